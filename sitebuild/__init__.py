@@ -1,0 +1,1 @@
+"""Builds the static site into wordsearch/site, which the wheel carries."""

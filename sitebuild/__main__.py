@@ -1,0 +1,3 @@
+from sitebuild.assemble import build_site
+
+build_site()

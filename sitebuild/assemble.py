@@ -1,0 +1,72 @@
+"""Put the site together from the checkout and the pinned third-party packages."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from sitebuild.node import MODULES, ROOT, install_packages
+from sitebuild.notices import write_notices
+from sitebuild.python_zips import write_zips
+from sitebuild.word_data import write_word_data
+
+_PAGES_MARKER = "<!-- The build puts each file of static/pages here, as a template. -->"
+# PyScript imports its plugins for MicroPython too, where no setting of ours can turn them off.
+_CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+_RUNTIME = {
+    "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json"]),
+    "pyscript": ("@pyscript/core/dist", ["core.js", *(f"{n}-*.js" for n in _CHUNKS)]),
+}
+_LARGE_FILES = (
+    "runtime/pyodide/pyodide.asm.wasm",
+    "runtime/pyodide/python_stdlib.zip",
+    "runtime/app.zip",
+)
+_FONT_SHEETS = (
+    "@fontsource/atkinson-hyperlegible-next/400.css",
+    "@fontsource/atkinson-hyperlegible-next/700.css",
+    "@fontsource/atkinson-hyperlegible-mono/400.css",
+    "@fontsource-variable/newsreader/wght.css",
+)
+
+
+def build_site() -> None:
+    install_packages()
+    site = ROOT / "build" / "site"
+    shutil.rmtree(site, ignore_errors=True)
+    shutil.copytree(ROOT / "static", site / "static", ignore=shutil.ignore_patterns("pages"))
+    for name, (package, patterns) in _RUNTIME.items():
+        (site / "runtime" / name).mkdir(parents=True)
+        for pattern in patterns:
+            for file in (MODULES / package).glob(pattern):
+                shutil.copyfile(file, site / "runtime" / name / file.name)
+    write_zips(site / "runtime")
+    _write_fonts(site / "runtime" / "fonts")
+    write_word_data(site / "data")
+    write_notices(site / "NOTICES.txt")
+    _write_index(site)
+    # Only a finished site takes the old one's place.
+    shutil.rmtree(ROOT / "wordsearch" / "site", ignore_errors=True)
+    site.rename(ROOT / "wordsearch" / "site")
+
+
+def _write_fonts(folder: Path) -> None:
+    folder.mkdir()
+    sheets = []
+    for name in _FONT_SHEETS:
+        sheet = re.sub(r", url\([^)]*\.woff\) format\('woff'\)", "", (MODULES / name).read_text())
+        for font in re.findall(r"url\(\./files/([^)]+)\)", sheet):
+            shutil.copyfile((MODULES / name).parent / "files" / font, folder / font)
+        sheets.append(sheet.replace("./files/", "./"))
+    (folder / "fonts.css").write_text("\n".join(sheets))
+
+
+def _write_index(site: Path) -> None:
+    parts = [
+        f'<template id="page-{page.stem}">\n{page.read_text("utf-8")}</template>'
+        for page in sorted((ROOT / "static" / "pages").glob("*.html"))
+    ]
+    sizes = json.dumps({path: (site / path).stat().st_size for path in _LARGE_FILES})
+    parts.append(f'<script id="runtime-sizes" type="application/json">{sizes}</script>')
+    index = (ROOT / "index.html").read_text("utf-8")
+    (site / "index.html").write_text(index.replace(_PAGES_MARKER, "\n".join(parts)), "utf-8")

@@ -1,0 +1,81 @@
+// What must happen before Python runs: show the page, load the runtime, and explain a failure.
+"use strict";
+(() => {
+  const html = document.documentElement;
+  const loading = document.getElementById("loading");
+  const isReady = () => html.hasAttribute("data-ready");
+
+  function fail(message) {
+    if (isReady()) return;
+    loading.hidden = true;
+    Object.assign(document.getElementById("trouble"), { textContent: message, hidden: false });
+  }
+
+  // Only the page in view is in the document; the others wait here, with what was typed in them.
+  const pages = new Map();
+  function showPage() {
+    const asked = location.hash.match(/^#\/([a-z]+)/)?.[1];
+    const name = document.getElementById(`page-${asked}`) ? asked : "solve";
+    if (!pages.has(name)) {
+      const template = document.getElementById(`page-${name}`);
+      pages.set(name, document.importNode(template.content.firstElementChild, true));
+    }
+    const [shown, page] = [document.querySelector("main > [data-page]"), pages.get(name)];
+    if (shown !== page) {
+      shown?.remove();
+      document.querySelector("main").append(page);
+    }
+    for (const link of document.querySelectorAll("nav a")) {
+      link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;
+    }
+    document.title = `${page.dataset.title} · wordsearch`;
+    dispatchEvent(new Event("page-shown"));
+  }
+
+  // The large files are fetched here, all at once, and handed over when the runtime asks for them.
+  // That also gives true progress, and catches failures that the runtime would only log.
+  function loadRuntime(sizes) {
+    const cannotLoad = () => fail(
+      "Python could not start. Check your connection and reload; copy anything you typed first. " +
+      "If it happens again, try a current Chrome, Edge, Firefox or Safari.");
+    const total = Object.values(sizes).reduce((sum, size) => sum + size);
+    const bar = loading.querySelector("progress");
+    async function track(response) {
+      if (!response.ok) throw new Error(response.statusText);
+      const reader = response.clone().body.getReader();
+      for (let part; !(part = await reader.read()).done; ) {
+        bar.value += (0.9 * part.value.length) / total;
+      }
+    }
+    const early = new Map(Object.keys(sizes).map((path) => [new URL(path, location).href, fetch(path)]));
+    Promise.all([...early.values()].map((response) => response.then(track)))
+      .then(() => setTimeout(cannotLoad, 60_000), cannotLoad);
+    const plainFetch = fetch.bind(window);
+    window.fetch = (url, options) => {
+      const address = new URL(url, location).href;
+      const response = early.get(address) ?? plainFetch(url, options);
+      early.delete(address);
+      if (!isReady()) response.then(({ ok }) => ok || cannotLoad(), cannotLoad);
+      return response;
+    };
+    addEventListener("unhandledrejection", cannotLoad);
+    addEventListener("py:done", cannotLoad, true);
+    if (!window.WebAssembly) return cannotLoad();
+    const script = Object.assign(document.createElement("script"), {
+      type: "module", src: "runtime/pyscript/core.js", onerror: cannotLoad,
+    });
+    loading.hidden = false;
+    document.head.append(script);
+  }
+
+  const sizes = document.getElementById("runtime-sizes");
+  if (!sizes) {
+    fail("This is a checkout that has not been built. Run “make serve” in it, and open the address that it prints.");
+  } else if (location.protocol === "file:") {
+    fail("Browsers do not run Python from a file. Run “wordsearch serve”, or “python -m http.server” in this folder, and open the address that it prints.");
+  } else {
+    loadRuntime(JSON.parse(sizes.textContent));
+    addEventListener("hashchange", showPage);
+    showPage();
+  }
+})();

@@ -1,0 +1,3 @@
+from wordsearch.web.app import start
+
+start()

@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+from wordsearch.core.examples import ROCKS
+
+
+def test_text(run):
+    code, out, _ = run("solve p", p=f"{ROCKS.grid}\n\n{ROCKS.words}\nslate\nflins")
+    assert code == 0
+    assert "marble    row 2, column 6, left" in out
+    assert "flins     not found; one letter off: row 1, column 1 is T, not S" in out
+    assert "Leftover letters: PUMICE" in out
+
+
+def test_json_reads_back(run):
+    _, out, _ = run("solve p --words w --rule four --format json", p="CAT\nXQZ\nCAT", w="Cat\ndog")
+    assert json.loads(out) == {
+        "version": 1,
+        "title": "",
+        "rule": "four",
+        "grid": [list("CAT"), list("XQZ"), list("CAT")],
+        "words": [
+            {"word": "Cat", "paths": [[[0, 0], [0, 1], [0, 2]], [[2, 0], [2, 1], [2, 2]]]},
+            {"word": "dog", "paths": []},
+        ],
+        "leftover": "XQZ",
+        "leftover_certain": False,
+    }
+    assert run("solve j --format json", j=out)[1] == out
+
+
+def test_boggle_scores_and_minimum_length(run):
+    command = "solve p --words w --rule boggle --min-length 4 --format json"
+    document = json.loads(run(command, p="QuI\nET", w="tie quit quite".replace(" ", "\n"))[1])
+    assert [(w["word"], w["score"]) for w in document["words"]] == [("quit", 1), ("quite", 2)]
+    assert document["score"] == 3
+
+
+def test_the_built_in_dictionary(run):
+    out = run("solve p --dictionary --rule boggle --min-length 5", p="Qu I\nE T")[1]
+    assert [line.split()[0] for line in out.splitlines()[2:]] == ["quiet", "quite"]
+
+
+def test_leftovers_that_depend_on_the_path_are_not_called_the_message(run):
+    out = run("solve p --rule snake", p="ab\nbx\n\nab")[1]
+    assert "Leftover letters" not in out and "no message" in out
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "cause"),
+    [
+        ("solve nowhere", "", "nowhere: No such file"),
+        ("solve p", "", "no grid"),
+        ("solve p", "A B C\nD E\nF G H", "Row 2 has 2 letters"),
+        ("solve p", '{"grid": 3}', "grid"),
+        ("solve p --rule six", "AB", "invalid choice"),
+        ("serve --port 99999", "", "port 99999"),
+    ],
+)
+def test_bad_input_is_one_line_and_exit_2(run, command, content, cause):
+    code, out, err = run(command, p=content)
+    assert (code, out, err.count("\n")) == (2, "", 1)
+    assert cause in err

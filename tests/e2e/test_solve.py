@@ -1,0 +1,131 @@
+import random
+import string
+
+from playwright.sync_api import expect
+
+from tests.e2e.steps import PHONE, cell, enter, scrolls_sideways
+
+
+def word(page, text):
+    return page.locator("#answers li").filter(has=page.get_by_text(text, exact=True))
+
+
+def load(page, example):
+    page.get_by_label("Load an example").select_option(label=example)
+
+
+def test_pumice_and_oath(visit):
+    page = visit()
+    expect(page.locator("#message")).to_have_text("PUMICE")
+    expect(page.locator(".leftover")).to_have_text(list("PUMICE"))
+    expect(page.locator("g.words .mark")).to_have_count(10)
+    expect(word(page, "marble")).to_contain_text("oncerow 2, column 6, left")
+
+    word(page, "marble").hover()
+    expect(page.locator("g.lit .mark")).to_have_count(1)
+    cell(page, 6, 2).hover()
+    expect(page.locator("#answers .lit bdi")).to_have_text(["felsite"])
+    page.mouse.move(0, 0)
+    page.get_by_role("grid").press("ArrowRight")
+    expect(page.locator("#answers .lit bdi")).to_have_text(["flint"])
+
+    load(page, "Snakes (oath)")
+    expect(page.locator("#answers .found bdi")).to_have_text(["oath", "eat"])
+    expect(page.locator("g.words .band")).to_have_attribute(
+        "points", "0.5,0.5 1.5,0.5 1.5,1.5 1.5,2.5"
+    )
+    expect(page.locator("g.words .mark")).to_have_count(2)
+    enter(page, "ab/bx", "ab")
+    expect(page.locator("#leftovers")).to_contain_text("there is no message")
+
+
+def test_help_for_missing_words_and_a_doubtful_message(visit):
+    page = visit(**PHONE)
+    load(page, "A typo in the grid")
+    expect(word(page, "arkose")).to_contain_text("one letter off: row 3, column 5 is Q, not O")
+    assert not scrolls_sideways(page)
+    page.get_by_role("button", name="Change it to O").click()
+    expect(page.locator("#message")).to_have_text("PUMICE")
+
+    enter(page, "cxx/xax/xxt", "cat")
+    page.get_by_role("button", name="Use that rule").click()
+    expect(page.locator("#tally")).to_have_text("Found 1 of 1 word")
+
+    load(page, "A message in doubt")
+    expect(page.locator("#leftovers")).to_contain_text("The message is in doubt")
+    page.get_by_label("Strike sun at row 2").uncheck()
+    expect(page.locator("#message")).to_have_text("SUNDAY")
+
+
+def test_search_read_and_hints(visit):
+    page = visit()
+    page.get_by_text("Search for one word").click()
+    page.get_by_role("searchbox").fill("marble")
+    expect(page.locator("#search-result pre")).to_have_text(
+        ">>> puzzle.search('marble') (1, 5, 'RL')"
+    )
+    page.get_by_text("Read from the board").click()
+    cell(page, 5, 3).click()
+    page.get_by_label("Direction").select_option("BU")
+    page.get_by_label("Length", exact=True).fill("6")
+    expect(page.locator("#read-result pre")).to_have_text(">>> puzzle.read(5, 3, 'BU', 6) 'NCEKRL'")
+    expect(page.locator("g.probe .mark")).to_have_count(1)
+    page.get_by_label("Length", exact=True).fill("7")
+    expect(page.locator("#read-result")).to_contain_text("runs off the edge")
+
+    page.get_by_label("Hint mode").check()
+    expect(page.locator("g.words .mark, #message, .leftover")).to_have_count(0)
+    for revealed in range(1, 11):
+        page.get_by_role("button", name="Reveal the next word").click()
+        expect(page.locator("g.words .mark")).to_have_count(revealed)
+    expect(page.locator("#message")).to_have_text("PUMICE")
+
+
+def test_dictionaries(visit):
+    page = visit()
+    fetched = "performance.getEntriesByType('resource').some(r => r.name.includes('english'))"
+    assert not page.evaluate(fetched)
+    enter(page, "QuI/ET", "")
+    page.get_by_label("Rule").select_option("boggle")
+    page.get_by_role("button", name="Find every English word").click()
+    page.get_by_label("Minimum length").fill("5")
+    expect(page.locator("#tally")).to_have_text("Found 2 words, worth 4 points")
+    page.get_by_label("Look for").select_option("own")
+    own = {"name": "mine.txt", "mimeType": "text/plain", "buffer": b"tie\r\ntequi\r\n"}
+    page.get_by_label("Dictionary file").set_input_files(own)
+    expect(page.locator("#answers bdi")).to_have_text(["tequi"])
+
+
+def test_bad_input_is_named_and_text_stays_text(visit):
+    page = visit()
+    enter(page, "ABC/DE/FGH", "<img src=x>")
+    expect(page.locator("#error")).to_contain_text("Row 2 has 2 letters")
+    expect(page.locator("#message")).to_have_count(0)
+    enter(page, "ABC/DEX/FGH", "<img src=x>")
+    expect(page.locator("#answers bdi")).to_have_text("<img src=x>")
+
+
+def test_a_large_board_is_drawn_only_where_it_is_in_view(visit):
+    rng = random.Random(4)
+    rows = ["".join(rng.choices(string.ascii_uppercase, k=140)) for _ in range(140)]
+    words = [rows[139 - 2 * n][130:138] for n in range(50)]
+    page = visit()
+    enter(page, "/".join(rows), "\n".join(words))
+    expect(page.locator("#tally")).to_have_text("Found 50 of 50 words")
+    expect(page.locator("g.words .mark")).to_have_count(50)
+    assert page.get_by_role("gridcell").count() < 1500
+    word(page, words[0]).get_by_role("button").first.click()
+    expect(page.locator("[aria-rowindex='140']")).to_contain_text(words[0])
+    page.mouse.move(0, 0)
+    page.locator(".scroller").evaluate("box => box.scrollTo(0, 0)")
+    expect(page.locator("[aria-rowindex='1']")).to_contain_text(rows[0][:10])
+    expect(page.locator("g.lit .mark")).to_have_count(1)
+
+
+def test_endless_work_can_be_cancelled(visit):
+    page = visit()
+    page.get_by_label("Rule").select_option("boggle")
+    enter(page, "/".join(["aaaaaxaaaaa"] * 5), "a" * 26)
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#prompt")).to_contain_text("Stopped.")
+    expect(page.locator("#busy")).to_be_hidden()

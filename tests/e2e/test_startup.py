@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.steps import enter
+from wordsearch.cli.site import built_site
+
+
+def test_what_is_typed_while_python_loads_is_kept(new_page, site):
+    page, held = new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site)
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    enter(page, "CAT/YES", "cat")
+    held[0].continue_()
+    expect(page.locator("#message")).to_have_text("YES")
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "lost", ["*.wasm", "core.js", "pyodide.mjs", "pyodide.asm.mjs", "app.zip", "main.py"]
+)
+def test_a_runtime_that_fails_to_load(new_page, site, lost):
+    page = new_page()
+    page.route(f"**/{lost}", lambda route: route.abort())
+    page.goto(site)
+    expect(page.locator("#trouble")).to_contain_text("Python could not start")
+
+
+def test_an_unbuilt_checkout(new_page, serve):
+    with serve(Path(__file__).parents[2]) as address:
+        page = new_page()
+        page.goto(address)
+        expect(page.locator("#trouble")).to_contain_text("make serve")
+
+
+def test_opened_as_a_file(new_page):
+    page = new_page()
+    page.goto((built_site() / "index.html").as_uri())
+    expect(page.locator("#trouble")).to_contain_text("wordsearch serve")
+
+
+def test_without_javascript(new_page, site):
+    page = new_page(java_script_enabled=False)
+    page.goto(site)
+    expect(page.locator("noscript p")).to_be_visible()

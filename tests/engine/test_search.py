@@ -1,0 +1,67 @@
+import random
+from itertools import product
+
+import pytest
+
+from tests import oracle
+from tests.helpers import grid_of, solved
+from wordsearch.core.errors import InputError
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import finish
+from wordsearch.core.rules import Rule
+from wordsearch.engine.search import locate
+
+
+@pytest.mark.parametrize("rule", oracle.RULES)
+@pytest.mark.parametrize("letters", ["ab", "abC", ["c", "h", "CH", "Qu", ""], ["s", "ß", "a"]])
+def test_agrees_with_brute_force(rule, letters):
+    rng = random.Random(1)
+    for _ in range(60):
+        board = oracle.random_board(rng, letters)
+        words = oracle.random_words(rng, letters, 12)
+        grid = Grid.from_rows(board)
+        found = finish(locate(grid, words, Rule(rule)))
+        for word in words:
+            paths = [tuple(map(grid.position, path)) for path in found.get(word, [])]
+            if Rule(rule).bends:
+                possible = set(oracle.every_path(board, word, rule))
+                assert len(paths) == bool(possible) and possible.issuperset(paths)
+            else:
+                assert paths == oracle.occurrences(board, word, rule)
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "expected"),
+    [
+        (["a" * 12] * 12, ["a" * 9 + "".join(p) for p in product("abcdefgh", repeat=2)], 1),
+        (["a" * 6] * 6, ["a" * 37], 0),
+        (["a" * 12] * 12, ["a" * 144], 1),
+        (["a" * 7] * 5 + ["aaaaaxx", "aaaaaab"], ["aba" + "a" * 25, "a" * 25 + "aba"], 0),
+        (["a" * 7] * 6 + ["aaaaaab"], ["b" + "a" * 30, "a" * 30 + "b"], 2),
+    ],
+)
+def test_boards_that_stall_a_plain_search_take_few_steps(rows, words, expected):
+    steps = sum(
+        1
+        for _ in zip(range(1000), locate(grid_of("/".join(rows)), words, Rule.SNAKE), strict=False)
+    )
+    assert steps < 1000
+    assert len(solved("/".join(rows), words, "snake").found) == expected
+
+
+def test_a_palindrome_is_one_occurrence():
+    assert solved("xmadamx", "madam d").found == {"madam": [(1, 2, 3, 4, 5)], "d": [(3,)]}
+
+
+@pytest.mark.parametrize("word", ["New York", "new-york", "NEW’YORK", "ne'w yo–rk", "New. York"])
+def test_case_spaces_and_punctuation_do_not_matter(word):
+    assert not solved("NewYORK", [word]).missing
+
+
+def test_punctuation_matches_nothing():
+    assert solved("a.b/-.-", ["ab", "a.b", "-", "."]).found == {}
+
+
+def test_endless_occurrences_are_refused():
+    with pytest.raises(InputError, match="limit"):
+        solved("/".join(["a" * 200] * 200), ["a" * 100])

@@ -1,0 +1,23 @@
+"""Short ways to build the project's values in tests."""
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import finish
+from wordsearch.core.letters import letters_of
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.rules import Rule
+from wordsearch.engine.solver import solve
+
+
+def grid_of(text):
+    """Rows between slashes; cells between spaces where there are any, with _ for none."""
+    rows = [row.split() if " " in row else letters_of(row) for row in text.split("/")]
+    return Grid.from_rows([["" if cell == "_" else cell for cell in row] for row in rows])
+
+
+def puzzle_of(text, words, rule="eight", **more):
+    words = words.split() if isinstance(words, str) else words
+    return Puzzle(grid_of(text), tuple(words), Rule(rule), **more)
+
+
+def solved(text, words, rule="eight", spared=()):
+    return finish(solve(puzzle_of(text, words, rule), spared))

@@ -1,0 +1,3 @@
+from wordsearch.cli.main import main
+
+raise SystemExit(main())

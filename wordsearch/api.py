@@ -1,0 +1,72 @@
+"""The library's public names: thin fronts on the engine."""
+
+from collections.abc import Iterable, Sequence
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import finish
+from wordsearch.core.letters import letters_of
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.engine.search import locate, paths_of
+from wordsearch.engine.solver import solve
+
+Board = Sequence[Sequence[str]]
+
+
+class WordSearch:
+    """An `r` by `c` puzzle filled with the letters of `s`, whose words run across or down."""
+
+    def __init__(self, r: int, c: int, s: str | Sequence[str]) -> None:
+        letters = letters_of(s) if isinstance(s, str) else list(s)
+        # Raised outright, since `python -O` drops assert statements.
+        if r < 0 or c < 0:
+            raise AssertionError("negative size given")
+        if len(letters) < r * c:
+            raise AssertionError("too few letters given")
+        if len(letters) > r * c:
+            raise AssertionError("too many letters given")
+        self.grid = [letters[row * c : (row + 1) * c] for row in range(r)]
+
+    def rows(self) -> int:
+        return len(self.grid)
+
+    def columns(self) -> int:
+        return len(self.grid[0]) if self.grid else 0
+
+    def __str__(self) -> str:
+        return "\n".join("".join(row) for row in self.grid)
+
+    def read(self, row: int, column: int, direction: str, length: int) -> str:
+        """The `length` letters from a cell in a direction, or '' if they leave the grid."""
+        if direction not in Direction.__members__:
+            raise ValueError(f"direction must be one of {', '.join(Direction.__members__)}")
+        grid = Grid.from_rows(self.grid)
+        cells = grid.ray(row, column, Direction[direction], length)
+        return grid.text(cells) if len(cells) == length else ""
+
+    def search(self, word: str) -> tuple[int, int, str] | None:
+        """The first match in reading order, trying LR, RL, TD and BU at each cell."""
+        grid = Grid.from_rows(self.grid)
+        for path in paths_of(grid, word, Rule.FOUR):
+            return *grid.position(path[0]), (grid.direction_of(path) or Direction.LR).name
+        return None
+
+    def solution(self, words: Iterable[str]) -> str:
+        """The letters that remain once every occurrence of every word is struck, in capitals."""
+        puzzle = Puzzle(Grid.from_rows(self.grid), tuple(words), Rule.FOUR)
+        return finish(solve(puzzle)).leftover_text.upper()
+
+
+def find_words(board: Board, words: Iterable[str]) -> list[str]:
+    """The words that can be traced from cell to side neighbour, using no cell twice, sorted."""
+    return sorted(finish(locate(_grid_of(board), list(words), Rule.SNAKE)))
+
+
+def find_paths(board: Board, word: str, rule: str = "eight") -> list[list[tuple[int, int]]]:
+    """A word's cells as (row, column): every occurrence, or one path under a bending rule."""
+    grid = _grid_of(board)
+    return [list(map(grid.position, path)) for path in paths_of(grid, word, Rule(rule))]
+
+
+def _grid_of(board: Board) -> Grid:
+    return Grid.from_rows([letters_of(row) if isinstance(row, str) else row for row in board])

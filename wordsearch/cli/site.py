@@ -1,0 +1,69 @@
+"""`wordsearch build` and `wordsearch serve`: hand out the site that the package carries."""
+
+import shutil
+import webbrowser
+from argparse import Namespace
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from wordsearch.core.errors import InputError
+
+_USUAL_PORT = 8000
+
+
+def built_site() -> Path:
+    site = Path(__file__).parent.parent / "site"
+    if not (site / "index.html").exists():
+        raise InputError("This checkout has not been built. Run `make site` in it.")
+    return site
+
+
+def build(arguments: Namespace) -> None:
+    shutil.copytree(built_site(), arguments.folder, dirs_exist_ok=True)
+    print(f"Wrote the site to {arguments.folder}")
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Browsers refuse modules and WebAssembly of another type, and Windows maps .js as it likes.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".css": "text/css",
+        ".txt": "text/plain; charset=utf-8",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keep the terminal for the address."""
+
+
+class SiteServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def __init__(self, folder: Path, port: int) -> None:
+        super().__init__(("127.0.0.1", port), partial(SiteHandler, directory=str(folder)))
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that leaves in mid-download is no error."""
+
+
+def serve(arguments: Namespace) -> None:
+    site = built_site()
+    try:
+        server = SiteServer(site, _USUAL_PORT if arguments.port is None else arguments.port)
+    except (OSError, OverflowError) as error:
+        if arguments.port is not None:
+            raise InputError(f"Cannot serve on port {arguments.port}: {error}") from error
+        server = SiteServer(site, 0)
+    with server:
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Serving on {address} (Ctrl+C stops)", flush=True)
+        if not arguments.no_open:
+            webbrowser.open(address)
+        server.serve_forever()

@@ -1,0 +1,1 @@
+"""The values that every other layer shares: letters, grids, rules and puzzles."""

@@ -1,0 +1,95 @@
+"""The edge where letters become codes.
+
+A *key* is folded text. A *code* is the one character that stands for a cell: the cell's key, or a
+private character where the key is longer (Qu, ß, कि). A *spelling* is a word written in codes. A
+word can have several: CHATA, in a grid that has C, H and the tile CH.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.letters import Translation, fold, has_turkish_i, letters_of, plainer_forms
+from wordsearch.core.limits import MAX_SPELLINGS
+from wordsearch.core.wording import quoted
+
+BLANK = " "  # the code of a cell that matches nothing; no key holds a space
+_PRIVATE_CODES = range(0x10FFFD, 0xE0FFF, -1)
+
+
+class Alphabet:
+    """The letters of one grid."""
+
+    def __init__(self, cells: Iterable[str]) -> None:
+        distinct = dict.fromkeys(cells)
+        self.turkish = has_turkish_i("".join(distinct))
+        keys = {cell: fold(cell, self.turkish) for cell in distinct}
+        characters = set("".join(keys.values()))
+        spare = (code for code in map(chr, _PRIVATE_CODES) if code not in characters)
+        self._code_of_key = {
+            key: key if len(key) == 1 else next(spare)
+            for key in dict.fromkeys(keys.values())
+            if key
+        }
+        self.code_of = {cell: self._code_of_key.get(key, BLANK) for cell, key in keys.items()}
+
+        tiles = {key: code for key, code in self._code_of_key.items() if len(key) > 1}
+        self.has_tiles = bool(tiles)
+        self._key_lengths = sorted({1, *map(len, tiles)})
+        self._tile_pattern = re.compile("|".join(map(re.escape, [*tiles, *tiles.values()])))
+
+        def nearest_in_grid(char: str) -> str:
+            forms = [char, *plainer_forms(char)]
+            return next((form for form in forms if form in characters), forms[-1])
+
+        self._accents = Translation(nearest_in_grid)
+
+    def key(self, word: str) -> str:
+        return self.keys([word])[0]
+
+    def keys(self, words: Sequence[str]) -> list[str]:
+        """Each word folded, without the accents that this grid lacks."""
+        text = "\n".join(words)
+        if text.count("\n") >= len(words):
+            text = "\n".join(word.replace("\n", "") for word in words)
+        text = fold(text, self.turkish)
+        if not text.isascii():
+            text = text.translate(self._accents)
+        return text.split("\n") if words else []
+
+    def drops_accents(self, word: str) -> bool:
+        return self.key(word) != fold(word, self.turkish)
+
+    def spellings(self, key: str) -> list[str]:
+        """Every way to write a key in this grid's codes."""
+        if not self.has_tiles or not self._tile_pattern.search(key):
+            return [key]
+        tails: dict[int, list[str]] = {len(key): [""]}
+        for start in reversed(range(len(key))):
+            tails[start] = [
+                code + tail
+                for length in self._key_lengths
+                if (code := self._code_of_key.get(key[start : start + length]))
+                for tail in tails.get(start + length, ())
+            ]
+            if len(tails[start]) > MAX_SPELLINGS:
+                raise InputError(
+                    f"The tiles can spell {quoted(key)} in over {MAX_SPELLINGS:,} ways, "
+                    "which is the limit."
+                )
+        return tails[0]
+
+    def split(self, key: str) -> list[tuple[str, str]]:
+        """A key cut into (letter, code) pairs, tiles first, even where the grid lacks a letter."""
+        letters = letters_of(key)
+        pairs = []
+        start = 0
+        while start < len(letters):
+            ends = range(min(len(letters), start + self._key_lengths[-1]), start + 1, -1)
+            end = next(
+                (e for e in ends if "".join(letters[start:e]) in self._code_of_key), start + 1
+            )
+            letter = "".join(letters[start:end])
+            pairs.append((letter, self._code_of_key.get(letter, BLANK)))
+            start = end
+        return pairs

@@ -1,0 +1,82 @@
+"""A rectangle of cells, each known by its flat index in reading order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsearch.core.alphabet import Alphabet
+from wordsearch.core.errors import InputError
+from wordsearch.core.letters import is_right_to_left
+from wordsearch.core.rules import Direction
+from wordsearch.core.wording import counted
+
+Path = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A cell holds one letter or tile as typed, or "" outside a shape."""
+
+    rows: int
+    cols: int
+    cells: tuple[str, ...]
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[Sequence[str]]) -> "Grid":
+        lengths = [len(row) for row in rows]
+        usual = max(dict.fromkeys(lengths), key=lengths.count, default=0)
+        for number, length in enumerate(lengths, 1):
+            if length != usual:
+                raise InputError(
+                    f"Row {number} has {counted(length, 'letter')}, "
+                    f"but row {lengths.index(usual) + 1} has {usual}."
+                )
+        return cls(len(rows), usual, tuple(cell for row in rows for cell in row))
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        return Alphabet(self.cells)
+
+    @cached_property
+    def codes(self) -> str:
+        """One character a cell: what the engines search."""
+        return "".join(map(self.alphabet.code_of.__getitem__, self.cells))
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        """Column 0 holds a row's first letter in any script; if true, it is drawn on the right."""
+        return is_right_to_left("".join(self.cells[:2000]))
+
+    def row(self, index: int) -> tuple[str, ...]:
+        return self.cells[index * self.cols : (index + 1) * self.cols]
+
+    def to_rows(self) -> list[list[str]]:
+        return [list(self.row(index)) for index in range(self.rows)]
+
+    def position(self, cell: int) -> tuple[int, int]:
+        return divmod(cell, self.cols)
+
+    def contains(self, row: int, col: int) -> bool:
+        return 0 <= row < self.rows and 0 <= col < self.cols
+
+    def text(self, cells: Iterable[int]) -> str:
+        return "".join(self.cells[cell] for cell in cells)
+
+    def ray(self, row: int, col: int, direction: Direction, length: int) -> Path:
+        """Up to `length` cells in a straight line, stopping at the edge of the grid or shape."""
+        cells: list[int] = []
+        while len(cells) < length and self.contains(row, col) and self.cells[row * self.cols + col]:
+            cells.append(row * self.cols + col)
+            row, col = row + direction.down, col + direction.across
+        return tuple(cells)
+
+    def direction_of(self, path: Path) -> Direction | None:
+        """The way a path runs; None if it bends or is a single cell."""
+        if len(path) < 2:
+            return None
+        (row, col), (next_row, next_col) = map(self.position, path[:2])
+        direction = Direction((next_row - row, next_col - col))
+        return direction if self.ray(row, col, direction, len(path)) == path else None
+
+    def with_cell(self, cell: int, letter: str) -> "Grid":
+        return Grid(self.rows, self.cols, (*self.cells[:cell], letter, *self.cells[cell + 1 :]))

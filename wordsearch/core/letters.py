@@ -1,0 +1,90 @@
+"""What a letter is, and when two are the same."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+# Latin, Greek and Cyrillic without combining marks: each code point is a whole letter.
+_NEEDS_SEGMENTING = re.compile("[^\x00-\u02ff\u0370-\u0482\u2010-\u2027\u2500-\u257f]")
+_UNSPOKEN = set("'\"`´ʼ.,!?¡¿:;…·・、。()[]−\u0640")
+_SHAPE_VARIANTS = ("<wide>", "<narrow>", "<isolated>", "<initial>", "<medial>", "<final>")
+_HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+_UNDECOMPOSED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "æ": "ae", "œ": "oe", "ё": "е"}
+
+
+class Translation(dict[int, str]):
+    """A table for `str.translate` that works out each character once."""
+
+    def __init__(self, convert: Callable[[str], str]) -> None:
+        self._convert = convert
+
+    def __missing__(self, point: int) -> str:
+        self[point] = self._convert(chr(point))
+        return self[point]
+
+
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def letters_of(text: str) -> list[str]:
+    """The letters of `text` as a reader sees them (graphemes), composed."""
+    text = composed(text)
+    if not _NEEDS_SEGMENTING.search(text):
+        return list(text)
+    import grapheme  # its tables are slow to load, and most puzzles never need them
+
+    return list(grapheme.graphemes(text))
+
+
+def _fold_character(char: str) -> str:
+    if char == "\n":
+        return char
+    if unicodedata.decomposition(char).startswith(_SHAPE_VARIANTS):
+        return "".join(map(_fold_character, unicodedata.normalize("NFKC", char)))
+    category = unicodedata.category(char)
+    invisible = category in ("Cc", "Cf") and char != "\u200d"  # the joiner builds emoji
+    is_selector = "\ufe00" <= char <= "\ufe0f"
+    if invisible or is_selector or char.isspace():
+        return ""
+    if category in ("Pd", "Pi", "Pf") or char in _UNSPOKEN:
+        return ""
+    return "i" if char in "İı" else _HEBREW_FINALS.get(char) or char.casefold()
+
+
+_FOLD = Translation(_fold_character)
+_FOLD_TURKISH = Translation(lambda char: "ı" if char in "Iı" else _fold_character(char))
+
+
+def fold(text: str, turkish: bool = False) -> str:
+    """`text` without case, spaces or punctuation. Line feeds stay, so a list folds in one call.
+
+    Turkish pairs I with ı and İ with i; elsewhere all four are one letter.
+    """
+    return composed(composed(text).translate(_FOLD_TURKISH if turkish else _FOLD))
+
+
+def has_turkish_i(text: str) -> bool:
+    return "İ" in text or "ı" in text
+
+
+def plainer_forms(char: str) -> list[str]:
+    """A folded Latin or Greek letter (or ё) with ever fewer accents. Other marks always count."""
+    if char in _UNDECOMPOSED:
+        return [_UNDECOMPOSED[char]]
+    parts = unicodedata.normalize("NFD", char)
+    if not unicodedata.name(parts[0], "").startswith(("LATIN", "GREEK")):
+        return []
+    return [composed(parts[:end]) for end in range(len(parts) - 1, 0, -1)]
+
+
+def upper(text: str, turkish: bool = False) -> str:
+    """Capitals, with ß kept as one letter."""
+    text = text.replace("ß", "ẞ")
+    return composed((text.replace("i", "İ") if turkish else text).upper())
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether most of the letters belong to a script such as Hebrew or Arabic."""
+    kinds = [unicodedata.bidirectional(char) for char in text]
+    return kinds.count("R") + kinds.count("AL") > kinds.count("L")

@@ -1,0 +1,118 @@
+"""Sets of cells as big integers, so that one shift moves every cell at once.
+
+Each row is followed by a spare bit that no letter holds, so a step off the side lands nowhere.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from wordsearch.core.alphabet import BLANK
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.rules import Direction, Rule
+
+_STEPS_BETWEEN_PAUSES = 256
+
+
+def mask_of(bits: Sequence[int]) -> int:
+    packed = bytearray(max(bits, default=0) // 8 + 1)
+    for bit in bits:
+        packed[bit >> 3] |= 1 << (bit & 7)
+    return int.from_bytes(packed, "little")
+
+
+def bits_of(mask: int) -> Iterator[int]:
+    """The set bits, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def shifted(mask: int, offset: int) -> int:
+    return mask << offset if offset >= 0 else mask >> -offset
+
+
+class LetterMasks(dict[str, int]):
+    """The cells that hold each code, packed when first asked for."""
+
+    def __init__(self, bits: dict[str, list[int]]) -> None:
+        self._bits = bits
+
+    def __missing__(self, code: str) -> int:
+        self[code] = mask_of(self._bits.get(code, ()))
+        return self[code]
+
+
+class Bitboard:
+    def __init__(self, grid: Grid, rule: Rule) -> None:
+        self.width = grid.cols + 1
+        self._diagonal = rule.diagonal
+        self._margin = self.width + 1  # room for a step up and left from the first cell
+        self._neighbours = sum(1 << self._margin + self.offset(d) for d in rule.directions)
+        bits = defaultdict(list)
+        for row in range(grid.rows):
+            codes = grid.codes[row * grid.cols : (row + 1) * grid.cols]
+            for bit, code in enumerate(codes, self._margin + row * self.width):
+                bits[code].append(bit)
+        bits.pop(BLANK, None)
+        self.holding = LetterMasks(bits)
+
+    def offset(self, direction: Direction) -> int:
+        return direction.down * self.width + direction.across
+
+    def bit(self, cell: int) -> int:
+        return self._margin + cell + cell // (self.width - 1)
+
+    def path(self, bits: Iterable[int]) -> Path:
+        margin, width = self._margin, self.width
+        return tuple([bit - margin - (bit - margin) // width for bit in bits])
+
+    def spread(self, cells: int) -> int:
+        """Every cell one step from any of `cells`."""
+        sideways = cells << 1 | cells >> 1
+        if self._diagonal:
+            cells |= sideways
+        return sideways | cells << self.width | cells >> self.width
+
+    def reach(self, masks: Sequence[int]) -> list[int]:
+        """Where a walk through `masks` can be at each letter. A walk may reuse cells."""
+        reach = [masks[0]]
+        for mask in masks[1:]:
+            reach.append(self.spread(reach[-1]) & mask)
+        return reach
+
+    def trails(self, reach: Sequence[int]) -> Iterator[list[int] | None]:
+        """Every walk that uses no cell twice, last letter first; None now and then, as a pause.
+
+        Going backwards through `reach`, a step always exists, so only reuse forces a retreat.
+        """
+        neighbours, margin = self._neighbours, self._margin
+        depth = len(reach) - 1
+        options, base = reach[depth], 0
+        trail: list[int] = []
+        untried: list[tuple[int, int]] = []
+        retreats = 0
+        while True:
+            if options:
+                top = options.bit_length() - 1
+                options ^= 1 << top
+                bit = base + top
+                if bit in trail:
+                    continue
+                if not depth:
+                    yield [*trail, bit]
+                    continue
+                untried.append((options, base))
+                trail.append(bit)
+                depth -= 1
+                base = bit - margin
+                options = reach[depth] >> base & neighbours
+            elif trail:
+                options, base = untried.pop()
+                trail.pop()
+                depth += 1
+                retreats += 1
+                if not retreats % _STEPS_BETWEEN_PAUSES:
+                    yield None
+            else:
+                return

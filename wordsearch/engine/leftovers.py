@@ -1,0 +1,79 @@
+"""The letters that no word uses, and whether they can be trusted as a message."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import Job, batches
+from wordsearch.core.rules import Rule
+from wordsearch.engine.bitboard import Bitboard
+
+# Past this many other paths (or pauses in looking for them), leftovers count as path-dependent.
+_PATH_BUDGET = 5_000
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    cells: Path
+    # Straight rules: words with several occurrences that each strike a letter nothing else does.
+    doubts: dict[str, list[Path]]
+    # Bending rules: another choice of paths could leave other letters.
+    path_dependent: bool
+
+
+def find_leftovers(
+    grid: Grid, found: Mapping[str, list[Path]], rule: Rule, spared: Collection[Path] = ()
+) -> Job[Leftovers]:
+    """Strike every path but the `spared`. Doubts ignore `spared`, so a choice can be undone."""
+    # "cafe" and "café" may share their occurrences, and then strike them once.
+    distinct = {paths[0]: word for word, paths in reversed(list(found.items()))}
+    words = list(distinct.values())[::-1]
+    strikes = [0] * len(grid.cells)
+    struck = bytearray(len(grid.cells))
+    for word in words:
+        for _, paths in batches(found[word], 1_000):
+            yield 0
+            for path in paths:
+                counts = path not in spared
+                for cell in path:
+                    strikes[cell] += 1
+                    struck[cell] |= counts
+    cells = tuple(cell for cell, letter in enumerate(grid.cells) if letter and not struck[cell])
+    if rule.bends:
+        settled = yield from _every_choice_strikes(grid, words, rule, struck)
+        return Leftovers(cells, {}, not settled)
+
+    doubts = {}
+    for word in words:
+        alone = []
+        for _, paths in batches(found[word], 1_000):
+            yield 1
+            alone += [path for path in paths if any(strikes[cell] == 1 for cell in path)]
+        if len(alone) > 1:
+            doubts[word] = alone
+    return Leftovers(cells, doubts, False)
+
+
+def every_trail(grid: Grid, board: Bitboard, word: str) -> Iterator[Path | None]:
+    """All bending paths of a word, with None now and then as a pause."""
+    for spelling in grid.alphabet.spellings(grid.alphabet.key(word)):
+        for trail in board.trails(board.reach([board.holding[code] for code in spelling])):
+            yield board.path(reversed(trail)) if trail else None
+
+
+def _every_choice_strikes(grid: Grid, words: list[str], rule: Rule, struck: bytearray) -> Job[bool]:
+    """True if no path leaves the struck cells, and each of those is on every path of some word."""
+    board = Bitboard(grid, rule)
+    unavoidable: set[int] = set()
+    budget = _PATH_BUDGET + len(words)
+    for word in words:
+        common: set[int] | None = None
+        for path in every_trail(grid, board, word):
+            yield 1
+            budget -= 1
+            if not budget or (path and not all(struck[cell] for cell in path)):
+                return False
+            if path:
+                common = set(path) if common is None else common.intersection(path)
+        unavoidable |= common or set()
+    return len(unavoidable) == sum(struck)

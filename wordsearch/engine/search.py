@@ -1,0 +1,72 @@
+"""Where words are, under any rule."""
+
+from collections.abc import Sequence
+
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import Job, batches, finish, stage
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.engine.snake import find_bending
+from wordsearch.engine.straight import find_straight
+
+
+def locate(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, list[Path]]]:
+    """The words that are found, in the order given, each with its paths.
+
+    A straight rule gives every occurrence in reading order; a bending rule gives one path.
+    """
+    if not grid.cells:
+        return {}
+    alphabet = grid.alphabet
+    keys: list[str] = []
+    for _, batch in batches(words, 10_000):
+        yield 0
+        keys += alphabet.keys(batch)
+
+    spellings = keys
+    key_of: dict[str, str] = {}
+    if alphabet.has_tiles:
+        for _, batch in batches(keys, 500):
+            yield 0
+            key_of.update((spelling, key) for key in batch for spelling in alphabet.spellings(key))
+        spellings = list(key_of)
+
+    search = find_bending if rule.bends else find_straight
+    found = yield from stage(search(grid, spellings, rule), 0, 0.95)
+    if alphabet.has_tiles:
+        by_spelling, found = found, {}
+        for spelling, paths in by_spelling.items():
+            known = found.setdefault(key_of[spelling], [])
+            if not (known and rule.bends):
+                known += paths
+    if not rule.bends:
+        for key, paths in found.items():
+            if len(paths) > 1:
+                found[key] = yield from _in_reading_order(grid, paths)
+
+    located: dict[str, list[Path]] = {}
+    for start in range(0, len(words), 20_000):
+        yield 1
+        pairs = zip(words[start : start + 20_000], keys[start : start + 20_000], strict=True)
+        located.update({word: found[key] for word, key in pairs if key in found})
+    return located
+
+
+def paths_of(grid: Grid, word: str, rule: Rule) -> list[Path]:
+    return finish(locate(grid, [word], rule)).get(word, [])
+
+
+def _in_reading_order(grid: Grid, paths: list[Path]) -> Job[list[Path]]:
+    """Sorted by start and then direction, with the two readings of a palindrome as one."""
+    rank = {way.down * grid.cols + way.across: n for n, way in reversed(list(enumerate(Direction)))}
+    ordered: dict[tuple[int, int], Path] = {}
+    by_start: dict[int, list[Path]] = {}
+    for _, batch in batches(paths, 5_000):
+        yield 0.95
+        for path in batch:
+            by_start.setdefault(path[0], []).append(path)
+    for _, starts in batches(sorted(by_start), 500):
+        yield 0.95
+        for start in starts:
+            for path in sorted(by_start[start], key=lambda p: rank[p[1] - p[0]] if p[1:] else 0):
+                ordered.setdefault((min(start, path[-1]), max(start, path[-1])), path)
+    return list(ordered.values())

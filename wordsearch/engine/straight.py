@@ -1,0 +1,59 @@
+"""Straight search: every occurrence of each spelling, in one pass over the grid's lines."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import Job, batches
+from wordsearch.core.limits import MAX_MARKED_CELLS
+from wordsearch.core.rules import Direction, Rule
+
+
+def lines(rows: int, cols: int, direction: Direction) -> Iterator[range]:
+    """The cells of every full line that runs in `direction`."""
+    down, across = direction.down, direction.across
+    edge_row, edge_col = (0 if down > 0 else rows - 1), (0 if across > 0 else cols - 1)
+    starts = [(edge_row, col) for col in range(cols) if down]
+    starts += [(row, edge_col) for row in range(rows) if across]
+    for row, col in dict.fromkeys(starts):
+        length = min(
+            rows - abs(row - edge_row) if down else cols,
+            cols - abs(col - edge_col) if across else rows,
+        )
+        step = down * cols + across if length > 1 else 1
+        first = row * cols + col
+        yield range(first, first + step * length, step)
+
+
+def find_straight(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[dict[str, list[Path]]]:
+    """A palindrome is reported from both ends, and one letter in every direction."""
+    longest = max(grid.rows, grid.cols)
+    head = min(4, min(filter(None, map(len, spellings)), default=1))
+    wanted: set[str] = set()
+    lengths_by_head: defaultdict[str, set[int]] = defaultdict(set)
+    for done, batch in batches(spellings, 5_000):
+        yield done / 4
+        for spelling in batch:
+            if 0 < len(spelling) <= longest:
+                wanted.add(spelling)
+                lengths_by_head[spelling[:head]].add(len(spelling))
+
+    found: defaultdict[str, list[Path]] = defaultdict(list)
+    marked = 0
+    every_line = [line for way in rule.directions for line in lines(grid.rows, grid.cols, way)]
+    for number, line in enumerate(every_line):
+        yield (1 + 3 * number / len(every_line)) / 4
+        text = grid.codes[line.start : line.stop if line.stop >= 0 else None : line.step]
+        starts = [at for at in range(len(text)) if text[at : at + head] in lengths_by_head]
+        for at in starts:
+            for length in lengths_by_head[text[at : at + head]]:
+                if at + length <= len(text) and (spelling := text[at : at + length]) in wanted:
+                    found[spelling].append(tuple(line[at : at + length]))
+                    marked += length
+        if marked > MAX_MARKED_CELLS:
+            raise InputError(
+                f"The words occur so often that they mark over {MAX_MARKED_CELLS:,} letters, "
+                "which is the limit."
+            )
+    return dict(found)

@@ -1,0 +1,1 @@
+"""Values in, HTML, SVG or plain text out."""

@@ -1,0 +1,72 @@
+"""The board: rows of cells in HTML, and the marks under them in SVG, one unit to a cell."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from html import escape
+
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.letters import letters_of
+from wordsearch.render.html import Html, join, tag
+
+COLOURS = 7  # c0 to c6 in board.css
+_RADIUS = 0.39
+
+
+@dataclass(frozen=True)
+class Mark:
+    path: Path
+    style: str
+
+
+def colour(index: int) -> str:
+    return f"c{index % COLOURS}"
+
+
+def row_cells(grid: Grid, row: int, cols: range, styles: Mapping[int, str]) -> Html:
+    cells = []
+    for col in cols:
+        cell = row * grid.cols + col
+        letter, style = grid.cells[cell], styles.get(cell, "")
+        if len(letter) > 1 and len(letters_of(letter)) > 1:
+            style += " tile"
+        extra = f' class="{style}"' if style else ""
+        if len(cols) < grid.cols:
+            extra += f' aria-colindex="{col + 1}"'
+        cells.append(f'<div role="gridcell"{extra}>{escape(letter)}</div>')
+    return Html("".join(cells))
+
+
+def ruler(count: int, first: int) -> Html:
+    return Html("".join(f"<span>{number}</span>" for number in range(first, first + count)))
+
+
+def centre(grid: Grid, cell: int) -> tuple[float, float]:
+    row, col = grid.position(cell)
+    return (grid.cols - 1 - col if grid.right_to_left else col) + 0.5, row + 0.5
+
+
+def capsule(grid: Grid, mark: Mark) -> Html:
+    """A rounded outline for a straight path; for a bent one, a band with a ring on its start."""
+    path = mark.path
+    x, y = centre(grid, path[0])
+    end_x, end_y = centre(grid, path[-1])
+    if len(path) > 2 and grid.direction_of(path) is None:
+        points = " ".join("{},{}".format(*centre(grid, cell)) for cell in path)
+        return tag(
+            "g",
+            tag("polyline", points=points, class_="band"),
+            tag("circle", cx=x, cy=y, r=_RADIUS, class_="start"),
+            class_=f"mark {mark.style}",
+        )
+    length = math.hypot(end_x - x, end_y - y)
+    angle = math.degrees(math.atan2(end_y - y, end_x - x))
+    return Html(
+        f'<rect class="mark {mark.style}" x="-{_RADIUS}" y="-{_RADIUS}" rx="{_RADIUS}" '
+        f'width="{length + 2 * _RADIUS:.2f}" height="{2 * _RADIUS}" '
+        f'transform="translate({x} {y}) rotate({angle:.0f})"/>'
+    )
+
+
+def capsules(grid: Grid, marks: Iterable[Mark]) -> Html:
+    return join(capsule(grid, mark) for mark in marks)

@@ -1,0 +1,71 @@
+"""Places, directions and rules in plain words. People count rows and columns from 1."""
+
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.wording import counted, listed
+from wordsearch.engine.advice import NearMiss
+from wordsearch.engine.solver import Solution, boggle_score
+
+RULE_NAMES = {
+    Rule.EIGHT: "Straight, diagonals too",
+    Rule.FOUR: "Straight, across and down",
+    Rule.SNAKE: "Bending (snake)",
+    Rule.BOGGLE: "Bending, diagonals too (Boggle)",
+}
+DIRECTION_NAMES = {
+    Direction.LR: "right",
+    Direction.RL: "left",
+    Direction.TD: "down",
+    Direction.BU: "up",
+    Direction.DR: "down-right",
+    Direction.DL: "down-left",
+    Direction.UR: "up-right",
+    Direction.UL: "up-left",
+}
+# U+FE0E keeps phones from drawing the diagonal arrows as emoji.
+ARROWS = {way: arrow + "\ufe0e" for way, arrow in zip(Direction, "→←↓↑↘↙↗↖", strict=True)}
+PATH_DEPENDENT = (
+    "Some words can take other paths, which leave other letters, so this is no message."
+)
+
+
+def place(grid: Grid, cell: int) -> str:
+    row, col = grid.position(cell)
+    return f"row {row + 1}, column {col + 1}"
+
+
+def heading(grid: Grid, path: Path) -> str:
+    """Which way a path runs, as seen on the board."""
+    if direction := grid.direction_of(path):
+        return DIRECTION_NAMES[direction.as_seen(grid.right_to_left)]
+    return "one cell" if len(path) == 1 else f"bending to {place(grid, path[-1])}"
+
+
+def course(grid: Grid, path: Path) -> str:
+    return f"{place(grid, path[0])}, {heading(grid, path)}"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
+def one_letter_off(grid: Grid, miss: NearMiss) -> str:
+    return f"one letter off: {place(grid, miss.cell)} is {grid.cells[miss.cell]}, not {miss.letter}"
+
+
+def tally(solution: Solution, discovered: bool = False) -> str:
+    found, total = len(solution.found), len(solution.found) + len(solution.missing)
+    text = f"Found {found:,} of {counted(total, 'word')}"
+    if discovered:
+        text = f"Found {counted(found, 'word')}"
+    if solution.puzzle.rule is Rule.BOGGLE:
+        text += f", worth {counted(sum(map(boggle_score, solution.found)), 'point')}"
+    return text
+
+
+def doubt(words: list[str]) -> str:
+    verb = "occurs" if len(words) == 1 else "occur"
+    return (
+        f"The message is in doubt: {listed(words)} {verb} more than once, "
+        "and one place may be chance."
+    )

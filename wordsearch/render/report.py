@@ -1,0 +1,59 @@
+"""A solution as plain text, for the terminal."""
+
+from collections.abc import Iterator, Mapping
+
+from wordsearch.core.rules import Rule
+from wordsearch.core.wording import counted
+from wordsearch.engine.advice import Advice
+from wordsearch.engine.solver import Solution, boggle_score
+from wordsearch.render import phrases
+
+MISSING_NAMED = 50  # a dictionary given as the word list misses nearly all of its words
+
+
+def report(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -> str:
+    lines = _lines(solution, advice, discovered)
+    # A control character in a word must not reach the terminal.
+    return "\n".join(
+        "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else " " for c in line)
+        for line in lines
+    )
+
+
+def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -> Iterator[str]:
+    puzzle, grid, leftovers = solution.puzzle, solution.puzzle.grid, solution.leftovers
+    if puzzle.title:
+        yield puzzle.title
+    yield f"{grid.rows} × {grid.cols}, rule {puzzle.rule}. {phrases.tally(solution, discovered)}."
+    yield ""
+    missing = solution.missing[:MISSING_NAMED]
+    width = min(24, max(map(len, [*solution.found, *missing]), default=0))
+    for word, paths in solution.found.items():
+        where = "; ".join(phrases.course(grid, path) for path in paths)
+        if len(paths) > 1:
+            where = f"{phrases.times(len(paths))}: {where}"
+        if puzzle.rule is Rule.BOGGLE:
+            where += f" ({counted(boggle_score(word), 'point')})"
+        if grid.alphabet.drops_accents(word):
+            where += " (without its accents)"
+        yield f"{word:{width}}  {where}"
+    for word in missing:
+        notes = ["not found"]
+        if help_ := advice.get(word):
+            if help_.near_miss:
+                notes.append(phrases.one_letter_off(grid, help_.near_miss))
+            if help_.other_rule:
+                notes.append(f"found with --rule {help_.other_rule}")
+        yield f"{word:{width}}  {'; '.join(notes)}"
+    if len(solution.missing) > len(missing):
+        yield f"… and {len(solution.missing) - len(missing):,} more not found"
+    if discovered:
+        return
+    if not puzzle.words:
+        yield "There are no words to look for: give --words FILE, or --dictionary."
+    elif leftovers.path_dependent:
+        yield from ("", f"Unused on these paths: {solution.leftover_text}", phrases.PATH_DEPENDENT)
+    else:
+        yield from ("", f"Leftover letters: {solution.leftover_text or '(none)'}")
+        if leftovers.doubts:
+            yield phrases.doubt(list(leftovers.doubts))

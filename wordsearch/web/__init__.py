@@ -1,0 +1,1 @@
+"""The browser: the only layer that touches the DOM."""

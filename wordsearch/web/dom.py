@@ -1,0 +1,51 @@
+"""The few things that every page needs from the browser."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
+
+from wordsearch.render.html import Html
+
+Element = Any
+Event = Any
+
+__all__ = ["Element", "Event", "document", "listen", "set_html", "to_js", "window"]
+
+
+def listen(target: Element, kinds: str, handler: Callable[[Event], object]) -> None:
+    """Listen for good: a proxy is never freed, so call this once a page, not once a redraw."""
+    proxy = create_proxy(handler)
+    for kind in kinds.split():
+        target.addEventListener(kind, proxy)
+
+
+def set_html(element: Element, html: Html) -> None:
+    """Replace an element's content. The focus stays on the element with the same id."""
+    focused = document.activeElement
+    focused_id = focused.id if focused and element.contains(focused) else ""
+    element.innerHTML = html
+    if focused_id and (again := document.getElementById(focused_id)):
+        again.focus(to_js({"preventScroll": True}))
+
+
+def data_of(element: Element, name: str) -> str | None:
+    """The `data-NAME` of an element or of its nearest ancestor that has one."""
+    holder = element.closest(f"[data-{name}]")
+    return str(holder.getAttribute(f"data-{name}")) if holder else None
+
+
+def announce(text: str) -> None:
+    """Say something to a screen reader."""
+    document.getElementById("announcer").textContent = text
+
+
+def show_failure(error: BaseException) -> None:
+    """A fault of ours must not look like a page that is still thinking."""
+    import traceback
+
+    window.console.error("".join(traceback.format_exception(error)))
+    banner = document.getElementById("trouble")
+    banner.textContent = f"Something went wrong ({type(error).__name__}). What you typed is safe."
+    banner.hidden = False

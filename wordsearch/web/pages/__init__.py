@@ -1,0 +1,1 @@
+"""One module or package a page, imported when the page is first opened."""

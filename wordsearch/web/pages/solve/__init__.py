@@ -1,0 +1,1 @@
+"""Solve: a grid and words in, marks and a message out."""

@@ -1,0 +1,74 @@
+"""Jobs run in slices, so that the page keeps answering."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from time import perf_counter
+from typing import Any, cast
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import Job, T
+from wordsearch.web.dom import Element, show_failure
+
+_SLICE = 0.016  # seconds of work between chances for the browser to draw
+
+
+class Work:
+    """One task at a time: starting another drops the one before.
+
+    `bar` holds a <progress> and a Cancel button, and is shown while the task runs.
+    """
+
+    def __init__(self, on_error: Callable[[str], None], bar: Element = None) -> None:
+        self._on_error = on_error
+        self._bar = bar
+        self._task: asyncio.Task[None] | None = None
+        self._slice_end = 0.0
+
+    @property
+    def running(self) -> bool:
+        return self._task is not None
+
+    def start(self, task: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        self.cancel()
+        self._task = asyncio.ensure_future(self._guard(task))
+        self._show(True)
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._task = None
+            self._show(False)
+
+    async def run(self, job: Job[T], start: float = 0, end: float = 1) -> T:
+        """Run a job as the stretch of the bar from `start` to `end`."""
+        try:
+            while True:
+                done = next(job)
+                if perf_counter() > self._slice_end:
+                    if self._bar:
+                        self._bar.querySelector("progress").value = start + (end - start) * done
+                    await self.breathe()
+        except StopIteration as stop:
+            return cast(T, stop.value)
+
+    async def breathe(self) -> None:
+        """Let the browser draw and take input."""
+        await asyncio.sleep(0)
+        self._slice_end = perf_counter() + _SLICE
+
+    async def _guard(self, task: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        self._slice_end = perf_counter() + _SLICE
+        try:
+            await task()
+        except InputError as error:
+            self._on_error(str(error))
+        except Exception as error:
+            show_failure(error)
+        if self._task is asyncio.current_task():
+            self._task = None
+            self._show(False)
+
+    def _show(self, running: bool) -> None:
+        if self._bar:
+            self._bar.hidden = not running
+            self._bar.querySelector("progress").value = 0
