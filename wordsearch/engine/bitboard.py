@@ -1,6 +1,7 @@
 """Sets of cells as big integers, so that one shift moves every cell at once.
 
-Each row is followed by a spare bit that no letter holds, so a step off the side lands nowhere.
+Each row is followed by two spare bits that no letter holds, so a step off the side lands nowhere,
+and each direction has an offset of its own even on a board one cell wide.
 """
 
 from collections import defaultdict
@@ -45,7 +46,7 @@ class LetterMasks(dict[str, int]):
 
 class Bitboard:
     def __init__(self, grid: Grid, rule: Rule) -> None:
-        self.width = grid.cols + 1
+        self.width = grid.cols + 2
         self._diagonal = rule.diagonal
         self._margin = self.width + 1  # room for a step up and left from the first cell
         self._neighbours = sum(1 << self._margin + self.offset(d) for d in rule.directions)
@@ -61,11 +62,11 @@ class Bitboard:
         return direction.down * self.width + direction.across
 
     def bit(self, cell: int) -> int:
-        return self._margin + cell + cell // (self.width - 1)
+        return self._margin + cell + 2 * (cell // (self.width - 2))
 
     def path(self, bits: Iterable[int]) -> Path:
         margin, width = self._margin, self.width
-        return tuple([bit - margin - (bit - margin) // width for bit in bits])
+        return tuple([bit - margin - (bit - margin) // width * 2 for bit in bits])
 
     def spread(self, cells: int) -> int:
         """Every cell one step from any of `cells`."""

@@ -57,7 +57,12 @@ def paths_of(grid: Grid, word: str, rule: Rule) -> list[Path]:
 
 def _in_reading_order(grid: Grid, paths: list[Path]) -> Job[list[Path]]:
     """Sorted by start and then direction, with the two readings of a palindrome as one."""
-    rank = {way.down * grid.cols + way.across: n for n, way in reversed(list(enumerate(Direction)))}
+    ranks = {way.value: number for number, way in enumerate(Direction)}
+
+    def rank(path: Path) -> int:
+        (row, col), (next_row, next_col) = grid.position(path[0]), grid.position(path[:2][-1])
+        return ranks.get((next_row - row, next_col - col), 0)
+
     ordered: dict[tuple[int, int], Path] = {}
     by_start: dict[int, list[Path]] = {}
     for _, batch in batches(paths, 5_000):
@@ -67,6 +72,6 @@ def _in_reading_order(grid: Grid, paths: list[Path]) -> Job[list[Path]]:
     for _, starts in batches(sorted(by_start), 500):
         yield 0.95
         for start in starts:
-            for path in sorted(by_start[start], key=lambda p: rank[p[1] - p[0]] if p[1:] else 0):
+            for path in sorted(by_start[start], key=rank):
                 ordered.setdefault((min(start, path[-1]), max(start, path[-1])), path)
     return list(ordered.values())

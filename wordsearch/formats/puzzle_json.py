@@ -48,7 +48,9 @@ def read_json(text: str) -> Puzzle:
     rows = _field(document, "grid", list)
     if not rows or not all(isinstance(row, list) and _all_text(row) for row in rows):
         raise InputError("“grid” must be a list of rows, each a list of letters.")
-    words = [w.get("word") if isinstance(w, dict) else w for w in _field(document, "words", list)]
+    words = [
+        w.get("word", 0) if isinstance(w, dict) else w for w in _field(document, "words", list)
+    ]
     if not _all_text(words):
         raise InputError("“words” must be a list of words.")
     rule = _field(document, "rule", str) or Rule.EIGHT
