@@ -7,7 +7,7 @@ serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
 
 test: site browser  ## Set up and run every test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 lint: .venv/installed  ## Style, types and layers
 	$(BIN)/ruff check .

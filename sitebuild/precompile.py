@@ -9,7 +9,8 @@ for source, target, optimize in zip(sys.argv[1::3], sys.argv[2::3], sys.argv[3::
     with zipfile.ZipFile(source) as sources, zipfile.ZipFile(target, "w") as compiled:
         for name in sources.namelist():
             data = sources.read(name)
-            if name.endswith(".py"):
+            # The Learn page shows the source of what it runs.
+            if name.endswith(".py") and not name.startswith("wordsearch/engine/taught/"):
                 code = compile(data, name, "exec", optimize=int(optimize))
                 name, data = (
                     name + "c",

@@ -11,7 +11,7 @@ from sitebuild.node import MODULES, ROOT, run_script
 
 _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "bytecode"
-LIBRARIES = {"grapheme": "graphemeu", "charset_normalizer": "charset-normalizer"}
+LIBRARIES = {"grapheme": "graphemeu", "charset_normalizer": "charset-normalizer", "segno": "segno"}
 
 
 def write_zips(runtime: Path) -> None:

@@ -19,6 +19,7 @@
     if (!pages.has(name)) {
       const template = document.getElementById(`page-${name}`);
       pages.set(name, document.importNode(template.content.firstElementChild, true));
+      if (!isReady() && !location.hash.includes("/v")) showDraft(name, pages.get(name));
     }
     const [shown, page] = [document.querySelector("main > [data-page]"), pages.get(name)];
     if (shown !== page) {
@@ -31,6 +32,19 @@
     document.title = `${page.dataset.title} · wordsearch`;
     dispatchEvent(new Event("page-shown"));
   }
+
+  // So that what is typed while Python loads adds to the saved draft, and does not replace it.
+  function showDraft(name, page) {
+    try {
+      const { fields } = JSON.parse(localStorage.getItem(`wordsearch:draft:${name}`));
+      for (const box of page.querySelectorAll("[data-keep]")) {
+        if (box.id in fields) box[box.type === "checkbox" ? "checked" : "value"] = fields[box.id];
+      }
+    } catch {
+      // There is no draft, or storage is blocked.
+    }
+  }
+  addEventListener("input", ({ target }) => isReady() || target.setAttribute("data-typed", ""));
 
   // The large files are fetched here, all at once, and handed over when the runtime asks for them.
   // That also gives true progress, and catches failures that the runtime would only log.

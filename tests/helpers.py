@@ -1,10 +1,13 @@
 """Short ways to build the project's values in tests."""
 
+import json
+from pathlib import Path
+
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.rules import Rule
+from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.solver import solve
 
 
@@ -17,6 +20,15 @@ def grid_of(text):
 def puzzle_of(text, words, rule="eight", **more):
     words = words.split() if isinstance(words, str) else words
     return Puzzle(grid_of(text), tuple(words), Rule(rule), **more)
+
+
+def golden_links():
+    """(link, puzzle, view). These links are in print: add to the file, and never change it."""
+    for entry in json.loads((Path(__file__).parent / "formats/golden_links.json").read_bytes()):
+        fields = entry["puzzle"]
+        fields["clues"] = tuple(fields.get("clues", ()))
+        fields["directions"] = tuple(Direction[name] for name in fields.get("directions", ()))
+        yield entry["link"], puzzle_of(fields.pop("grid"), **fields), entry["view"]
 
 
 def solved(text, words, rule="eight", spared=()):

@@ -1,5 +1,7 @@
 """Things that many journeys do."""
 
+from wordsearch.formats.link import Shared, write_link
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -16,3 +18,44 @@ def scrolls_sideways(page):
     return page.evaluate(
         "document.documentElement.scrollWidth > document.documentElement.clientWidth"
     )
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def middle(page, row, col):
+    box = cell(page, row, col).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, *places):
+    page.mouse.move(*middle(page, *places[0]))
+    page.mouse.down()
+    for place in places[1:]:
+        page.mouse.move(*middle(page, *place), steps=4)
+    page.mouse.up()
+
+
+def swipe(page, *fingers):
+    """Each finger is (from, to), in pixels."""
+    touch = page.context.new_cdp_session(page)
+    for step in range(6):
+        points = [
+            {"x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5}
+            for (x, y), (to_x, to_y) in fingers
+        ]
+        kind = "touchMove" if step else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def link_to(page_name, puzzle, **view):
+    return write_link(page_name, Shared(puzzle, view))
+
+
+def shared_link(page):
+    button(page, "Share").click()
+    link = page.get_by_role("textbox", name="Link").input_value()
+    button(page, "Close").click()
+    return link

@@ -4,6 +4,7 @@ import string
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, cell, enter, scrolls_sideways
+from wordsearch.core.examples import ROCKS
 
 
 def word(page, text):
@@ -31,7 +32,7 @@ def test_pumice_and_oath(visit):
 
     load(page, "Snakes (oath)")
     expect(page.locator("#answers .found bdi")).to_have_text(["oath", "eat"])
-    expect(page.locator("g.words .band")).to_have_attribute(
+    expect(page.locator("g.words .band").first).to_have_attribute(
         "points", "0.5,0.5 1.5,0.5 1.5,1.5 1.5,2.5"
     )
     expect(page.locator("g.words .mark")).to_have_count(2)
@@ -45,6 +46,7 @@ def test_help_for_missing_words_and_a_doubtful_message(visit):
     expect(word(page, "arkose")).to_contain_text("one letter off: row 3, column 5 is Q, not O")
     assert not scrolls_sideways(page)
     page.get_by_role("button", name="Change it to O").click()
+    expect(page.get_by_role("textbox", name="Grid")).to_have_value(ROCKS.grid)
     expect(page.locator("#message")).to_have_text("PUMICE")
 
     enter(page, "cxx/xax/xxt", "cat")

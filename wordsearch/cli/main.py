@@ -11,6 +11,7 @@ from typing import NoReturn
 from wordsearch.cli import site, solve
 from wordsearch.core.errors import InputError
 from wordsearch.core.rules import Rule
+from wordsearch.formats.address import base_url
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -21,6 +22,23 @@ class _Parser(argparse.ArgumentParser):
         self.exit(BAD_INPUT, f"{self.prog}: {message} (see --help)\n")
 
 
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def _add_base_url(command: argparse.ArgumentParser) -> None:
+    def address(text: str) -> str:
+        try:
+            return base_url(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(error) from error
+
+    help_ = "the public copy of the site that links should open"
+    command.add_argument("--base-url", type=address, metavar="URL", help=help_)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="wordsearch", description="Solve, make and play word searches.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -28,14 +46,16 @@ def _parser() -> argparse.ArgumentParser:
     command = commands.add_parser("serve", help="serve the site on this machine")
     command.add_argument("--port", type=int, metavar="N", help="default: 8000, or any free port")
     command.add_argument("--no-open", action="store_true", help="do not open a browser")
+    _add_base_url(command)
     command.set_defaults(run=site.serve)
 
     command = commands.add_parser("build", help="write the static site into a folder")
     command.add_argument("folder", metavar="DIR", type=Path)
+    _add_base_url(command)
     command.set_defaults(run=site.build)
 
     command = commands.add_parser("solve", help="find a puzzle's words and leftover letters")
-    command.add_argument("puzzle", metavar="PUZZLE", help="a file, or - for standard input")
+    command.add_argument("puzzle", metavar="PUZZLE", help="a file, a link, or - for standard input")
     source = command.add_mutually_exclusive_group()
     source.add_argument("--words", metavar="FILE", help="use this word list, not the puzzle's")
     source.add_argument(
@@ -49,11 +69,12 @@ def _parser() -> argparse.ArgumentParser:
     command.add_argument("--rule", choices=rules, help="default: the puzzle's own, else eight")
     command.add_argument(
         "--min-length",
-        type=int,
+        type=positive,
         metavar="N",
         help="leave out shorter words (default: 3 with --dictionary, else 1)",
     )
-    command.add_argument("--format", choices=["text", "json"], default="text")
+    command.add_argument("--format", choices=["text", "json", "link"], default="text")
+    _add_base_url(command)
     command.set_defaults(run=solve.run)
     return parser
 

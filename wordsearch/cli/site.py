@@ -4,10 +4,13 @@ import shutil
 import webbrowser
 from argparse import Namespace
 from functools import partial
+from html import escape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from wordsearch.cli.sources import notice
 from wordsearch.core.errors import InputError
 
 _USUAL_PORT = 8000
@@ -20,8 +23,24 @@ def built_site() -> Path:
     return site
 
 
+def link_address(arguments: Namespace) -> str:
+    """The --base-url, or else where `wordsearch serve` answers."""
+    if not arguments.base_url:
+        notice("Without --base-url, the link opens only on this machine, under `wordsearch serve`.")
+    return str(arguments.base_url or f"http://127.0.0.1:{_USUAL_PORT}/")
+
+
+def write_site(folder: Path, base_url: str | None) -> None:
+    shutil.copytree(built_site(), folder, dirs_exist_ok=True)
+    index, setting = folder / "index.html", '<meta name="base-url" content="{}">'
+    page = index.read_text("utf-8").replace(
+        setting.format(""), setting.format(escape(base_url or ""))
+    )
+    index.write_text(page, "utf-8")
+
+
 def build(arguments: Namespace) -> None:
-    shutil.copytree(built_site(), arguments.folder, dirs_exist_ok=True)
+    write_site(arguments.folder, arguments.base_url)
     print(f"Wrote the site to {arguments.folder}")
 
 
@@ -54,7 +73,12 @@ class SiteServer(ThreadingHTTPServer):
 
 
 def serve(arguments: Namespace) -> None:
-    site = built_site()
+    with TemporaryDirectory() as folder:
+        write_site(Path(folder), arguments.base_url)
+        _serve(Path(folder), arguments)
+
+
+def _serve(site: Path, arguments: Namespace) -> None:
     try:
         server = SiteServer(site, _USUAL_PORT if arguments.port is None else arguments.port)
     except (OSError, OverflowError) as error:

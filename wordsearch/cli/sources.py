@@ -12,3 +12,8 @@ def read_text(name: str) -> str:
         return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
     with open(name, "rb") as file:
         return decode(file.read(MAX_BYTES + 1))
+
+
+def notice(text: str) -> None:
+    """Say how the input was taken, apart from the results."""
+    print(f"wordsearch: {text}", file=sys.stderr)

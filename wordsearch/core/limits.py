@@ -1,15 +1,22 @@
 """How much input is accepted. docs/input.md states the same figures."""
 
+from collections.abc import Sequence
+
 from wordsearch.core.errors import InputError
+from wordsearch.core.wording import quoted
 
 MAX_SIDE = 500
 MAX_CELLS = 100_000
 MAX_WORDS = 500_000
 MAX_WORD_LENGTH = 1_000
 MAX_BYTES = 10 * 2**20
+MAX_LINK_BYTES = 2**20  # once inflated
 MAX_TILE_LENGTH = 32  # code points: the longest emoji take 10
 MAX_SPELLINGS = 1_024
 MAX_MARKED_CELLS = 5_000_000
+MAX_GAME_WORDS = 1_000
+MAX_TRACED_LETTERS = 2_000
+MAX_TRACED_WORD = 150  # each letter is a frame on the call stack
 
 
 def check_grid_size(rows: int, cols: int) -> None:
@@ -23,6 +30,13 @@ def check_grid_size(rows: int, cols: int) -> None:
 def check_word_count(count: int) -> None:
     if count > MAX_WORDS:
         raise InputError(f"There are more than {MAX_WORDS:,} words, which is the limit.")
+
+
+def check_puzzle(cells: Sequence[str], words: Sequence[str]) -> None:
+    check_word_count(len(words))
+    for what, texts, most in (("cell", cells, MAX_TILE_LENGTH), ("word", words, MAX_WORD_LENGTH)):
+        if len(longest := max(texts, key=len, default="")) > most:
+            raise InputError(f"The {what} {quoted(longest)} is over {most:,} characters long.")
 
 
 def check_size(size: int) -> None:

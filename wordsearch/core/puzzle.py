@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordsearch.core.grid import Grid
-from wordsearch.core.rules import Rule
+from wordsearch.core.rules import Direction, Rule
 
 
 @dataclass(frozen=True)
@@ -12,3 +12,17 @@ class Puzzle:
     words: tuple[str, ...] = ()
     rule: Rule = Rule.EIGHT
     title: str = ""
+    clues: tuple[str, ...] = ()  # none, or one for each word; "" shows the word itself
+    directions: tuple[Direction, ...] = ()  # the ways that words were hidden; none is any
+    message: str = ""  # what the leftover letters spell, with its word breaks
+    show_list: bool = True
+    hints: bool = True
+    solvable: bool = True  # whether a player may hand it to Solve
+
+    @property
+    def ways(self) -> tuple[Direction, ...]:
+        allowed = self.rule.directions
+        return tuple(way for way in allowed if way in self.directions) or allowed
+
+    def clue(self, index: int) -> str:
+        return self.clues[index] if self.clues else ""

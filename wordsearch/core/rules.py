@@ -45,3 +45,19 @@ class Rule(StrEnum):
     @property
     def directions(self) -> tuple[Direction, ...]:
         return tuple(Direction)[: 8 if self.diagonal else 4]
+
+
+class Algorithm(StrEnum):
+    """What the Learn page can run. Each is a module of `engine/taught`."""
+
+    DFS = "dfs"
+    TRIE = "trie"
+    SEARCH = "search"
+    SOLUTION = "solution"
+
+    @property
+    def bends(self) -> bool:
+        return self in (Algorithm.DFS, Algorithm.TRIE)
+
+    def rule(self, diagonal: bool) -> Rule:
+        return next(rule for rule in Rule if (rule.bends, rule.diagonal) == (self.bends, diagonal))

@@ -1,7 +1,7 @@
 """A whole puzzle solved: its paths, its missing words and its leftover letters."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches, stage
@@ -23,6 +23,11 @@ class Solution:
     @property
     def leftover_text(self) -> str:
         return self.puzzle.grid.text(self.leftovers.cells)
+
+    @property
+    def leaves_few(self) -> bool:
+        """Whether the leftovers are few enough to be a message rather than filler."""
+        return len(self.leftovers.cells) <= min(60, 0.4 * len(self.puzzle.grid.cells))
 
 
 def solve(puzzle: Puzzle, spared: Collection[Path] = ()) -> Job[Solution]:
@@ -67,4 +72,4 @@ def discover(puzzle: Puzzle, dictionary: Sequence[str], min_length: int) -> Job[
         yield 1
         if length >= min_length:
             words += sorted(by_length[length], key=str.casefold)
-    return Puzzle(puzzle.grid, tuple(words), puzzle.rule, puzzle.title)
+    return replace(puzzle, words=tuple(words), clues=())

@@ -1,9 +1,11 @@
 """A grid as typed."""
 
 import re
+from contextlib import suppress
 
+from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
-from wordsearch.core.jobs import Job
+from wordsearch.core.jobs import Job, finish
 from wordsearch.core.letters import composed, letters_of
 from wordsearch.core.limits import check_grid_size, check_size
 
@@ -31,3 +33,15 @@ def _join_qu(row: list[str]) -> list[str]:
 
 def write_grid(grid: Grid) -> str:
     return "\n".join(" ".join(row) for row in grid.to_rows())
+
+
+def retype_cell(text: str, grid: Grid, cell: int, letter: str) -> str:
+    """The text of a grid with one cell changed, and its layout kept if that can be done."""
+    wanted, old = grid.with_cell(cell, letter), grid.cells[cell]
+    if len(grid.cells) <= 5_000:
+        *before, after = text.split(old, grid.cells[: cell + 1].count(old))
+        changed = old.join(before) + letter + after
+        with suppress(InputError):
+            if finish(read_grid(changed)) == wanted:
+                return changed
+    return write_grid(wanted)

@@ -17,6 +17,7 @@ _RADIUS = 0.39
 class Mark:
     path: Path
     style: str
+    bends: bool = False  # drawn as a band even where it happens to be straight
 
 
 def colour(index: int) -> str:
@@ -51,7 +52,7 @@ def capsule(grid: Grid, mark: Mark) -> Html:
     path = mark.path
     x, y = centre(grid, path[0])
     end_x, end_y = centre(grid, path[-1])
-    if len(path) > 2 and grid.direction_of(path) is None:
+    if mark.bends or (len(path) > 2 and grid.direction_of(path) is None):
         points = " ".join("{},{}".format(*centre(grid, cell)) for cell in path)
         return tag(
             "g",

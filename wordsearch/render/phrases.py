@@ -24,6 +24,7 @@ DIRECTION_NAMES = {
 }
 # U+FE0E keeps phones from drawing the diagonal arrows as emoji.
 ARROWS = {way: arrow + "\ufe0e" for way, arrow in zip(Direction, "→←↓↑↘↙↗↖", strict=True)}
+MISSING_AMONG = "Letters of the missing words may be among them."
 PATH_DEPENDENT = (
     "Some words can take other paths, which leave other letters, so this is no message."
 )

@@ -55,5 +55,7 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
         yield from ("", f"Unused on these paths: {solution.leftover_text}", phrases.PATH_DEPENDENT)
     else:
         yield from ("", f"Leftover letters: {solution.leftover_text or '(none)'}")
+        if solution.missing and leftovers.cells:
+            yield phrases.MISSING_AMONG
         if leftovers.doubts:
             yield phrases.doubt(list(leftovers.doubts))

@@ -48,6 +48,7 @@ def found_item(solution: Solution, index: int, word: str) -> Html:
         (_course(grid, path) for path in paths[:_PLACES_NAMED]),
         tag("span", f"and {more:,} more") if more > 0 else None,
         tag("span", "found without its accents") if grid.alphabet.drops_accents(word) else None,
+        button("Show how this was found", "show_how", class_="link"),
     )
 
 
@@ -76,8 +77,9 @@ def message(solution: Solution, spared: Collection[Path]) -> Html:
     if len(text) > _LEFTOVERS_SHOWN:
         notes.append(f"These are the first {_LEFTOVERS_SHOWN:,} of {len(leftovers.cells):,}.")
     if solution.missing:
-        notes.append("Letters of the missing words may be among them.")
-    size = "large" if len(leftovers.cells) <= _MESSAGE_LENGTH else "long"
+        notes.append(phrases.MISSING_AMONG)
+    is_filler = solution.puzzle.rule.bends and not solution.leaves_few
+    size = "large" if len(leftovers.cells) <= _MESSAGE_LENGTH and not is_filler else "long"
     return join(
         tag("h2", "Leftover letters", class_="kicker"),
         tag("p", text[:_LEFTOVERS_SHOWN], id="message", class_=size, dir="auto", tabindex=0),

@@ -2,6 +2,8 @@
 
 from importlib import import_module
 
+from wordsearch.core.errors import InputError
+from wordsearch.formats.link import read_link
 from wordsearch.web.dom import document, listen, window
 from wordsearch.web.page import Page
 
@@ -13,14 +15,31 @@ class App:
 
     def show(self) -> None:
         root = document.querySelector("main > [data-page]")
-        name = root.dataset.page
+        name, address = root.dataset.page, window.location.hash
         if self._current:
             self._current.leave()
+            self._current = None
+        document.getElementById("share").close()
+        trouble = document.getElementById("trouble")
+        trouble.hidden, root.hidden = True, False
+        try:
+            shared = None if _names_a_page(address, name) else read_link(address)
+        except InputError as error:
+            trouble.textContent = str(error)
+            trouble.hidden, root.hidden = False, True
+            return
+        if shared and not shared.puzzle.solvable and name != "play":
+            window.location.replace(address.replace(name, "play", 1))
+            return
         if name not in self._pages:
             module = import_module(f"wordsearch.web.pages.{name}.page")
             self._pages[name] = getattr(module, f"{name.title()}Page")(root)
         self._current = self._pages[name]
-        self._current.enter()
+        self._current.enter(shared)
+
+
+def _names_a_page(address: str, name: str) -> bool:
+    return address.rstrip("/") in ("", "#", f"#/{name}")
 
 
 def start() -> None:

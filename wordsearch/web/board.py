@@ -22,7 +22,9 @@ _LAYERS = ("under", "words", "probe", "lit")
 class BoardView:
     """Fills a `.board` element. `numbered_from` adds row and column numbers."""
 
-    def __init__(self, host: Element, label: str, numbered_from: int | None = None) -> None:
+    def __init__(
+        self, host: Element, label: str, numbered_from: int | None = None, cursor: bool = True
+    ) -> None:
         self.host = host
         self.grid = Grid(0, 0, ())
         self.cursor = 0
@@ -48,7 +50,8 @@ class BoardView:
         self._layers = {layer: host.querySelector(f"g.{layer}") for layer in _LAYERS}
         listen(self.scroller, "scroll", lambda _: self.refresh())
         listen(window, "resize", lambda _: self.refresh())
-        listen(self.cells, "keydown", self._key_pressed)
+        if cursor:
+            listen(self.cells, "keydown", self._key_pressed)
 
     def draw(self, grid: Grid, styles: Mapping[int, str] | None = None) -> None:
         """Show a grid, with a CSS class on some of its cells."""
@@ -64,6 +67,11 @@ class BoardView:
 
     def mark(self, layer: str, marks: Iterable[Mark]) -> None:
         self.paint(layer, capsules(self.grid, marks))
+
+    def add_marks(self, layer: str, marks: Iterable[Mark]) -> None:
+        svg = capsules(self.grid, marks)
+        self._layers[layer].insertAdjacentHTML("beforeend", svg)
+        self._layer_html[layer] = Html(self._layer_html.get(layer, "") + svg)
 
     def paint(self, layer: str, svg: Html) -> None:
         if self._layer_html.get(layer, "") != svg:

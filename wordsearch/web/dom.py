@@ -11,7 +11,7 @@ from wordsearch.render.html import Html
 Element = Any
 Event = Any
 
-__all__ = ["Element", "Event", "document", "listen", "set_html", "to_js", "window"]
+__all__ = ["Element", "Event", "create_proxy", "document", "listen", "set_html", "to_js", "window"]
 
 
 def listen(target: Element, kinds: str, handler: Callable[[Event], object]) -> None:
@@ -21,11 +21,11 @@ def listen(target: Element, kinds: str, handler: Callable[[Event], object]) -> N
         target.addEventListener(kind, proxy)
 
 
-def set_html(element: Element, html: Html) -> None:
-    """Replace an element's content. The focus stays on the element with the same id."""
+def set_html(element: Element, html: Html, outer: bool = False) -> None:
+    """Replace an element or its content. The focus stays on the element with the same id."""
     focused = document.activeElement
     focused_id = focused.id if focused and element.contains(focused) else ""
-    element.innerHTML = html
+    setattr(element, "outerHTML" if outer else "innerHTML", html)
     if focused_id and (again := document.getElementById(focused_id)):
         again.focus(to_js({"preventScroll": True}))
 

@@ -1,6 +1,8 @@
 """What all pages share: elements by id, and a few delegated listeners."""
 
-from wordsearch.web.dom import Element, Event, listen
+from wordsearch.core.errors import InputError
+from wordsearch.formats.link import Shared, write_link
+from wordsearch.web.dom import Element, Event, listen, window
 
 
 class View:
@@ -46,8 +48,17 @@ class Page(View):
         super().__init__(root)
         self.handle_events(root)
 
-    def enter(self) -> None:
-        """The page has come into view."""
+    def enter(self, shared: Shared | None) -> None:
+        """The page has come into view, perhaps from a link."""
+
+    def hand_over(self, page: str, shared: Shared) -> None:
+        """Open a puzzle on another page. As a link, it leaves that page's draft alone."""
+        try:
+            window.location.hash = write_link(page, shared)
+        except InputError as error:
+            self.say("error", str(error))
+        else:
+            window.scrollTo(0, 0)
 
     def leave(self) -> None:
         """Another page is taking its place."""

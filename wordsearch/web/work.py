@@ -1,15 +1,41 @@
 """Jobs run in slices, so that the page keeps answering."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Coroutine
 from time import perf_counter
 from typing import Any, cast
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, T
-from wordsearch.web.dom import Element, show_failure
+from wordsearch.web.dom import Element, Event, create_proxy, show_failure, window
 
 _SLICE = 0.016  # seconds of work between chances for the browser to draw
+
+
+class _Turns:
+    """Waits for the browser's next task.
+
+    Not `asyncio.sleep(0)`: when two tasks do that in turn, Pyodide's messages multiply and starve
+    the page. Not a timer, which a hidden tab slows to one a second.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: deque[asyncio.Future[None]] = deque()
+        self._channel = window.MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(self._wake)
+
+    async def wait(self) -> None:
+        self._waiting.append(asyncio.get_running_loop().create_future())
+        self._channel.port2.postMessage(0)
+        await self._waiting[-1]
+
+    def _wake(self, _: Event) -> None:
+        if not (future := self._waiting.popleft()).done():
+            future.set_result(None)
+
+
+_TURNS = _Turns()
 
 
 class Work:
@@ -28,10 +54,10 @@ class Work:
     def running(self) -> bool:
         return self._task is not None
 
-    def start(self, task: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    def start(self, task: Callable[[], Coroutine[Any, Any, None]], quietly: bool = False) -> None:
         self.cancel()
         self._task = asyncio.ensure_future(self._guard(task))
-        self._show(True)
+        self._show(not quietly)
 
     def cancel(self) -> None:
         if self._task:
@@ -53,7 +79,7 @@ class Work:
 
     async def breathe(self) -> None:
         """Let the browser draw and take input."""
-        await asyncio.sleep(0)
+        await _TURNS.wait()
         self._slice_end = perf_counter() + _SLICE
 
     async def _guard(self, task: Callable[[], Coroutine[Any, Any, None]]) -> None:

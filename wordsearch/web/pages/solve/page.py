@@ -1,22 +1,25 @@
 """The Solve page's inputs, and the work that follows each edit."""
 
 import asyncio
+import re
 from dataclasses import replace
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.examples import EXAMPLES, Example
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.rules import Rule
-from wordsearch.core.wording import counted
-from wordsearch.engine.solver import discover, solve
-from wordsearch.formats.grid_text import read_grid, write_grid
+from wordsearch.core.rules import Algorithm, Rule
+from wordsearch.core.wording import counted, listed, quoted
+from wordsearch.engine.solver import Solution, discover, solve
+from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
+from wordsearch.formats.link import Shared
 from wordsearch.formats.word_text import read_words
+from wordsearch.play.game import playable
 from wordsearch.render.html import options
 from wordsearch.web.board import BoardView
-from wordsearch.web.dom import Element, Event, document, listen
+from wordsearch.web.dom import Element, Event, listen
+from wordsearch.web.drafts import DraftPage, Fields
 from wordsearch.web.files import fetch_text, read_file
-from wordsearch.web.page import Page
 from wordsearch.web.pages.solve.results import Results
 from wordsearch.web.pages.solve.tools import Tools
 from wordsearch.web.work import Work
@@ -25,7 +28,7 @@ _TYPING_PAUSE = 0.04  # seconds
 _PUZZLE_FIELDS = ("grid", "words", "rule", "source", "min-length")
 
 
-class SolvePage(Page):
+class SolvePage(DraftPage):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self.work = Work(self._failed, self["busy"])
@@ -35,42 +38,79 @@ class SolvePage(Page):
         self._spared: set[Path] = set()
         self._word_list: tuple[str, tuple[str, ...]] = ("", ())
         self._dictionaries: dict[str, tuple[str, ...]] = {}
-        self["example"].innerHTML += options((str(n), e.name) for n, e in enumerate(EXAMPLES))
-        listen(root, "focusin", self._focused)
-        boxes = (self["grid"], self["words"])
-        if not any(box.value or box == document.activeElement for box in boxes):
-            self._fill(EXAMPLES[0])
-        self.update()
+        self._opened: Puzzle | None = None  # may hold more than the boxes show
+        self["examples"].innerHTML = options((str(n), e.name) for n, e in enumerate(EXAMPLES))
+        listen(root, "paste", self._pasting)
 
-    def enter(self) -> None:
+    def first_fields(self) -> Fields:
+        return _fields_of_example(EXAMPLES[0])
+
+    def fields_of(self, shared: Shared) -> Fields:
+        puzzle = self._opened = shared.puzzle
+        return {
+            "title": puzzle.title,
+            "grid": write_grid(puzzle.grid),
+            "words": "\n".join(puzzle.words),
+            "rule": puzzle.rule.value,
+            "source": "english" if "x" in shared.view else "list",
+            "min-length": shared.view.get("x", "3"),
+        }
+
+    def enter(self, shared: Shared | None) -> None:
+        super().enter(shared)
         self.board.refresh()
 
     def edited(self, field: Element) -> None:
-        if field.id == "example" and field.value:
-            self._fill(EXAMPLES[int(field.value)])
+        if field.id == "example" and field.value.isdigit():
+            self.replace(_fields_of_example(EXAMPLES[int(field.value)]))
             field.value = ""
-        elif field.id == "own-dictionary":
-            self._dictionaries.pop("own", None)
         elif field.name == "strike":
             self._spared ^= {self.results.doubtful_path(field)}
-            return self.work.start(self._solve)
-        elif field.id not in _PUZZLE_FIELDS:
-            return None
-        return self.update()
+            self.work.start(self._solve)
+        elif field.id == "own-dictionary":
+            self._dictionaries.pop("own", None)
+            self.update()
+        elif field.id in _PUZZLE_FIELDS:
+            self.update()
 
     def update(self) -> None:
-        self._spared = set()
         source = self["source"].value
         self["dictionary-options"].hidden = source == "list"
         self["own-dictionary-field"].hidden = source != "own"
         self["words-field"].hidden = source != "list"
+        self["title"].hidden = not self["title"].value
         self.work.start(self._solve)
 
     def do_clear(self, _: Element) -> None:
-        self._fill(Example("", "", "", Rule.EIGHT))
-        self["source"].value = "list"
+        self.replace({})
         self["grid"].focus()
-        self.update()
+
+    def do_play(self, _: Element) -> None:
+        if solution := self._solution():
+            self.hand_over("play", Shared(playable(solution)))
+
+    def do_share(self, _: Element) -> None:
+        from wordsearch.web.share import share_dialog
+
+        if not (solution := self._solution()):
+            return
+        shown = Shared(solution.puzzle)
+        if self["source"].value == "english":
+            shown = Shared(replace(shown.puzzle, words=()), {"x": self["min-length"].value or "3"})
+        missing = listed([quoted(word) for word in solution.missing[:99]])
+        share_dialog().open(
+            playable(solution) if solution.found else None,
+            ("solve", shown),
+            play_note=missing and f"Not in the grid, so left out of the game: {missing}.",
+            leftover="" if solution.puzzle.message else solution.leftover_text,
+        )
+
+    def do_show_how(self, source: Element) -> None:
+        if solution := self._solution():
+            puzzle, word = solution.puzzle, self.results.word_at(source)
+            algorithm = Algorithm.DFS if puzzle.rule.bends else Algorithm.SEARCH
+            lesson = Puzzle(puzzle.grid, (word,), puzzle.rule)
+            self.hand_over("learn", Shared(lesson, {"a": algorithm.value}))
 
     def do_cancel(self, _: Element) -> None:
         self.work.cancel()
@@ -80,27 +120,33 @@ class SolvePage(Page):
         self.update()
 
     def do_use_dictionary(self, _: Element) -> None:
-        self["source"].value = "english"
-        self.update()
+        self.change({"source": "english"})
 
     def do_use_rule(self, source: Element) -> None:
-        self["rule"].value = source.dataset.rule
-        self.update()
+        self.change({"rule": source.dataset.rule})
 
     def do_correct(self, source: Element) -> None:
         if not self.work.running and (miss := self.results.near_miss(source)):
-            self["grid"].value = write_grid(self.board.grid.with_cell(miss.cell, miss.letter))
-            self.update()
+            self.change(
+                {"grid": retype_cell(self["grid"].value, self.board.grid, miss.cell, miss.letter)}
+            )
 
-    def _fill(self, example: Example) -> None:
-        self["grid"].value, self["words"].value = example.grid, example.words
-        self["rule"].value = example.rule.value
-        self["source"].value = "list" if example.words else "english"
+    def _solution(self) -> Solution | None:
+        """What is on show, with the title and whatever else its link held."""
+        if not (solution := self.results.solution):
+            return None
+        puzzle, opened = solution.puzzle, self._opened
+        if opened and (opened.grid, opened.words) == (puzzle.grid, puzzle.words):
+            puzzle = replace(opened, rule=puzzle.rule)
+        return replace(solution, puzzle=replace(puzzle, title=self["title"].value.strip()))
 
-    def _focused(self, event: Event) -> None:
-        """An untouched example is selected whole, so that a paste replaces it."""
+    def _pasting(self, event: Event) -> None:
+        """A list or grid pasted into an untouched example replaces it."""
         box = event.target
-        if box.tagName == "TEXTAREA" and any(box.value in (e.grid, e.words) for e in EXAMPLES):
+        is_example = box.tagName == "TEXTAREA" and any(
+            box.value in (e.grid, e.words) for e in EXAMPLES
+        )
+        if is_example and re.search(r"[\n,]", event.clipboardData.getData("text").strip()):
             box.select()
 
     def _failed(self, message: str) -> None:
@@ -118,6 +164,7 @@ class SolvePage(Page):
         self.say("error", "")
         self["board"].classList.remove("stale")
         if grid != self.board.grid:
+            self._spared = set()
             self.results.clear("")
             self.board.draw(grid)
             await self.work.breathe()
@@ -160,3 +207,13 @@ class SolvePage(Page):
             await self.work.breathe()
             self._dictionaries[source] = await self.work.run(read_words(text), 0.05, 0.2)
         return self._dictionaries[source]
+
+
+def _fields_of_example(example: Example) -> Fields:
+    source = "list" if example.words else "english"
+    return {
+        "grid": example.grid,
+        "words": example.words,
+        "rule": example.rule.value,
+        "source": source,
+    }

@@ -19,7 +19,6 @@ _PAGE = 60  # words added to the list at a time
 _MOST_DRAWN = 1_000
 _MOST_LIT = 200
 _MOST_ADVISED = 30
-_MOST_RINGED = 60
 
 
 class Results(View):
@@ -53,7 +52,7 @@ class Results(View):
         self.board.mark("words", ())
         self["tally"].textContent = ""
         self["answers"].innerHTML = self["leftovers"].innerHTML = ""
-        self["more"].hidden = self["reveal"].hidden = True
+        self["more"].hidden = self["reveal"].hidden = self["hand-over"].hidden = True
         self["prompt"].innerHTML = join(note, " ", button(offer, action) if offer else None)
 
     async def show(
@@ -74,8 +73,11 @@ class Results(View):
             self._advice = await work.run(advise(solution, solution.missing[:_MOST_ADVISED]))
             await work.run(self._draw_list())
 
+    def word_at(self, element: Element) -> str:
+        return self._words[int(data_of(element, "word") or 0)]
+
     def near_miss(self, element: Element) -> NearMiss | None:
-        advice = self._advice.get(self._words[int(data_of(element, "word") or 0)])
+        advice = self._advice.get(self.word_at(element))
         return advice.near_miss if advice else None
 
     def doubtful_path(self, element: Element) -> Path:
@@ -129,7 +131,8 @@ class Results(View):
         if (advice := self._advice.get(word)) and (miss := advice.near_miss):
             return [Mark(miss.path, "near"), Mark((miss.cell,), "wrong")]
         paths = self.solution.found.get(word, [])[:_MOST_DRAWN]
-        return [Mark(path, "spared" if path in self._spared else colour(index)) for path in paths]
+        bends = self.solution.puzzle.rule.bends
+        return [Mark(p, "spared" if p in self._spared else colour(index), bends) for p in paths]
 
     def _draw(self) -> Job[None]:
         solution = self.solution
@@ -157,11 +160,9 @@ class Results(View):
         spoils = self._hinting and not self._revealed.issuperset(solution.found)
         has_message = not (spoils or self._discovered or not solution.found)
         cells = solution.leftovers.cells if has_message else ()
-        style = (
-            "leftover ringed"
-            if len(cells) <= min(_MOST_RINGED, len(grid.cells) * 0.4)
-            else "leftover"
-        )
+        style = "leftover ringed" if solution.leaves_few else "leftover"
+        if len(cells) > max(60, len(grid.cells) / 2):
+            style = "leftover filler"  # bold, these would drown the words
         self._words_at = words_at
         self.board.draw(
             grid, {} if solution.leftovers.path_dependent else dict.fromkeys(cells, style)
@@ -173,6 +174,8 @@ class Results(View):
         )
         self["tally"].textContent = phrases.tally(solution, self._discovered)
         self["reveal"].hidden = not spoils
+        self["hand-over"].hidden = False
+        self["play"].disabled = not solution.found
         crowded = len(marks) > _MOST_DRAWN or len(solution.found) > _MOST_DRAWN
         note = (
             "Point at a word to see it on the board." if self._discovered and solution.found else ""

@@ -8,7 +8,7 @@ from wordsearch.render.board import Mark
 from wordsearch.render.html import options
 from wordsearch.render.probes import Probe, read_probe, search_probe
 from wordsearch.web.board import BoardView
-from wordsearch.web.dom import Element, Event, listen
+from wordsearch.web.dom import Element, Event, listen, to_js
 from wordsearch.web.page import View
 from wordsearch.web.work import Work
 
@@ -23,7 +23,7 @@ class Tools(View):
         self._work = Work(lambda message: self.say("search-result", message), self["search-busy"])
         self.handle_events(self["tools"])
         for tool in ("search-tool", "read-tool"):
-            listen(self[tool], "toggle", lambda _: self._update())
+            listen(self[tool], "toggle", lambda event: self._toggled(event.target))
         listen(board.field, "click", lambda event: self._pick(board.cell_at(event)))
         listen(board.cells, "keydown", self._key_pressed)
 
@@ -44,6 +44,11 @@ class Tools(View):
     def do_cancel_search(self, _: Element) -> None:
         self._work.cancel()
         self["search-result"].textContent = "Stopped."
+
+    def _toggled(self, tool: Element) -> None:
+        self._update()
+        if tool.open:
+            tool.scrollIntoView(to_js({"block": "nearest"}))
 
     def _key_pressed(self, event: Event) -> None:
         if event.key in ("Enter", " "):

@@ -1,0 +1,41 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.steps import PHONE, button, scrolls_sideways
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def check(page):
+    page.evaluate("Promise.all(document.getAnimations().map(a => a.finished.catch(() => {})))")
+    violations = page.evaluate("axe.run().then(result => result.violations)")
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in violations] == []
+    assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
+def test_axe_finds_nothing(visit, site, scheme, device):
+    page = visit(color_scheme=scheme, reduced_motion="reduce", **device)
+    page.evaluate(AXE.read_text("utf-8"))
+    expect(page.locator("#message")).to_be_visible()
+    check(page)
+    button(page, "Share").click()
+    check(page)
+    button(page, "Close").click()
+
+    button(page, "Play it").click()
+    expect(page.locator("#count")).to_have_text("0 of 10")
+    for hints in (4, 26):
+        for _ in range(hints):
+            button(page, "Hint").click()
+        check(page)
+    page.goto(site + "#/play")
+    expect(page.locator("#recent li")).to_have_count(1)
+    check(page)
+
+    page.goto(site + "#/learn")
+    page.get_by_label("Lesson").select_option(label="A shared prefix")
+    button(page, "Jump to backtrack").click()
+    check(page)

@@ -1,0 +1,1 @@
+"""A run of the taught code as steps, made lazily."""

@@ -1,0 +1,170 @@
+"""Every step of a run, in bounded memory: a few blocks of steps, and places to restart from."""
+
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Callable, Iterator
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import Job
+from wordsearch.core.limits import MAX_TRACED_LETTERS, MAX_TRACED_WORD
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.rules import Algorithm
+from wordsearch.core.wording import quoted
+from wordsearch.engine.taught.board import Board, Word
+from wordsearch.engine.trace.stepping import Choice, Kind, program
+
+BLOCK = 200  # steps made at a time
+_BLOCKS_KEPT = 8
+_MOST_RESTARTS = 2_048
+_NEAR = 128 * BLOCK  # restarts this close to the step on show are never thinned out
+FAILURES = (Kind.OFF, Kind.USED, Kind.WRONG)
+
+
+class Step(NamedTuple):
+    kind: Kind
+    line: int
+    choice: Choice
+    number: int  # counting every step, from 1
+    move: int  # counting only the steps of the brief level
+    is_move: bool
+    visits: int  # letters looked at so far
+
+
+Counter = Callable[[Step], int]
+_START = Step(Kind.DONE, 0, None, 0, 0, False, 0)
+
+
+def by_number(step: Step) -> int:
+    return step.number
+
+
+def by_move(step: Step) -> int:
+    return step.move
+
+
+class Timeline:
+    def __init__(self, puzzle: Puzzle, algorithm: Algorithm) -> None:
+        if sum(map(len, puzzle.words)) > MAX_TRACED_LETTERS:
+            raise InputError(f"Learn takes words of {MAX_TRACED_LETTERS:,} letters in all.")
+        self.algorithm, self.program = algorithm, program(algorithm.value)
+        self.board = Board(puzzle.grid, puzzle.rule)
+        self.typed: dict[Word, str] = {}
+        for text in puzzle.words:
+            for word in filter(None, self.board.spell(text)):
+                if len(word) > MAX_TRACED_WORD:
+                    raise InputError(f"{quoted(text)} has over {MAX_TRACED_WORD} letters.")
+                self.typed.setdefault(word, text)
+        if not (self.typed and self.board.cells):
+            raise InputError("Type a board and at least one word.")
+        self.last = _START  # the furthest step counted
+        self.complete = False
+        self.heat = [0] * len(puzzle.grid.cells)
+        self._verdicts: list[Step] = []
+        self._ahead = self._steps_after(_START)
+        self._restarts = [_START]
+        self._stride = BLOCK
+        self._blocks: dict[int, list[Step]] = {}
+        self._focus = 0
+
+    def count_more(self) -> None:
+        """Count one more block of steps."""
+        block = list(islice(self._ahead, BLOCK))
+        for step in block:
+            if step.kind in (Kind.FOUND, Kind.STRIKE, Kind.MISSING):
+                self._verdicts.append(step)
+            elif step.visits > self.last.visits and step.choice:
+                self.heat[step.choice[2]] += 1
+            self.last = step
+        self.complete = len(block) < BLOCK
+        if not self.complete:
+            self._remember(self.last)
+
+    def verdicts(self, until: Step) -> list[Step]:
+        """The steps so far that found, struck or gave up a word."""
+        return self._verdicts[: bisect_right(self._verdicts, until.number, key=by_number)]
+
+    def seek(self, counter: Counter, wanted: int) -> Job[Step]:
+        """The first step whose count reaches `wanted`, or else the last step."""
+        wanted = max(wanted, 1)
+        while not self.complete and counter(self.last) < wanted:
+            self.count_more()
+            yield counter(self.last) / wanted
+        wanted = min(wanted, counter(self.last))
+        first = restart = self._restarts[bisect_left(self._restarts, wanted, key=counter) - 1]
+        while counter((block := self._block_after(restart))[-1]) < wanted:
+            restart = block[-1]
+            self._focus = restart.number
+            self._remember(restart)
+            yield (counter(restart) - counter(first)) / (wanted - counter(first))
+        self._focus = restart.number
+        return block[bisect_left(block, wanted, key=counter)]
+
+    def next_of(self, step: Step, kinds: tuple[Kind, ...]) -> Job[Step | None]:
+        """The next step of one of these kinds."""
+        if Kind.BACK in kinds:
+            while (yield from self.seek(by_number, step.number + 1)).number > step.number:
+                step = yield from self.seek(by_number, step.number + 1)
+                if step.kind in kinds:
+                    return step
+                yield step.number / self.last.number
+            return None
+        while True:
+            later = self._verdicts[bisect_right(self._verdicts, step.number, key=by_number) :]
+            found = next((verdict for verdict in later if verdict.kind in kinds), None)
+            if found or self.complete:
+                return found
+            self.count_more()
+            yield 1 - step.number / self.last.number
+
+    def upcoming(self, step: Step) -> Job[list[Step]]:
+        """What the last cell's neighbours give, up to the next move."""
+        steps: list[Step] = []
+        for number in range(step.number + 1, step.number + len(self.board.directions) + 3):
+            following = yield from self.seek(by_number, number)
+            if following.number == number:
+                steps.append(following)
+            if following.kind not in FAILURES:
+                break
+        return steps
+
+    def _steps_after(self, step: Step) -> Iterator[Step]:
+        # Only the trie changes as words are found, so only it must pass by the earlier finds.
+        via = self.verdicts(step) if self.algorithm is Algorithm.TRIE else []
+        events = self.program.run(
+            (self.board, list(self.typed)),
+            (step.kind, step.line, step.choice) if step.number else None,
+            (verdict.choice for verdict in via),
+        )
+        number, move, visits = step.number, step.move, step.visits
+        bends = self.algorithm.bends
+        for event, following in pairwise(chain(events, [None])):
+            assert event
+            kind = event[0]
+            # Entering a word's last cell and finding the word are one move.
+            completes = bends and following is not None and following[0] is Kind.FOUND
+            is_move = kind not in FAILURES and not completes
+            number += 1
+            move += is_move
+            visits += bends and (kind is Kind.ENTER or kind is Kind.WRONG)
+            yield Step(kind, event[1], event[2], number, move, is_move, visits)
+
+    def _block_after(self, restart: Step) -> list[Step]:
+        block = self._blocks.pop(restart.number, None)
+        self._blocks[restart.number] = block or list(islice(self._steps_after(restart), BLOCK))
+        if len(self._blocks) > _BLOCKS_KEPT:
+            del self._blocks[next(iter(self._blocks))]
+        return self._blocks[restart.number]
+
+    def _remember(self, restart: Step) -> None:
+        restarts = self._restarts
+        if restarts[bisect_right(restarts, restart.number, key=by_number) - 1] != restart:
+            insort(restarts, restart, key=by_number)
+        if len(restarts) > _MOST_RESTARTS:
+            while self.last.number // self._stride > _MOST_RESTARTS // 2:
+                self._stride *= 2
+            self._restarts = [
+                step
+                for step in restarts
+                if not step.number % self._stride or abs(step.number - self._focus) < _NEAR
+            ]

@@ -1,0 +1,29 @@
+"""The address of a copy of the site, which links are built on."""
+
+from urllib.parse import quote, urlsplit
+
+from wordsearch.core.errors import InputError
+
+
+def base_url(text: str) -> str:
+    """`text` checked, without a fragment, and ending in a slash if it names a folder."""
+    try:
+        parts = urlsplit(text.strip())
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise InputError("The base URL must be a web address, such as https://example.org/puzzles/")
+    path = quote(parts.path, safe="/%~@:+,=")
+    if not path.endswith(("/", ".html", ".htm")):
+        path += "/"
+    return parts._replace(path=path, fragment="").geturl()
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or "localhost"
+    is_numeric = host.replace(".", "").isdigit()
+    return (
+        host in ("::1", "0.0.0.0")
+        or host.rpartition(".")[2] == "localhost"
+        or (is_numeric and host.startswith("127."))
+    )

@@ -1,0 +1,56 @@
+"""A game as the browser keeps it. docs/formats.md describes it; released saves must always open."""
+
+import hashlib
+import json
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.play.game import Grade, Move
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    link: str = ""
+    title: str = ""
+    moves: tuple[Move, ...] = ()
+    seconds: float = 0
+    attempt: int = 0  # rises with each fresh start
+    found: int = 0
+    total: int = 0
+    played: float = 0  # Unix time
+
+    def merged(self, other: "SavedGame") -> "SavedGame":
+        """This game with what another tab has done."""
+        if other.attempt != self.attempt:
+            latest = other if other.attempt > self.attempt else self
+            return replace(self, moves=latest.moves, seconds=latest.seconds, attempt=latest.attempt)
+        moves = tuple(dict.fromkeys(self.moves + other.moves))
+        return replace(self, moves=moves, seconds=max(self.seconds, other.seconds))
+
+
+def game_key(puzzle: Puzzle) -> str:
+    """The same for every link to one puzzle, whatever its title or switches."""
+    identity = json.dumps([puzzle.grid.to_rows(), puzzle.words, puzzle.rule])
+    return "game:" + hashlib.sha256(identity.encode()).hexdigest()[:20]
+
+
+def write_game(game: SavedGame) -> dict[str, Any]:
+    moves = [[move.word, list(move.path), int(move.hint)] for move in game.moves]
+    return {"version": 1, **vars(game), "moves": moves}
+
+
+def read_game(value: Any) -> SavedGame:
+    """Nothing, or something that is not a saved game, reads as a game not yet begun."""
+    try:
+        moves = tuple(
+            Move(int(word), tuple(map(int, path)), Grade(hint))
+            for word, path, hint in value["moves"]
+        )
+        counts = {name: int(value[name]) for name in ("attempt", "found", "total")}
+        link, title = str(value["link"]), str(value["title"])
+        return SavedGame(
+            link, title, moves, float(value["seconds"]), played=float(value["played"]), **counts
+        )
+    except (TypeError, KeyError, ValueError):
+        return SavedGame()

@@ -1,0 +1,1 @@
+"""A game: what may be marked, and what has been."""

@@ -1,0 +1,30 @@
+"""A link as a QR code."""
+
+import re
+
+import segno
+
+from wordsearch.render.html import Html, tag
+
+QUIET = 4  # modules of white that a scanner needs all round
+
+
+def qr_svg(link: str) -> Html:
+    # Trying all eight masks is most of the work, and compressed data does about as well with any.
+    matrix = segno.make_qr(link, error="L", mask=2).matrix
+    side = len(matrix) + 2 * QUIET
+    runs = "".join(
+        f"M{run.start() + QUIET} {y + QUIET}.5h{len(run[0])}"
+        for y, row in enumerate(matrix)
+        for run in re.finditer(b"\x01+", row)
+    )
+    return tag(
+        "svg",
+        tag("rect", width=side, height=side, fill="#fff"),
+        tag("path", d=runs, stroke="#000"),
+        viewBox=f"0 0 {side} {side}",
+        shape_rendering="crispEdges",
+        role="img",
+        aria_label="QR code",
+        class_="qr",
+    )

@@ -1,0 +1,1 @@
+"""Learn: the taught code, a step at a time."""

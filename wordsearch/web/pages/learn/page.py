@@ -1,0 +1,189 @@
+"""The Learn page's inputs, and the counting that goes on behind the player."""
+
+import asyncio
+from time import perf_counter
+
+from wordsearch.core.lessons import LESSONS, Lesson
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.rules import Algorithm
+from wordsearch.engine.trace.timeline import Timeline
+from wordsearch.formats.grid_text import read_grid, write_grid
+from wordsearch.formats.link import Shared
+from wordsearch.formats.word_text import read_words
+from wordsearch.render.html import join, options, tag
+from wordsearch.render.learn.charts import heat_map, patches
+from wordsearch.web.dom import Element, to_js
+from wordsearch.web.drafts import DraftPage, Fields
+from wordsearch.web.pages.learn.player import Player
+from wordsearch.web.work import Work
+
+_COMPARED = (Algorithm.DFS, Algorithm.TRIE)
+_COUNTING_SLICE = 0.008  # seconds
+_REDRAW_EVERY = 0.4
+
+
+class LearnPage(DraftPage):
+    def __init__(self, root: Element) -> None:
+        super().__init__(root)
+        self.player = Player(root)
+        self._loading = Work(self._failed)
+        self._counting = Work(self._failed)
+        self._puzzle: Puzzle | None = None
+        self._timelines: dict[Algorithm, Timeline] = {}
+        self._first_step = 0
+        groups = dict.fromkeys(lesson.group for lesson in LESSONS)
+        self["shelf"].insertAdjacentHTML(
+            "beforebegin",
+            join(
+                tag(
+                    "optgroup",
+                    options(
+                        (str(n), one.name) for n, one in enumerate(LESSONS) if one.group == group
+                    ),
+                    label=group,
+                )
+                for group in groups
+            ),
+        )
+
+    def first_fields(self) -> Fields:
+        return _fields_of_lesson(LESSONS[0])
+
+    def fields_of(self, shared: Shared) -> Fields:
+        puzzle, view = shared.puzzle, shared.view
+        usual = Algorithm.DFS if puzzle.rule.bends else Algorithm.SEARCH
+        step = view.get("s", "")[:15]
+        self._first_step = int(step) if step.isdecimal() else 0
+        return {
+            "grid": write_grid(puzzle.grid),
+            "words": "\n".join(puzzle.words),
+            "diagonals": puzzle.rule.diagonal,
+            "algorithm": view["a"] if view.get("a") in list(Algorithm) else usual.value,
+            "detail": "every" if view.get("e") else "brief",
+        }
+
+    def enter(self, shared: Shared | None) -> None:
+        super().enter(shared)
+        if not self._loading.running:
+            self._counting.start(self._count)
+            self.player.board.refresh()
+
+    def leave(self) -> None:
+        super().leave()
+        self._counting.cancel()
+        self.player.stop()
+
+    def edited(self, field: Element) -> None:
+        if field.id == "lesson" and field.value.isdigit():
+            self.replace(_fields_of_lesson(LESSONS[int(field.value)]))
+        elif field.id in ("grid", "words", "diagonals", "algorithm"):
+            self.update()
+
+    def update(self) -> None:
+        grid, words = self["grid"].value, self["words"].value
+        same = [one for one in LESSONS if (_plain(one.grid), one.words) == (_plain(grid), words)]
+        same.sort(key=lambda lesson: lesson.algorithm != self["algorithm"].value)
+        self["lesson"].value = str(LESSONS.index(same[0])) if same else ""
+        self["lesson-text"].textContent = same[0].text if same else _OWN_BOARD
+        self.player.stop()
+        self._counting.cancel()
+        self._loading.start(self._load)
+
+    def do_edit(self, _: Element) -> None:
+        self["grid"].scrollIntoView(to_js({"block": "center"}))
+        self["grid"].focus()
+
+    def do_counting(self, _: Element) -> None:
+        if self._counting.running:
+            self._counting.cancel()
+        else:
+            self._counting.start(self._count)
+        self._show_counts()
+
+    def do_share(self, _: Element) -> None:
+        from wordsearch.web.share import share_dialog
+
+        if self._puzzle and self.player.step:
+            self.player.stop()
+            every = "1" if self["detail"].value == "every" else ""
+            view = {"a": self["algorithm"].value, "e": every, "s": str(self.player.step.number)}
+            share_dialog().open(as_shown=("learn", Shared(self._puzzle, view)))
+
+    def _failed(self, message: str) -> None:
+        self._puzzle, self._timelines = None, {}
+        self.say("error", message)
+        self["lesson-text"].textContent = message
+        self.player.unload()
+        self["compare"].hidden = True
+
+    async def _load(self) -> None:
+        first_step, self._first_step = self._first_step, 0
+        algorithm = Algorithm(self["algorithm"].value)
+        grid = await self._loading.run(read_grid(self["grid"].value))
+        words = await self._loading.run(read_words(self["words"].value))
+        puzzle = Puzzle(grid, words, algorithm.rule(self["diagonals"].checked))
+        if puzzle != self._puzzle:
+            self._puzzle, self._timelines = puzzle, {}
+        self.say("error", "")
+        self.player.load(self._timeline(algorithm), first_step)
+        self["compare"].hidden = not algorithm.bends
+        self._counting.start(self._count)
+
+    def _timeline(self, algorithm: Algorithm) -> Timeline:
+        assert self._puzzle
+        if algorithm not in self._timelines:
+            self._timelines[algorithm] = Timeline(self._puzzle, algorithm)
+        return self._timelines[algorithm]
+
+    async def _count(self) -> None:
+        """The run on show first, and the one that it is compared with in a share of the time."""
+        await asyncio.sleep(0.03)
+        if not self._puzzle:
+            return
+        shown = Algorithm(self["algorithm"].value)
+        timelines = [self._timeline(a) for a in (shown, shown, *(_COMPARED if shown.bends else ()))]
+        drawn = 0.0
+        while unfinished := [timeline for timeline in timelines if not timeline.complete]:
+            for timeline in unfinished:
+                end = perf_counter() + _COUNTING_SLICE
+                while not timeline.complete and perf_counter() < end:
+                    timeline.count_more()
+                await self._counting.breathe()
+            if perf_counter() > drawn + _REDRAW_EVERY:
+                drawn = perf_counter()
+                self._show_counts()
+        self._show_counts()
+
+    def _show_counts(self) -> None:
+        self.player.show_total()
+        unfinished = not all(timeline.complete for timeline in self._timelines.values())
+        label = "Stop counting" if self._counting.running else "Count on"
+        self.say("counting", label if unfinished else "")
+        if not (self._puzzle and self._puzzle.rule.bends):
+            return
+        runs = [self._timeline(algorithm) for algorithm in _COMPARED]
+        totals = [patches(self._puzzle.grid, run.heat) for run in runs]
+        hottest = max(max(patch.values()) for patch in totals)
+        for run, patch in zip(runs, totals, strict=True):
+            label = f"Where the {run.algorithm} search worked"
+            self[f"heat-{run.algorithm}"].innerHTML = heat_map(patch, hottest, label)
+            count = f"{run.last.visits:,}{'' if run.complete else '+'}"
+            self[f"visits-{run.algorithm}"].textContent = count
+        plain, trie = (self[f"visits-{algorithm}"].textContent for algorithm in _COMPARED)
+        self["visits-both"].textContent = f"In all: {plain} word by word, {trie} with a trie"
+
+
+_OWN_BOARD = "Your own board. Step through it, or choose a lesson."
+
+
+def _plain(grid: str) -> str:
+    return grid.replace(" ", "")
+
+
+def _fields_of_lesson(lesson: Lesson) -> Fields:
+    return {
+        "grid": lesson.grid,
+        "words": lesson.words,
+        "algorithm": lesson.algorithm.value,
+        "detail": "every" if lesson.every_try else "brief",
+    }

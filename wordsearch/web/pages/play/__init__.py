@@ -1,0 +1,1 @@
+"""Play: find the words yourself."""

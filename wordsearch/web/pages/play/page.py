@@ -1,0 +1,192 @@
+"""The Play page: a game from a link or, without one, games to choose from."""
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.grid import Path
+from wordsearch.core.limits import MAX_GAME_WORDS
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.engine.solver import solve
+from wordsearch.formats.link import Shared
+from wordsearch.play.game import Outcome
+from wordsearch.play.selection import Selection
+from wordsearch.render import game as shown
+from wordsearch.render.html import Html, join
+from wordsearch.web import storage
+from wordsearch.web.board import BoardView
+from wordsearch.web.dom import Element, create_proxy, document, listen, set_html, to_js, window
+from wordsearch.web.page import Page
+from wordsearch.web.pages.play.finale import gather
+from wordsearch.web.pages.play.marking import Marking
+from wordsearch.web.pages.play.progress import Progress, recent_games
+from wordsearch.web.work import Work
+
+_RECENT_SHOWN = 40
+_ZOOM_STEP = 1.4
+
+
+class PlayPage(Page):
+    def __init__(self, root: Element) -> None:
+        super().__init__(root)
+        self.board = BoardView(self["board"], "Puzzle board")
+        self.board.cells.setAttribute("aria-describedby", "keys")
+        self.marking = Marking(self.board, self._offer)
+        self.progress: Progress | None = None
+        self._work = Work(self._failed, self["busy"])
+        self._chosen: int | None = None
+        self._items: list[Html] = []
+        self._drawn: list[int] = []
+        listen(window, "pagehide visibilitychange", lambda _: self._save())
+        window.setInterval(create_proxy(self._tick), 250)
+        storage.watch(self._changed_elsewhere)
+
+    def enter(self, shared: Shared | None) -> None:
+        self["lobby"].hidden, self["game"].hidden = bool(shared), not shared
+        self.say("error", "")
+        if shared:
+            self._work.start(lambda: self._open(shared.puzzle))
+        else:
+            self._list_recent()
+
+    def leave(self) -> None:
+        self._work.cancel()
+        self._save()
+        self.progress = None
+        self.marking.use(None)
+        document.getElementById("unsaved").hidden = True
+
+    def do_cancel(self, _: Element) -> None:
+        self._work.cancel()
+        window.location.hash = "#/play"
+
+    def do_forget(self, source: Element) -> None:
+        storage.forget(source.dataset.key)
+        self._list_recent()
+
+    def do_choose(self, source: Element) -> None:
+        word = int(source.dataset.word)
+        self._chosen = None if word == self._chosen else word
+        self["feedback"].textContent = (
+            "" if self._chosen is None else "Hint will help with this one."
+        )
+        self._draw()
+
+    def do_hint(self, _: Element) -> None:
+        if self.progress and not (game := self.progress.game).is_won and game.puzzle.hints:
+            word = game.hint(self._chosen)
+            self["feedback"].textContent = shown.hint_text(game, word)
+            self.board.scroll_to(game.own_place(word)[0])
+            self._moved()
+
+    def do_zoom(self, source: Element) -> None:
+        self.marking.zoom_by(_ZOOM_STEP ** int(source.dataset.by))
+
+    def do_solve(self, _: Element) -> None:
+        if self.progress and self.progress.game.puzzle.solvable:
+            self.hand_over("solve", Shared(self.progress.game.puzzle))
+
+    def do_start_again(self, _: Element) -> None:
+        if self.progress and (self.progress.game.is_won or window.confirm("Clear your progress?")):
+            self.progress.start_again()
+            self["feedback"].textContent = shown.instructions(self.progress.game)
+            self._moved()
+
+    def do_share(self, source: Element) -> None:
+        from wordsearch.web.share import share_dialog
+
+        if progress := self.progress:
+            boast = shown.boast(progress.game, progress.seconds) if source.id == "boast" else ""
+            share_dialog().open(progress.game.puzzle, boast=boast)
+
+    def _failed(self, message: str) -> None:
+        self.say("error", message)
+        self["game"].hidden = True
+
+    def _list_recent(self) -> None:
+        games = recent_games()[:_RECENT_SHOWN]
+        self["recent"].innerHTML = shown.recent_list(games)
+        self["no-recent"].hidden = bool(games)
+
+    async def _open(self, puzzle: Puzzle) -> None:
+        if len(puzzle.words) > MAX_GAME_WORDS:
+            raise InputError(f"A game takes at most {MAX_GAME_WORDS:,} words.")
+        self["title"].textContent = puzzle.title or "Word search"
+        self["hint"].hidden, self["solve"].hidden = not puzzle.hints, not puzzle.solvable
+        self["game"].classList.toggle("large", max(puzzle.grid.rows, puzzle.grid.cols) > 15)
+        self.marking.zoom_by(0)
+        self.board.draw(puzzle.grid)
+        self._chosen, self._items, self._drawn = None, [], []
+        self["goals"].innerHTML = ""
+        solution = await self._work.run(solve(puzzle))
+        if not solution.found:
+            raise InputError("None of this puzzle’s words is in its grid, so it cannot be played.")
+        self.progress = Progress(solution, window.location.hash)
+        self["feedback"].textContent = shown.instructions(self.progress.game)
+        self._save()
+        self._draw()
+
+    def _offer(self, path: Path, final: bool) -> bool:
+        assert self.progress
+        outcome, word = self.progress.game.mark(path)
+        if final or outcome in (Outcome.FOUND, Outcome.HIDES_ELSEWHERE):
+            self["feedback"].textContent = shown.verdict(self.progress.game, outcome, word, path)
+        if outcome is Outcome.FOUND:
+            self._moved()
+        return outcome is Outcome.FOUND
+
+    def _moved(self) -> None:
+        self._save()
+        self._draw()
+        if self.progress and self.progress.game.is_won:
+            self["finale"].focus(to_js({"preventScroll": True}))
+            self["finale"].scrollIntoView(to_js({"block": "nearest"}))
+            gather(self["message"], self.board)
+
+    def _save(self) -> None:
+        if self.progress:
+            document.getElementById("unsaved").hidden = self.progress.save()
+            self.progress.run_clock(not document.hidden)
+
+    def _changed_elsewhere(self, key: str) -> None:
+        if self.progress and key == self.progress.key:
+            self.progress.catch_up()
+            self.progress.run_clock(not document.hidden)
+            self._draw()
+
+    def _tick(self) -> None:
+        if (
+            self.progress
+            and (text := shown.clock(self.progress.seconds)) != self["clock"].textContent
+        ):
+            self["clock"].textContent = text
+
+    def _draw(self) -> None:
+        """Only what changed: new capsules, and the list items that differ."""
+        assert self.progress
+        game, board = self.progress.game, self.board
+        found = list(game.found)
+        if found[: len(self._drawn)] != self._drawn or not self._drawn:
+            self._drawn = []
+            board.mark("words", ())
+        board.add_marks("words", [shown.found_mark(game, w) for w in found[len(self._drawn) :]])
+        self._drawn = found
+        board.mark("under", shown.hint_marks(game))
+
+        items = [shown.list_item(game, word, word == self._chosen) for word in game.goals]
+        if not self._items:
+            self["goals"].innerHTML = join(items)
+        for index, (old, new) in enumerate(zip(self._items, items, strict=False)):
+            if old != new:
+                set_html(self["goals"].children.item(index), new, outer=True)
+        self._items = items
+        self["count"].textContent = f"{len(found)} of {len(game.goals)}"
+        self._tick()
+
+        if game.is_won or not self.marking.selection:
+            self.marking.use(
+                None if game.is_won else Selection(game.grid, game.puzzle.rule, game.ways)
+            )
+        if self["game"].classList.contains("won") or game.is_won:
+            letters = game.message_cells() if game.is_won else []
+            board.draw(game.grid, {c: "leftover ringed" for _, c in letters if c is not None})
+            self["message"].innerHTML = shown.message(game) if game.is_won else ""
+            self["result"].textContent = shown.summary(game, self.progress.seconds) + "."
+        self["game"].classList.toggle("won", game.is_won)
