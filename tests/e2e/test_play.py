@@ -68,7 +68,7 @@ def test_a_puzzle_shared_from_solve_is_finished(visit, mark):
 def test_snakes_clues_and_hints(visit):
     puzzle = puzzle_of("oaan/etae/ihkr/iflv", "oath eat", "snake", clues=("A vow", "<i>Dine"))
     page = visit(link_to("play", puzzle))
-    expect(page.locator("#goals li")).to_have_text(["A vow", "<i>Dine"])
+    expect(page.locator("#goals li")).to_have_text(["1. A vow", "2. <i>Dine"])
     drag(page, (0, 0), (0, 1), (0, 2), (0, 1), (1, 1), (2, 1))
     expect(page.locator("#feedback")).to_have_text("Found oath! 1 to go.")
     for hint in ("starts at row 2, column 4", "sets off left", "eat: row 2"):

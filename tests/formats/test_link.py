@@ -88,7 +88,8 @@ def test_damage_never_gives_another_puzzle():
 
 
 @pytest.mark.parametrize(
-    "link", [LINK + ".", f"<{LINK}>", LINK + ").", f"{LINK[:70]}\r\n{LINK[70:]}"]
+    "link",
+    [LINK + "/", LINK + "?fbclid=a", f"<{LINK}>", LINK + ").", f"{LINK[:70]}\r\n{LINK[70:]}"],
 )
 def test_what_mail_and_chat_add_is_ignored(link):
     assert read_link(link) == read_link(LINK)

@@ -88,7 +88,7 @@ def test_a_saved_game_of_version_1_opens():
     }
     assert read_game(stored).moves == (Move(0, (0, 1, 2)), Move(1, hint=Grade.DIRECTION))
     assert write_game(read_game(stored)) == stored
-    assert game_key(solved("CAT/DOG", "cat dog").puzzle) == "game:3ffe11838f185ce6e54e"
+    assert game_key(solved("CAT/DOG", "cat dog").puzzle) == "game:d4049b3be6a64382564a"
     assert read_game(None) == read_game({"moves": 3}) == SavedGame()
 
 
@@ -98,3 +98,12 @@ def test_two_tabs_merge_unless_one_started_again():
     assert (
         one.merged(SavedGame(attempt=1)) == SavedGame(attempt=1).merged(one) == SavedGame(attempt=1)
     )
+
+
+def test_a_trace_may_run_on_through_a_shorter_word():
+    game = Game(solved("CATS/XXXX", "cat cats", "snake"))
+    assert [game.leads_on(path) for path in ((0, 1, 2), (0, 1, 2, 3), (1, 2))] == [
+        True,
+        False,
+        False,
+    ]

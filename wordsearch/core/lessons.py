@@ -15,8 +15,19 @@ class Lesson:
     text: str
     algorithm: Algorithm = Algorithm.DFS
     every_try: bool = False
+    compares: bool = False  # its text holds with or without a trie
 
 
+ABOUT = {
+    Algorithm.DFS: "Each word gets a depth-first search of its own. From every cell that holds its "
+    "first letter, the search follows one path as far as it fits, and steps back when it is stuck.",
+    Algorithm.TRIE: "One depth-first search looks for every word at once. It goes on only while "
+    "the path spells the beginning of a word that is still wanted.",
+    Algorithm.SEARCH: "Here a word must run in a straight line. The search tries each start in "
+    "reading order and, where the first letter fits, each direction.",
+    Algorithm.SOLUTION: "Here a word must run in a straight line. Each is struck wherever it "
+    "occurs, and the letters never struck are read in order.",
+}
 _IDEAS, _STRAIGHT, _CASES = "The ideas", "Straight words", "Seven test cases"
 LESSONS = (
     Lesson(
@@ -26,7 +37,7 @@ LESSONS = (
         "oath",
         "A word may bend, but it moves only to a side neighbour and never uses a cell twice. "
         "The search finds the first letter, then tries down, up, right and left for the next. "
-        "Press Next, or the right arrow key.",
+        "Press Next to follow it.",
     ),
     Lesson(
         _IDEAS,
@@ -46,15 +57,17 @@ LESSONS = (
         "one walk serves all six words, and a branch is cut off once its words are found. "
         "Compare the counts below.",
         Algorithm.TRIE,
+        compares=True,
     ),
     Lesson(
         _IDEAS,
         "The work explodes",
         "\n".join(["aaaaaa"] * 6),
         "\n".join("a" * 9 + last for last in "bcdefg"),
-        "Every path matches until the last letter, so the search must walk them all: each extra a "
+        "Every path matches until the last letter, so the search walks them all: each extra 'a' "
         "more than doubles the work. Word by word it does that six times, and a trie only once. "
-        "Solve sees that there is no b, and does not search at all.",
+        "The Solve page sees that the last letters are not on the board, and never starts.",
+        compares=True,
     ),
     Lesson(
         _STRAIGHT,
@@ -81,8 +94,8 @@ LESSONS = (
         "Four words, two found",
         OATH.grid,
         OATH.words,
-        "Each word gets a search of its own. There is no p, so pea never starts; rain starts and "
-        "is stuck at the third letter.",
+        "Each word gets a search of its own. There is no p, so pea never starts; rain starts at "
+        "the r, which has no 'a' beside it.",
     ),
     Lesson(
         _CASES,

@@ -62,7 +62,8 @@ def read_link(link: str) -> Shared:
     if len(link) > 2 * MAX_LINK_BYTES:
         raise InputError(_TOO_LARGE)
     # Mail wraps long links, and a sentence's punctuation gets taken for part of one.
-    payload = re.sub(r"\s|%20|%0[AD]", "", _FRAGMENT.split(link, 1)[-1]).rstrip(".,;:!?)]>*_\"'")
+    payload = re.sub(r"\s|%20|%0[AD]", "", _FRAGMENT.split(link, 1)[-1])
+    payload = re.split("[?&]", payload)[0].rstrip(".,;:!/)]>*_\"'")
     parts = re.fullmatch(r"v([1-9][0-9]{0,5})/(.+)", payload)
     if parts and int(parts[1]) > VERSION:
         raise InputError(

@@ -30,8 +30,9 @@ class SavedGame:
 
 
 def game_key(puzzle: Puzzle) -> str:
-    """The same for every link to one puzzle, whatever its title or switches."""
-    identity = json.dumps([puzzle.grid.to_rows(), puzzle.words, puzzle.rule])
+    """A practice link and a test link to the same grid are different games."""
+    terms = [puzzle.title, puzzle.clues, puzzle.show_list, puzzle.hints, puzzle.solvable]
+    identity = json.dumps([puzzle.grid.to_rows(), puzzle.words, puzzle.rule, *terms])
     return "game:" + hashlib.sha256(identity.encode()).hexdigest()[:20]
 
 

@@ -106,6 +106,13 @@ class Game:
                     return Outcome.FOUND, word
         return best
 
+    def leads_on(self, path: Path) -> bool:
+        """Whether a trace is the beginning of a bending word that is still to find."""
+        longer = (
+            self.solution.found[self.puzzle.words[w]][0] for w in self.goals if w not in self.found
+        )
+        return self.puzzle.rule.bends and any(place[:-1][: len(path)] == path for place in longer)
+
     def hint(self, preferred: int | None = None) -> int:
         """Give the next grade of hint on a word, or on the one last hinted. Returns the word."""
         candidates = (preferred, *(move.word for move in reversed(self.moves)), *self.goals)

@@ -26,7 +26,7 @@ def list_item(game: Game, word: int, chosen: bool) -> Html:
         return tag("li", found, class_=f"found {colour(word)}")
     if not puzzle.show_list:
         return tag("li", hidden=True)
-    label = tag("bdi", clue or text)
+    label = join(tag("b", f"{word + 1}. ") if clue else None, tag("bdi", clue or text))
     if puzzle.hints:
         pressed = "true" if chosen else "false"
         label = button(label, "choose", id=f"goal-{word}", data_word=word, aria_pressed=pressed)
@@ -49,7 +49,8 @@ def hint_text(game: Game, word: int) -> str:
     puzzle, grid, path = game.puzzle, game.grid, game.own_place(word)
     if game.hints[word] is Grade.WORD:
         return f"{puzzle.words[word]}: {phrases.course(grid, path)}."
-    name = shortened(puzzle.clue(word) or puzzle.words[word], 24) if puzzle.show_list else "A word"
+    name = f"Clue {word + 1}" if puzzle.clue(word) else shortened(puzzle.words[word], 24)
+    name = name if puzzle.show_list else "A word"
     if game.hints[word] is Grade.FIRST_LETTER:
         return f"{name} starts at {phrases.place(grid, path[0])}."
     verb = "sets off" if puzzle.rule.bends else "runs"
@@ -72,6 +73,12 @@ def instructions(game: Game) -> str:
     text = "Drag across a word, or tap both of its ends."
     if game.puzzle.rule.bends:
         text = "Words bend: trace one cell by cell."
+    if not game.puzzle.show_list:
+        text = f"The list is hidden: {counted(len(game.goals), 'word')} to spot. {text}"
+    if max(game.grid.rows, game.grid.cols) > 18:
+        text += " On a touch screen, two fingers move the board."
+    if game.moves:
+        text = "Welcome back. Restart clears what you have found."
     if missing := len(game.solution.missing):
         text += f" Not in the grid, so left out: {counted(missing, 'word')}."
     return text

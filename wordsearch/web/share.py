@@ -43,11 +43,12 @@ class ShareDialog(View):
         boast: str = "",
     ) -> None:
         """Offer a puzzle to play, a page as it is shown, or both. `leftover` may be a message."""
+        is_new = to_play != self._to_play  # the same puzzle keeps the choices made for it
         self._to_play, self._as_shown = to_play, as_shown
         self._play_note, self._boast = play_note, boast
         self["share-kind"].hidden = not (to_play and as_shown)
         self["share-play" if to_play else "share-shown"].checked = True
-        if to_play:
+        if to_play and is_new:
             self["share-title"].value = to_play.title
             self["share-list"].checked = to_play.show_list
             self["share-hints"].checked = to_play.hints
@@ -84,13 +85,15 @@ class ShareDialog(View):
 
     def _update(self) -> None:
         puzzle = self._to_play if self["share-play"].checked else None
-        # Whoever switched hints or Solve off has decided for everyone further on.
-        is_open = puzzle and puzzle.hints and puzzle.solvable and not self._boast
+        # Whoever switched anything off has decided for everyone further on.
+        is_open = (
+            puzzle and puzzle.hints and puzzle.solvable and puzzle.show_list and not self._boast
+        )
         self["share-options"].hidden = not is_open
         self.say("share-boast", self._boast)
         self["share-done"].textContent = self["share-qr"].innerHTML = self["share-link"].value = ""
         self._work.cancel()
-        notes = [self._play_note] if puzzle else []
+        notes = [self._play_note] if puzzle or not self._to_play else []
         target = ("play", Shared(self._as_chosen(puzzle))) if puzzle else self._as_shown
         assert target
         try:

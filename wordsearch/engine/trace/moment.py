@@ -39,4 +39,4 @@ def moment_of(timeline: Timeline, step: Step) -> Moment:
     line = board.line(items[0], items[1], len(word))
     matched = next((i for i, cell in enumerate(line) if board[cell] != word[i]), len(line))
     cell = None if kind is Kind.OFF else line[min(matched, len(line) - 1)]
-    return Moment(kind, word, line if kind is Kind.OFF else line[:matched], cell, items[1])
+    return Moment(kind, word, line[:matched], cell, items[1])

@@ -11,7 +11,7 @@ from wordsearch.render.board import centre
 from wordsearch.render.html import Html, join, tag
 from wordsearch.render.learn.story import Story
 
-_ACROSS, _DOWN = 36, 27  # pixels from node to node
+_ACROSS, _DOWN = 32, 24  # pixels from node to node
 _HEAT_SIDE = 24  # a larger board is shown in square patches
 
 
@@ -38,7 +38,7 @@ class TrieDrawing:
                 branch = f"M{x - _ACROSS} {parent_y + 12}V{y}"
             ending = ' class="ending"' if node in words else ""
             parts.append(
-                f'<g><path d="{branch}H{x - 12}"/><circle cx="{x}" cy="{y}" r="11"{ending}/>'
+                f'<g><path d="{branch}H{x - 12}"/><circle cx="{x}" cy="{y}" r="10.5"{ending}/>'
                 f'<text x="{x}" y="{y}">{escape(story.letter(node[-1]))}</text></g>'
             )
         self.svg = tag(

@@ -15,7 +15,7 @@ from wordsearch.render.board import Mark, capsules, centre, colour
 from wordsearch.render.html import Html, join, tag
 from wordsearch.render.learn.story import Story
 
-_FRAMES_SHOWN = 6
+_FRAMES_SHOWN = 8
 _FINDS_DRAWN = 60
 _NUMBERED_CELLS = 150
 _CODE_TOKENS = re.compile(rf"(#.*|\b(?:{'|'.join(keyword.kwlist)})\b)")
@@ -29,6 +29,7 @@ class Scene:
     styles: dict[int, str]
     cell: int | None  # where the search stands
     prefix: Word  # the trie's current node
+    leaving: Word  # a node stepped back from, and so not yet pruned
     found: list[Word]
 
 
@@ -51,6 +52,7 @@ def scene_of(story: Story, step: Step, upcoming: list[Step]) -> Scene:
     tries = [m for m in tries if now.path and m.start == now.start and story.verdict(m)]
     if now.kind is Kind.FOUND and not story.is_trie:
         tries = []
+    tries = [m for m in tries if m.path[: len(now.path)] == now.path or m.kind is Kind.BACK]
     bends = timeline.algorithm.bends
     shown = [
         Mark(moment.path, colour(index + 1), bends)
@@ -58,7 +60,7 @@ def scene_of(story: Story, step: Step, upcoming: list[Step]) -> Scene:
         if not (bends and now.path)
     ]
     path_style = "complete" if now.kind in (Kind.FOUND, Kind.STRIKE) else "c0"
-    refusals = [m for m in (now, *tries) if m.kind in FAILURES]
+    refusals = [now] * (now.kind in FAILURES) + [m for m in tries if m.kind is not Kind.BACK]
     if now.kind in (Kind.BACK, Kind.PRUNE) and now.cell is not None:
         shown.append(Mark((*now.path[-1:], now.cell), "spared"))
     straight_start = None if bends else now.start
@@ -66,6 +68,7 @@ def scene_of(story: Story, step: Step, upcoming: list[Step]) -> Scene:
         texts={
             "status": story.status(now),
             "sentence": story.sentence(now, found, leftover),
+            "then": f"Next, from cell {now.path[-1]}:" if tries else "",
             "visited": _visited(now, styles, timeline.algorithm),
             "visits": f"{step.visits:,}",
         },
@@ -82,7 +85,8 @@ def scene_of(story: Story, step: Step, upcoming: list[Step]) -> Scene:
         },
         styles=styles,
         cell=now.path[-1] if now.path and straight_start is None else now.start,
-        prefix=now.word + (timeline.board.read((now.cell or 0,)) if now.kind is Kind.BACK else ()),
+        prefix=now.word,
+        leaving=timeline.board.read((*now.path, now.cell or 0)) if now.kind is Kind.BACK else (),
         found=found,
     )
 
@@ -99,18 +103,28 @@ def cell_numbers(grid: Grid) -> Html:
     """Each cell's flat index, in its corner."""
     if len(grid.cells) > _NUMBERED_CELLS:
         return Html()
+    size = min(0.24, 0.1 + 0.016 * max(grid.rows, grid.cols))
     corners = ((cell, *centre(grid, cell)) for cell, letter in enumerate(grid.cells) if letter)
     return join(
-        tag("text", n, x=round(x - 0.41, 2), y=round(y - 0.29, 2), class_="index")
+        tag(
+            "text",
+            n,
+            x=round(x - 0.44, 2),
+            y=round(y - 0.45 + size, 2),
+            font_size=size,
+            class_="index",
+        )
         for n, x, y in corners
     )
 
 
 def _refusal(grid: Grid, now: Moment) -> Html:
-    """An arm towards the refused cell, ending in a cross."""
-    if now.path and now.direction:
-        (x, y), way = centre(grid, now.path[-1]), now.direction.as_seen(grid.right_to_left)
-        reach = 0.38 if now.cell is None else 0.56
+    """A cross, or a tick, on the way to the cell that is tried."""
+    fits = now.kind not in FAILURES
+    before = now.path[:-1] if fits else now.path
+    if before and now.direction:
+        (x, y), way = centre(grid, before[-1]), now.direction.as_seen(grid.right_to_left)
+        reach = 0.62
         x, y = x + reach * way.across, y + reach * way.down
     else:
         x, y = centre(grid, now.cell or 0)
@@ -118,17 +132,16 @@ def _refusal(grid: Grid, now: Moment) -> Html:
     return tag(
         "g",
         tag("circle", r=0.13),
-        tag("path", d="M-.055 -.055l.11 .11m0 -.11l-.11 .11"),
-        class_="refusal",
+        tag(
+            "path", d="M-.06 0l.04 .05l.08 -.1" if fits else "M-.055 -.055l.11 .11m0 -.11l-.11 .11"
+        ),
+        class_="refusal fits" if fits else "refusal",
         transform=f"translate({x:.2f} {y:.2f})",
     )
 
 
 def _slots(story: Story, now: Moment) -> Html:
     matched = len(now.path)
-    if now.kind is Kind.OFF and not story.timeline.algorithm.bends:
-        read = story.timeline.board.read(now.path)
-        matched = next((i for i, letter in enumerate(read) if letter != now.word[i]), matched)
     wanted = [*now.word, ""] if story.is_trie and now.kind is not Kind.FOUND else now.word
     return join(
         tag(
@@ -145,7 +158,7 @@ def _visited(now: Moment, struck: dict[int, str], algorithm: Algorithm) -> str:
     cells = list(now.path)
     if algorithm is Algorithm.SOLUTION:
         cells = sorted(cell for cell, style in struck.items() if style == "struck")
-    return "{" + shortened(", ".join(map(str, cells[:60])), 110) + "}"
+    return "{" + shortened(", ".join(map(str, cells[:99])), 110 if algorithm.bends else 300) + "}"
 
 
 def _stack(story: Story, now: Moment) -> Html:
@@ -159,6 +172,8 @@ def _stack(story: Story, now: Moment) -> Html:
         for i, cell in enumerate(now.path if inside else (*now.path, now.cell)):
             parent = f"'{shortened(story.letter(''.join(now.word[:i])), 16)}'" if i else "root"
             frames.append(f"dfs(cell={cell}, {parent if story.is_trie else f'i={i}'})")
+        if now.kind in (Kind.BACK, Kind.PRUNE):
+            frames[-1] = f"↩ dfs(cell={now.cell}) returns"
     if len(frames) > _FRAMES_SHOWN:
         frames[: 1 - _FRAMES_SHOWN] = [f"… {len(frames) - _FRAMES_SHOWN + 1} more"]
     return join(tag("li", frame) for frame in reversed(frames))

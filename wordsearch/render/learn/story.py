@@ -41,7 +41,8 @@ class Story:
 
     def sentence(self, now: Moment, found: Iterable[Word], leftover: Path) -> str:
         if now.kind is Kind.MISSING:
-            return f"Every start has been tried, so {self.name(now.word)} is not on the board."
+            how = "" if self.timeline.algorithm.bends else " in a straight line"
+            return f"Every start has been tried: {self.name(now.word)} is not on the board{how}."
         if now.kind is Kind.DONE and self.is_trie:
             names = [self.name(word) for word in found]
             return f"The search is over, having found {listed(names) or 'nothing'}."
@@ -55,9 +56,16 @@ class Story:
     def verdict(self, now: Moment) -> str:
         """A few words on one try."""
         if now.kind in (Kind.BACK, Kind.MISSING, Kind.DONE, Kind.PRUNE, Kind.STRIKE):
-            return "nothing left to try: step back" if now.kind is Kind.BACK else ""
+            return "nothing more to find: step back" if now.kind is Kind.BACK else ""
         if now.cell is None:
             return f"{self.way(now.direction)}: off the board"
+        if not self.timeline.algorithm.bends and now.direction:
+            assert now.start is not None
+            line = self.timeline.board.line(now.start, now.direction, len(now.word))
+            outcome = "wrong" if now.kind is Kind.WRONG else "the word"
+            return (
+                f"{self.way(now.direction)}: reads {shortened(self.grid.text(line), 20)}, {outcome}"
+            )
         outcome = {Kind.USED: "already used", Kind.WRONG: "wrong letter"}.get(now.kind, "fits")
         return f"{self.way(now.direction)}: cell {now.cell} is {self._holds(now.cell)}, {outcome}"
 
@@ -89,8 +97,10 @@ class Story:
         if now.kind is Kind.PRUNE:
             return f"Every word under this {holds} is found, so its branch is cut from the trie."
         if now.kind is Kind.BACK:
-            onward = f"steps back to cell {now.path[-1]}" if now.path else "tries the next start"
-            reason = "Nothing more leads on" if self.is_trie else "A dead end: nothing leads on"
+            onward = f"steps back to cell {now.path[-1]}" if now.path else "leaves this start"
+            reason = (
+                "No word still wanted goes on" if self.is_trie else "A dead end: nothing leads on"
+            )
             return f"{reason} from {cell}. The search unmarks it and {onward}."
         fits = "a branch of the trie" if self.is_trie else f"letter {len(now.path)} of the word"
         wanted = f" It now needs {self._needed(now)}." if now.word[len(now.path) :] else ""
@@ -99,11 +109,15 @@ class Story:
     def _straight(self, now: Moment) -> str:
         way, word = self.way(now.direction), self.name(now.word)
         if now.cell is None:
-            room = counted(len(now.path), "cell")
+            assert now.direction
+            room = counted(
+                len(self.timeline.board.line(now.path[0], now.direction, len(now.word))), "cell"
+            )
             return f"Reading {way} there is room for {room}, but {word} needs {len(now.word)}."
         cell = f"cell {now.cell} holds {self._holds(now.cell)}"
         if now.kind is Kind.STRIKE:
-            return f"{word} runs {way} from {self._at(now.cell)}. Its cells are struck."
+            course = f"runs {way} from" if now.direction else "is at"
+            return f"{word} {course} {self._at(now.cell)}. Its cells are struck."
         if now.kind is Kind.FOUND:
             return f"Reading {way} spells {word}, so search returns this start and direction."
         if now.kind is Kind.ENTER:

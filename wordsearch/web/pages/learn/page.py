@@ -3,7 +3,7 @@
 import asyncio
 from time import perf_counter
 
-from wordsearch.core.lessons import LESSONS, Lesson
+from wordsearch.core.lessons import ABOUT, LESSONS, Lesson
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
 from wordsearch.engine.trace.timeline import Timeline
@@ -81,10 +81,17 @@ class LearnPage(DraftPage):
 
     def update(self) -> None:
         grid, words = self["grid"].value, self["words"].value
-        same = [one for one in LESSONS if (_plain(one.grid), one.words) == (_plain(grid), words)]
-        same.sort(key=lambda lesson: lesson.algorithm != self["algorithm"].value)
+        algorithm = Algorithm(self["algorithm"].value)
+        same = [
+            lesson
+            for lesson in LESSONS
+            if (_plain(lesson.grid), lesson.words) == (_plain(grid), words)
+            and lesson.algorithm.bends == algorithm.bends
+            and not self["diagonals"].checked
+        ]
         self["lesson"].value = str(LESSONS.index(same[0])) if same else ""
-        self["lesson-text"].textContent = same[0].text if same else _OWN_BOARD
+        is_told = same and (same[0].algorithm is algorithm or same[0].compares)
+        self["lesson-text"].textContent = same[0].text if is_told else ABOUT[algorithm]
         self.player.stop()
         self._counting.cancel()
         self._loading.start(self._load)
@@ -127,6 +134,7 @@ class LearnPage(DraftPage):
         self.say("error", "")
         self.player.load(self._timeline(algorithm), first_step)
         self["compare"].hidden = not algorithm.bends
+        self["visits-both"].textContent = ""
         self._counting.start(self._count)
 
     def _timeline(self, algorithm: Algorithm) -> Timeline:
@@ -167,13 +175,13 @@ class LearnPage(DraftPage):
         for run, patch in zip(runs, totals, strict=True):
             label = f"Where the {run.algorithm} search worked"
             self[f"heat-{run.algorithm}"].innerHTML = heat_map(patch, hottest, label)
-            count = f"{run.last.visits:,}{'' if run.complete else '+'}"
+            count = f"{run.last.visits:,}" if run.complete else f"over {run.last.visits:,}"
             self[f"visits-{run.algorithm}"].textContent = count
         plain, trie = (self[f"visits-{algorithm}"].textContent for algorithm in _COMPARED)
-        self["visits-both"].textContent = f"In all: {plain} word by word, {trie} with a trie"
-
-
-_OWN_BOARD = "Your own board. Step through it, or choose a lesson."
+        both = f"Whole run: {plain} word by word, {trie} with a trie."
+        is_fair = all(run.complete for run in runs)
+        self["visits-both"].textContent = both if is_fair else "Whole run: still counting."
+        self["compare"].classList.toggle("partial", not is_fair)
 
 
 def _plain(grid: str) -> str:

@@ -169,9 +169,14 @@ class Player(View):
             await self._preparing.run(timeline.seek(by_number, step.number - 4 * BLOCK))
 
     def _key_pressed(self, event: Event) -> None:
-        action = _KEYS.get(event.key)
-        owners = "input, textarea, select, dialog" + (", button, summary" * (event.key == " "))
+        if not (action := _KEYS.get(getattr(event, "key", ""))):
+            return
+        # Left and right would change a closed menu; up and down still do.
+        is_arrow = event.key.startswith("Arrow")
+        owners = "input, textarea, dialog" + ("" if is_arrow else ", select")
+        if event.key == " " and not event.target.closest("#next, #back"):
+            owners += ", button"
         modified = event.altKey or event.ctrlKey or event.metaKey
-        if action and self.root.isConnected and not modified and not event.target.closest(owners):
+        if self.root.isConnected and not modified and not event.target.closest(owners):
             event.preventDefault()
             getattr(self, f"do_{action}")(None)

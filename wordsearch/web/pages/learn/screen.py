@@ -62,10 +62,13 @@ class Screen(View):
             return
         drawn = self["trie"].firstElementChild.children
         states = self._trie.states(scene.prefix, scene.found)
+        states.pop(scene.leaving or ("",), None)
         for node, _ in states.items() ^ self._node_states.items():
             drawn.item(self._trie.nodes.index(node)).setAttribute("class", states.get(node, ""))
         self._node_states = states
-        _reveal(self["trie"], drawn.item(self._trie.nodes.index(scene.prefix)).lastElementChild)
+        current = drawn.item(self._trie.nodes.index(scene.prefix))
+        for node in filter(None, (current.nextElementSibling, current)):
+            _reveal(self["trie"], node.lastElementChild)
 
 
 def _reveal(box: Element, part: Element) -> None:

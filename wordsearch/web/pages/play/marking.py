@@ -17,8 +17,13 @@ _EDGE = 18  # pixels; a drag this near the frame scrolls the board
 class Marking:
     """`offer(path, final)` says whether a path was taken. Only a final one is remarked on."""
 
-    def __init__(self, board: BoardView, offer: Callable[[Path, bool], bool]) -> None:
-        self.board, self._offer = board, offer
+    def __init__(
+        self,
+        board: BoardView,
+        offer: Callable[[Path, bool], bool],
+        leads_on: Callable[[Path], bool],
+    ) -> None:
+        self.board, self._offer, self._leads_on = board, offer, leads_on
         self.selection: Selection | None = None
         self._pointers: dict[int, tuple[float, float]] = {}
         self._pressed: int | None = None  # the cell under a press that has not yet moved on
@@ -27,6 +32,8 @@ class Marking:
         listen(board.field, "pointerdown", self._down)
         listen(board.field, "pointermove", self._moved)
         listen(board.field, "pointerup pointercancel", self._up)
+        # Otherwise the end of a quick drag counts as a fling, which swallows the next tap.
+        listen(board.field, "touchmove", lambda event: self.selection and event.preventDefault())
         listen(board.cells, "keydown", self._key_pressed)
         board.on_cursor = self._cursor_moved
 
@@ -35,9 +42,15 @@ class Marking:
         self._pointers.clear()
         self._show()
 
+    def reset_zoom(self) -> None:
+        self._zoom = 1.0
+        self.board.host.style.removeProperty("--zoom")
+
     def zoom_by(self, factor: float) -> None:
-        """Zoom about the middle of the frame."""
-        before, self._zoom = self._zoom, min(max(self._zoom * factor, 1), _MOST_ZOOM)
+        """Zoom about the middle of the frame; out only until the board's width fits."""
+        host, field = self.board.host, self.board.field
+        least = min(1.0, (host.clientWidth - 6) * self._zoom / (field.offsetWidth or 1))
+        before, self._zoom = self._zoom, min(max(self._zoom * factor, least), _MOST_ZOOM)
         box, scale = self.board.scroller, self._zoom / before
         sign = -1 if self.board.grid.right_to_left else 1
         x, y = box.scrollLeft + sign * box.clientWidth / 2, box.scrollTop + box.clientHeight / 2
@@ -54,7 +67,10 @@ class Marking:
         if not is_end:
             selection.start(None if again else cell)
         is_final = is_end and not selection.rule.bends
-        if (selection.path and self._offer(selection.path, is_final)) or is_final:
+        if selection.path and self._offer(selection.path, is_final):
+            if not self._leads_on(selection.path):
+                selection.start(None)
+        elif is_final:
             selection.start(None)
         else:
             self._describe()

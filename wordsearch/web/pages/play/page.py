@@ -28,7 +28,7 @@ class PlayPage(Page):
         super().__init__(root)
         self.board = BoardView(self["board"], "Puzzle board")
         self.board.cells.setAttribute("aria-describedby", "keys")
-        self.marking = Marking(self.board, self._offer)
+        self.marking = Marking(self.board, self._offer, self._leads_on)
         self.progress: Progress | None = None
         self._work = Work(self._failed, self["busy"])
         self._chosen: int | None = None
@@ -58,7 +58,8 @@ class PlayPage(Page):
         window.location.hash = "#/play"
 
     def do_forget(self, source: Element) -> None:
-        storage.forget(source.dataset.key)
+        if window.confirm("Remove this puzzle and your progress in it?"):
+            storage.forget(source.dataset.key)
         self._list_recent()
 
     def do_choose(self, source: Element) -> None:
@@ -74,6 +75,7 @@ class PlayPage(Page):
             word = game.hint(self._chosen)
             self["feedback"].textContent = shown.hint_text(game, word)
             self.board.scroll_to(game.own_place(word)[0])
+            self._chosen = word
             self._moved()
 
     def do_zoom(self, source: Element) -> None:
@@ -111,7 +113,8 @@ class PlayPage(Page):
         self["title"].textContent = puzzle.title or "Word search"
         self["hint"].hidden, self["solve"].hidden = not puzzle.hints, not puzzle.solvable
         self["game"].classList.toggle("large", max(puzzle.grid.rows, puzzle.grid.cols) > 15)
-        self.marking.zoom_by(0)
+        self["game"].dataset.rule = puzzle.rule.value
+        self.marking.reset_zoom()
         self.board.draw(puzzle.grid)
         self._chosen, self._items, self._drawn = None, [], []
         self["goals"].innerHTML = ""
@@ -126,11 +129,15 @@ class PlayPage(Page):
     def _offer(self, path: Path, final: bool) -> bool:
         assert self.progress
         outcome, word = self.progress.game.mark(path)
-        if final or outcome in (Outcome.FOUND, Outcome.HIDES_ELSEWHERE):
+        is_half_way = outcome is not Outcome.FOUND and self._leads_on(path)
+        if final or (outcome in (Outcome.FOUND, Outcome.HIDES_ELSEWHERE) and not is_half_way):
             self["feedback"].textContent = shown.verdict(self.progress.game, outcome, word, path)
         if outcome is Outcome.FOUND:
             self._moved()
         return outcome is Outcome.FOUND
+
+    def _leads_on(self, path: Path) -> bool:
+        return self.progress is not None and self.progress.game.leads_on(path)
 
     def _moved(self) -> None:
         self._save()
@@ -149,6 +156,8 @@ class PlayPage(Page):
         if self.progress and key == self.progress.key:
             self.progress.catch_up()
             self.progress.run_clock(not document.hidden)
+            if list(self.progress.game.found) != self._drawn:
+                self["feedback"].textContent = "Caught up with your other tab."
             self._draw()
 
     def _tick(self) -> None:

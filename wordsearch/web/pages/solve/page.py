@@ -98,10 +98,11 @@ class SolvePage(DraftPage):
         if self["source"].value == "english":
             shown = Shared(replace(shown.puzzle, words=()), {"x": self["min-length"].value or "3"})
         missing = listed([quoted(word) for word in solution.missing[:99]])
+        note = missing and f"Not in the grid, so left out of the game: {missing}."
         share_dialog().open(
             playable(solution) if solution.found else None,
             ("solve", shown),
-            play_note=missing and f"Not in the grid, so left out of the game: {missing}.",
+            play_note=note if solution.found else "No word is found, so this link opens Solve.",
             leftover="" if solution.puzzle.message else solution.leftover_text,
         )
 
@@ -109,8 +110,9 @@ class SolvePage(DraftPage):
         if solution := self._solution():
             puzzle, word = solution.puzzle, self.results.word_at(source)
             algorithm = Algorithm.DFS if puzzle.rule.bends else Algorithm.SEARCH
+            every_try = "" if puzzle.rule.bends or len(puzzle.grid.cells) > 100 else "1"
             lesson = Puzzle(puzzle.grid, (word,), puzzle.rule)
-            self.hand_over("learn", Shared(lesson, {"a": algorithm.value}))
+            self.hand_over("learn", Shared(lesson, {"a": algorithm.value, "e": every_try}))
 
     def do_cancel(self, _: Element) -> None:
         self.work.cancel()
