@@ -11,7 +11,8 @@ from sitebuild.node import MODULES, ROOT, run_script
 
 _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "bytecode"
-LIBRARIES = {"grapheme": "graphemeu", "charset_normalizer": "charset-normalizer", "segno": "segno"}
+LIBRARIES = {"grapheme": "graphemeu", "segno": "segno", "chardet": "chardet"}
+_ON_DEMAND = "chardet"  # large, and needed only once a file is opened
 
 
 def write_zips(runtime: Path) -> None:
@@ -23,7 +24,11 @@ def write_zips(runtime: Path) -> None:
     for library in LIBRARIES:
         spec = importlib.util.find_spec(library)
         assert spec and spec.origin, f"{library} is not installed"
-        app |= _package_files(Path(spec.origin).parent)
+        files = _package_files(Path(spec.origin).parent)
+        if library == _ON_DEMAND:
+            _precompile(files, runtime / f"{library}.zip", optimize=2)
+        else:
+            app |= files
     _precompile(app, runtime / "app.zip", optimize=0)
 
 
@@ -31,7 +36,7 @@ def _package_files(package: Path) -> dict[str, bytes]:
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for path in sorted(package.rglob("*"))
-        if path.suffix in (".py", ".json", ".txt")
+        if path.suffix in (".py", ".json", ".bin")
         and path.relative_to(package).parts[0] not in ("cli", "site", "__main__.py")
     }
 

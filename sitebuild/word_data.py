@@ -4,8 +4,16 @@ import json
 from pathlib import Path
 
 from sitebuild.node import MODULES
+from wordsearch.core.letters import fold, plainer_forms
 
 _DIALECTS = ("english", "american", "british")
+_NOT_LISTS = ("package", "package-lock", "bower", "tlh")
+# The package has no Greek or Hebrew list, and few plain Russian words.
+_NOT_COVERED = (
+    *("μαλάκας", "μουνί", "πούτσα", "πουτάνα", "σκατά", "γαμώ", "κώλος", "πούστης"),
+    *("זין", "זונה", "חרא", "שרמוטה", "מניאק", "כוסית"),
+    *("сука", "бля", "пизда", "секс", "жопа", "член"),
+)
 _FREQUENCY_BANDS = (10, 20, 35, 40, 50, 55, 60, 70)
 
 
@@ -21,6 +29,21 @@ def write_word_data(folder: Path) -> None:
     # The dictionary's finds go on classroom screens.
     words -= {word + ending for word in _load("naughty-words/en.json") for ending in ("", "s")}
     (folder / "english.txt").write_bytes("\n".join(sorted(words)).encode())
+    (folder / "offensive.txt").write_bytes("\n".join(sorted(_offensive_words())).encode())
+
+
+def _offensive_words() -> set[str]:
+    """Folded, in every language; longer words also without their accents."""
+    files = (MODULES / "naughty-words").glob("*.json")
+    lists = [file.name for file in files if file.stem not in _NOT_LISTS]
+    words = {
+        fold(word, turkish)
+        for word in [*_NOT_COVERED, *(w for name in lists for w in _load(f"naughty-words/{name}"))]
+        for turkish in (False, "ı" in word)
+    }
+    words |= {"".join([c, *plainer_forms(c)][-1] for c in word) for word in words if len(word) > 3}
+    # Two letters of an alphabet turn up in any grid, and nobody reads them as a word.
+    return {word for word in words if len(word) > 2 or (len(word) == 2 and word >= "\u0900")}
 
 
 def _load(name: str) -> list[str]:

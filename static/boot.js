@@ -19,7 +19,7 @@
     if (!pages.has(name)) {
       const template = document.getElementById(`page-${name}`);
       pages.set(name, document.importNode(template.content.firstElementChild, true));
-      if (!isReady() && !location.hash.includes("/v")) showDraft(name, pages.get(name));
+      if (!isReady() && (name === "print" || !location.hash.includes("/v"))) showDraft(name, pages.get(name));
     }
     const [shown, page] = [document.querySelector("main > [data-page]"), pages.get(name)];
     if (shown !== page) {

@@ -4,16 +4,26 @@ import sys
 
 from wordsearch.core.limits import MAX_BYTES
 from wordsearch.formats.decoding import decode
+from wordsearch.formats.link import is_link
+from wordsearch.render.report import printable
 
 
-def read_text(name: str) -> str:
-    """A file's text, or standard input's for `-`."""
+def read_text(name: str, encoding: str | None) -> str:
+    """A file's text, standard input's for `-`, or a link as it is."""
+    if is_link(name):
+        return name
     if name == "-":
-        return decode(sys.stdin.buffer.read(MAX_BYTES + 1))
-    with open(name, "rb") as file:
-        return decode(file.read(MAX_BYTES + 1))
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    else:
+        with open(name, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    decoded = decode(data, encoding)
+    if decoded.guess:
+        notice(f"{name} is not Unicode, and was read as {decoded.guess}. --encoding names another.")
+    return decoded.text
 
 
 def notice(text: str) -> None:
-    """Say how the input was taken, apart from the results."""
-    print(f"wordsearch: {text}", file=sys.stderr)
+    """Say something apart from the results."""
+    if text:
+        print(f"wordsearch: {printable(text)}", file=sys.stderr)

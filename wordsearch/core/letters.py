@@ -88,3 +88,8 @@ def is_right_to_left(text: str) -> bool:
     """Whether most of the letters belong to a script such as Hebrew or Arabic."""
     kinds = [unicodedata.bidirectional(char) for char in text]
     return kinds.count("R") + kinds.count("AL") > kinds.count("L")
+
+
+def script_of(letter: str) -> str:
+    """LATIN, CYRILLIC, GREEK and so on."""
+    return unicodedata.name(letter[0], "").split(" ")[0]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Direction, Rule
 
+SWITCHES = ("show_list", "hints", "solvable")
+
 
 @dataclass(frozen=True)
 class Puzzle:

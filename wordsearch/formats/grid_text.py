@@ -1,47 +1,67 @@
-"""A grid as typed."""
+"""A grid alone, as it stands in a text box."""
 
-import re
+import csv
+import io
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, finish
-from wordsearch.core.letters import composed, letters_of
-from wordsearch.core.limits import check_grid_size, check_size
-
-_SEPARATORS = re.compile(r"[\s,]+")
+from wordsearch.formats.grid_finding import find_grid
+from wordsearch.formats.literals import is_literal, read_literal
+from wordsearch.formats.rows import NO_CELL, lines_of
 
 
 def read_grid(text: str) -> Job[Grid]:
-    check_size(len(text))
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    check_grid_size(len(lines), max((len(line) // 64 for line in lines), default=0))
-    rows = []
-    for number, line in enumerate(lines):
-        yield number / len(lines)
-        separated = _SEPARATORS.search(line)
-        rows.append(composed(line).replace(",", " ").split() if separated else letters_of(line))
-    tiled = [_join_qu(row) for row in rows] if "Qu" in text else rows
-    grid = Grid.from_rows(tiled if len(set(map(len, tiled))) == 1 else rows)
-    check_grid_size(grid.rows, grid.cols)
-    return grid
-
-
-def _join_qu(row: list[str]) -> list[str]:
-    return "\0".join(row).replace("Q\0u", "Qu").split("\0")
+    if is_literal(text):
+        return (yield from read_literal(text)).grid
+    located = yield from find_grid(lines_of(text), alone=True)
+    if located and (rest := [line for line in located.above + located.below if line.strip()]):
+        raise InputError(f"The grid has the size stated, but {len(rest)} other lines are with it.")
+    return located.grid if located else Grid(0, 0, ())
 
 
 def write_grid(grid: Grid) -> str:
-    return "\n".join(" ".join(row) for row in grid.to_rows())
+    rows = [[cell or NO_CELL for cell in row] for row in grid.to_rows()]
+    spaced = "\n".join(" ".join(row) for row in rows)
+    if all(len(cell) < 2 and (cell.isalpha() or not cell) for cell in set(grid.cells)):
+        return spaced
+    return spaced if _reads_as(spaced, grid) else write_exact_grid(grid)
+
+
+def write_exact_grid(grid: Grid) -> str:
+    """With its size and every cell quoted, so that none is taken for a number or a border."""
+    rows = ([cell or NO_CELL for cell in row] + [""] * (grid.cols == 1) for row in grid.to_rows())
+    return f"{grid.rows} x {grid.cols}\n{csv_lines(rows, quote_all=True)}".rstrip()
+
+
+def csv_lines(rows: Iterable[Sequence[str]], quote_all: bool = False, delimiter: str = ",") -> str:
+    """CSV in which no cell can run as a formula."""
+    out = io.StringIO()
+    csv.writer(
+        out,
+        lineterminator="\n",
+        quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL,
+        delimiter=delimiter,
+    ).writerows(
+        ["'" + cell if cell.lstrip("'").startswith(tuple("=+-@")) else cell for cell in row]
+        for row in rows
+    )
+    return out.getvalue()
 
 
 def retype_cell(text: str, grid: Grid, cell: int, letter: str) -> str:
     """The text of a grid with one cell changed, and its layout kept if that can be done."""
     wanted, old = grid.with_cell(cell, letter), grid.cells[cell]
-    if len(grid.cells) <= 5_000:
+    if old and len(grid.cells) <= 5_000:
         *before, after = text.split(old, grid.cells[: cell + 1].count(old))
-        changed = old.join(before) + letter + after
-        with suppress(InputError):
-            if finish(read_grid(changed)) == wanted:
-                return changed
+        if _reads_as(changed := old.join(before) + letter + after, wanted):
+            return changed
     return write_grid(wanted)
+
+
+def _reads_as(text: str, grid: Grid) -> bool:
+    with suppress(InputError):
+        return finish(read_grid(text)) == grid
+    return False

@@ -4,21 +4,22 @@ import base64
 import re
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.limits import MAX_LINK_BYTES, check_grid_size, check_puzzle
-from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.puzzle import SWITCHES, Puzzle
+from wordsearch.core.recipe import Overlap, Recipe
 from wordsearch.core.rules import Direction, Rule
 
 VERSION = 1
 _FIELD, _ITEM = "\x1e", "\x1f"
 _PUZZLE_TAGS = "cgGwrtqdmo"
-_SWITCHES = {"l": "show_list", "h": "hints", "s": "solvable"}
+_SWITCHES = dict(zip("lhs", SWITCHES, strict=True))
 # Letters and digits alone survive every chat app and Markdown, also at the end of a link.
 _ESCAPES = {"z": "za", "+": "zb", "/": "zc"}
-_FRAGMENT = re.compile(r"#/(?:solve|make|play|learn)/")
+_FRAGMENT = re.compile(r"#/(?:solve|make|play|learn|print)/")
 _DAMAGED = "This link is cut off or has been altered. Ask for it again, and copy all of it."
 _TOO_LARGE = f"The puzzle is over {MAX_LINK_BYTES >> 20} MB, which is the limit for a link."
 
@@ -27,6 +28,28 @@ _TOO_LARGE = f"The puzzle is over {MAX_LINK_BYTES >> 20} MB, which is the limit 
 class Shared:
     puzzle: Puzzle
     view: dict[str, str] = field(default_factory=dict)  # a page's own fields, by one-letter tag
+
+
+def recipe_view(recipe: Recipe) -> dict[str, str]:
+    """What a class set needs of a recipe, and cannot tell from its puzzle."""
+    switches = "d" * recipe.decoys + "f" * recipe.filler_after_message + "a" * recipe.remove_accents
+    return {"z": f"{recipe.seed} {recipe.overlap} {switches}"}
+
+
+def with_view(recipe: Recipe, view: dict[str, str]) -> Recipe:
+    if not (
+        parts := re.fullmatch(rf"(-?\d{{1,20}}) ({'|'.join(Overlap)}) (\w*)", view.get("z", ""))
+    ):
+        return recipe
+    decoys, filler, plain = (switch in parts[3] for switch in "dfa")
+    return replace(
+        recipe,
+        seed=int(parts[1]),
+        overlap=Overlap(parts[2]),
+        decoys=decoys,
+        filler_after_message=filler,
+        remove_accents=plain,
+    )
 
 
 def is_link(text: str) -> bool:

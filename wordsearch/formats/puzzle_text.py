@@ -1,24 +1,192 @@
-"""A whole puzzle from text."""
+"""The one reader: any text that holds a puzzle. And our own text and CSV, which it reads back."""
 
 import re
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any
 
 from wordsearch.core.errors import InputError
-from wordsearch.core.jobs import Job
-from wordsearch.core.puzzle import Puzzle
-from wordsearch.formats.grid_text import read_grid
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job, stage
+from wordsearch.core.puzzle import SWITCHES, Puzzle
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.formats.grid_finding import Located, find_grid, share_found
+from wordsearch.formats.grid_text import csv_lines, write_exact_grid, write_grid
 from wordsearch.formats.link import is_link, read_link
-from wordsearch.formats.puzzle_json import read_json
-from wordsearch.formats.word_text import read_words
+from wordsearch.formats.literals import is_literal, read_literal
+from wordsearch.formats.rows import is_empty, is_rule, lines_of
+from wordsearch.formats.word_text import (
+    HEADING,
+    WordList,
+    read_words,
+    split_phrases,
+    whole_field,
+    words_of_lines,
+    write_words,
+)
+
+_SETTING = re.compile(r'"?(title|rule|message|directions|off):"?(?:[,;\t]| *)(.*)', re.IGNORECASE)
+_SEPARATED_ROW = re.compile(r"^\W{0,40}\w(?:[ ,;\t|\"]{1,4}\w){3,}\W{0,9}$", re.MULTILINE)
+_GRID_HEADING = re.compile(r"[#* ]*(?:grid|board|letters|puzzle)[*]*:[*\s,;]*", re.IGNORECASE)
 
 
-def read_puzzle(text: str) -> Job[Puzzle]:
-    """JSON, or a grid and then, after a blank line, its words."""
+@dataclass(frozen=True)
+class Reading:
+    puzzle: Puzzle
+    names_rule: bool = False  # if not, the puzzle's rule is only the default
+    skipped: tuple[str, ...] = ()  # lines taken for headings or instructions
+
+
+def read_puzzle(text: str) -> Job[Reading]:
     if is_link(text):
-        return read_link(text).puzzle
-    if text.lstrip().startswith("{"):
-        return read_json(text)
-    grid_text, *word_text = re.split(r"\n\s*\n", text.strip(), maxsplit=1)
-    grid = yield from read_grid(grid_text)
-    if not grid.cells:
-        raise InputError("There is no grid in the input.")
-    return Puzzle(grid, (yield from read_words("".join(word_text))))
+        return Reading(read_link(text).puzzle, names_rule=True)
+    if is_literal(text):
+        return Reading((yield from read_literal(text)), names_rule='"rule"' in text)
+    settings, lines = _settings(lines_of(text))
+    located = yield from stage(find_grid(lines), 0, 0.4)
+    if not located:
+        raise InputError("There is no grid in the input: it needs one row of letters to a line.")
+    title, skipped, lines = _title_and_word_lines(located)
+    listed = yield from stage(words_of_lines(lines), 0.4, 0.9)
+    settings.setdefault("title", listed.title or title)
+    puzzle = Puzzle(located.grid, listed.words, clues=listed.clues, **settings)
+    if "rule" not in settings:  # our own files name it, and their phrases are whole
+        puzzle = yield from stage(split_phrases(puzzle), 0.9, 1)
+    return Reading(puzzle, "rule" in settings, (*skipped, *listed.skipped))
+
+
+def read_word_source(text: str, is_file: bool = True) -> Job[WordList]:
+    """The words of a text that is a word list, or a whole puzzle."""
+    has_rows = len(_SEPARATED_ROW.findall(text[:20_000])) > 2
+    if (
+        is_link(text)
+        or has_rows
+        or (is_literal(text) and re.search(r"\[\s*\[|^\W?\{", text[:2_000]))
+    ):
+        with suppress(InputError) if has_rows else nullcontext():
+            puzzle = (yield from read_puzzle(text)).puzzle
+            if puzzle.words:
+                return WordList(puzzle.words, puzzle.clues, puzzle.title)
+    return (yield from read_words(text, may_have_title=is_file))
+
+
+def is_word_list(text: str) -> bool:
+    """Whether lines that make no grid are too uneven to have been meant for one."""
+    lengths = [len(line.strip()) for line in text[:5_000].splitlines() if line.strip()]
+    is_uneven = 5 * max(map(lengths.count, lengths), default=0) < 3 * len(lengths)
+    return (
+        (is_uneven or len(lengths) < 3)
+        and not _SEPARATED_ROW.search(text[:5_000])
+        and not (is_link(text) or is_literal(text))
+    )
+
+
+def write_text(puzzle: Puzzle) -> str:
+    head = [f"{label} {_quoted(value)}" for label, value in _labelled(puzzle)]
+    grid = (write_grid if _is_plain(puzzle.grid) else write_exact_grid)(puzzle.grid)
+    return (
+        "\n".join([*head, "", grid, "", "Words:", write_words(puzzle.words, puzzle.clues)]).rstrip()
+        + "\n"
+    )
+
+
+def write_csv(puzzle: Puzzle) -> str:
+    words = [("Word", "Clue"), *((word, puzzle.clue(n)) for n, word in enumerate(puzzle.words))]
+    head, tail = (csv_lines(rows, quote_all=True) for rows in (_labelled(puzzle), words))
+    return f"{head}{write_exact_grid(puzzle.grid)}\n\n{tail}"
+
+
+def _is_plain(grid: Grid) -> bool:
+    letters = set(grid.cells) - {""}
+    return min(grid.rows, grid.cols) > 1 and not any(
+        (len(c) > 1 and c.isascii()) or not c[0].isalpha() for c in letters
+    )
+
+
+def _quoted(value: str) -> str:
+    return value if whole_field(value) == value else '"{}"'.format(value.replace('"', '""'))
+
+
+def _labelled(puzzle: Puzzle) -> list[tuple[str, str]]:
+    values = {
+        "Title:": puzzle.title,
+        "Rule:": puzzle.rule.value,
+        "Directions:": " ".join(way.name for way in puzzle.directions),
+        "Message:": puzzle.message,
+        "Off:": " ".join(name for name in SWITCHES if not getattr(puzzle, name)),
+    }
+    return [(label, " ".join(value.split())) for label, value in values.items() if value]
+
+
+def _settings(lines: list[str]) -> tuple[dict[str, Any], list[str]]:
+    """The labelled lines at the top, as fields of a puzzle, and the lines after them."""
+    settings: dict[str, Any] = {}
+    for at, line in enumerate(lines):
+        if is_empty(line):
+            continue
+        if not (match := _SETTING.fullmatch(line)):
+            return settings, lines[at:]
+        name, value = match[1].lower(), whole_field(match[2].strip())
+        if name == "rule":
+            if value.lower() not in list(Rule):
+                raise InputError(f"The rule must be one of {', '.join(Rule)}.")
+            settings[name] = Rule(value.lower())
+        elif name == "directions":
+            ways = dict.fromkeys(value.upper().split())
+            settings[name] = tuple(Direction[way] for way in ways if way in Direction.__members__)
+        elif name == "off":
+            settings |= {switch: False for switch in SWITCHES if switch in value.lower().split()}
+        else:
+            settings[name] = value
+    return settings, []
+
+
+def _title_and_word_lines(located: Located) -> tuple[str, list[str], list[str]]:
+    """Above the grid there may be a title, counts, words or prose. The grid says which."""
+    grid = located.grid
+    has_digits = any(cell.isdigit() for cell in set(grid.cells))
+
+    def texts(lines: list[str]) -> list[str]:
+        start = [
+            line
+            for line in lines[:40]
+            if not (is_empty(line) or is_rule(line) or _GRID_HEADING.fullmatch(line))
+        ]
+        counts = (str(len(start) - 1 + sum(map(bool, lines[40:]))), str(grid.rows))
+        while (
+            start
+            and start[0].strip().isdigit()
+            and (not has_digits or start[0].strip() in counts[:1])
+        ):
+            del start[0]
+        return start + lines[40:]
+
+    above, below = texts(located.above), texts(located.below)
+    if not above:
+        return "", [], below
+    first = above[0].strip(' \t,;"#*')
+    is_list = len(re.findall("[,;\t]", first)) > (1 if below else 0)
+    if (HEADING.match(above[0]) and ":" in above[0]) or HEADING.fullmatch(above[0]):
+        return "", [], above + below
+    if (
+        below
+        and not any(map(HEADING.fullmatch, above[:9]))
+        and (not above[1:] or share_found(grid, above[1:]) < 0.5)
+    ):
+        is_words = is_list and share_found(grid, [first])
+        return (
+            ("", [], above + below)
+            if is_words
+            else (first, [line.strip() for line in above[1:]], below)
+        )
+    at = located.above.index(above[0])
+    stands_apart = (
+        not above[1:]
+        or is_empty(after := located.above[at + 1])
+        or is_rule(after)
+        or after.rstrip().endswith(":")
+    )
+    is_marked = above[0].startswith("#") or (above[1:] and HEADING.match(above[1]))
+    if is_marked or (stands_apart and not is_list and not share_found(grid, [first])):
+        return first, [], above[1:] + below
+    return "", [], above + below

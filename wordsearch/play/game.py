@@ -130,6 +130,10 @@ class Game:
             paths = islice(every_trail(self.grid, board, text), _TRAILS_TRIED)
         return next((path for path in paths if path and not self._is_echo(word, path)), first)
 
+    def own_places(self, word: int) -> list[Path]:
+        paths = self.solution.found[self.puzzle.words[word]][:_TRAILS_TRIED]
+        return [path for path in paths if not self._is_echo(word, path)] or [self.own_place(word)]
+
     def message_cells(self) -> list[tuple[str, int | None]]:
         """Each character of the message, with the leftover cell that it comes from."""
         marked = {cell for path in self.found.values() for cell in path}
@@ -159,12 +163,13 @@ class Game:
 
     def _is_echo(self, word: int, path: Path) -> bool:
         """Whether these cells are part of a longer listed word."""
-        cells = set(path)
+        cells, key = set(path), self._keys[word]
         return any(
             cells < set(outer) and _is_stretch_of(outer, path)
             for other in self.goals
-            if len(self._keys[other]) > len(self._keys[word])
+            if len(longer := self._keys[other]) > len(key) and key[0] in longer
             for outer in self.solution.found[self.puzzle.words[other]]
+            if path[0] in outer
         )
 
 

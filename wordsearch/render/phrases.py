@@ -1,9 +1,12 @@
 """Places, directions and rules in plain words. People count rows and columns from 1."""
 
+from collections.abc import Sequence
+
 from wordsearch.core.grid import Grid, Path
+from wordsearch.core.letters import script_of
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.core.wording import counted, listed
-from wordsearch.engine.advice import NearMiss
+from wordsearch.core.wording import counted, listed, quoted
+from wordsearch.engine.advice import LookAlike, NearMiss
 from wordsearch.engine.solver import Solution, boggle_score
 
 RULE_NAMES = {
@@ -51,7 +54,33 @@ def times(count: int) -> str:
 
 
 def one_letter_off(grid: Grid, miss: NearMiss) -> str:
+    if isinstance(miss, LookAlike):
+        return _look_alike(grid, miss)
     return f"one letter off: {place(grid, miss.cell)} is {grid.cells[miss.cell]}, not {miss.letter}"
+
+
+def _look_alike(grid: Grid, slip: LookAlike) -> str:
+    def named(letter: str) -> str:
+        return f"a {script_of(letter).title()} {letter}"
+
+    cell = f"{place(grid, slip.cell)} is {named(grid.cells[slip.cell])}"
+    return f"look-alike letters: {cell}, but the word has {named(slip.letter)}"
+
+
+def size(grid: Grid) -> str:
+    gaps = grid.cells.count("")
+    return f"{grid.rows} × {grid.cols}" + (f" with {counted(gaps, 'empty cell')}" if gaps else "")
+
+
+def skipped(lines: Sequence[str]) -> str:
+    return (
+        f"Not taken as words: {listed([quoted(line) for line in lines[:99]], 3)}." if lines else ""
+    )
+
+
+def repeated(words: Sequence[str]) -> str:
+    names = [quoted(word) for word in dict.fromkeys(words[:99])]
+    return f"Typed twice, and used once: {listed(names)}." if words else ""
 
 
 def tally(solution: Solution, discovered: bool = False) -> str:

@@ -9,7 +9,8 @@ from wordsearch.render.html import Html, tag
 QUIET = 4  # modules of white that a scanner needs all round
 
 
-def qr_svg(link: str) -> Html:
+def qr_svg(link: str, module: float = 1) -> tuple[Html, float]:
+    """The picture and its width, in millimetres, for modules of this size."""
     # Trying all eight masks is most of the work, and compressed data does about as well with any.
     matrix = segno.make_qr(link, error="L", mask=2).matrix
     side = len(matrix) + 2 * QUIET
@@ -18,7 +19,7 @@ def qr_svg(link: str) -> Html:
         for y, row in enumerate(matrix)
         for run in re.finditer(b"\x01+", row)
     )
-    return tag(
+    svg = tag(
         "svg",
         tag("rect", width=side, height=side, fill="#fff"),
         tag("path", d=runs, stroke="#000"),
@@ -26,5 +27,6 @@ def qr_svg(link: str) -> Html:
         shape_rendering="crispEdges",
         role="img",
         aria_label="QR code",
-        class_="qr",
+        width=f"{side * module:.2f}mm",
     )
+    return svg, side * module

@@ -12,19 +12,19 @@ MISSING_NAMED = 50  # a dictionary given as the word list misses nearly all of i
 
 
 def report(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -> str:
-    lines = _lines(solution, advice, discovered)
-    # A control character in a word must not reach the terminal.
-    return "\n".join(
-        "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else " " for c in line)
-        for line in lines
-    )
+    return "\n".join(map(printable, _lines(solution, advice, discovered)))
+
+
+def printable(line: str) -> str:
+    """A control character in a word must not reach the terminal."""
+    return "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else " " for c in line)
 
 
 def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -> Iterator[str]:
     puzzle, grid, leftovers = solution.puzzle, solution.puzzle.grid, solution.leftovers
     if puzzle.title:
         yield puzzle.title
-    yield f"{grid.rows} × {grid.cols}, rule {puzzle.rule}. {phrases.tally(solution, discovered)}."
+    yield f"{phrases.size(grid)}, rule {puzzle.rule}. {phrases.tally(solution, discovered)}."
     yield ""
     missing = solution.missing[:MISSING_NAMED]
     width = min(24, max(map(len, [*solution.found, *missing]), default=0))

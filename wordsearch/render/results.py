@@ -5,7 +5,7 @@ from collections.abc import Collection
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Rule
 from wordsearch.core.wording import counted
-from wordsearch.engine.advice import Advice
+from wordsearch.engine.advice import Advice, LookAlike
 from wordsearch.engine.solver import Solution, boggle_score
 from wordsearch.render import phrases
 from wordsearch.render.board import colour
@@ -56,7 +56,8 @@ def missing_item(grid: Grid, index: int, word: str, advice: Advice | None) -> Ht
     details: list[Child] = []
     if advice and (miss := advice.near_miss):
         fix = button(join("Change it to ", tag("bdi", miss.letter)), "correct", class_="small")
-        details += [tag("span", phrases.one_letter_off(grid, miss)), fix]
+        is_word_wrong = isinstance(miss, LookAlike) and not miss.grid_is_wrong
+        details += [tag("span", phrases.one_letter_off(grid, miss)), None if is_word_wrong else fix]
     if advice and (rule := advice.other_rule):
         switch = button("Use that rule", "use_rule", class_="small", data_rule=rule)
         details += [tag("span", f"found under “{phrases.RULE_NAMES[rule]}”"), switch]

@@ -19,7 +19,8 @@ class App:
         if self._current:
             self._current.leave()
             self._current = None
-        document.getElementById("share").close()
+        for dialog in document.querySelectorAll("dialog"):
+            dialog.close()
         trouble = document.getElementById("trouble")
         trouble.hidden, root.hidden = True, False
         try:
@@ -28,7 +29,7 @@ class App:
             trouble.textContent = str(error)
             trouble.hidden, root.hidden = False, True
             return
-        if shared and not shared.puzzle.solvable and name != "play":
+        if shared and not shared.puzzle.solvable and name not in ("play", "print"):
             window.location.replace(address.replace(name, "play", 1))
             return
         if name not in self._pages:

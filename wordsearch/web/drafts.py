@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import suppress
+from os.path import commonprefix
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -34,18 +35,22 @@ class DraftPage(Page):
         self._saving: asyncio.TimerHandle | None = None
         listen(root, "input", lambda event: self._input(event.target))
         listen(window, "pagehide visibilitychange", lambda _: self._save_now())
-        storage.watch(self._changed_elsewhere)
+        storage.watch(self._storage_changed)
 
     def first_fields(self) -> Fields:
         """The example for someone with no draft."""
         raise NotImplementedError
 
     def fields_of(self, shared: Shared) -> Fields:
-        raise NotImplementedError
+        return {}
 
     def update(self) -> None:
         """The fields have changed."""
         raise NotImplementedError
+
+    def changed_elsewhere(self) -> None:
+        """Another tab has saved this page's draft."""
+        self.enter(None)
 
     def fields(self) -> Fields:
         return {
@@ -76,7 +81,7 @@ class DraftPage(Page):
         for name in typed:
             self[name].removeAttribute("data-typed")
         self._list_shelf()
-        self["kept"].hidden = True
+        self["kept"].hidden = self["encoding-note"].hidden = True
         if moved or fields != before:
             self._fill(fields)
             if typed:
@@ -162,18 +167,32 @@ class DraftPage(Page):
         self["shelf"].innerHTML = options((f"shelf-{n}", _label(f)) for n, f in enumerate(shelf))
         self["shelf"].hidden = not shelf
 
-    def _changed_elsewhere(self, key: str) -> None:
+    def _storage_changed(self, key: str) -> None:
         if key == self._draft_key and self._place == "" and self.root.isConnected:
             self._save_now()
-            self.enter(None)
+            self.changed_elsewhere()
+
+
+def is_pasted(before: str, after: str) -> bool:
+    """Whether an edit brought in more than a key press does."""
+    kept = len(commonprefix([before, after]))
+    return len(after) - kept - len(commonprefix([before[kept:][::-1], after[kept:][::-1]])) > 5
 
 
 def _default_of(field: Element) -> Any:
     if field.tagName == "SELECT":
         return (field.querySelector("[selected]") or field.options.item(0)).value
+    if field.type == "hidden":
+        return ""
     return field.defaultChecked if field.type == "checkbox" else field.defaultValue
 
 
 def _label(fields: Fields) -> str:
-    text = fields.get("title") or fields.get("words") or fields.get("grid") or ""
+    text = (
+        fields.get("title")
+        or fields.get("words")
+        or fields.get("grid")
+        or fields.get("lists")
+        or ""
+    )
     return shortened(" ".join(text[:200].split()), 30)

@@ -1,25 +1,44 @@
-"""Files from the user's device, and from the site itself."""
+"""Files from the site itself, and to the user's device."""
 
+import re
 from typing import Any
 
-from pyscript import fetch
+from pyodide.ffi import JsException
 
 from wordsearch.core.errors import InputError
-from wordsearch.core.limits import check_size
+from wordsearch.web.dom import document, to_js, window
+
+_fetched: dict[str, list[str]] = {}
 
 
-async def read_file(file: Any) -> str:
-    from wordsearch.formats.decoding import decode  # large, and most visits open no file
-
-    check_size(file.size)
-    return decode((await file.arrayBuffer()).to_bytes())
+async def fetch(path: str, what: str) -> Any:
+    try:
+        response = await window.fetch(path)
+        if response.ok:
+            return await response.blob()
+    except JsException:
+        pass
+    raise InputError(f"The {what} could not be loaded. Check the connection and try again.")
 
 
 async def fetch_text(path: str, what: str) -> str:
-    try:
-        response = await fetch(path)
-        if response.ok:
-            return str(await response.text())
-    except Exception:  # the browser's network errors have no Python class of their own
-        pass
-    raise InputError(f"The {what} could not be loaded. Check the connection and try again.")
+    return str(await (await fetch(path, what)).text())
+
+
+async def offensive_words() -> list[str]:
+    if "offensive" not in _fetched:
+        _fetched["offensive"] = (await fetch_text("data/offensive.txt", "word filter")).split()
+    return _fetched["offensive"]
+
+
+def blob_of(text: str, kind: str) -> Any:
+    return window.Blob.new(to_js([text]), to_js({"type": kind}))
+
+
+def download(blob: Any, title: str, ending: str) -> None:
+    anchor = document.createElement("a")
+    anchor.href = window.URL.createObjectURL(blob)
+    stem = "-".join(re.split(r"[\0-/:-@\[-`{-\xbf\u2000-\u206f]+", title[:60])).strip("-")
+    anchor.download = (stem or "wordsearch") + ending
+    anchor.click()
+    window.setTimeout(window.URL.revokeObjectURL, 60_000, anchor.href)

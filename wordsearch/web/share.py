@@ -127,7 +127,7 @@ class ShareDialog(View):
         from wordsearch.render.qr import qr_svg
 
         await self._work.breathe()
-        self["share-qr"].innerHTML = qr_svg(link)
+        self["share-qr"].innerHTML = qr_svg(link)[0]
 
 
 @cache

@@ -1,19 +1,23 @@
 """The Learn page's inputs, and the counting that goes on behind the player."""
 
 import asyncio
+from contextlib import suppress
 from time import perf_counter
 
+from wordsearch.core.errors import InputError
 from wordsearch.core.lessons import ABOUT, LESSONS, Lesson
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
 from wordsearch.engine.trace.timeline import Timeline
 from wordsearch.formats.grid_text import read_grid, write_grid
 from wordsearch.formats.link import Shared
-from wordsearch.formats.word_text import read_words
+from wordsearch.formats.puzzle_text import read_puzzle
+from wordsearch.formats.word_text import read_words, split_phrases, write_words
 from wordsearch.render.html import join, options, tag
 from wordsearch.render.learn.charts import heat_map, patches
 from wordsearch.web.dom import Element, to_js
-from wordsearch.web.drafts import DraftPage, Fields
+from wordsearch.web.drafts import DraftPage, Fields, is_pasted
+from wordsearch.web.opening import Opener
 from wordsearch.web.pages.learn.player import Player
 from wordsearch.web.work import Work
 
@@ -31,6 +35,8 @@ class LearnPage(DraftPage):
         self._puzzle: Puzzle | None = None
         self._timelines: dict[Algorithm, Timeline] = {}
         self._first_step = 0
+        self._grid_text = ""
+        self._opener = Opener(root, self._take, Work(lambda text: self.say("error", text)))
         groups = dict.fromkeys(lesson.group for lesson in LESSONS)
         self["shelf"].insertAdjacentHTML(
             "beforebegin",
@@ -56,7 +62,7 @@ class LearnPage(DraftPage):
         self._first_step = int(step) if step.isdecimal() else 0
         return {
             "grid": write_grid(puzzle.grid),
-            "words": "\n".join(puzzle.words),
+            "words": write_words(puzzle.words),
             "diagonals": puzzle.rule.diagonal,
             "algorithm": view["a"] if view.get("a") in list(Algorithm) else usual.value,
             "detail": "every" if view.get("e") else "brief",
@@ -76,11 +82,14 @@ class LearnPage(DraftPage):
     def edited(self, field: Element) -> None:
         if field.id == "lesson" and field.value.isdigit():
             self.replace(_fields_of_lesson(LESSONS[int(field.value)]))
+        elif field.id == "grid" and is_pasted(self._grid_text, field.value):
+            self._loading.start(self._sort_out_paste)
         elif field.id in ("grid", "words", "diagonals", "algorithm"):
             self.update()
 
     def update(self) -> None:
         grid, words = self["grid"].value, self["words"].value
+        self._grid_text = grid
         algorithm = Algorithm(self["algorithm"].value)
         same = [
             lesson
@@ -123,12 +132,27 @@ class LearnPage(DraftPage):
         self.player.unload()
         self["compare"].hidden = True
 
+    async def _sort_out_paste(self) -> None:
+        with suppress(InputError):
+            if (await self._loading.run(read_puzzle(self["grid"].value))).puzzle.words:
+                return await self._take(self["grid"].value, "")
+        return self.update()
+
+    async def _take(self, text: str, _: str) -> None:
+        puzzle = (await self._opener.work.run(read_puzzle(text))).puzzle
+        fields = {
+            "grid": write_grid(puzzle.grid),
+            "words": write_words(puzzle.words) or self["words"].value,
+        }
+        self.replace(self.fields() | fields, own_work=True)
+
     async def _load(self) -> None:
         first_step, self._first_step = self._first_step, 0
         algorithm = Algorithm(self["algorithm"].value)
         grid = await self._loading.run(read_grid(self["grid"].value))
-        words = await self._loading.run(read_words(self["words"].value))
+        words = (await self._loading.run(read_words(self["words"].value))).words
         puzzle = Puzzle(grid, words, algorithm.rule(self["diagonals"].checked))
+        puzzle = await self._loading.run(split_phrases(puzzle)) if len(words) < 200 else puzzle
         if puzzle != self._puzzle:
             self._puzzle, self._timelines = puzzle, {}
         self.say("error", "")

@@ -1,5 +1,8 @@
 """The Play page: a game from a link or, without one, games to choose from."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Path
 from wordsearch.core.limits import MAX_GAME_WORDS
@@ -16,10 +19,12 @@ from wordsearch.web.dom import Element, create_proxy, document, listen, set_html
 from wordsearch.web.page import Page
 from wordsearch.web.pages.play.finale import gather
 from wordsearch.web.pages.play.marking import Marking
-from wordsearch.web.pages.play.progress import Progress, recent_games
+from wordsearch.web.pages.play.progress import Progress
 from wordsearch.web.work import Work
 
-_RECENT_SHOWN = 40
+if TYPE_CHECKING:
+    from wordsearch.web.pages.play.lobby import Lobby
+
 _ZOOM_STEP = 1.4
 
 
@@ -44,7 +49,7 @@ class PlayPage(Page):
         if shared:
             self._work.start(lambda: self._open(shared.puzzle))
         else:
-            self._list_recent()
+            self._lobby.show()
 
     def leave(self) -> None:
         self._work.cancel()
@@ -56,11 +61,6 @@ class PlayPage(Page):
     def do_cancel(self, _: Element) -> None:
         self._work.cancel()
         window.location.hash = "#/play"
-
-    def do_forget(self, source: Element) -> None:
-        if window.confirm("Remove this puzzle and your progress in it?"):
-            storage.forget(source.dataset.key)
-        self._list_recent()
 
     def do_choose(self, source: Element) -> None:
         word = int(source.dataset.word)
@@ -85,6 +85,10 @@ class PlayPage(Page):
         if self.progress and self.progress.game.puzzle.solvable:
             self.hand_over("solve", Shared(self.progress.game.puzzle))
 
+    def do_print(self, _: Element) -> None:
+        if self.progress:
+            self.hand_over("print", Shared(self.progress.game.puzzle))
+
     def do_start_again(self, _: Element) -> None:
         if self.progress and (self.progress.game.is_won or window.confirm("Clear your progress?")):
             self.progress.start_again()
@@ -102,10 +106,11 @@ class PlayPage(Page):
         self.say("error", message)
         self["game"].hidden = True
 
-    def _list_recent(self) -> None:
-        games = recent_games()[:_RECENT_SHOWN]
-        self["recent"].innerHTML = shown.recent_list(games)
-        self["no-recent"].hidden = bool(games)
+    @cached_property
+    def _lobby(self) -> "Lobby":
+        from wordsearch.web.pages.play.lobby import Lobby  # a pupil with a link never needs it
+
+        return Lobby(self.root, lambda puzzle: self.hand_over("play", Shared(puzzle)))
 
     async def _open(self, puzzle: Puzzle) -> None:
         if len(puzzle.words) > MAX_GAME_WORDS:

@@ -5,21 +5,25 @@ import re
 from dataclasses import replace
 
 from wordsearch.core.errors import InputError
-from wordsearch.core.examples import EXAMPLES, Example
+from wordsearch.core.examples import EXAMPLES
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm, Rule
 from wordsearch.core.wording import counted, listed, quoted
 from wordsearch.engine.solver import Solution, discover, solve
-from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
-from wordsearch.formats.link import Shared
-from wordsearch.formats.word_text import read_words
+from wordsearch.formats.grid_text import read_grid, retype_cell
+from wordsearch.formats.link import Shared, is_link
+from wordsearch.formats.puzzle_text import Reading, is_word_list, read_puzzle, read_word_source
+from wordsearch.formats.word_text import WordList, read_words, split_phrases, write_words
 from wordsearch.play.game import playable
+from wordsearch.render import phrases
 from wordsearch.render.html import options
 from wordsearch.web.board import BoardView
 from wordsearch.web.dom import Element, Event, listen
-from wordsearch.web.drafts import DraftPage, Fields
-from wordsearch.web.files import fetch_text, read_file
+from wordsearch.web.drafts import DraftPage, Fields, is_pasted
+from wordsearch.web.files import fetch_text
+from wordsearch.web.opening import Opener, read_file
+from wordsearch.web.pages.solve.fields import fields_of_example, fields_of_puzzle, with_extras
 from wordsearch.web.pages.solve.results import Results
 from wordsearch.web.pages.solve.tools import Tools
 from wordsearch.web.work import Work
@@ -36,33 +40,34 @@ class SolvePage(DraftPage):
         self.results = Results(root, self.board)
         self.tools = Tools(root, self.board)
         self._spared: set[Path] = set()
-        self._word_list: tuple[str, tuple[str, ...]] = ("", ())
+        self._word_list = ("", WordList())
         self._dictionaries: dict[str, tuple[str, ...]] = {}
-        self._opened: Puzzle | None = None  # may hold more than the boxes show
+        self._skipped: tuple[str, ...] = ()
+        self._grid_text = ""
+        self.opener = Opener(
+            root, self._take_file, Work(lambda text: self.say("error", text), self["busy"])
+        )
         self["examples"].innerHTML = options((str(n), e.name) for n, e in enumerate(EXAMPLES))
         listen(root, "paste", self._pasting)
 
     def first_fields(self) -> Fields:
-        return _fields_of_example(EXAMPLES[0])
+        return fields_of_example(EXAMPLES[0])
 
     def fields_of(self, shared: Shared) -> Fields:
-        puzzle = self._opened = shared.puzzle
-        return {
-            "title": puzzle.title,
-            "grid": write_grid(puzzle.grid),
-            "words": "\n".join(puzzle.words),
-            "rule": puzzle.rule.value,
-            "source": "english" if "x" in shared.view else "list",
-            "min-length": shared.view.get("x", "3"),
-        }
+        length = shared.view.get("x")
+        finding_all = {"source": "english", "min-length": length} if length else {}
+        return fields_of_puzzle(shared.puzzle) | finding_all
 
     def enter(self, shared: Shared | None) -> None:
+        was_pasted = self["grid"].hasAttribute("data-typed")  # while Python loaded
         super().enter(shared)
+        if was_pasted:
+            self.work.start(self._sort_out_paste)
         self.board.refresh()
 
     def edited(self, field: Element) -> None:
         if field.id == "example" and field.value.isdigit():
-            self.replace(_fields_of_example(EXAMPLES[int(field.value)]))
+            self.replace(fields_of_example(EXAMPLES[int(field.value)]))
             field.value = ""
         elif field.name == "strike":
             self._spared ^= {self.results.doubtful_path(field)}
@@ -70,11 +75,15 @@ class SolvePage(DraftPage):
         elif field.id == "own-dictionary":
             self._dictionaries.pop("own", None)
             self.update()
+        elif field.id == "grid" and is_pasted(self._grid_text, field.value):
+            self._grid_text = field.value
+            self.work.start(self._sort_out_paste)
         elif field.id in _PUZZLE_FIELDS:
+            self._skipped = ()
             self.update()
 
     def update(self) -> None:
-        source = self["source"].value
+        source, self._grid_text = self["source"].value, self["grid"].value
         self["dictionary-options"].hidden = source == "list"
         self["own-dictionary-field"].hidden = source != "own"
         self["words-field"].hidden = source != "list"
@@ -105,6 +114,16 @@ class SolvePage(DraftPage):
             play_note=note if solution.found else "No word is found, so this link opens Solve.",
             leftover="" if solution.puzzle.message else solution.leftover_text,
         )
+
+    def do_print(self, _: Element) -> None:
+        if solution := self._solution():
+            self.hand_over("print", Shared(playable(solution)))
+
+    def do_save(self, _: Element) -> None:
+        from wordsearch.web.saving import save_dialog
+
+        if solution := self._solution():
+            save_dialog().open(solution.puzzle)
 
     def do_show_how(self, source: Element) -> None:
         if solution := self._solution():
@@ -137,9 +156,7 @@ class SolvePage(DraftPage):
         """What is on show, with the title and whatever else its link held."""
         if not (solution := self.results.solution):
             return None
-        puzzle, opened = solution.puzzle, self._opened
-        if opened and (opened.grid, opened.words) == (puzzle.grid, puzzle.words):
-            puzzle = replace(opened, rule=puzzle.rule)
+        puzzle = with_extras(solution.puzzle, self["extras"].value)
         return replace(solution, puzzle=replace(puzzle, title=self["title"].value.strip()))
 
     def _pasting(self, event: Event) -> None:
@@ -158,6 +175,45 @@ class SolvePage(DraftPage):
         self.tools.use(Grid(0, 0, ()), Rule.EIGHT)
         self["board"].classList.add("stale")
 
+    async def _sort_out_paste(self) -> None:
+        """A whole puzzle in the Grid box is dealt out to the boxes."""
+        text = self["grid"].value
+        try:
+            reading = await self.work.run(read_puzzle(text), 0, 0.2)
+        except InputError:
+            if is_link(text) or "\n" in text.strip():
+                raise
+            return self.update()
+        if reading.puzzle.words or reading.puzzle.title or is_link(text):
+            return self.replace(self.fields() | self._fields_of_reading(reading), own_work=True)
+        return self.update()
+
+    async def _take_file(self, text: str, target: str) -> None:
+        run = self.opener.work.run
+        try:
+            if target != "words":
+                reading = await run(read_puzzle(text))
+                return self.replace(self.fields() | self._fields_of_reading(reading), own_work=True)
+        except InputError:
+            if not is_word_list(text):
+                raise
+        words = await run(read_word_source(text))
+        self._skipped = words.skipped
+        fields = {"words": write_words(words.words, words.clues), "source": "list"}
+        return self.replace(
+            self.fields() | fields | {"title": words.title or self["title"].value}, own_work=True
+        )
+
+    def _fields_of_reading(self, reading: Reading) -> Fields:
+        """Words and a rule that the text does not give stay as they are."""
+        self._skipped = reading.skipped
+        fields = fields_of_puzzle(reading.puzzle)
+        if not reading.names_rule:
+            del fields["rule"]
+        if not reading.puzzle.words:
+            del fields["words"], fields["source"]
+        return fields
+
     async def _solve(self) -> None:
         await asyncio.sleep(_TYPING_PAUSE)
         run = self.work.run
@@ -174,10 +230,20 @@ class SolvePage(DraftPage):
         self.tools.use(puzzle.grid, puzzle.rule)
 
         discovering = self["source"].value != "list"
-        words = await (self._dictionary() if discovering else self._words())
-        size = [f"{grid.rows} × {grid.cols}"] if grid.cells else []
-        count = f"a dictionary of {len(words):,}" if discovering else counted(len(words), "word")
-        self["understood"].textContent = ", ".join([*size, count])
+        listed_words = WordList(await self._dictionary()) if discovering else await self._words()
+        words = listed_words.words
+        if not discovering:
+            puzzle = await run(
+                split_phrases(replace(puzzle, words=words, clues=listed_words.clues)), 0.2, 0.2
+            )
+        size = [phrases.size(grid)] if grid.cells else []
+        count = (
+            f"a dictionary of {len(words):,}" if discovering else counted(len(puzzle.words), "word")
+        )
+        skipped = phrases.skipped([*self._skipped, *listed_words.skipped])
+        self["understood"].textContent = ". ".join(
+            filter(None, [", ".join([*size, count]), skipped])
+        )
         if not grid.cells:
             return self.results.clear("Paste or type a grid, one row to a line.")
         if not words and not discovering:
@@ -185,13 +251,11 @@ class SolvePage(DraftPage):
             return self.results.clear("No word list?", offer, "use_dictionary")
         if discovering:
             puzzle = await run(discover(puzzle, words, self.number("min-length", 3)), 0.2, 0.8)
-        else:
-            puzzle = replace(puzzle, words=words)
         solution = await run(solve(puzzle, self._spared), 0.8 if discovering else 0.2, 1)
         await self.work.breathe()
         return await self.results.show(solution, self._spared, discovering, self.work)
 
-    async def _words(self) -> tuple[str, ...]:
+    async def _words(self) -> WordList:
         text = self["words"].value
         if text != self._word_list[0]:
             self._word_list = text, await self.work.run(read_words(text), 0.05, 0.2)
@@ -203,19 +267,9 @@ class SolvePage(DraftPage):
             if source == "english":
                 text = await fetch_text("data/english.txt", "dictionary")
             elif self["own-dictionary"].files.length:
-                text = await read_file(self["own-dictionary"].files.item(0))
+                text, _ = await read_file(self["own-dictionary"].files.item(0))
             else:
                 raise InputError("Choose a dictionary file: plain text, one word to a line.")
             await self.work.breathe()
-            self._dictionaries[source] = await self.work.run(read_words(text), 0.05, 0.2)
+            self._dictionaries[source] = (await self.work.run(read_words(text), 0.05, 0.2)).words
         return self._dictionaries[source]
-
-
-def _fields_of_example(example: Example) -> Fields:
-    source = "list" if example.words else "english"
-    return {
-        "grid": example.grid,
-        "words": example.words,
-        "rule": example.rule.value,
-        "source": source,
-    }

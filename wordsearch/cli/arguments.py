@@ -1,0 +1,124 @@
+"""The command's arguments."""
+
+import argparse
+import re
+from pathlib import Path
+from typing import NoReturn
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.recipe import LEVELS, Size
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.shapes import SHAPES
+from wordsearch.formats.address import base_url
+from wordsearch.render.paper.style import LABELS, PAPERS
+
+_RULES = [rule.value for rule in Rule]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="wordsearch", description="Solve, make and play word searches.")
+    commands = top.add_subparsers(required=True, dest="command", metavar="COMMAND")
+    serve = commands.add_parser("serve", help="serve the site on this machine")
+    serve.add_argument("--port", type=int, metavar="N", help="default: 8000, or any free port")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    build = commands.add_parser("build", help="write the static site into a folder")
+    build.add_argument("folder", metavar="DIR", type=Path)
+    solve = commands.add_parser("solve", help="find a puzzle's words and leftover letters")
+    _add_solving(solve)
+    make = commands.add_parser("make", help="make puzzles from a word list")
+    _add_making(make)
+    for command in (serve, build, solve, make):
+        help_ = "the public copy of the site that links and QR codes open"
+        command.add_argument("--base-url", type=_address, metavar="URL", help=help_)
+    _add_files(solve, ["text", "json", "csv", "puzzle", "link", "html", "svg"])
+    _add_files(make, ["text", "json", "csv", "link", "html", "svg"])
+    return top
+
+
+def _add_solving(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("puzzle", metavar="PUZZLE", help="a file, a link, or - for standard input")
+    source = command.add_mutually_exclusive_group()
+    source.add_argument("--words", metavar="FILE", help="use this word list, not the puzzle's")
+    help_ = "list every word of a dictionary that the grid holds (default: English)"
+    source.add_argument("--dictionary", nargs="?", const="", metavar="FILE", help=help_)
+    add("--rule", choices=_RULES, help="default: the puzzle's own, else eight")
+    add("--min-length", type=_positive, metavar="N", help="leave out shorter words")
+
+
+def _add_making(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("words", metavar="WORDS", help="a word list, or - for standard input")
+    add("--size", type=_size, default="auto", help="N, ROWSxCOLS, smallest or auto (the default)")
+    add("--rule", choices=_RULES, default="eight")
+    add("--level", choices=list(LEVELS), default="classic")
+    add("--directions", type=_directions, metavar="LR,TD,…", help="in place of the level's")
+    add("--message", default="", metavar="TEXT", help="what the unused letters spell")
+    add("--allow-filler", action="store_true", help="filler may follow the message")
+    add("--shape", choices=list(SHAPES))
+    add("--title", default="", metavar="TEXT")
+    add("--pick", type=_positive, metavar="N", help="use only N of the words")
+    add("--lower-case", action="store_true")
+    add("--remove-accents", action="store_true")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same puzzle")
+    add("--copies", type=_positive, default=1, metavar="N", help="different grids of the words")
+    add("--book", action="store_true", help="WORDS holds many titled lists")
+
+
+def _add_files(command: argparse.ArgumentParser, formats: list[str]) -> None:
+    command.add_argument("--encoding", metavar="NAME", help="of the input, such as cp1250")
+    command.add_argument("--format", choices=formats, default="text")
+    add = command.add_argument_group("with --format html or svg").add_argument
+    add("--answers", action="store_true", help="svg: outline the words")
+    add("--paper", type=str.lower, choices=list(PAPERS), help="default: a4, or 6x9 for a book")
+    add("--keys", type=int, choices=[0, 1, 4], help="answer keys to a page")
+    add("--large-print", action="store_true")
+    add("--no-name-line", action="store_true")
+    add(
+        "--label",
+        type=_label,
+        action="append",
+        default=[],
+        metavar="NAME=TEXT",
+        help="reword a label",
+    )
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be a whole number from 1")
+    return int(text)
+
+
+def _size(text: str) -> Size | str:
+    if text in ("auto", "smallest"):
+        return text
+    if not (match := re.fullmatch(r"(\d+)(?:\s*[xX×]\s*(\d+))?", text)):
+        raise argparse.ArgumentTypeError("must be N, ROWSxCOLS, smallest or auto")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _directions(text: str) -> tuple[Direction, ...]:
+    names = text.upper().replace(",", " ").split()
+    if not names or not Direction.__members__.keys() >= set(names):
+        raise argparse.ArgumentTypeError(f"must be some of {','.join(Direction.__members__)}")
+    return tuple(Direction[name] for name in names)
+
+
+def _label(text: str) -> tuple[str, str]:
+    name, _, wording = text.partition("=")
+    if name not in LABELS:
+        raise argparse.ArgumentTypeError(f"NAME must be one of {', '.join(LABELS)}")
+    return name, wording
+
+
+def _address(text: str) -> str:
+    try:
+        return base_url(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(error) from error

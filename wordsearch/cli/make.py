@@ -1,0 +1,71 @@
+"""`wordsearch make`."""
+
+import random
+from argparse import Namespace
+from dataclasses import replace
+
+from wordsearch.cli.output import print_book, print_puzzles
+from wordsearch.cli.site import built_site
+from wordsearch.cli.sources import notice, read_text
+from wordsearch.core.errors import DoesNotFit, InputError
+from wordsearch.core.jobs import finish
+from wordsearch.core.recipe import LEVELS, Recipe
+from wordsearch.core.rules import Rule
+from wordsearch.core.wording import quoted
+from wordsearch.engine.make import sets
+from wordsearch.engine.make.maker import make
+from wordsearch.formats.book_text import read_book
+from wordsearch.formats.puzzle_text import read_word_source
+from wordsearch.render import phrases
+
+
+def run(arguments: Namespace) -> None:
+    if (arguments.copies > 1 or arguments.book) and arguments.format in ("svg", "csv"):
+        raise InputError(f"--format {arguments.format} holds one puzzle.")
+    if arguments.book and arguments.copies > 1:
+        raise InputError("A book has one puzzle for each list: leave out --copies.")
+    text, recipe = read_text(arguments.words, arguments.encoding), _recipe(arguments)
+    offensive = (built_site() / "data" / "offensive.txt").read_text("utf-8").split()
+    if arguments.book:
+        puzzles, problems = finish(sets.book(finish(read_book(text, recipe)), offensive))
+        print_book(puzzles, problems, arguments)
+        return
+    words = finish(read_word_source(text))
+    recipe = replace(
+        recipe, words=words.words, clues=words.clues, title=recipe.title or words.title
+    )
+    try:
+        made = finish(make(recipe, offensive))
+    except DoesNotFit as error:
+        remedy = " (--size {}x{})".format(*error.size) if error.size else ""
+        raise DoesNotFit(str(error).removesuffix(".") + remedy + ".") from error
+    puzzles = finish(sets.class_set(made.puzzle, recipe, arguments.copies, offensive))
+    notice(phrases.repeated([*words.repeats, *made.repeats]))
+    notice(phrases.skipped(words.skipped))
+    if (
+        words.title
+        and not arguments.title
+        and not text.lstrip("\ufeff").lower().startswith(("#", "title"))
+    ):
+        notice(f"{quoted(words.title)} was taken as the title.")
+    print_puzzles(puzzles, arguments)
+
+
+def _recipe(arguments: Namespace) -> Recipe:
+    level = LEVELS[arguments.level]
+    return Recipe(
+        (),
+        title=" ".join(arguments.title.split()),
+        rule=Rule(arguments.rule),
+        directions=arguments.directions or level.directions,
+        overlap=level.overlap,
+        decoys=level.decoys,
+        size=arguments.size,
+        shape=arguments.shape or "",
+        message=arguments.message,
+        filler_after_message=arguments.allow_filler,
+        lower_case=arguments.lower_case,
+        remove_accents=arguments.remove_accents,
+        pick=arguments.pick or 0,
+        seed=random.randrange(10**9) if arguments.seed is None else arguments.seed,
+    )

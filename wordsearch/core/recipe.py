@@ -1,0 +1,58 @@
+"""A request for a puzzle. The same recipe always gives the same puzzle."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from wordsearch.core.rules import Direction, Rule
+
+Size = tuple[int, int]
+
+
+class Overlap(StrEnum):
+    """How readily words share letters where there is room not to."""
+
+    NONE = "none"
+    SOME = "some"
+    MOST = "most"
+
+
+@dataclass(frozen=True)
+class Level:
+    directions: tuple[Direction, ...]
+    overlap: Overlap
+    decoys: bool
+
+
+LEVELS = {
+    "easy": Level((Direction.LR, Direction.TD), Overlap.NONE, False),
+    "medium": Level((Direction.LR, Direction.TD, Direction.DR, Direction.UR), Overlap.SOME, False),
+    "classic": Level(tuple(Direction), Overlap.SOME, False),
+    "hard": Level(tuple(Direction), Overlap.MOST, True),
+}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    words: tuple[str, ...]
+    clues: tuple[str, ...] = ()  # none, or one for each word
+    title: str = ""
+    rule: Rule = Rule.EIGHT
+    directions: tuple[Direction, ...] = tuple(Direction)  # of straight words
+    overlap: Overlap = Overlap.SOME
+    decoys: bool = False
+    size: Size | Literal["auto", "smallest"] = "auto"
+    shape: str = ""
+    painted: tuple[bool, ...] = ()  # a shape of one's own, for a given size
+    message: str = ""
+    filler_after_message: bool = False
+    lower_case: bool = False
+    remove_accents: bool = False
+    pick: int = 0  # use only so many of the words
+    seed: int = 1
+
+    @property
+    def ways(self) -> tuple[Direction, ...]:
+        return tuple(
+            way for way in self.rule.directions if self.rule.bends or way in self.directions
+        )

@@ -1,0 +1,65 @@
+"""The solver's verdict on a grid: what can be read in it that nobody put there."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import Job
+from wordsearch.core.rules import Rule
+from wordsearch.engine.bitboard import Bitboard
+from wordsearch.engine.leftovers import every_trail
+from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.search import locate
+
+_TRAILS_CHECKED = 400
+_TRAILS_BETWEEN_PAUSES = 60
+
+
+def find_accidents(
+    grid: Grid,
+    ingredients: Ingredients,
+    places: list[Path],
+    message: Path,
+    offensive: Sequence[str],
+) -> Job[list[Path]]:
+    """Second copies of listed words, and offensive words. A word that is lost counts too."""
+    rule, words = ingredients.recipe.rule, ingredients.words
+    accidents: list[Path] = []
+    found = yield from _every_path(grid, words, rule)
+    for index, word in enumerate(words):
+        own, paths = set(places[index]), found.get(word, [])
+        containers = [places[other] for other in ingredients.containers.get(index, ())]
+        strays = [p for p in paths if set(p) != own and not _is_stretch(p, containers)]
+        is_certain = any(set(path) == own for path in paths)
+        if rule.bends and len(paths) >= _TRAILS_CHECKED:
+            is_certain = False
+        accidents += strays or [places[index]] * (not is_certain)
+
+    # With diagonal bends nearly anything can be traced, so those are not held against a grid.
+    for reading in (Rule.EIGHT, Rule.SNAKE) if rule is Rule.SNAKE else (Rule.EIGHT,):
+        for paths in (yield from _every_path(grid, offensive, reading)).values():
+            accidents += [path for path in paths if not _is_stretch(path, [*places, message])]
+    return accidents
+
+
+def _every_path(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, list[Path]]]:
+    found = yield from locate(grid, words, rule)
+    if rule.bends:
+        board = Bitboard(grid, rule)
+        for word, paths in found.items():
+            for count, trail in enumerate(islice(every_trail(grid, board, word), _TRAILS_CHECKED)):
+                paths.append(trail or paths[0])  # a pause counts too, so a hard search ends
+                if not trail or not count % _TRAILS_BETWEEN_PAUSES:
+                    yield 1
+    return found
+
+
+def _is_stretch(path: Path, places: Iterable[Path]) -> bool:
+    """Whether the path's cells follow one another within one of the places."""
+    cells = set(path)
+    for place in places:
+        if path[0] in place and cells.issubset(place):
+            indices = [place.index(cell) for cell in path]
+            if max(indices) - min(indices) < len(path):
+                return True
+    return False

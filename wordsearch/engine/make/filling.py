@@ -1,0 +1,83 @@
+"""From a layout to a grid: the message, decoys and filler, redrawn until nothing strays."""
+
+from dataclasses import dataclass
+
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import Job
+from wordsearch.engine.make.accidents import find_accidents
+from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.make.layout import Layout
+
+_ROUNDS = 60
+_STALLS_BEFORE_WIDENING = 8
+_DECOY_ROOM = 0.25  # of the board stays plain filler
+
+
+@dataclass(frozen=True)
+class Filled:
+    grid: Grid | None
+    places: list[Path]
+    culprits: list[int]  # without a grid: the words that must move
+
+
+def fill(layout: Layout, ingredients: Ingredients) -> Job[Filled]:
+    rng, outline = layout.rng, layout.outline
+    places = [layout.board.path(layout.placed[word]) for word in range(len(ingredients.words))]
+    letters = layout.letters()
+    free = [cell for cell, letter in enumerate(letters) if outline.cells[cell] and not letter]
+    message, loose = tuple(free[: len(ingredients.message)]), free[len(ingredients.message) :]
+    if ingredients.recipe.decoys and loose:
+        letters = yield from _with_decoys(layout, ingredients)
+    for cell, letter in zip(message, ingredients.message, strict=True):
+        letters[cell] = letter
+
+    filler, offensive = ingredients.filler, ingredients.offensive
+    is_loose = set(loose).__contains__
+    redraw = [cell for cell in loose if not letters[cell]]
+    fewest, stalls = len(letters) ** 2, 0
+    for _ in range(_ROUNDS):
+        for cell in redraw:
+            letters[cell] = rng.choice(filler)
+        shown = {letter: ingredients.cell(letter) for letter in dict.fromkeys(letters)}
+        grid = Grid(outline.rows, outline.cols, tuple(map(shown.__getitem__, letters)))
+        accidents = yield from find_accidents(grid, ingredients, places, message, offensive)
+        layout.steps += (60 if ingredients.recipe.rule.bends else 20) * len(letters) + 3 * len(
+            offensive
+        )
+        if not accidents:
+            return Filled(grid, places, [])
+        if fixed := [path for path in accidents if not any(map(is_loose, path))]:
+            return Filled(None, places, [_culprit(layout, path) for path in fixed])
+        redraw = [rng.choice(list(filter(is_loose, path))) for path in accidents]
+        stalls += len(accidents) >= 0.9 * fewest
+        fewest = min(fewest, len(accidents))
+        if stalls >= _STALLS_BEFORE_WIDENING and filler is ingredients.filler:
+            filler = ingredients.wider_filler()
+            offensive = ingredients.offensive_in([*filler, *letters])
+    return Filled(None, places, [_culprit(layout, accidents[0])])
+
+
+def _culprit(layout: Layout, accident: Path) -> int:
+    """A word in the accident or, if it is all message, any: moving one shifts the message."""
+    users = [word for cell in accident for word in layout.users[layout.board.bit(cell)]]
+    return layout.rng.choice(users or list(layout.placed))
+
+
+def _with_decoys(layout: Layout, ingredients: Ingredients) -> Job[list[str]]:
+    """The letters, with words that are wrong in one late letter laid among them."""
+    rng, decoys = layout.rng, []
+    for letters in rng.sample(ingredients.letters, len(ingredients.letters)):
+        if layout.free.bit_count() < _DECOY_ROOM * layout.inside.bit_count():
+            break
+        at = rng.randrange(len(letters) // 2, len(letters))
+        others = [letter for letter in ingredients.filler if letter != letters[at]]
+        if len(letters) > 3 and others:
+            decoy = layout.add_word((*letters[:at], rng.choice(others), *letters[at + 1 :]))
+            if bits := layout.roomy_place(decoy, True):
+                layout.put(decoy, bits)
+                decoys.append(decoy)
+        yield 0
+    with_decoys = layout.letters()
+    for decoy in decoys:
+        layout.lift(decoy)
+    return with_decoys

@@ -1,0 +1,96 @@
+"""A recipe's words and message as cells, and the letters that may fill the rest."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from random import Random
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.letters import fold, letters_of, plainer_forms, script_of, upper
+from wordsearch.core.limits import MAX_GAME_WORDS, check_puzzle
+from wordsearch.core.recipe import Recipe
+from wordsearch.core.wording import listed, quoted
+from wordsearch.engine.make.layout import Letters
+
+
+class Ingredients:
+    def __init__(self, recipe: Recipe, offensive: Sequence[str]) -> None:
+        self.recipe, self._offensive = recipe, offensive
+        chosen = list(range(len(recipe.words)))
+        if 0 < recipe.pick < len(chosen):
+            chosen = sorted(Random(recipe.seed).sample(chosen, recipe.pick))
+        if len(chosen) > MAX_GAME_WORDS:
+            raise InputError(
+                f"A puzzle takes at most {MAX_GAME_WORDS:,} words. Use only some of these."
+            )
+        typed = [recipe.words[index] for index in chosen]
+        check_puzzle((), [*typed, recipe.message])
+        self.turkish = bool(re.search("[ıİğĞ]", "".join(typed) + recipe.message))
+
+        firsts: dict[Letters, int] = {}
+        self.repeats = [
+            recipe.words[index]
+            for index in chosen
+            if firsts.setdefault(self._letters(recipe.words[index]), index) != index
+        ]
+        if short := [quoted(recipe.words[n]) for letters, n in firsts.items() if len(letters) < 2]:
+            raise InputError(f"A word needs at least two letters: remove {listed(short)}.")
+        if not firsts:
+            raise InputError("There are no words to hide.")
+        self.letters = list(firsts)
+        self.words = tuple(recipe.words[index] for index in firsts.values())
+        clues = tuple(recipe.clues[index] for index in firsts.values() if recipe.clues)
+        self.clues = clues if any(clues) else ()
+        self.message = self._letters(recipe.message)
+        if recipe.message.strip() and not self.message:
+            raise InputError("The message has no letters.")
+        self.filler = [letter for letters in self.letters for letter in letters]
+        check_puzzle([*self.filler, *self.message], ())
+        self.total = len(self.filler)
+        self.longest = max(range(len(self.letters)), key=lambda word: len(self.letters[word]))
+        self.containers = _containers(self.letters)
+        self.offensive = self.offensive_in([*self.filler, *self.message])
+
+    def cell(self, letter: str) -> str:
+        return letter if self.recipe.lower_case else upper(letter, self.turkish)
+
+    def offensive_in(self, letters: Sequence[str]) -> list[str]:
+        return list(filter(set("".join(letters)).issuperset, self._offensive))
+
+    def wider_filler(self) -> list[str]:
+        """Other letters of the same script, for when the words' own keep spelling the words."""
+        found: dict[str, None] = {}
+        for letter in dict.fromkeys(self.filler):
+            point = ord(letter[0])
+            for other in map(chr, range(max(point - 25, 33), min(point + 26, 0x110000))):
+                if _kind(other) == _kind(letter[0]) and fold(other) == other:
+                    found[other] = None
+        return [letter for letter in found if not plainer_forms(letter)] or list("+=#")
+
+    def _letters(self, text: str) -> Letters:
+        key = fold(text.replace("\n", ""), self.turkish)
+        if self.recipe.remove_accents:
+            key = "".join(c if c == "ñ" else [c, *plainer_forms(c)][-1] for c in key)
+        return tuple(letters_of(key))
+
+
+def _kind(char: str) -> tuple[str, str]:
+    category = unicodedata.category(char)
+    return category, script_of(char) if category[0] == "L" else ""
+
+
+def _containers(words: list[Letters]) -> dict[int, list[int]]:
+    """For each word that lies inside others, forwards or backwards: those others."""
+    texts = ["\0" + "\0".join(letters) + "\0" for letters in words]
+    backwards = ["\0" + "\0".join(letters[::-1]) + "\0" for letters in words]
+    both_ways = "\n".join(texts + backwards)
+    inside = {
+        word: [
+            n
+            for n, other in enumerate(texts)
+            if n != word and (text in other or backwards[word] in other)
+        ]
+        for word, text in enumerate(texts)
+        if both_ways.count(text) > 1
+    }
+    return {word: others for word, others in inside.items() if others}

@@ -1,0 +1,108 @@
+"""Words laid on a board, with the cells of each letter as one big integer."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from random import Random
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.engine.bitboard import Bitboard
+
+Letters = tuple[str, ...]  # a word's cells
+Bits = Sequence[int]  # where they lie
+
+
+def random_bit(mask: int, rng: Random) -> int:
+    """A set bit, each about as likely as another."""
+    digits = f"{mask:b}"
+    rest = digits.split("1", int(rng.random() * mask.bit_count()) + 1)[-1]
+    return len(rest)
+
+
+class Layout:
+    """Words are known by their index. A subclass knows where one may go."""
+
+    def __init__(
+        self,
+        outline: Grid,
+        rule: Rule,
+        ways: Sequence[Direction],
+        words: list[Letters],
+        containers: dict[int, list[int]],
+        rng: Random,
+    ) -> None:
+        self.outline, self.ways, self.words, self.rng = outline, ways, list(words), rng
+        self.containers = containers
+        self._nested = {*containers, *(other for others in containers.values() for other in others)}
+        self.spoilt: deque[tuple[int, Bits]] = deque(maxlen=12)  # places that failed the full check
+        self.board = Bitboard(outline, rule)
+        self.inside = self.free = self.board.holding[outline.codes.strip()[:1]]
+        self.holding: defaultdict[str, int] = defaultdict(int)
+        # Spare entries at the end let a look past any edge land on nothing.
+        size = self.inside.bit_length() + 4 * self.board.width + 4
+        self.letter_at = [""] * size
+        self.users: list[list[int]] = [[] for _ in range(size)]
+        self.placed: dict[int, Bits] = {}
+        self.steps = 0  # the work done so far, in units of about equal time
+
+    def put(self, word: int, bits: Bits) -> None:
+        self.placed[word] = bits
+        users, holding = self.users, self.holding
+        for bit, letter in zip(bits, self.words[word], strict=True):
+            if not users[bit]:
+                holding[letter] |= 1 << bit
+                self.free ^= 1 << bit
+                self.letter_at[bit] = letter
+            users[bit].append(word)
+
+    def lift(self, word: int) -> Bits:
+        bits = self.placed.pop(word)
+        users, holding = self.users, self.holding
+        for bit in bits:
+            users[bit].remove(word)
+            if not users[bit]:
+                holding[self.letter_at[bit]] ^= 1 << bit
+                self.free |= 1 << bit
+                self.letter_at[bit] = ""
+        return bits
+
+    def letters(self) -> list[str]:
+        """What each cell of the grid holds so far."""
+        return [self.letter_at[self.board.bit(cell)] for cell in range(len(self.outline.cells))]
+
+    def add_word(self, letters: Letters) -> int:
+        self.words.append(letters)
+        return len(self.words) - 1
+
+    def crowding(self, bits: Bits) -> float:
+        """The share of the cells around a place that are taken."""
+        spread = self.board.spread
+        around = spread(spread(sum(1 << bit for bit in bits)) & self.inside) & self.inside
+        return 1 - (around & self.free).bit_count() / around.bit_count()
+
+    def is_barred(self, word: int, bits: Bits) -> bool:
+        """Whether this place has failed before, lies within another word's, or holds another's."""
+        if (word, bits) in self.spoilt:
+            return True
+        if word not in self._nested:
+            return False
+        sharing = [other for bit in bits for other in self.users[bit]]
+        return any(
+            sharing.count(other) == min(len(bits), len(self.words[other])) for other in sharing
+        )
+
+    def roomy_place(self, word: int, crossing: bool) -> Bits | None:
+        """A place that keeps the puzzle even, crossing another word if asked and able."""
+        raise NotImplementedError
+
+    def tight_place(self, word: int, sharing: bool) -> Bits | None:
+        """The place that shares most letters or, without `sharing`, fewest."""
+        raise NotImplementedError
+
+    def contested_place(self, word: int) -> Bits | None:
+        """A good place that few other words stand in the way of."""
+        return None
+
+    def is_clean(self, word: int, bits: Bits) -> bool:
+        """A quick look for accidents that this place would cause. The full check comes last."""
+        raise NotImplementedError

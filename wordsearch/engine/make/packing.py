@@ -1,0 +1,116 @@
+"""Getting every word onto the board: spread out where there is room, annealed where not.
+
+An annealing move lifts a few words, or forces one in and evicts whatever clashes with it, and then
+puts back what it can. It is kept, by the usual odds, for fewer unplaced letters and fewer cells.
+"""
+
+import math
+
+from wordsearch.core.jobs import Job
+from wordsearch.core.recipe import Overlap
+from wordsearch.engine.make.layout import Bits, Layout
+
+_CROSSING_ODDS = {Overlap.NONE: 0.0, Overlap.SOME: 0.4, Overlap.MOST: 1.0}
+# Tuned on bench/lists.
+_UNPLACED_COST = 1.3  # of a letter, against 1 for a cell
+_TEMPERATURE = 1.25
+_FORCING_ODDS = 0.8
+_FORCING_UNPLACED_ODDS = 0.2
+_MOST_LIFTED = 4
+_LEAST_CELLS_A_LETTER = 0.65  # a move is dropped once it would lose even at this rate
+
+
+class Packer:
+    """`spare` cells must stay free: exactly that many if `exact`, else at least."""
+
+    def __init__(self, layout: Layout, spare: int, exact: bool) -> None:
+        self.layout, self._spare, self._exact = layout, spare, exact
+        self._lengths = [len(letters) for letters in layout.words]
+
+    def unplaced(self) -> list[int]:
+        return [word for word in range(len(self._lengths)) if word not in self.layout.placed]
+
+    def is_done(self) -> bool:
+        free = self.layout.free.bit_count()
+        leaves_right = free == self._spare if self._exact else free >= self._spare
+        return leaves_right and len(self.layout.placed) == len(self._lengths)
+
+    def spread_out(self, overlap: Overlap) -> Job[None]:
+        layout = self.layout
+        for word in self._longest_first(self.unplaced()):
+            if bits := layout.roomy_place(word, layout.rng.random() < _CROSSING_ODDS[overlap]):
+                layout.put(word, bits)
+            yield 0
+
+    def anneal(self, until: int) -> Job[None]:
+        """Until done, or until the layout has taken so many steps."""
+        layout = self.layout
+        for word in self._longest_first(self.unplaced()):
+            self._put_back([word], [], math.inf)
+            yield 0
+        cost = self._cost(self._letters(self.unplaced()))
+        while layout.steps < until and not self.is_done():
+            out = self.unplaced()
+            lifted, put = self._disturb(out)
+            allowed = cost - _TEMPERATURE * math.log(1 - layout.rng.random())
+            waiting = self._longest_first([word for word in (*out, *lifted) if word not in put])
+            new_cost = self._put_back(waiting, put, allowed)
+            if new_cost <= allowed or self.is_done():
+                cost = new_cost
+            else:
+                for word in put:
+                    layout.lift(word)
+                for word, bits in lifted.items():
+                    layout.put(word, bits)
+            layout.steps += 20 + len(self._lengths) // 4 + self._letters([*put, *lifted])
+            yield 0
+
+    def _disturb(self, out: list[int]) -> tuple[dict[int, Bits], list[int]]:
+        """The words lifted, with their places, and the one forced in, if any."""
+        layout, rng = self.layout, self.layout.rng
+        placed = list(layout.placed)
+        if not placed or rng.random() > _FORCING_ODDS:
+            count = min(rng.randint(1, _MOST_LIFTED), len(placed))
+            return {word: layout.lift(word) for word in rng.sample(placed, count)}, []
+        word = rng.choice(out if out and rng.random() < _FORCING_UNPLACED_ODDS else placed)
+        lifted = {word: layout.lift(word)} if word in layout.placed else {}
+        if not (bits := layout.contested_place(word)):
+            return lifted, []
+        for bit, letter in zip(bits, layout.words[word], strict=True):
+            if layout.letter_at[bit] != letter:
+                lifted |= {other: layout.lift(other) for other in list(layout.users[bit])}
+        if not layout.is_clean(word, bits):
+            return lifted, []
+        layout.put(word, bits)
+        return lifted, [word]
+
+    def _put_back(self, words: list[int], put: list[int], allowed: float) -> float:
+        layout, waiting, failed = self.layout, self._letters(words), 0
+        for word in words:
+            sharing = not self._exact or layout.free.bit_count() - waiting - failed < self._spare
+            waiting -= self._lengths[word]
+            if bits := layout.tight_place(word, sharing):
+                layout.put(word, bits)
+                put.append(word)
+            else:
+                failed += self._lengths[word]
+            if (
+                not self._exact
+                and self._cost(failed) + _LEAST_CELLS_A_LETTER * waiting > allowed
+                and waiting
+            ):
+                return math.inf
+        return self._cost(failed)
+
+    def _cost(self, unplaced_letters: int) -> float:
+        free = self.layout.free.bit_count()
+        if self._exact:
+            return 0.6 * unplaced_letters + 1.2 * abs(free - 0.85 * unplaced_letters - self._spare)
+        return _UNPLACED_COST * unplaced_letters - free
+
+    def _letters(self, words: list[int]) -> int:
+        return sum(map(self._lengths.__getitem__, words))
+
+    def _longest_first(self, words: list[int]) -> list[int]:
+        random = self.layout.rng.random
+        return sorted(words, key=lambda word: -self._lengths[word] - 3 * random())

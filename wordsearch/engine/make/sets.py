@@ -1,0 +1,83 @@
+"""Many puzzles at once: a class set of one list, and a book of many."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordsearch.core.errors import DoesNotFit, InputError
+from wordsearch.core.jobs import Job, stage
+from wordsearch.core.letters import fold, letters_of
+from wordsearch.core.limits import MAX_SHEETS
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.recipe import Recipe
+from wordsearch.core.wording import counted, quoted
+from wordsearch.engine.make.maker import make
+
+_SPARE_SEEDS = 5
+
+
+def recipe_of(puzzle: Puzzle) -> Recipe:
+    """A recipe for others like this puzzle."""
+    grid = puzzle.grid
+    return Recipe(
+        puzzle.words,
+        puzzle.clues,
+        puzzle.title,
+        puzzle.rule,
+        puzzle.ways,
+        size=(grid.rows, grid.cols),
+        painted=tuple(map(bool, grid.cells)) if "" in grid.cells else (),
+        message=puzzle.message,
+        filler_after_message=sum(map(bool, grid.cells))
+        > len(letters_of(fold("".join(puzzle.words) + puzzle.message))),
+        lower_case="".join(grid.cells).islower(),
+    )
+
+
+def class_set(
+    first: Puzzle, recipe: Recipe, count: int, offensive: Sequence[str]
+) -> Job[list[Puzzle]]:
+    """`first`, and different grids of the same words and size, from the seeds that follow."""
+    _check_count(count)
+    size = first.grid.rows, first.grid.cols
+    recipe = replace(recipe, words=first.words, clues=first.clues, pick=0, size=size)
+    puzzles, misses, seed = {first.grid: first}, 0, recipe.seed
+    while len(puzzles) < count:
+        seed, before = seed + 1, len(puzzles)
+        try:
+            job = make(replace(recipe, seed=seed), offensive)
+            grid = (yield from stage(job, before / count, (before + 1) / count)).puzzle.grid
+            puzzles.setdefault(grid, replace(first, grid=grid))
+        except DoesNotFit:
+            misses += 1
+        misses = 0 if len(puzzles) > before else misses + 1
+        if misses > _SPARE_SEEDS:
+            raise DoesNotFit(
+                f"Only {counted(len(puzzles), 'different grid')} of these words could be made in "
+                f"{size[0]} × {size[1]}. Make the puzzle larger."
+            )
+    return list(puzzles.values())
+
+
+def book(
+    recipes: Sequence[Recipe], offensive: Sequence[str]
+) -> Job[tuple[list[Puzzle], list[str]]]:
+    """The puzzles that could be made, and a line on each list that could not."""
+    _check_count(len(recipes))
+    puzzles, problems = [], []
+    for number, recipe in enumerate(recipes):
+        try:
+            job = make(replace(recipe, seed=recipe.seed + number), offensive)
+            made = yield from stage(job, number / len(recipes), (number + 1) / len(recipes))
+            puzzles.append(made.puzzle)
+        except InputError as error:
+            problems.append(left_out(recipe.title, error))
+    return puzzles, problems
+
+
+def left_out(title: str, error: InputError) -> str:
+    return f"{quoted(title)} is left out. {error}"
+
+
+def _check_count(count: int) -> None:
+    if not 1 <= count <= MAX_SHEETS:
+        raise InputError(f"From 1 to {MAX_SHEETS} puzzles can be made at a time.")

@@ -1,0 +1,166 @@
+"""Where a straight word may go. Shifts and masks give every start in one direction at once."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.engine.make.layout import Bits, Layout, Letters, random_bit
+
+_SAMPLES = 5  # places compared for the emptiest surroundings
+
+# A direction as a positive offset, with the word's letters in that order, and whether reversed.
+Reading = tuple[int, Letters, bool]
+
+
+class StraightLayout(Layout):
+    def __init__(
+        self,
+        outline: Grid,
+        ways: Sequence[Direction],
+        words: list[Letters],
+        containers: dict[int, list[int]],
+        rng: Random,
+        unwanted: Iterable[Letters],
+    ) -> None:
+        super().__init__(outline, Rule.EIGHT, ways, words, containers, rng)
+        self._offsets = [self.board.offset(way) for way in ways]
+        width = self.board.width
+        self._axes = (1, width - 1, width, width + 1)
+        short = [letters for letters in unwanted if len(letters) <= 4]
+        self._unwanted = {*short, *(letters[::-1] for letters in short)}
+        self._readings = [self._readings_of(letters) for letters in words]
+
+    def add_word(self, letters: Letters) -> int:
+        self._readings.append(self._readings_of(letters))
+        return super().add_word(letters)
+
+    def roomy_place(self, word: int, crossing: bool) -> Bits | None:
+        rng = self.rng
+        uses = Counter(bits[1] - bits[0] for bits in self.placed.values())
+        turns = [uses[offset] + rng.random() for offset in self._offsets]
+        readings = [reading for _, reading in sorted(zip(turns, self._readings[word], strict=True))]
+        for must_be_apart in (False,) if crossing else (True, False):
+            for reading in readings:
+                apart, *shared = self._starts(reading) or (0, 0, 0)
+                starts = apart if must_be_apart else shared[1] or shared[0] or apart
+                for _ in range(2 if starts else 0):
+                    drawn = (self._line(reading, random_bit(starts, rng)) for _ in range(_SAMPLES))
+                    for bits in sorted(drawn, key=self.crowding):
+                        if self.is_clean(word, bits):
+                            return bits
+                    starts |= apart
+        return None
+
+    def tight_place(self, word: int, sharing: bool) -> Bits | None:
+        options = []
+        for reading in self._readings[word]:
+            if levels := self._starts(reading):
+                options += [
+                    ((level if sharing else -level) + self.rng.random(), starts, reading)
+                    for level, starts in enumerate(levels)
+                    if starts
+                ]
+        options.sort(reverse=True)
+        for _, starts, reading in options[:4]:
+            bits = self._line(reading, random_bit(starts, self.rng))
+            if self.is_clean(word, bits):
+                return bits
+        return None
+
+    def contested_place(self, word: int) -> Bits | None:
+        rng, holding, free, users = self.rng, self.holding, self.free, self.users
+        best, least = None, 1e9
+        for reading in rng.sample(self._readings[word], min(len(self.ways), 3)):
+            step, letters, _ = reading
+            self.steps += 2 * len(letters)
+            none = one = two = self.inside  # starts with at most so many clashes
+            once = twice = 0  # starts that share so many letters
+            for index, letter in enumerate(letters):
+                same = holding[letter] >> index * step
+                fits = same | free >> index * step
+                inside = self.inside >> index * step
+                none, one, two = none & fits, one & fits | none & inside, two & fits | one & inside
+                twice |= once & same
+                once |= same
+            starts = (
+                one & twice
+                or one & once | two & twice
+                or two & once
+                or two
+                or self._anywhere(reading)
+            )
+            for _ in range(min(2, starts.bit_count())):
+                bits = self._line(reading, random_bit(starts, rng))
+                self.steps += len(letters)
+                cost = rng.random()
+                for bit, letter in zip(bits, self.words[word], strict=True):
+                    if self.letter_at[bit] == letter:
+                        cost -= 1
+                    else:
+                        cost += len(users[bit])
+                if cost < least:
+                    best, least = bits, cost
+        return best
+
+    def is_clean(self, word: int, bits: Bits) -> bool:
+        """Looks for short unwanted words across the line, through each letter that it adds."""
+        if self.is_barred(word, bits):
+            return False
+        self.steps += 3 * len(bits)
+        at, along = self.letter_at, abs(bits[1] - bits[0])
+        avoids = self._unwanted.isdisjoint
+        for bit, x in zip(bits, self.words[word], strict=True):
+            for axis in () if at[bit] else self._axes:
+                c, d = at[bit - axis], at[bit + axis]  # the letters run a b c x d e f
+                if axis == along or not (c or d):
+                    continue
+                a, b, e, f = (
+                    at[bit - 3 * axis],
+                    at[bit - 2 * axis],
+                    at[bit + 2 * axis],
+                    at[bit + 3 * axis],
+                )
+                if c and not avoids(((c, x), (b, c, x), (a, b, c, x), (c, x, d), (b, c, x, d))):
+                    return False
+                if d and not avoids(((x, d), (x, d, e), (x, d, e, f), (c, x, d, e))):
+                    return False
+        return True
+
+    def _readings_of(self, letters: Letters) -> list[Reading]:
+        return [
+            (abs(step), letters[::-1] if step < 0 else letters, step < 0) for step in self._offsets
+        ]
+
+    def _starts(self, reading: Reading) -> tuple[int, ...]:
+        """The legal starts that share no letter, one, two, and more; () if none is legal."""
+        step, letters, _ = reading
+        holding, free = self.holding, self.free
+        starts, shift = -1, 0
+        for letter in letters:
+            starts &= (holding[letter] | free) >> shift
+            if not starts:
+                self.steps += shift // step + 1
+                return ()
+            shift += step
+        self.steps += 2 * len(letters)
+        one = two = three = 0
+        for letter in reversed(letters):
+            shift -= step
+            if same := holding[letter] >> shift & starts:
+                three |= two & same
+                two |= one & same
+                one |= same
+        return starts ^ one, one ^ two, two ^ three, three
+
+    def _anywhere(self, reading: Reading) -> int:
+        starts = self.inside
+        for index in range(len(reading[1])):
+            starts &= self.inside >> index * reading[0]
+        return starts
+
+    def _line(self, reading: Reading, start: int) -> range:
+        step, letters, backwards = reading
+        bits = range(start, start + len(letters) * step, step)
+        return bits[::-1] if backwards else bits

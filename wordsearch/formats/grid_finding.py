@@ -1,0 +1,307 @@
+"""Which lines of a text are the grid.
+
+A stated size decides. Without one, each run of lines that look like rows is a candidate, and the
+best is the one in which the other lines can be found.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby, islice
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job, finish
+from wordsearch.core.letters import letters_of
+from wordsearch.core.limits import MAX_CELLS, MAX_SIDE, check_grid_size
+from wordsearch.core.rules import Rule
+from wordsearch.engine.search import locate
+from wordsearch.formats.framing import frame, grid_of_cells, with_qu
+from wordsearch.formats.rows import Row, Style, is_empty, is_rule, read_row
+from wordsearch.formats.word_text import ANSWERS, HEADING
+
+_REACH = 2 * MAX_SIDE + 200  # lines from either end of a text in which its grid may lie
+_SAMPLE = 12  # lines tried as words
+_WIDER_THAN_WORDS = 8
+_SIZE = re.compile(
+    r"\W{0,3}(?:(?:size|grid|rows?)\W{0,4})?(\d{1,6})\s?(?:rows\W{0,2})?(?:([x×*]|by|col\w{0,5})|[\s,;])"
+    r"\W{0,3}(\d{1,6})(?:\s?col\w{0,5})?[\s,;\"]*",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Located:
+    grid: Grid
+    above: list[str]
+    below: list[str]
+
+
+@dataclass
+class _Run:
+    start: int
+    end: int
+    rows: list[Row]
+
+    @property
+    def width(self) -> int:
+        return Counter(row.width for row in self.rows).most_common(1)[0][0]
+
+    @property
+    def is_joined(self) -> bool:
+        return all(row.style is Style.JOINED for row in self.rows)
+
+    def even_part(self) -> Grid:
+        width = self.width
+        return Grid.from_rows([row.cells for row in self.rows if row.width == width])
+
+
+def find_grid(lines: list[str], alone: bool = False) -> Job[Located | None]:
+    """With `alone`, the text is nothing but a grid, so no line is taken for a word."""
+    size, lines = _stated_size(lines)
+    if size and (located := (yield from _of_size(lines, *size[:2]))):
+        return located
+    runs = _merged((yield from _runs(lines, alone)), alone)
+    if not runs:
+        return None
+    run = runs[0] if alone else (yield from _best(runs, lines))
+    alike = [
+        r
+        for r in runs
+        if (len(r.rows), r.width, r.is_joined) == (len(run.rows), run.width, run.is_joined)
+    ]
+    if (
+        len(alike) > 1
+        and len(run.rows) > 2
+        and (not run.is_joined or run.width >= _WIDER_THAN_WORDS)
+    ):
+        raise InputError(f"There are {len(alike)} grids here. Give one at a time.")
+    if alone:
+        run = _Run(0, len(lines), [row for each in runs for row in each.rows])
+    elif run.is_joined:
+        run = _without_attached_words(run, lines)
+    yield 1
+    grid = frame(run.rows)
+    if size and size[2] and sorted(size[:2]) != sorted((grid.rows, grid.cols)):
+        raise InputError(
+            f"The size line says {size[0]} × {size[1]}, but the grid is {grid.rows} × {grid.cols}."
+        )
+    asides = [word for row in run.rows for word in row.aside]
+    return Located(grid, lines[: run.start], asides + lines[run.end :])
+
+
+def share_found(grid: Grid, lines: Iterable[str]) -> float:
+    """How many of the first few lines hold a word that lies straight in the grid."""
+    samples = [line[:200] for line in islice((line for line in lines if line.strip()), _SAMPLE)]
+    words = [[line, *re.findall(r"[^\s,;|:]{3,}", line)[:2]] for line in samples]
+    found = finish(locate(grid, [word for some in words for word in some], Rule.EIGHT))
+    return sum(not found.keys().isdisjoint(some) for some in words) / max(len(words), 1)
+
+
+def _stated_size(lines: list[str]) -> tuple[tuple[int, int, bool] | None, list[str]]:
+    """Rows, columns, whether they can be nothing but a size, and the lines without them."""
+    filled = list(islice((at for at, line in enumerate(lines) if not is_empty(line)), 12))
+    for at, following in zip(filled, [*filled[1:], len(lines)], strict=False):
+        line, after = lines[at].strip(), "".join(lines[following : following + 1]).strip()
+        match = _SIZE.match(line[:80])
+        rest = line[match.end() :] if match else ""
+        if match and (
+            not rest or (len(rest) >= int(match[1]) * int(match[3]) > 3 and rest[0].isalpha())
+        ):
+            size, others = (
+                (int(match[1]), int(match[3]), bool(match[2])),
+                [*[rest] * bool(rest), *lines[at + 1 :]],
+            )
+        elif re.fullmatch(r"\d{1,3}", line) and re.fullmatch(r"\d{1,3}", after):
+            size, others = (int(line), int(after), False), lines[following + 1 :]
+        else:
+            continue
+        # Bare numbers may be the first row of a grid of digits, or its column numbers.
+        if size[2] or (min(size[:2]) > 0 and any(c.isalpha() for c in "".join(others[:3])[:200])):
+            check_grid_size(*size[:2]) if size[2] else None
+            return (
+                (size, [*lines[:at], "", *others])
+                if size[:2] not in ((0, 1), (1, 2)) or size[2]
+                else (None, lines)
+            )
+        break
+    return None, lines
+
+
+def _of_size(lines: list[str], rows: int, cols: int) -> Job[Located | None]:
+    """The first lines that are exactly this size, either way round, or one run of the letters."""
+    if not 0 < rows * cols <= MAX_CELLS:
+        return None
+    read: list[tuple[int, Row | None]] = []
+    for at, line in _near_the_ends(lines):
+        yield 0
+        if len(read) < 12 and rows > 1 and rows * cols <= len(line) <= 4 * rows * cols:
+            letters = letters_of(re.sub(r"[\s,;]", "", line))
+            if len(letters) == rows * cols and line.count(",") in (0, len(letters) - 1):
+                cut = [letters[start : start + cols] for start in range(0, len(letters), cols)]
+                return Located(grid_of_cells(cut), lines[:at], lines[at + 1 :])
+        if not is_empty(line):
+            is_exact = '"' in line or "," in line  # as a spreadsheet, or we, wrote it
+            row = read_row(line, any_tiles=line.startswith('"'))
+            is_heading = HEADING.fullmatch(line) and not is_exact
+            read.append((at, None if is_heading or (is_rule(line) and not is_exact) else row))
+    for height, width in ((rows, cols), (cols, rows)):
+
+        def kind(entry: tuple[int, Row | None], width: int = width) -> Style | None:
+            row = entry[1]
+            return row.style if row and width in (row.width, row.with_qu().width) else None
+
+        for style, group in groupby(read, key=kind):
+            run = list(group)
+            # Joined lines past the size are words as long as a row; other rows can only be rows.
+            if style and (len(run) == height or (len(run) > height and style is Style.JOINED)):
+                taken = with_qu([row for _, row in run[:height] if row])
+                grid = grid_of_cells([row.cells for row in taken])
+                return Located(grid, lines[: run[0][0]], lines[run[height - 1][0] + 1 :])
+    return None
+
+
+def _near_the_ends(lines: list[str]) -> Iterator[tuple[int, str]]:
+    for at in (
+        *range(min(_REACH, len(lines))),
+        *range(max(_REACH, len(lines) - _REACH), len(lines)),
+    ):
+        yield at, lines[at]
+
+
+def _runs(lines: list[str], alone: bool) -> Job[list[_Run]]:
+    runs: list[_Run] = []
+    under_heading, cells = False, 0
+    for at, line in _near_the_ends(lines):
+        yield at / len(lines)
+        if not alone and ANSWERS.match(line):
+            break
+        if is_empty(line):
+            under_heading = under_heading and bool(HEADING.fullmatch(lines[at - 1]))
+            continue
+        row = read_row(line, any_tiles=alone)
+        last = runs[-1] if runs and runs[-1].end == at else None
+        if is_rule(line) and not _is_row_of_marks(row, lines[max(at - 1, 0) : at + 2]):
+            if last and not last.is_joined:
+                last.end += 1  # ruled tables have one between rows
+            continue
+        is_heading = not alone and HEADING.fullmatch(line)
+        under_heading = under_heading or bool(is_heading)
+        if row is None and (alone or (len(line) > 10_000 and not re.search("[ ,;]", line[:999]))):
+            check_grid_size(len(lines), len(line))
+        if row is None or is_heading or (under_heading and row.style is Style.JOINED):
+            continue
+        cells += row.width
+        if cells > 3 * MAX_CELLS:
+            check_grid_size(max(len(lines), MAX_CELLS // row.width + 1), row.width)
+        if last and (alone or _go_together(last.rows[-1], row)):
+            last.rows.append(row)
+            last.end += 1
+        else:
+            runs.append(_Run(at, at + 1, [row]))
+    if alone and len(lines) > 2 * _REACH:
+        check_grid_size(len(lines), runs[0].width if runs else 0)
+    return [_Run(run.start, run.end, with_qu(run.rows)) for run in runs]
+
+
+def _is_row_of_marks(row: Row | None, around: list[str]) -> bool:
+    """Dashes that stand for empty cells, as they do in a row beside them."""
+    others = (read_row(line) for line in around if not is_rule(line))
+    return row is not None and any(
+        other and other.width == row.width and set(row.cells) <= set(other.cells[1:-1])
+        for other in others
+    )
+
+
+def _go_together(before: Row, row: Row) -> bool:
+    if (before.style is Style.JOINED) == (row.style is Style.JOINED):
+        return True
+    joined, other = (row, before) if row.style is Style.JOINED else (before, row)
+    is_tip = joined.width == 1 and joined.text.startswith(" ")  # of a shape
+    has_stray_space = other.width == 2 and len("".join(other.cells)) == joined.width
+    return is_tip or bool(joined.label) or has_stray_space
+
+
+def _merged(runs: list[_Run], alone: bool) -> list[_Run]:
+    """Rows of one width that only empty lines part are one grid, unless they are several alike."""
+    merged: list[_Run] = []
+    for before, run in zip([None, *runs], runs, strict=False):
+        is_same_kind = before and (before.width, before.is_joined) == (run.width, run.is_joined)
+        if before and is_same_kind and run.start - before.end <= 2 and not alone:
+            heights = len(before.rows), len(run.rows)
+            is_row = not run.is_joined or heights == (1, 1) or run.width >= _WIDER_THAN_WORDS
+            if run.is_joined and is_row and len(merged[-1].rows) > 1 and heights != (1, 1):
+                is_row = not share_found(merged[-1].even_part(), (row.text for row in run.rows))
+                is_row = is_row and run.rows[0].text.isupper() == before.rows[0].text.isupper()
+            if (
+                is_row
+                and (heights[0] != heights[1] or heights[0] < 3)
+                and len(merged[-1].rows) <= MAX_SIDE
+            ):
+                merged[-1] = _Run(merged[-1].start, run.end, merged[-1].rows + run.rows)
+                continue
+        merged.append(run)
+    return merged
+
+
+def _best(runs: list[_Run], lines: list[str]) -> Job[_Run]:
+    sizes = [len(run.even_part().cells) for run in runs]
+    largest = sorted(range(len(runs)), key=lambda n: (runs[n].is_joined, -sizes[n]))[:3]
+    scores = {}
+    for n in largest:
+        yield 0.5
+        run = runs[n]
+        others = [lines[run.end :], lines[: run.start]]
+        # A large run is no list of words, and searching it would be slow.
+        is_large = run.width > 30
+        holds_words = is_large or any(share_found(run.even_part(), part) >= 0.5 for part in others)
+        is_even = sizes[n] > 0.55 * sum(row.width for row in run.rows)
+        is_sizeable = 3 * sizes[n] >= max(
+            sizes[m] for m in largest if len(runs[m].rows) <= MAX_SIDE or m == n
+        )
+        is_tall = len(run.rows) > 1
+        scores[n] = (
+            is_tall and not run.is_joined,
+            holds_words and is_even,
+            is_tall,
+            is_even,
+            is_sizeable,
+            -n,
+        )
+    return runs[max(scores, key=scores.__getitem__)]
+
+
+def _without_attached_words(run: _Run, lines: list[str]) -> _Run:
+    """Other lengths above or below an even run are words if they are found, or else ragged rows."""
+    stretches, at = [], 0
+    for width, group in groupby(row.width for row in run.rows):
+        count = len(list(group))
+        stretches.append((count > 1, count * width, -at, count))
+        at += count
+    *_, minus_first, count = max(stretches)
+    first = -minus_first
+    core = run.rows[first : first + count]
+    if count < 2 or count == len(run.rows) or run.end - run.start != len(run.rows) or core[0].label:
+        return run
+    grid = Grid.from_rows([row.cells for row in core])
+
+    def are_words(rows: list[Row], may_be_title: bool) -> bool:
+        texts = [row.text for row in rows]
+        is_unlike = [
+            abs(row.width - grid.cols) > max(2, grid.cols // 3)
+            or _case(row.text) != _case(core[0].text)
+            for row in rows
+        ]
+        if len(rows) == 1 and may_be_title and is_unlike[0]:
+            return True
+        differ_in_case = all(_case(text) != _case(core[0].text) for text in texts)
+        return differ_in_case or share_found(grid, texts) >= 0.5
+
+    start = first if are_words(run.rows[:first], True) else 0
+    end = first + count if are_words(run.rows[first + count :], False) else len(run.rows)
+    return _Run(run.start + start, run.start + end, run.rows[start:end])
+
+
+def _case(text: str) -> tuple[bool, bool, bool]:
+    return text.isupper(), text.islower(), text.isdigit()

@@ -1,0 +1,94 @@
+"""Puzzles written as program code: `board = [['o', 'a'], …], words = […]`."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import Job
+from wordsearch.core.limits import MAX_CELLS, check_size, check_word_count
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.formats.puzzle_json import puzzle_of_document, read_json, words_of_values
+from wordsearch.formats.word_text import WordList
+
+_OPENING = re.compile(
+    r"""\A\W{0,3}\{|(?:\A|[=:(])\s{0,99}\[\s{0,99}(?:["'‘“]|\[\s{0,99}["'‘“\w])|WordSearch\("""
+)
+_TOKEN = re.compile(
+    r"""(?P<name>\w{1,40})["']?\s{0,9}[=:]|"(?P<double>(?:[^"\\\n]|\\.)*+)"|"""
+    r"""'(?P<single>(?:[^'\\\n]|\\.)*+)'|[‘“](?P<curly>[^’”\n]{0,999}+)[’”]|(?P<bracket>[][])|(?P<bare>\w++)"""
+)
+_GRID_NAMES = ("board", "grid", "puzzle", "matrix", "letters")
+
+
+def is_literal(text: str) -> bool:
+    return _OPENING.search(text[:2_000].lstrip("\ufeff \t\r\n")) is not None
+
+
+def read_literal(text: str) -> Job[Puzzle]:
+    check_size(len(text))
+    text = text.lstrip("\ufeff \t\r\n")
+    if re.match(r'\{\s*["}]', text):
+        return (yield from read_json(text))
+    values = yield from _values(text)
+    if call := re.search(r"WordSearch\(\s*(\d{1,6}),\s*(\d{1,6}),\s*['\"](\w+)", text):
+        rows, cols, run = int(call[1]), int(call[2]), call[3]
+        if not run or len(run) != rows * cols:
+            raise InputError(
+                f"{rows} × {cols} needs {rows * cols:,} letters, but there are {len(run):,}."
+            )
+        values.insert(0, ("grid", [run[at : at + cols] for at in range(0, len(run), cols)]))
+    lists = [
+        (name, value) for name, value in values if isinstance(value, list) and name != "output"
+    ]
+    lists.sort(key=lambda pair: (pair[0] not in _GRID_NAMES, pair[0].startswith("word")))
+    if not lists:
+        raise InputError("There is no grid in the input.")
+    named = [
+        value for name, value in values if name.startswith("word") and value is not lists[0][1]
+    ]
+    words = [*named, *(value for _, value in lists[1:]), []][0]
+    document = {"grid": lists[0][1], "words": [words] if isinstance(words, str) else words}
+    return (yield from puzzle_of_document(document))
+
+
+def read_word_literal(text: str) -> Job[WordList]:
+    check_size(len(text))
+    lists = [value for _, value in (yield from _values(text)) if isinstance(value, list)]
+    return (yield from words_of_values(lists[0] if lists else []))
+
+
+def _values(text: str) -> Job[list[tuple[str, Any]]]:
+    """Each outermost list or string, with the name before it."""
+    values: list[tuple[str, Any]] = []
+    open_lists: list[list[Any]] = []
+    name = ""
+    for count, token in enumerate(_TOKEN.finditer(text)):
+        if not count % 2_000:
+            check_word_count(count - 2 * MAX_CELLS)
+            yield token.start() / len(text)
+        kind = token.lastgroup or ""
+        value: Any = token[kind]
+        if kind == "name":
+            name = value.lower()
+        elif token[0] == "]":
+            del open_lists[-1:]
+        elif kind != "bare" or open_lists:
+            if kind == "bracket":
+                value = []
+            elif "\\" in value:
+                with suppress(ValueError):
+                    value = json.loads('"{}"'.format(value.replace("\\'", "'")))
+            if open_lists:
+                open_lists[-1].append(value)
+            else:
+                values.append((name, value))
+                name = ""
+            if kind == "bracket":
+                open_lists.append(value)
+                if len(open_lists) > 4:
+                    raise InputError("These lists are nested too deeply to be a puzzle.")
+    if open_lists:
+        raise InputError("A list is cut off: a closing ] is missing.")
+    return values

@@ -1,0 +1,130 @@
+"""One line of text, read as a row of cells."""
+
+import csv
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.letters import composed, letters_of
+from wordsearch.core.limits import MAX_SIDE, MAX_TILE_LENGTH, check_size, check_word_count
+
+NO_CELL = "·"  # written where a shape leaves a gap
+_LONGEST_TILE = 3
+_LONGEST_ROW = MAX_SIDE * (MAX_TILE_LENGTH + 4)
+_UNSEEN = re.compile(
+    "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]|(?m:^```.*|\\Asep=.$)"
+)
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_RULE = re.compile(r"[\s,;|+:]*(?:[-=_*#~–—\u2500-\u257f][\s,;|+:]*)+")
+_EMPTY = re.compile(r'(?:[\s,;|]|"")*')
+_BARS = str.maketrans("│┃║¦", "||||")
+_EMPHASIS = re.compile(r"(?<=\w)[*\])]+|(?<![*\[(])[*\[(]+(?=\w)")
+_LABEL = re.compile(r"\d{1,3}[.:)]?")
+_FORMULA_GUARD = re.compile(r"^'(?='*[-=+@])")
+
+
+class Style(Enum):
+    JOINED = auto()
+    SPACED = auto()
+    DELIMITED = auto()
+
+
+@dataclass(frozen=True)
+class Row:
+    style: Style
+    cells: Sequence[str]
+    text: str
+    label: str = ""  # a number before a joined row
+    aside: tuple[str, ...] = ()  # words beside the grid
+
+    @property
+    def width(self) -> int:
+        return len(self.cells)
+
+    def with_qu(self) -> "Row":
+        if self.style is not Style.JOINED or "Qu" not in self.text:
+            return self
+        return replace(self, cells="\0".join(self.cells).replace("Q\0u", "Qu").split("\0"))
+
+
+def lines_of(text: str) -> list[str]:
+    check_size(len(text))
+    if len(text) > 2**20:
+        # Counted in C, so that a refusal is quick. A grid's cells may be among the separators.
+        entries = sum(text.count(mark) - text.count(mark * 2) for mark in "\n,;")
+        check_word_count(entries // 2)
+    if "\0" in text:
+        raise InputError("This is binary data, not text.")
+    return composed(_ODD_SPACE.sub(" ", _UNSEEN.sub("", text.replace("\r\n", "\n")))).splitlines()
+
+
+def is_empty(line: str) -> bool:
+    return _EMPTY.fullmatch(line) is not None
+
+
+def is_rule(line: str) -> bool:
+    """A line that is only drawn: a border, an underline, a Markdown table's dashes."""
+    return len(line) <= _LONGEST_ROW and _RULE.fullmatch(line) is not None
+
+
+def unguarded(field: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running it."""
+    return _FORMULA_GUARD.sub("", field) if field[:1] == "'" else field
+
+
+def fields_of(line: str, delimiter: str) -> list[str]:
+    fields = line.split(delimiter)
+    if '"' in line and len(line) < csv.field_size_limit():
+        fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [unguarded(field.strip()) for field in fields]
+
+
+def read_row(line: str, any_tiles: bool = False) -> Row | None:
+    """None for prose or a list of words, unless `any_tiles` lets a cell hold anything."""
+    if len(line) > _LONGEST_ROW:
+        return None
+    if line.isascii() and line.isalnum():
+        return Row(Style.JOINED, line, line)
+    text = line.translate(_BARS)
+    delimiter = max(",;\t|", key=re.sub('"[^"]*"', "", text).count)
+    if delimiter != "," or "," in text or " " in text.strip():
+        text = _EMPHASIS.sub(lambda marks: " " * len(marks[0]), text)
+    fields = fields_of(text, delimiter)
+    filled = [field for field in fields if field]
+    tokens = " ".join(filled).split()
+    if len(tokens) == 1 and (len(fields) == 1 or not (any_tiles or _is_letter(tokens[0]))):
+        return Row(Style.JOINED, letters_of(tokens[0]), line)
+    if 2 <= len(tokens) <= 3 and not _is_letter(tokens[1]) and not tokens[1].isdigit():
+        is_labelled = all(map(_LABEL.fullmatch, tokens[::2]))
+        if is_labelled and not (any_tiles and len(tokens[1]) < _LONGEST_TILE):
+            return Row(Style.JOINED, letters_of(tokens[1]), line, label=tokens[0])
+
+    if len(fields) > 1 and (cells := _cells_and_aside(fields, any_tiles and tokens == filled)):
+        return Row(Style.DELIMITED, cells[0], line, aside=cells[1])
+    text = text.replace(delimiter, " ") if len(fields) > 1 else text
+    parts = re.split(r" {2,}(?=\w{4})", text.strip(), maxsplit=1)
+    if cells := _cells_and_aside(parts[0].split(), any_tiles):
+        aside = tuple(parts[1:])
+        return Row(
+            Style.SPACED, cells[0], text[: text.rindex(aside[0])] if aside else text, aside=aside
+        )
+    return None
+
+
+def _is_letter(token: str) -> bool:
+    return len(token) < 2 or (len(token) <= MAX_TILE_LENGTH and len(letters_of(token)) == 1)
+
+
+def _cells_and_aside(
+    fields: list[str], any_tiles: bool
+) -> tuple[list[str], tuple[str, ...]] | None:
+    """Fields that are mostly single letters. Longer ones after an empty field are words."""
+    longer = [at for at, field in enumerate(fields) if len(field) > 1 and not _is_letter(field)]
+    longer = [at for at in longer if not _LABEL.fullmatch(fields[at])]
+    if longer and longer[0] > 2 and not fields[longer[0] - 1] and len(fields[longer[0]]) > 2:
+        return fields[: longer[0]], tuple(filter(None, fields[longer[0] :]))
+    are_tiles = all(len(fields[at]) <= _LONGEST_TILE and " " not in fields[at] for at in longer)
+    is_mostly_letters = 2 * len(longer) <= len(fields) - fields.count("")
+    return (fields, ()) if any_tiles or (are_tiles and is_mostly_letters) else None

@@ -1,0 +1,1 @@
+"""Pages to print, and boards as pictures. Lengths are in millimetres."""

@@ -1,0 +1,1 @@
+"""Print: worksheets, class sets and books, previewed as they will print."""

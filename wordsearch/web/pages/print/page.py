@@ -1,0 +1,190 @@
+"""The Print page. Its link holds the puzzle; its settings are the user's own, whatever the link."""
+
+import asyncio
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.recipe import LEVELS, Recipe
+from wordsearch.core.themes import THEMES
+from wordsearch.core.wording import counted
+from wordsearch.engine.make import sets
+from wordsearch.formats.book_text import read_book
+from wordsearch.formats.link import Shared, with_view
+from wordsearch.render.html import join, tag
+from wordsearch.render.paper import documents
+from wordsearch.render.paper.documents import Document
+from wordsearch.render.paper.sheets import qr_obstacle
+from wordsearch.render.paper.style import LABELS, PAPERS, Style
+from wordsearch.web.dom import Element, document, listen, to_js, window
+from wordsearch.web.drafts import DraftPage, Fields
+from wordsearch.web.files import offensive_words
+from wordsearch.web.opening import Opener
+from wordsearch.web.share import site_address
+from wordsearch.web.work import Work
+
+_TYPING_PAUSE = 0.25  # seconds
+_LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
+_PIXELS = 96 / 25.4  # in a millimetre
+
+
+class PrintPage(DraftPage):
+    def __init__(self, root: Element) -> None:
+        root.querySelector("#labels").innerHTML = join(
+            tag(
+                "input",
+                id=f"label-{name}",
+                type="text",
+                dir="auto",
+                maxlength=120,
+                placeholder=text,
+                aria_label=f"In place of “{text}”",
+                data_keep=True,
+            )
+            for name, text in LABELS.items()
+        )
+        super().__init__(root)
+        self.work = Work(self._failed, self["busy"])
+        Opener(root, self._take_file, Work(lambda text: self.say("error", text)))
+        self._shared: Shared | None = None
+        self._made: tuple[object, list[Puzzle], list[str]] = (None, [], [])
+        self._pause = 0.0
+        self._paper = window.CSSStyleSheet.new()
+        listen(window, "resize", lambda _: self._scale())
+
+    def first_fields(self) -> Fields:
+        lists = "\n\n".join(f"# {theme.name}\n{theme.text}" for theme in THEMES[:4])
+        paper = "letter" if window.navigator.language.endswith(_LETTER_COUNTRIES) else "a4"
+        return {"lists": lists, "paper": paper}
+
+    def enter(self, shared: Shared | None) -> None:
+        if shared != self._shared or not shared:
+            self["kind-sheet" if shared else "kind-book"].checked = True
+        self._shared = shared
+        self["kinds"].hidden = not shared
+        self["keys"].disabled = self["save-picture"].disabled = bool(
+            shared and not shared.puzzle.solvable
+        )
+        obstacle = qr_obstacle(site_address())
+        self["qr"].disabled, self["no-qr"].textContent = bool(obstacle), obstacle
+        document.adoptedStyleSheets = to_js([self._paper])
+        super().enter(None)
+        self.update()
+
+    def changed_elsewhere(self) -> None:
+        self.enter(self._shared)
+
+    def leave(self) -> None:
+        super().leave()
+        self.work.cancel()
+        self["pages"].innerHTML = ""
+        document.adoptedStyleSheets = to_js([])
+
+    def edited(self, field: Element) -> None:
+        if field.name == "kind" or field.hasAttribute("data-keep"):
+            self._pause = _TYPING_PAUSE if field.type in ("textarea", "text", "number") else 0
+            self.update()
+
+    def update(self) -> None:
+        self.root.dataset.kind = self._kind
+        self["print"].disabled = True
+        self["pages"].classList.add("stale")
+        self.work.start(self._lay_out)
+
+    def do_print(self, _: Element) -> None:
+        window.print()
+
+    def do_cancel(self, _: Element) -> None:
+        self.work.cancel()
+        self._failed("Stopped. Change a setting to start again.")
+
+    def do_save(self, _: Element) -> None:
+        from wordsearch.web.saving import save_dialog
+
+        if self._shared:
+            save_dialog().open(self._shared.puzzle)
+
+    @property
+    def _kind(self) -> str:
+        return str(self.root.querySelector("[name=kind]:checked").value)
+
+    def _style(self) -> Style:
+        fields, is_book = self.fields(), self._kind == "book"
+        return Style(
+            fields["trim" if is_book else "paper"],
+            fields["name-line"] and not is_book,
+            fields["large"],
+            int(fields["book-keys" if is_book else "keys"]),
+            site_address() if fields["qr"] and not self["qr"].disabled else "",
+            {name: fields[f"label-{name}"] for name in LABELS},
+        )
+
+    def _scale(self) -> None:
+        width = PAPERS[self._style().paper][0] * _PIXELS
+        scale = min(self["pages"].clientWidth - 4, 440 if self._kind != "sheet" else 900) / width
+        self["pages"].style.setProperty("--scale", f"{min(scale, 0.8):.3f}")
+
+    def _failed(self, message: str) -> None:
+        self.say("error", message)
+        self.say("problems", "")
+        self["summary"].textContent = self["pages"].innerHTML = ""
+
+    async def _take_file(self, text: str, _: str) -> None:
+        self["kind-book"].checked = True
+        self.replace(self.fields() | {"lists": text}, own_work=True)
+
+    async def _lay_out(self) -> None:
+        pause, self._pause = self._pause, 0
+        await asyncio.sleep(pause or 0.01)
+        style = self._style()
+        puzzles, problems = await self._puzzles()
+        if self._kind == "book":
+            job = documents.book(self["book-title"].value.strip(), puzzles, style)
+        else:
+            job = documents.worksheets(puzzles, style)
+        made = await self.work.run(job, 0.6, 0.9)
+        await self._show(made, style)
+        self.say("error", "")
+        self.say("problems", "\n\n".join(problems + made.notes))
+        self["summary"].textContent = (
+            counted(len(made.pages), "page") + ". Print at 100%, with no extra margins."
+        )
+        self["print"].disabled = not made.pages
+
+    async def _show(self, made: Document, style: Style) -> None:
+        self._paper.replaceSync(style.css())
+        self["pages"].innerHTML = ""
+        self["pages"].classList.remove("stale")
+        self._scale()
+        for at in range(0, len(made.pages), 4):
+            self["pages"].insertAdjacentHTML("beforeend", join(made.pages[at : at + 4]))
+            await self.work.breathe()
+
+    async def _puzzles(self) -> tuple[list[Puzzle], list[str]]:
+        """Made once for each request, so that a change of style keeps the same grids."""
+        shared, run, fields = self._shared, self.work.run, self.fields()
+        if self._kind == "book":
+            request: object = fields["lists"], fields["level"], fields["side"]
+        else:
+            request = shared, self.number("copies", 1) if self._kind == "set" else 1
+        if request == self._made[0]:
+            return self._made[1:]
+        problems: list[str] = []
+        if self._kind == "book":
+            side = self.number("side", 0)
+            base = Recipe(
+                (), size=(side, side) if side else "auto", **vars(LEVELS[fields["level"]])
+            )
+            recipes = await run(read_book(fields["lists"], base), 0, 0)
+            puzzles, problems = await run(sets.book(recipes, await offensive_words()), 0, 0.6)
+        elif not shared or not shared.puzzle.words:
+            raise InputError("There are no words to print. Add some on the Solve or Make page.")
+        elif self._kind == "set":
+            recipe = with_view(sets.recipe_of(shared.puzzle), shared.view)
+            job = sets.class_set(
+                shared.puzzle, recipe, self.number("copies", 1), await offensive_words()
+            )
+            puzzles = await run(job, 0, 0.6)
+        else:
+            puzzles = [shared.puzzle]
+        self._made = request, puzzles, problems
+        return puzzles, problems
