@@ -29,18 +29,18 @@ def write_word_data(folder: Path) -> None:
     # The dictionary's finds go on classroom screens.
     words -= {word + ending for word in _load("naughty-words/en.json") for ending in ("", "s")}
     (folder / "english.txt").write_bytes("\n".join(sorted(words)).encode())
-    (folder / "offensive.txt").write_bytes("\n".join(sorted(_offensive_words())).encode())
-
-
-def _offensive_words() -> set[str]:
-    """Folded, in every language; longer words also without their accents."""
     files = (MODULES / "naughty-words").glob("*.json")
-    lists = [file.name for file in files if file.stem not in _NOT_LISTS]
-    words = {
-        fold(word, turkish)
-        for word in [*_NOT_COVERED, *(w for name in lists for w in _load(f"naughty-words/{name}"))]
-        for turkish in (False, "ı" in word)
-    }
+    lists = [_load(f"naughty-words/{file.name}") for file in files if file.stem not in _NOT_LISTS]
+    every = _folded([*_NOT_COVERED, *(word for words in lists for word in words)])
+    # Nearly any short word can be traced with bends, so few lists are held against those.
+    bending = _folded(_load("naughty-words/en.json")) | {word for word in every if word >= "\u0370"}
+    lines = (" ".join(sorted(words)) for words in (every, bending))
+    (folder / "offensive.txt").write_bytes("\n".join(lines).encode())
+
+
+def _folded(typed: list[str]) -> set[str]:
+    """Longer words also without their accents."""
+    words = {fold(word, turkish) for word in typed for turkish in (False, "ı" in word)}
     words |= {"".join([c, *plainer_forms(c)][-1] for c in word) for word in words if len(word) > 3}
     # Two letters of an alphabet turn up in any grid, and nobody reads them as a word.
     return {word for word in words if len(word) > 2 or (len(word) == 2 and word >= "\u0900")}

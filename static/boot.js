@@ -25,6 +25,7 @@
     if (shown !== page) {
       shown?.remove();
       document.querySelector("main").append(page);
+      if (shown) scrollTo(0, 0);
     }
     for (const link of document.querySelectorAll("nav a")) {
       link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;

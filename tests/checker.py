@@ -41,7 +41,7 @@ MESSAGES = ("Well done", "Pumice", "Never odd or even, they said")
 
 @cache
 def offensive():
-    return (built_site() / "data/offensive.txt").read_text("utf-8").split()
+    return (built_site() / "data/offensive.txt").read_text("utf-8")
 
 
 @cache

@@ -35,6 +35,18 @@ def test_axe_finds_nothing(visit, site, scheme, device):
     expect(page.locator("#recent li")).to_have_count(1)
     check(page)
 
+    page.goto(site + "#/make")
+    page.get_by_text("More options").click()
+    page.get_by_label("Shape", exact=True).select_option("own")
+    page.get_by_label("Show answers").check()
+    button(page, "Save").click()
+    check(page)
+    button(page, "Close").click()
+    check(page)
+    button(page, "Print").click()
+    expect(page.locator("#print")).to_be_enabled()
+    check(page)
+
     page.goto(site + "#/learn")
     page.get_by_label("Lesson").select_option(label="A shared prefix")
     button(page, "Jump to backtrack").click()

@@ -17,11 +17,11 @@ def test_oath_step_by_step(visit):
         expect(page.locator("#slots .matched small")).to_have_text(["0", "1", "5", "9"][:step])
         expect(page.locator("#code [aria-current]")).to_contain_text(line)
         expect(page.locator("#visits-both")).to_contain_text("5 word by word")
-        screens.append(page.screenshot())
+        screens.append(page.locator("#theatre").inner_html())
         page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowLeft")
     expect(page.locator("#announcer")).to_contain_text("Step 3 of 4. Down, cell 5")
-    assert page.screenshot() == screens[2]
+    assert page.locator("#theatre").inner_html() == screens[2]
 
     for name in ("First steps: oath", "A shared prefix", "Strike words until PUMICE is left"):
         lesson(page, name)

@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> None:
     if arguments.book and arguments.copies > 1:
         raise InputError("A book has one puzzle for each list: leave out --copies.")
     text, recipe = read_text(arguments.words, arguments.encoding), _recipe(arguments)
-    offensive = (built_site() / "data" / "offensive.txt").read_text("utf-8").split()
+    offensive = (built_site() / "data" / "offensive.txt").read_text("utf-8")
     if arguments.book:
         puzzles, problems = finish(sets.book(finish(read_book(text, recipe)), offensive))
         print_book(puzzles, problems, arguments)

@@ -29,7 +29,6 @@ def with_qu(rows: list[Row]) -> list[Row]:
 
 
 def frame(rows: list[Row]) -> Grid:
-    check_grid_size(len(rows) - 4, max(row.width for row in rows) - 20)
     cells = _placed(rows) or [list(row.cells) for row in rows]
     cells = _without_numbers(_without_margins(cells), [row.label for row in rows])
     return grid_of_cells(_without_borders(_without_margins(cells)))
@@ -63,11 +62,15 @@ def _without_margins(rows: Cells) -> Cells:
 
 def _counts_up(texts: Sequence[str]) -> bool:
     numbers = [text.rstrip(".:)") for text in texts]
-    return len(numbers) > 1 and any(
-        [number.lstrip("0") for number in numbers]
-        == [str(n % modulus).lstrip("0") for n in range(first, first + len(numbers))]
-        for first in (0, 1)
-        for modulus in (1_000, 10)
+    return (
+        len(numbers) > 1
+        and all(numbers)
+        and any(
+            [number.lstrip("0") for number in numbers]
+            == [str(n % modulus).lstrip("0") for n in range(first, first + len(numbers))]
+            for first in (0, 1)
+            for modulus in (1_000, 10)
+        )
     )
 
 

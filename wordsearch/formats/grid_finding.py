@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, islice
+from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
@@ -18,10 +19,11 @@ from wordsearch.core.limits import MAX_CELLS, MAX_SIDE, check_grid_size
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.formats.framing import frame, grid_of_cells, with_qu
-from wordsearch.formats.rows import Row, Style, is_empty, is_rule, read_row
+from wordsearch.formats.rows import Row, Style, fields_of, is_empty, is_rule, read_row
 from wordsearch.formats.word_text import ANSWERS, HEADING
 
 _REACH = 2 * MAX_SIDE + 200  # lines from either end of a text in which its grid may lie
+_FRAME = 20  # rows or columns that may be numbers and margins
 _SAMPLE = 12  # lines tried as words
 _WIDER_THAN_WORDS = 8
 _SIZE = re.compile(
@@ -36,6 +38,13 @@ class Located:
     grid: Grid
     above: list[str]
     below: list[str]
+
+
+class _Size(NamedTuple):
+    rows: int
+    cols: int
+    is_explicit: bool  # as in 3x4, which can be nothing else
+    line: int
 
 
 @dataclass
@@ -60,12 +69,14 @@ class _Run:
 def find_grid(lines: list[str], alone: bool = False) -> Job[Located | None]:
     """With `alone`, the text is nothing but a grid, so no line is taken for a word."""
     size, lines = _stated_size(lines)
-    if size and (located := (yield from _of_size(lines, *size[:2]))):
+    if size and (located := (yield from _of_size(lines, size))):
         return located
     runs = _merged((yield from _runs(lines, alone)), alone)
     if not runs:
         return None
     run = runs[0] if alone else (yield from _best(runs, lines))
+    if max(len(run.rows), run.width) > MAX_SIDE + _FRAME:
+        check_grid_size(max(len(run.rows), len(lines) * (len(run.rows) >= _REACH)), run.width)
     alike = [
         r
         for r in runs
@@ -83,10 +94,9 @@ def find_grid(lines: list[str], alone: bool = False) -> Job[Located | None]:
         run = _without_attached_words(run, lines)
     yield 1
     grid = frame(run.rows)
-    if size and size[2] and sorted(size[:2]) != sorted((grid.rows, grid.cols)):
-        raise InputError(
-            f"The size line says {size[0]} × {size[1]}, but the grid is {grid.rows} × {grid.cols}."
-        )
+    if size and size.is_explicit and {size.rows, size.cols} != {grid.rows, grid.cols}:
+        stated, actual = f"{size.rows} × {size.cols}", f"{grid.rows} × {grid.cols}"
+        raise InputError(f"The size line says {stated}, but the grid is {actual}.")
     asides = [word for row in run.rows for word in row.aside]
     return Located(grid, lines[: run.start], asides + lines[run.end :])
 
@@ -99,61 +109,58 @@ def share_found(grid: Grid, lines: Iterable[str]) -> float:
     return sum(not found.keys().isdisjoint(some) for some in words) / max(len(words), 1)
 
 
-def _stated_size(lines: list[str]) -> tuple[tuple[int, int, bool] | None, list[str]]:
-    """Rows, columns, whether they can be nothing but a size, and the lines without them."""
+def _stated_size(lines: list[str]) -> tuple[_Size | None, list[str]]:
+    """A size near the top, and the lines with an empty one in its place."""
     filled = list(islice((at for at, line in enumerate(lines) if not is_empty(line)), 12))
     for at, following in zip(filled, [*filled[1:], len(lines)], strict=False):
         line, after = lines[at].strip(), "".join(lines[following : following + 1]).strip()
         match = _SIZE.match(line[:80])
-        rest = line[match.end() :] if match else ""
+        run = line[match.end() :] if match else ""
         if match and (
-            not rest or (len(rest) >= int(match[1]) * int(match[3]) > 3 and rest[0].isalpha())
+            not run or (len(run) >= int(match[1]) * int(match[3]) > 3 and run[0].isalpha())
         ):
-            size, others = (
-                (int(match[1]), int(match[3]), bool(match[2])),
-                [*[rest] * bool(rest), *lines[at + 1 :]],
-            )
+            size = _Size(int(match[1]), int(match[3]), bool(match[2]), at)
+            rest = [*[run] * bool(run), *lines[at + 1 :]]
         elif re.fullmatch(r"\d{1,3}", line) and re.fullmatch(r"\d{1,3}", after):
-            size, others = (int(line), int(after), False), lines[following + 1 :]
+            size, rest = _Size(int(line), int(after), False, at), lines[following + 1 :]
         else:
             continue
         # Bare numbers may be the first row of a grid of digits, or its column numbers.
-        if size[2] or (min(size[:2]) > 0 and any(c.isalpha() for c in "".join(others[:3])[:200])):
-            check_grid_size(*size[:2]) if size[2] else None
-            return (
-                (size, [*lines[:at], "", *others])
-                if size[:2] not in ((0, 1), (1, 2)) or size[2]
-                else (None, lines)
-            )
-        break
+        has_letters = any(map(str.isalpha, "".join(rest[:3])[:200]))
+        if size.is_explicit:
+            check_grid_size(size.rows, size.cols)
+        elif not has_letters or size[:2] in ((0, 1), (1, 2)):
+            break
+        return size, [*lines[:at], "", *rest]
     return None, lines
 
 
-def _of_size(lines: list[str], rows: int, cols: int) -> Job[Located | None]:
+def _of_size(lines: list[str], size: _Size) -> Job[Located | None]:
     """The first lines that are exactly this size, either way round, or one run of the letters."""
+    rows, cols, first = size.rows, size.cols, size.line + 1
     if not 0 < rows * cols <= MAX_CELLS:
         return None
+    if len(quoted := [line for line in lines[first : first + rows] if line[:1] == '"']) == rows:
+        cells = [fields_of(line, ",") for line in quoted]
+        if all(len(row) == cols for row in cells):
+            return Located(grid_of_cells(cells), lines[:first], lines[first + rows :])
     read: list[tuple[int, Row | None]] = []
     for at, line in _near_the_ends(lines):
+        if at < first or is_empty(line):
+            continue
         yield 0
         if len(read) < 12 and rows > 1 and rows * cols <= len(line) <= 4 * rows * cols:
             letters = letters_of(re.sub(r"[\s,;]", "", line))
             if len(letters) == rows * cols and line.count(",") in (0, len(letters) - 1):
                 cut = [letters[start : start + cols] for start in range(0, len(letters), cols)]
                 return Located(grid_of_cells(cut), lines[:at], lines[at + 1 :])
-        if not is_empty(line):
-            is_exact = '"' in line or "," in line  # as a spreadsheet, or we, wrote it
-            row = read_row(line, any_tiles=line.startswith('"'))
-            is_heading = HEADING.fullmatch(line) and not is_exact
-            read.append((at, None if is_heading or (is_rule(line) and not is_exact) else row))
+        read.append((at, None if HEADING.fullmatch(line) or is_rule(line) else read_row(line)))
     for height, width in ((rows, cols), (cols, rows)):
-
-        def kind(entry: tuple[int, Row | None], width: int = width) -> Style | None:
-            row = entry[1]
-            return row.style if row and width in (row.width, row.with_qu().width) else None
-
-        for style, group in groupby(read, key=kind):
-            run = list(group)
+        styles = [
+            row and width in (row.width, row.with_qu().width) and row.style for _, row in read
+        ]
+        for style, group in groupby(zip(styles, read, strict=True), key=lambda pair: pair[0]):
+            run = [entry for _, entry in group]
             # Joined lines past the size are words as long as a row; other rows can only be rows.
             if style and (len(run) == height or (len(run) > height and style is Style.JOINED)):
                 taken = with_qu([row for _, row in run[:height] if row])
@@ -219,8 +226,9 @@ def _go_together(before: Row, row: Row) -> bool:
         return True
     joined, other = (row, before) if row.style is Style.JOINED else (before, row)
     is_tip = joined.width == 1 and joined.text.startswith(" ")  # of a shape
+    is_numbered = bool(joined.label) and other.cells[0].isdigit()
     has_stray_space = other.width == 2 and len("".join(other.cells)) == joined.width
-    return is_tip or bool(joined.label) or has_stray_space
+    return is_tip or is_numbered or has_stray_space
 
 
 def _merged(runs: list[_Run], alone: bool) -> list[_Run]:

@@ -32,7 +32,7 @@ def write_grid(grid: Grid) -> str:
 
 def write_exact_grid(grid: Grid) -> str:
     """With its size and every cell quoted, so that none is taken for a number or a border."""
-    rows = ([cell or NO_CELL for cell in row] + [""] * (grid.cols == 1) for row in grid.to_rows())
+    rows = ([cell or NO_CELL for cell in row] for row in grid.to_rows())
     return f"{grid.rows} x {grid.cols}\n{csv_lines(rows, quote_all=True)}".rstrip()
 
 

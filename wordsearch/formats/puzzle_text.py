@@ -57,7 +57,7 @@ def read_puzzle(text: str) -> Job[Reading]:
 
 def read_word_source(text: str, is_file: bool = True) -> Job[WordList]:
     """The words of a text that is a word list, or a whole puzzle."""
-    has_rows = len(_SEPARATED_ROW.findall(text[:20_000])) > 2
+    has_rows = len(_SEPARATED_ROW.findall(text[:20_000])) > 1
     if (
         is_link(text)
         or has_rows

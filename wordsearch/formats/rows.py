@@ -94,7 +94,7 @@ def read_row(line: str, any_tiles: bool = False) -> Row | None:
     fields = fields_of(text, delimiter)
     filled = [field for field in fields if field]
     tokens = " ".join(filled).split()
-    if len(tokens) == 1 and (len(fields) == 1 or not (any_tiles or _is_letter(tokens[0]))):
+    if len(tokens) == 1 and (len(fields) == 1 or not _is_letter(tokens[0])):
         return Row(Style.JOINED, letters_of(tokens[0]), line)
     if 2 <= len(tokens) <= 3 and not _is_letter(tokens[1]) and not tokens[1].isdigit():
         is_labelled = all(map(_LABEL.fullmatch, tokens[::2]))
@@ -104,7 +104,7 @@ def read_row(line: str, any_tiles: bool = False) -> Row | None:
     if len(fields) > 1 and (cells := _cells_and_aside(fields, any_tiles and tokens == filled)):
         return Row(Style.DELIMITED, cells[0], line, aside=cells[1])
     text = text.replace(delimiter, " ") if len(fields) > 1 else text
-    parts = re.split(r" {2,}(?=\w{4})", text.strip(), maxsplit=1)
+    parts = re.split(r" {2,}(?=[^\W\d]{3})", text.strip(), maxsplit=1)
     if cells := _cells_and_aside(parts[0].split(), any_tiles):
         aside = tuple(parts[1:])
         return Row(

@@ -15,12 +15,14 @@ _WORDS = (
     r"(?:(?:hidden|find the|find these|the) )?(?:words|word ?(?:list|bank))(?: to find)?|palabras|"
     r"wörter|mots|woorden|parole|slova|kelimeler|слова|λέξεις|מילים|كلمات"
 )
-HEADING = re.compile(rf"""[#*_" ]*(?:{_WORDS})(?: \(\d+\))?[*_:",;\s]*""", re.IGNORECASE)
+HEADING = re.compile(
+    rf"""(?:"(?=.*:"))?[#*_ ]*(?:{_WORDS})(?: \(\d+\))?[*_:",;\s]*""", re.IGNORECASE
+)
 ANSWERS = re.compile(
-    r"""[#*" ]*(?:answer key|(?:answers|solution)[*]*:[*",;\s]*$)""", re.IGNORECASE
+    r"""[#*" ]*(?:answer key(?!")|(?:answers|solution)[*]*:[*",;\s]*$)""", re.IGNORECASE
 )
 _LEAD = re.compile(rf"[#* ]*(?:{_WORDS}|find)[* ]*:[* ]*", re.IGNORECASE)
-_TITLE = re.compile(r"""#+ +(.*)|"?title:"?[,;\s]*(.*)""", re.IGNORECASE)
+_TITLE = re.compile(r"""#+ +(.*)|(?:"title:"|title:)[,;\s]*(.*)""", re.IGNORECASE)
 _INSTRUCTION = re.compile(
     r"""[*" ]*(?:words (?:can|may|go|run|are)|find|circle|can you|name:|date:) .*[.!?_][",;\s]*""",
     re.IGNORECASE,
@@ -162,9 +164,8 @@ def whole_field(text: str) -> str:
 
 
 def _is_heading(line: str) -> bool:
-    return (line.rstrip(' \t,;"*').endswith(":") and '":' not in line) or bool(
-        HEADING.fullmatch(line) or _TITLE.match(line)
-    )
+    ends_in_colon = line.rstrip(" \t,;*").endswith(":") and line.count(":") == 1
+    return ends_in_colon or bool(HEADING.fullmatch(line) or _TITLE.match(line))
 
 
 def _unmarked_title(lines: list[str]) -> int | None:

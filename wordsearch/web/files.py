@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from wordsearch.core.errors import InputError
 from wordsearch.web.dom import document, to_js, window
 
-_fetched: dict[str, list[str]] = {}
+_fetched: dict[str, str] = {}
 
 
 async def fetch(path: str, what: str) -> Any:
@@ -25,9 +25,9 @@ async def fetch_text(path: str, what: str) -> str:
     return str(await (await fetch(path, what)).text())
 
 
-async def offensive_words() -> list[str]:
+async def offensive_words() -> str:
     if "offensive" not in _fetched:
-        _fetched["offensive"] = (await fetch_text("data/offensive.txt", "word filter")).split()
+        _fetched["offensive"] = await fetch_text("data/offensive.txt", "word filter")
     return _fetched["offensive"]
 
 

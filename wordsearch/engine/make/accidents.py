@@ -8,7 +8,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
 from wordsearch.engine.leftovers import every_trail
-from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.make.ingredients import Ingredients, Offensive
 from wordsearch.engine.search import locate
 
 _TRAILS_CHECKED = 400
@@ -20,7 +20,7 @@ def find_accidents(
     ingredients: Ingredients,
     places: list[Path],
     message: Path,
-    offensive: Sequence[str],
+    offensive: Offensive,
 ) -> Job[list[Path]]:
     """Second copies of listed words, and offensive words. A word that is lost counts too."""
     rule, words = ingredients.recipe.rule, ingredients.words
@@ -36,8 +36,9 @@ def find_accidents(
         accidents += strays or [places[index]] * (not is_certain)
 
     # With diagonal bends nearly anything can be traced, so those are not held against a grid.
-    for reading in (Rule.EIGHT, Rule.SNAKE) if rule is Rule.SNAKE else (Rule.EIGHT,):
-        for paths in (yield from _every_path(grid, offensive, reading)).values():
+    readings = [(offensive.straight, Rule.EIGHT), (offensive.bending, Rule.SNAKE)]
+    for unwanted, reading in readings[: 2 if rule is Rule.SNAKE else 1]:
+        for paths in (yield from _every_path(grid, unwanted, reading)).values():
             accidents += [path for path in paths if not _is_stretch(path, [*places, message])]
     return accidents
 

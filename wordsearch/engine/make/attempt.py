@@ -61,5 +61,5 @@ def _empty_layout(ingredients: Ingredients, outline: Grid, rng: Random) -> Layou
     recipe, words, containers = ingredients.recipe, ingredients.letters, ingredients.containers
     if recipe.rule.bends:
         return BendingLayout(outline, recipe.rule, recipe.ways, words, containers, rng)
-    unwanted = [*words, *(tuple(word) for word in ingredients.offensive if len(word) <= 4)]
+    unwanted = [*words, *(tuple(word) for word in ingredients.offensive.straight if len(word) <= 4)]
     return StraightLayout(outline, recipe.ways, words, containers, rng, unwanted)

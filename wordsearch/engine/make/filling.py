@@ -42,7 +42,7 @@ def fill(layout: Layout, ingredients: Ingredients) -> Job[Filled]:
         grid = Grid(outline.rows, outline.cols, tuple(map(shown.__getitem__, letters)))
         accidents = yield from find_accidents(grid, ingredients, places, message, offensive)
         layout.steps += (60 if ingredients.recipe.rule.bends else 20) * len(letters) + 3 * len(
-            offensive
+            offensive.straight
         )
         if not accidents:
             return Filled(grid, places, [])

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.letters import fold, letters_of, plainer_forms, script_of, upper
@@ -13,8 +14,13 @@ from wordsearch.core.wording import listed, quoted
 from wordsearch.engine.make.layout import Letters
 
 
+class Offensive(NamedTuple):
+    straight: list[str]
+    bending: list[str]
+
+
 class Ingredients:
-    def __init__(self, recipe: Recipe, offensive: Sequence[str]) -> None:
+    def __init__(self, recipe: Recipe, offensive: str) -> None:
         self.recipe, self._offensive = recipe, offensive
         chosen = list(range(len(recipe.words)))
         if 0 < recipe.pick < len(chosen):
@@ -54,8 +60,11 @@ class Ingredients:
     def cell(self, letter: str) -> str:
         return letter if self.recipe.lower_case else upper(letter, self.turkish)
 
-    def offensive_in(self, letters: Sequence[str]) -> list[str]:
-        return list(filter(set("".join(letters)).issuperset, self._offensive))
+    def offensive_in(self, letters: Sequence[str]) -> Offensive:
+        """Those that these letters could spell."""
+        lines = self._offensive.partition("\n")[::2]
+        can_spell = set("".join(letters)).issuperset
+        return Offensive(*(list(filter(can_spell, line.split())) for line in lines))
 
     def wider_filler(self) -> list[str]:
         """Other letters of the same script, for when the words' own keep spelling the words."""

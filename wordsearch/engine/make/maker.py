@@ -1,6 +1,6 @@
 """A recipe made into a puzzle, or refused with the reason and a size that works."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -19,6 +19,7 @@ from wordsearch.engine.solver import solve
 FULL_BUDGET = 5_000_000  # steps; docs/benchmarks.md says how long they take
 _QUICK_BUDGET = 40_000  # and so many more for each letter:
 _QUICK_BUDGET_A_LETTER = 300
+_USUAL_GAPS = 0.12  # cells that a tight packing leaves, for each letter
 _EASY = 0.95  # letters a cell that a quick search packs
 
 
@@ -30,8 +31,8 @@ class Made:
     repeats: list[str]  # typed more than once, and used once
 
 
-def make(recipe: Recipe, offensive: Sequence[str]) -> Job[Made]:
-    """`offensive` holds folded words that must not appear by accident."""
+def make(recipe: Recipe, offensive: str) -> Job[Made]:
+    """`offensive` is two lines of folded words: never to run straight, and never to bend."""
     ingredients = Ingredients(recipe, offensive)
     _check(recipe, ingredients)
     maker = _Maker(ingredients)
@@ -178,9 +179,10 @@ class _Maker:
                     f"{word} needs a board of {needed} cells: add about {counted(more, 'letter')} "
                     f"of words, or lengthen the message by {more}. Or allow filler after it."
                 )
+            more = max(round(_USUAL_GAPS * ingredients.total) - len(ingredients.message), 4)
             return (
-                "No board was found that leaves exactly the message. Add a few short words, "
-                "allow more directions, or allow filler after the message."
+                "No board was found that leaves exactly the message: lengthen it by about "
+                f"{more} letters, add a few short words, or allow filler after it."
             )
         if sizes.density(largest) < COMFORTABLE and not sizes.obstacle(largest):
             return "These words keep spelling one another by accident. Make them less alike."

@@ -105,7 +105,7 @@ class Packer:
     def _cost(self, unplaced_letters: int) -> float:
         free = self.layout.free.bit_count()
         if self._exact:
-            return 0.6 * unplaced_letters + 1.2 * abs(free - 0.85 * unplaced_letters - self._spare)
+            return 1.2 * unplaced_letters + 2 * abs(free - 0.7 * unplaced_letters - self._spare)
         return _UNPLACED_COST * unplaced_letters - free
 
     def _letters(self, words: list[int]) -> int:

@@ -33,9 +33,7 @@ def recipe_of(puzzle: Puzzle) -> Recipe:
     )
 
 
-def class_set(
-    first: Puzzle, recipe: Recipe, count: int, offensive: Sequence[str]
-) -> Job[list[Puzzle]]:
+def class_set(first: Puzzle, recipe: Recipe, count: int, offensive: str) -> Job[list[Puzzle]]:
     """`first`, and different grids of the same words and size, from the seeds that follow."""
     _check_count(count)
     size = first.grid.rows, first.grid.cols
@@ -58,9 +56,7 @@ def class_set(
     return list(puzzles.values())
 
 
-def book(
-    recipes: Sequence[Recipe], offensive: Sequence[str]
-) -> Job[tuple[list[Puzzle], list[str]]]:
+def book(recipes: Sequence[Recipe], offensive: str) -> Job[tuple[list[Puzzle], list[str]]]:
     """The puzzles that could be made, and a line on each list that could not."""
     _check_count(len(recipes))
     puzzles, problems = [], []

@@ -109,12 +109,13 @@ def _outline(grid: Grid, path: Path) -> Html:
         )
     (x1, y1), (x2, y2) = _point(grid, path[0]), _point(grid, path[-1])
     length = ((x2 - x1) ** 2 + (y2 - y1) ** 2) ** 0.5
-    dx, dy = ((y1 - y2) * 15 / length, (x2 - x1) * 15 / length) if length else (0, 15)
+    r = 13.4 if x1 != x2 and y1 != y2 else 15  # neighbouring diagonals lie closer together
+    dx, dy = ((y1 - y2) * r / length, (x2 - x1) * r / length) if length else (0, r)
     a, b, c, d = (
         f"{x + side * dx:.1f} {y + side * dy:.1f}"
         for x, y, side in ((x1, y1, 1), (x2, y2, 1), (x2, y2, -1), (x1, y1, -1))
     )
-    return tag("path", d=f"M{a}L{b}A15 15 0 0 0 {c}L{d}A15 15 0 0 0 {a}")
+    return tag("path", d=f"M{a}L{b}A{r} {r} 0 0 0 {c}L{d}A{r} {r} 0 0 0 {a}")
 
 
 def _number(grid: Grid, cell: int, number: int, taken: int) -> Html:

@@ -89,7 +89,6 @@ class LearnPage(DraftPage):
 
     def update(self) -> None:
         grid, words = self["grid"].value, self["words"].value
-        self._grid_text = grid
         algorithm = Algorithm(self["algorithm"].value)
         same = [
             lesson
@@ -149,7 +148,8 @@ class LearnPage(DraftPage):
     async def _load(self) -> None:
         first_step, self._first_step = self._first_step, 0
         algorithm = Algorithm(self["algorithm"].value)
-        grid = await self._loading.run(read_grid(self["grid"].value))
+        self._grid_text = self["grid"].value
+        grid = await self._loading.run(read_grid(self._grid_text))
         words = (await self._loading.run(read_words(self["words"].value))).words
         puzzle = Puzzle(grid, words, algorithm.rule(self["diagonals"].checked))
         puzzle = await self._loading.run(split_phrases(puzzle)) if len(words) < 200 else puzzle

@@ -44,7 +44,7 @@ class Lobby(View):
 
     def do_today(self, _: Element) -> None:
         day, theme = _today()
-        self._start(theme, f"{theme.name}, {day.day} {day:%B}", day.toordinal())
+        self._start(theme, f"{theme.name}, {day.day} {day:%b}", day.toordinal())
 
     def do_theme(self, source: Element) -> None:
         theme = THEMES[int(source.value)]

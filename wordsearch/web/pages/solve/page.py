@@ -43,7 +43,8 @@ class SolvePage(DraftPage):
         self._word_list = ("", WordList())
         self._dictionaries: dict[str, tuple[str, ...]] = {}
         self._skipped: tuple[str, ...] = ()
-        self._grid_text = ""
+        self._is_paste_waiting = False
+        self._grid_text = ""  # as last read: one paste can come as several input events
         self.opener = Opener(
             root, self._take_file, Work(lambda text: self.say("error", text), self["busy"])
         )
@@ -59,10 +60,8 @@ class SolvePage(DraftPage):
         return fields_of_puzzle(shared.puzzle) | finding_all
 
     def enter(self, shared: Shared | None) -> None:
-        was_pasted = self["grid"].hasAttribute("data-typed")  # while Python loaded
+        self._is_paste_waiting = self["grid"].hasAttribute("data-typed")  # while Python loaded
         super().enter(shared)
-        if was_pasted:
-            self.work.start(self._sort_out_paste)
         self.board.refresh()
 
     def edited(self, field: Element) -> None:
@@ -76,19 +75,19 @@ class SolvePage(DraftPage):
             self._dictionaries.pop("own", None)
             self.update()
         elif field.id == "grid" and is_pasted(self._grid_text, field.value):
-            self._grid_text = field.value
-            self.work.start(self._sort_out_paste)
+            self._is_paste_waiting = True
+            self.update()
         elif field.id in _PUZZLE_FIELDS:
             self._skipped = ()
             self.update()
 
     def update(self) -> None:
-        source, self._grid_text = self["source"].value, self["grid"].value
+        source = self["source"].value
         self["dictionary-options"].hidden = source == "list"
         self["own-dictionary-field"].hidden = source != "own"
         self["words-field"].hidden = source != "list"
         self["title"].hidden = not self["title"].value
-        self.work.start(self._solve)
+        self.work.start(self._sort_out_paste if self._is_paste_waiting else self._solve)
 
     def do_clear(self, _: Element) -> None:
         self.replace({})
@@ -177,7 +176,9 @@ class SolvePage(DraftPage):
 
     async def _sort_out_paste(self) -> None:
         """A whole puzzle in the Grid box is dealt out to the boxes."""
-        text = self["grid"].value
+        await asyncio.sleep(_TYPING_PAUSE)
+        self._is_paste_waiting = False
+        text = self._grid_text = self["grid"].value
         try:
             reading = await self.work.run(read_puzzle(text), 0, 0.2)
         except InputError:
@@ -217,7 +218,8 @@ class SolvePage(DraftPage):
     async def _solve(self) -> None:
         await asyncio.sleep(_TYPING_PAUSE)
         run = self.work.run
-        grid = await run(read_grid(self["grid"].value), 0, 0.05)
+        self._grid_text = self["grid"].value
+        grid = await run(read_grid(self._grid_text), 0, 0.05)
         puzzle = Puzzle(grid, (), Rule(self["rule"].value))
         self.say("error", "")
         self["board"].classList.remove("stale")

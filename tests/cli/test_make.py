@@ -1,0 +1,52 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+PETS = "cat\ndog: barks\nhamster\nCat\n"
+
+
+@pytest.mark.parametrize("form", ["text", "json", "csv", "link"])
+def test_solve_reads_what_make_writes(run, form):
+    make = "make w --size 6x8 --seed 3 --title Pets --base-url https://example.org --format"
+    code, out, err = run(make, form, w=PETS)
+    assert (code, err) == (0, "wordsearch: Typed twice, and used once: “Cat”.\n")
+    solved = run("solve", out.strip() if form == "link" else "p", "--format json", p=out)[1]
+    assert solved == run(make, "json")[1]
+    assert json.loads(solved)["words"][1]["clue"] == "barks"
+
+
+def test_copies_differ(run):
+    lines = run("make w --copies 4 --format json", w=PETS)[1].splitlines()
+    assert len({str(json.loads(line)["grid"]) for line in lines}) == 4
+
+
+def test_an_svg_keeps_text_as_text(run):
+    out = run(
+        "solve p --format svg --answers", p='{"grid": ["<&a", "b\\u0001c"], "words": ["<&"]}'
+    )[1]
+    assert "".join(ElementTree.fromstring(out).itertext()) == "<&abc"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "message"),
+    [
+        ("--size 5", 1, "only 5 cells. It fits in 7 × 7 (--size 7x7)."),
+        ("--size 9 --message hi", 1, "lengthen the message by"),
+        ("--size big", 2, "ROWSxCOLS"),
+        ("--size 99", 2, "60"),
+        ("--copies 2 --format svg", 2, "one puzzle"),
+        ("--base-url example.org", 2, "web address"),
+    ],
+)
+def test_refusals_take_one_line(run, arguments, code, message):
+    result = run("make w", arguments, w=PETS)
+    assert result[:2] == (code, "")
+    assert message in result[2]
+    assert result[2].count("\n") == 1
+
+
+def test_the_encoding_is_told_and_can_be_named(run):
+    words = "řeka\nžába".encode("cp1250")
+    assert "was read as Windows-125" in run("make w", w=words)[2]
+    assert "řeka" in run("make w --encoding cp1250")[1]

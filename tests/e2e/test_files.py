@@ -1,0 +1,90 @@
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from tests.e2e.steps import button, cell, drag, enter
+
+PUZZLE = (
+    "Pets\n\n| C | A | T | H |\n|---|---|---|---|\n| D | O | G | I |\n\nWords:\n1. cat\n2. dog\n"
+)
+
+
+def pick(page, data, name="puzzle.txt"):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    page.get_by_label("Open a file").set_input_files(file)
+
+
+def drop(page, text):
+    script = """text => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], "dropped.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }"""
+    page.evaluate(script, text)
+
+
+def saved(page, label):
+    with page.expect_download() as download:
+        button(page, label).click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def test_a_whole_puzzle_pasted_saved_and_opened_again(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("textbox", name="Grid").fill(PUZZLE)
+    expect(page.locator("#understood")).to_have_text("2 × 4, 2 words")
+    expect(page.get_by_role("textbox", name="Words")).to_have_value("cat\ndog")
+    expect(page.get_by_label("Title")).to_have_value("Pets")
+    page.get_by_label("Title").fill("../My <pets>")
+    button(page, "Save").click()
+    files = [saved(page, label) for label in ("Text", "CSV", "JSON")]
+    assert files[1][0] == "My-pets.csv"
+    assert "".join(ElementTree.fromstring(saved(page, "Key as SVG")[1]).itertext()) == "CATHDOGI"
+    assert saved(page, "Board as PNG")[1].startswith(b"\x89PNG")
+    button(page, "Copy as a table").click()
+    expect(page.locator("#save-done")).to_contain_text("Copied")
+    copied = "navigator.clipboard.read().then(([i]) => i.getType('text/html')).then(b => b.text())"
+    assert page.evaluate(copied).count("<td") == 8
+    button(page, "Close").click()
+    for name, data in files:
+        button(page, "Clear").click()
+        expect(page.locator("#message")).to_have_count(0)
+        pick(page, data, name)
+        expect(page.locator("#message")).to_have_text("HI")
+
+
+def test_encodings_and_binary_files(visit):
+    page = visit()
+    pick(page, "ŘEKA\nŽÁBA\n\nřeka".encode("cp1250"))
+    page.get_by_label("Encoding").select_option("Windows-1250")
+    expect(page.locator("#message")).to_have_text("ŽÁBA")
+    pick(page, bytes(range(256)))
+    expect(page.locator("#error")).to_contain_text("binary")
+    expect(page.locator("#message")).to_have_text("ŽÁBA")
+    pick(page, "žába\nkůň\nmedvěd".encode())
+    expect(page.locator("#message")).to_have_text("ŘEKA")
+
+
+def test_a_file_dropped_on_each_page(visit, site):
+    page = visit()
+    for name, shown, text in [
+        ("solve", "#message", "HI"),
+        ("make", "#heading", "Pets"),
+        ("learn", "#status", "dfs 'cat' from (0,0)"),
+        ("play", "#count", "0 of 2"),
+    ]:
+        page.goto(f"{site}#/{name}")
+        expect(page.locator(f"[data-page={name}]")).to_be_visible()
+        drop(page, PUZZLE)
+        expect(page.locator(shown)).to_have_text(text)
+
+
+def test_right_to_left(visit):
+    page = visit()
+    enter(page, "שלומ/תודה", "שלום")
+    expect(page.locator("#message")).to_have_text("תודה")
+    assert cell(page, 0, 0).bounding_box()["x"] > cell(page, 0, 3).bounding_box()["x"]
+    button(page, "Play it").click()
+    expect(page.locator("#count")).to_have_text("0 of 1")
+    drag(page, (0, 0), (0, 3))
+    expect(page.locator("#count")).to_have_text("1 of 1")

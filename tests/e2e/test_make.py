@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.checker import LISTS, made
+from tests.e2e.steps import PHONE, button, scrolls_sideways
+from wordsearch.core.rules import Rule
+
+
+def words(page):
+    return page.get_by_role("textbox", name="Words")
+
+
+def choose_size(page, rows, cols):
+    page.get_by_label("Size").select_option("fixed")
+    page.get_by_label("Rows").fill(str(rows))
+    page.get_by_label("Columns").fill(str(cols))
+
+
+def test_the_browser_makes_the_same_puzzle_as_cpython(visit):
+    page = visit("#/make")
+    words(page).fill(", ".join(LISTS["russian20"]))
+    choose_size(page, 10, 10)
+    cells = page.locator("#board [role=gridcell]")
+    expect(cells).to_have_text(list(made(LISTS["russian20"], size=(10, 10)).puzzle.grid.cells))
+
+    words(page).fill("\n".join(LISTS["rocks10"]))
+    page.get_by_label("Hidden message").fill("Pumice")
+    page.get_by_text("More options").click()
+    page.get_by_label("Rule").select_option("four")
+    choose_size(page, 7, 8)
+    rocks = made(LISTS["rocks10"], size=(7, 8), rule=Rule.FOUR, message="Pumice")
+    expect(cells).to_have_text(list(rocks.puzzle.grid.cells))
+    button(page, "Solve").click()
+    expect(page.locator("#message")).to_have_text("PUMICE")
+
+
+def test_refusal_settings_and_painting_on_a_phone(visit):
+    page = visit("#/make", **PHONE)
+    words(page).fill("red\nblue\nRed\nturquoise")
+    page.get_by_label("Easy").check()
+    choose_size(page, 6, 6)
+    expect(page.locator("#error")).to_contain_text("“turquoise” has 9 letters")
+    expect(button(page, "Play")).to_be_disabled()
+    button(page, "Use 9 × 9").click()
+    expect(page.locator("#notice")).to_contain_text("used once: “Red”")
+    page.reload()
+    expect(page.locator("#understood")).to_have_text("9 × 9, 3 words")
+    expect(page.get_by_label("Easy")).to_be_checked()
+
+    page.get_by_label("Shape", exact=True).select_option("own")
+    canvas = page.locator("#canvas [role=gridcell]")
+    canvas.nth(0).tap()
+    canvas.nth(1).tap()
+    expect(page.locator("#board [role=gridcell]:empty")).to_have_count(2)
+    assert not scrolls_sideways(page)
+
+
+def test_today_s_puzzle_is_the_same_for_everyone(visit):
+    pages = [visit("#/play") for _ in range(2)]
+    for page in pages:
+        button(page, "Play today’s puzzle").click()
+        expect(page.locator("#count")).to_have_text("0 of 12")
+    assert pages[0].url == pages[1].url
+    page.go_back()
+    button(page, "Baking").click()
+    expect(page.get_by_role("heading", name="Baking")).to_be_visible()

@@ -1,0 +1,165 @@
+import os
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from tests import checker
+from tests.checker import AWKWARD, LISTS, broken_guarantees, made, offensive
+from tests.helpers import puzzle_of
+from wordsearch.core.errors import DoesNotFit, InputError
+from wordsearch.core.jobs import finish
+from wordsearch.core.recipe import LEVELS, Recipe
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.shapes import SHAPES
+from wordsearch.core.themes import THEMES
+from wordsearch.engine.make import sets
+from wordsearch.engine.make.maker import make
+from wordsearch.engine.solver import solve
+
+ANIMALS = LISTS["animals20"]
+
+
+def sound(words, **settings):
+    result = made(words, **settings)
+    assert not list(broken_guarantees(Recipe(result.puzzle.words, **settings), result.puzzle))
+    return result
+
+
+@pytest.mark.parametrize("seed", range(1, 26))
+def test_seeded_puzzles_keep_every_guarantee(seed):
+    assert checker.check(seed) == []
+
+
+@pytest.mark.parametrize(
+    ("grid", "words", "message", "fault"),
+    [
+        ("catx/xcat", "cat", "", "cat has 2"),
+        ("rainbow", "rainbow rain", "", "rain has 0"),
+        ("catass", "cat", "", "ass appears"),
+        ("catno", "cat", "yes", "leftovers are no"),
+    ],
+)
+def test_the_checker_sees_faults(grid, words, message, fault):
+    puzzle = puzzle_of(grid, words)
+    assert fault in " ".join(broken_guarantees(Recipe(puzzle.words, message=message), puzzle))
+
+
+def test_tight_packings():
+    assert sound(ANIMALS, size="smallest").puzzle.grid.rows == 9
+    puzzle = sound(LISTS["rocks10"], size=(7, 8), rule=Rule.FOUR, message="PUMICE").puzzle
+    solution = finish(solve(puzzle))
+    assert (solution.leftover_text, solution.leftovers.doubts) == ("PUMICE", {})
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_words_inside_others(rule):
+    assert len(sound(AWKWARD, rule=rule).places) == len(AWKWARD)
+
+
+@pytest.mark.parametrize("words", ["aa", "ab ba", "ox to at", "aaaa bb", "sex ass", "12 345"])
+def test_tiny_alphabets_and_the_user_s_own_rude_words(words):
+    assert sound(words, size=(9, 9)).puzzle.words == tuple(words.split())
+
+
+@pytest.mark.parametrize("way", Direction)
+def test_one_direction(way):
+    result = sound("sun moon", size=(6, 6), directions=(way,))
+    assert {result.puzzle.grid.direction_of(path) for path in result.places} == {way}
+
+
+def test_directions_are_even_and_words_spread():
+    for seed in range(5):
+        result = made(ANIMALS, size=(20, 20), seed=seed)
+        ways = Counter(map(result.puzzle.grid.direction_of, result.places))
+        quarters = Counter((c // 200, c % 20 // 10) for path in result.places for c in path)
+        assert (len(ways), max(ways.values())) == (8, 3)
+        assert len(quarters) == 4
+        assert min(quarters.values()) > 8
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_message_in_each_shape(shape):
+    assert "" in sound(ANIMALS, shape=shape, message="The zoo is open today").puzzle.grid.cells
+
+
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.name)
+def test_themes(theme):
+    sound(theme.words, message=theme.message)
+
+
+def test_filler_is_from_the_words():
+    words = LISTS["russian20"]
+    assert set(sound(words).puzzle.grid.cells) <= set("".join(words).upper())
+
+
+def test_phrases_repeats_and_accents():
+    result = made(("ice cream", "Ice-Cream", "piñón", "йод"), remove_accents=True, lower_case=True)
+    assert result.repeats == ["Ice-Cream"]
+    assert list(map(result.puzzle.grid.text, result.places)) == ["icecream", "piñon", "йод"]
+
+
+def test_the_same_seed_gives_the_same_puzzle_whatever_the_hash_seed():
+    code = "from tests.checker import *; print(made(LISTS['spanish20'], size=(10, 10)))"
+    grids = {
+        subprocess.check_output(
+            [sys.executable, "-c", code], env={**os.environ, "PYTHONHASHSEED": n}
+        )
+        for n in "12"
+    }
+    assert len(grids) == 1
+
+
+@pytest.mark.parametrize(
+    ("settings", "reason"),
+    [
+        ({"size": (7, 7)}, "“elephant” has 8 letters, but the longest line has only 7"),
+        ({"size": (8, 6)}, "No room was found for “"),
+        ({"size": (12, 12), "message": "Hello"}, "add about 44 letters of words, or lengthen"),
+    ],
+)
+def test_a_refusal_offers_a_size_that_works(settings, reason):
+    with pytest.raises(DoesNotFit, match=reason) as refusal:
+        made(ANIMALS, **settings)
+    sound(ANIMALS, **settings | {"size": refusal.value.size})
+
+
+@pytest.mark.parametrize(
+    ("words", "settings", "reason"),
+    [
+        ("owl a fox", {}, "remove “a”"),
+        ("", {}, "no words"),
+        ("owl", {"size": (61, 5)}, "60"),
+        ("owl", {"directions": (Direction.DR,), "rule": Rule.FOUR}, "direction"),
+        ("x" * 61, {}, "61 letters"),
+        ("owl", {"message": "?!"}, "no letters"),
+        ("encyclopedia", {"message": "hi", "shape": "star"}, "add about"),
+    ],
+)
+def test_impossible_requests_take_no_search(words, settings, reason):
+    with pytest.raises(InputError, match=reason):
+        for _ in zip(
+            make(Recipe(tuple(words.split()), **settings), offensive()), range(400), strict=False
+        ):
+            pass
+
+
+def test_a_class_set_has_the_same_words_in_different_grids():
+    recipe = Recipe(ANIMALS, pick=8, **vars(LEVELS["hard"]))
+    first = finish(make(recipe, offensive())).puzzle
+    puzzles = finish(sets.class_set(first, recipe, 6, offensive()))
+    assert len({puzzle.grid for puzzle in puzzles}) == 6
+    assert not [fault for p in puzzles for fault in broken_guarantees(recipe, p)]
+    tiny = made("ab", size=(1, 2)).puzzle
+    with pytest.raises(DoesNotFit, match="Only 2 different grids"):
+        finish(sets.class_set(tiny, sets.recipe_of(tiny), 3, offensive()))
+
+
+def test_a_book_names_the_list_that_does_not_fit():
+    fits = Recipe(("cat", "dog"), size=(5, 5))
+    recipes = [fits, replace(fits, words=("elephant",), title="Large"), fits]
+    puzzles, problems = finish(sets.book(recipes, offensive()))
+    assert (len(puzzles), len(problems)) == (2, 1)
+    assert problems[0].startswith("“Large” is left out. “elephant” has 8 letters")
