@@ -71,7 +71,7 @@ def find_grid(lines: list[str], alone: bool = False) -> Job[Located | None]:
     size, lines = _stated_size(lines)
     if size and (located := (yield from _of_size(lines, size))):
         return located
-    runs = _merged((yield from _runs(lines, alone)), alone)
+    runs = _merged((yield from _runs(lines, alone)), lines, alone)
     if not runs:
         return None
     run = runs[0] if alone else (yield from _best(runs, lines))
@@ -231,12 +231,13 @@ def _go_together(before: Row, row: Row) -> bool:
     return is_tip or is_numbered or has_stray_space
 
 
-def _merged(runs: list[_Run], alone: bool) -> list[_Run]:
+def _merged(runs: list[_Run], lines: list[str], alone: bool) -> list[_Run]:
     """Rows of one width that only empty lines part are one grid, unless they are several alike."""
     merged: list[_Run] = []
     for before, run in zip([None, *runs], runs, strict=False):
         is_same_kind = before and (before.width, before.is_joined) == (run.width, run.is_joined)
-        if before and is_same_kind and run.start - before.end <= 2 and not alone:
+        gap = lines[before.end : run.start][:3] if before else []
+        if before and is_same_kind and len(gap) < 3 and all(map(is_empty, gap)) and not alone:
             heights = len(before.rows), len(run.rows)
             is_row = not run.is_joined or heights == (1, 1) or run.width >= _WIDER_THAN_WORDS
             if run.is_joined and is_row and len(merged[-1].rows) > 1 and heights != (1, 1):
