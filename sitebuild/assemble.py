@@ -14,8 +14,19 @@ _PAGES_MARKER = "<!-- The build puts each file of static/pages here, as a templa
 # PyScript imports its plugins for MicroPython too, where no setting of ours can turn them off.
 _CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _RUNTIME = {
-    "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json"]),
-    "pyscript": ("@pyscript/core/dist", ["core.js", *(f"{n}-*.js" for n in _CHUNKS)]),
+    "pyodide": ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.*", "pyodide/pyodide-lock.json"],
+    "pyscript": [
+        "@pyscript/core/dist/core.js",
+        *(f"@pyscript/core/dist/{n}-*.js" for n in _CHUNKS),
+    ],
+    # Every browser that runs Pyodide has SIMD, so one build of the recogniser is enough.
+    "tesseract": [
+        "tesseract.js/dist/tesseract.esm.min.js",
+        "tesseract.js/dist/worker.min.js",
+        "tesseract.js-core/tesseract-core-simd-lstm.js",
+        "tesseract.js-core/tesseract-core-simd-lstm.wasm",
+        "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz",
+    ],
 }
 _LARGE_FILES = (
     "runtime/pyodide/pyodide.asm.wasm",
@@ -35,10 +46,10 @@ def build_site() -> None:
     site = ROOT / "build" / "site"
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(ROOT / "static", site / "static", ignore=shutil.ignore_patterns("pages"))
-    for name, (package, patterns) in _RUNTIME.items():
+    for name, patterns in _RUNTIME.items():
         (site / "runtime" / name).mkdir(parents=True)
         for pattern in patterns:
-            for file in (MODULES / package).glob(pattern):
+            for file in MODULES.glob(pattern):
                 shutil.copyfile(file, site / "runtime" / name / file.name)
     write_zips(site / "runtime")
     _write_fonts(site / "runtime" / "fonts")

@@ -71,11 +71,14 @@ class Work:
             while True:
                 done = next(job)
                 if perf_counter() > self._slice_end:
-                    if self._bar:
-                        self._bar.querySelector("progress").value = start + (end - start) * done
+                    self.show(start + (end - start) * done)
                     await self.breathe()
         except StopIteration as stop:
             return cast(T, stop.value)
+
+    def show(self, done: float) -> None:
+        if self._bar:
+            self._bar.querySelector("progress").value = done
 
     async def breathe(self) -> None:
         """Let the browser draw and take input."""
@@ -97,4 +100,4 @@ class Work:
     def _show(self, running: bool) -> None:
         if self._bar:
             self._bar.hidden = not running
-            self._bar.querySelector("progress").value = 0
+            self.show(0)

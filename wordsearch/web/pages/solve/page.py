@@ -3,15 +3,18 @@
 import asyncio
 import re
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.examples import EXAMPLES
 from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm, Rule
 from wordsearch.core.wording import counted, listed, quoted
 from wordsearch.engine.solver import Solution, discover, solve
-from wordsearch.formats.grid_text import read_grid, retype_cell
+from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
 from wordsearch.formats.link import Shared, is_link
 from wordsearch.formats.puzzle_text import Reading, is_word_list, read_puzzle, read_word_source
 from wordsearch.formats.word_text import WordList, read_words, split_phrases, write_words
@@ -19,7 +22,7 @@ from wordsearch.play.game import playable
 from wordsearch.render import phrases
 from wordsearch.render.html import options
 from wordsearch.web.board import BoardView
-from wordsearch.web.dom import Element, Event, listen
+from wordsearch.web.dom import Element, Event, document, listen
 from wordsearch.web.drafts import DraftPage, Fields, is_pasted
 from wordsearch.web.files import fetch_text
 from wordsearch.web.opening import Opener, read_file
@@ -27,6 +30,9 @@ from wordsearch.web.pages.solve.fields import fields_of_example, fields_of_puzzl
 from wordsearch.web.pages.solve.results import Results
 from wordsearch.web.pages.solve.tools import Tools
 from wordsearch.web.work import Work
+
+if TYPE_CHECKING:
+    from wordsearch.web.photo.panel import PhotoPanel
 
 _TYPING_PAUSE = 0.04  # seconds
 _PUZZLE_FIELDS = ("grid", "words", "rule", "source", "min-length")
@@ -49,7 +55,8 @@ class SolvePage(DraftPage):
             root, self._take_file, Work(lambda text: self.say("error", text), self["busy"])
         )
         self["examples"].innerHTML = options((str(n), e.name) for n, e in enumerate(EXAMPLES))
-        listen(root, "paste", self._pasting)
+        self.opener.take_picture = lambda file: self._photo.open(file)
+        listen(document, "paste", self._pasting)
 
     def first_fields(self) -> Fields:
         return fields_of_example(EXAMPLES[0])
@@ -67,6 +74,9 @@ class SolvePage(DraftPage):
     def edited(self, field: Element) -> None:
         if field.id == "example" and field.value.isdigit():
             self.replace(fields_of_example(EXAMPLES[int(field.value)]))
+            field.value = ""
+        elif field.id == "picture" and field.files.length:
+            self._photo.open(field.files.item(0))
             field.value = ""
         elif field.name == "strike":
             self._spared ^= {self.results.doubtful_path(field)}
@@ -147,9 +157,30 @@ class SolvePage(DraftPage):
 
     def do_correct(self, source: Element) -> None:
         if not self.work.running and (miss := self.results.near_miss(source)):
-            self.change(
-                {"grid": retype_cell(self["grid"].value, self.board.grid, miss.cell, miss.letter)}
-            )
+            self._retype(miss.cell, miss.letter)
+
+    def _retype(self, cell: int, letter: str) -> None:
+        text = self["grid"].value
+        grid = finish(read_grid(text)) if self.work.running else self.board.grid
+        self.change({"grid": retype_cell(text, grid, cell, letter)})
+
+    @cached_property
+    def _photo(self) -> "PhotoPanel":
+        from wordsearch.web.photo.panel import PhotoPanel  # most visits bring no picture
+
+        panel = PhotoPanel(self.root, self.board, self._fill_from_photo, self._retype)
+        self.results.on_marks = panel.show_marks
+        return panel
+
+    def _fill_from_photo(self, grid: Grid | None, words: list[str] | None) -> None:
+        fields = self.fields() | {"source": "list"}
+        if grid:
+            fields |= {"grid": write_grid(grid), "title": ""}
+            if any(fields["words"] == example.words for example in EXAMPLES):
+                fields |= {"words": "", "rule": Rule.EIGHT.value}
+        if words:
+            fields["words"] = write_words(words)
+        self.replace(fields, own_work=True)
 
     def _solution(self) -> Solution | None:
         """What is on show, with the title and whatever else its link held."""
@@ -159,8 +190,14 @@ class SolvePage(DraftPage):
         return replace(solution, puzzle=replace(puzzle, title=self["title"].value.strip()))
 
     def _pasting(self, event: Event) -> None:
-        """A list or grid pasted into an untouched example replaces it."""
-        box = event.target
+        """A picture is read. A list or grid pasted into an untouched example replaces it."""
+        box, files = event.target, event.clipboardData.files
+        if not self.root.isConnected:
+            return
+        # Cells copied from a spreadsheet come with a picture of themselves.
+        if files.length and not event.clipboardData.getData("text").count("\n"):
+            event.preventDefault()
+            self.opener.open(files.item(0))
         is_example = box.tagName == "TEXTAREA" and any(
             box.value in (e.grid, e.words) for e in EXAMPLES
         )
@@ -225,8 +262,8 @@ class SolvePage(DraftPage):
         self["board"].classList.remove("stale")
         if grid != self.board.grid:
             self._spared = set()
-            self.results.clear("")
             self.board.draw(grid)
+            self.results.clear("")
             await self.work.breathe()
         puzzle = replace(puzzle, grid=self.board.grid)
         self.tools.use(puzzle.grid, puzzle.rule)

@@ -1,6 +1,6 @@
 """A solution on show: the marks, the word list and the message, each lighting the others."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from itertools import chain, islice
 
 from wordsearch.core.grid import Path
@@ -35,6 +35,7 @@ class Results(View):
         self._chosen: int | None = None
         self._lit: list[int] = []
         self._words_at: dict[int, list[int]] = {}
+        self.on_marks: Callable[[Sequence[Mark]], None] = lambda marks: None
         self._work = Work(lambda message: self.say("error", message))
         self.handle_events(root)
         listen(self["answers"], "pointerover focusin", self._entered)
@@ -50,6 +51,7 @@ class Results(View):
         self._light([])
         self.board.draw(self.board.grid)
         self.board.mark("words", ())
+        self.on_marks(())
         self["tally"].textContent = ""
         self["answers"].innerHTML = self["leftovers"].innerHTML = ""
         self["more"].hidden = self["reveal"].hidden = self["hand-over"].hidden = True
@@ -168,6 +170,7 @@ class Results(View):
             grid, {} if solution.leftovers.path_dependent else dict.fromkeys(cells, style)
         )
         self.board.paint("words", join(svg))
+        self.on_marks(marks)
         yield 1
         set_html(
             self["leftovers"], results.message(solution, self._spared) if has_message else Html()

@@ -1,0 +1,1 @@
+"""Measurements in real Chromium. docs/benchmarks.md has the figures and the method."""

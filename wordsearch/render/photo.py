@@ -1,0 +1,50 @@
+"""Marks drawn on a photo, and its doubtful letters beside their piece of it."""
+
+import cmath
+import math
+from collections.abc import Iterable
+
+from wordsearch.core.grid import Grid
+from wordsearch.render.board import Mark
+from wordsearch.render.html import Html, join, tag
+from wordsearch.render.phrases import place
+from wordsearch.vision.lattice import Lattice
+
+
+def marks_on_photo(lattice: Lattice, marks: Iterable[Mark]) -> Html:
+    """Bands through the letters' own places, so they follow a curved page."""
+
+    def band(mark: Mark) -> Html:
+        frames = [lattice.frames[cell] for cell in (*mark.path, mark.path[-1])]
+        points = " ".join(f"{f.centre.real:.0f},{f.centre.imag:.0f}" for f in frames)
+        width = 0.72 * min(abs(frames[0].across), abs(frames[0].down))
+        return tag("polyline", points=points, stroke_width=round(width), class_=mark.style)
+
+    return join(map(band, marks))
+
+
+def doubt_item(grid: Grid, lattice: Lattice, cell: int, image: Html) -> Html:
+    frame = lattice.frames[cell]
+    half, angle = (
+        0.6 * max(abs(frame.across), abs(frame.down)),
+        math.degrees(cmath.phase(frame.across)),
+    )
+    turned = f"rotate({-angle:.0f}) translate({-frame.centre.real:.0f} {-frame.centre.imag:.0f})"
+    view = f"{-half:.0f} {-half:.0f} {2 * half:.0f} {2 * half:.0f}"
+    row, col = grid.position(cell)
+    return tag(
+        "li",
+        tag("svg", tag("g", image, transform=turned), viewBox=view, aria_hidden="true"),
+        tag(
+            "input",
+            type="text",
+            id=f"letter-{cell}",
+            name="letter",
+            value=grid.cells[cell],
+            data_cell=cell,
+            aria_label=f"Letter at {place(grid, cell)}",
+            autocomplete="off",
+            autocapitalize="off",
+        ),
+        tag("small", f"{row + 1}, {col + 1}", aria_hidden="true"),
+    )

@@ -1,0 +1,124 @@
+"""From the recogniser's readings to letters. Glyphs of one shape are one letter, so they vote.
+
+A line is a shuffled run of glyphs of known length, so a dropped or doubled letter shows.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from wordsearch.core.jobs import Job
+from wordsearch.vision.glyphs import Glyph, distance
+
+UNREAD = "?"
+_LINE_LENGTH = 12
+_READINGS_A_SHAPE = 4
+_SURE_SHARE = 0.74  # of a shape's votes
+_SURE_WEIGHT = 1.7  # about two confident readings
+_KIN = 9  # a distance at which shapes are still likely to be one letter
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """One character as the recogniser saw it."""
+
+    text: str
+    confidence: float  # 0 to 1
+    x: float
+
+
+class Ballot:
+    def __init__(
+        self, glyphs: Sequence[Glyph | None], groups: list[list[int]], small: bool
+    ) -> None:
+        self.glyphs = {index: glyph for index, glyph in enumerate(glyphs) if glyph}
+        self._count, self._groups, self._small = len(glyphs), groups, small
+        self._group_of = {index: number for number, group in enumerate(groups) for index in group}
+        self._votes = [dict[str, float]() for _ in groups]
+        self._confidences: list[float] = []
+        self._rng = Random(0)
+
+    @property
+    def confidence(self) -> float:
+        """The mean over all that was asked; a letter that was not read counts as 0."""
+        return sum(self._confidences) / max(len(self._confidences), 1)
+
+    def lines(self, most: int) -> list[list[int]]:
+        """At most so many lines to read next, of the shapes that are not yet settled."""
+        unsettled = [
+            group for n, group in enumerate(self._groups) if not self._is_sure(self._votes[n])
+        ]
+        samples = [
+            self._rng.sample(group, min(len(group), _READINGS_A_SHAPE)) for group in unsettled
+        ]
+        turns = [
+            [sample[turn % len(sample)] for sample in samples if turn < max(len(sample), 2)]
+            for turn in range(_READINGS_A_SHAPE)
+        ]
+        asked = [index for turn in turns for index in self._rng.sample(turn, len(turn))][
+            : most * _LINE_LENGTH
+        ]
+        # Doubtful shapes read better among others than with only their like.
+        count = min(most, -(-len(asked) // (_LINE_LENGTH if not self._confidences else 5)))
+        lines = [asked[start::count] for start in range(count)]
+        for line in lines:
+            while len(line) < _LINE_LENGTH:
+                line.insert(self._rng.randint(0, len(line)), self._rng.choice(list(self.glyphs)))
+        return lines
+
+    def count(self, line: list[int], middles: list[float], symbols: list[Symbol]) -> None:
+        symbols = [symbol for symbol in symbols if symbol.text.strip()]
+        if len(symbols) == len(line):
+            pairs = list(zip(line, symbols, strict=True))
+            weight = 1.0
+        else:
+            nearest = [min(range(len(line)), key=lambda n: abs(middles[n] - s.x)) for s in symbols]
+            pairs = [
+                (line[n], s) for n, s in zip(nearest, symbols, strict=True) if nearest.count(n) == 1
+            ]
+            weight = 0.35  # the recogniser's boxes are rough
+        self._confidences += [0] * (len(line) - len(pairs))
+        for index, symbol in pairs:
+            letter = self._letter(symbol.text)
+            self._confidences.append(symbol.confidence**4 if letter else 0)
+            if letter:
+                votes = self._votes[self._group_of[index]]
+                votes[letter] = votes.get(letter, 0) + weight * symbol.confidence**6
+
+    def result(self) -> Job[tuple[list[str], list[int]]]:
+        """A letter for every cell, and the cells in doubt."""
+        letters, doubts = [UNREAD] * self._count, set(range(self._count))
+        leaders = [self.glyphs[group[0]] for group in self._groups]
+        for number, group in enumerate(self._groups):
+            yield number / len(leaders)
+            own = self._votes[number]
+            votes = defaultdict(float, own)
+            for other, leader in enumerate(leaders if not self._is_sure(own) else ()):
+                if (
+                    other != number
+                    and self._is_sure(self._votes[other])
+                    and distance(leaders[number], leader) <= _KIN
+                ):
+                    votes[max(self._votes[other], key=self._votes[other].__getitem__)] += 1
+            for index in group if sum(votes.values()) > 0.25 else ():
+                glyph, letter = self.glyphs[index], max(votes, key=votes.__getitem__)
+                has_accent = glyph.is_accented and not (self._small and letter in "IJ")
+                letter = "Ñ" if has_accent and letter == "N" else letter
+                letters[index] = letter.lower() if self._small else letter
+                if self._is_sure(votes) and not (glyph.is_marred or has_accent):
+                    doubts.discard(index)
+        return letters, sorted(doubts)
+
+    def _letter(self, text: str) -> str:
+        """Upright strokes and rings are read as anything of their shape."""
+        if text in ("l", "I", "|", "1"):
+            return "L" if self._small else "I"
+        if text == "0":
+            return "O"
+        return text.upper() if len(text) == 1 and text.isascii() and text.isalpha() else ""
+
+    @staticmethod
+    def _is_sure(votes: dict[str, float]) -> bool:
+        most = max(votes.values(), default=0)
+        return most >= _SURE_WEIGHT and most >= _SURE_SHARE * sum(votes.values())

@@ -1,0 +1,1 @@
+"""Pictures: the canvas and the recogniser, driven by what `vision` works out."""
