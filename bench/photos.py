@@ -10,18 +10,21 @@ import random
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bench.harness import open_site
 from tests import pictures
 
 
-def drawn(count):
+def drawn(count, folder):
     fonts = [*pictures.FONTS, *filter(None, os.environ.get("FONTS", "").split(":"))]
     for seed in range(int(os.environ.get("FIRST", 0)), count):
         look = pictures.random_look(random.Random(seed), fonts)
         puzzle, image = pictures.worksheet(look, seed)
         name = f"{seed} {Path(look.font).stem[:28]}{' small' * look.lower_case}"
-        yield name, pictures.as_file(image), list(map("".join, puzzle.grid.to_rows())), puzzle.words
+        file = folder / "photo.jpg"
+        file.write_bytes(pictures.as_file(image)["buffer"])
+        yield name, file, list(map("".join, puzzle.grid.to_rows())), puzzle.words
 
 
 def from_folder(folder):
@@ -76,4 +79,5 @@ def main(cases):
 
 if __name__ == "__main__":
     target = (sys.argv[1:] or ["40"])[0]
-    main(drawn(int(target)) if target.isdigit() else from_folder(Path(target)))
+    with TemporaryDirectory() as scratch:
+        main(drawn(int(target), Path(scratch)) if target.isdigit() else from_folder(Path(target)))

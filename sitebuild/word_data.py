@@ -14,6 +14,23 @@ _NOT_COVERED = (
     *("זין", "זונה", "חרא", "שרמוטה", "מניאק", "כוסית"),
     *("сука", "бля", "пизда", "секс", "жопа", "член"),
 )
+_MORE_ENGLISH = (
+    *("arse", "chink", "crap", "dago", "damn", "dyke", "fck", "fuk", "gay", "gook", "hitler"),
+    *(
+        "homo",
+        "jap",
+        "kkk",
+        "nazi",
+        "pedo",
+        "perv",
+        "piss",
+        "poof",
+        "prick",
+        "retard",
+        "turd",
+        "wop",
+    ),
+)
 _FREQUENCY_BANDS = (10, 20, 35, 40, 50, 55, 60, 70)
 
 
@@ -31,9 +48,10 @@ def write_word_data(folder: Path) -> None:
     (folder / "english.txt").write_bytes("\n".join(sorted(words)).encode())
     files = (MODULES / "naughty-words").glob("*.json")
     lists = [_load(f"naughty-words/{file.name}") for file in files if file.stem not in _NOT_LISTS]
-    every = _folded([*_NOT_COVERED, *(word for words in lists for word in words)])
+    every = _folded([*_NOT_COVERED, *_MORE_ENGLISH, *(word for words in lists for word in words)])
     # Nearly any short word can be traced with bends, so few lists are held against those.
-    bending = _folded(_load("naughty-words/en.json")) | {word for word in every if word >= "\u0370"}
+    bending = _folded([*_load("naughty-words/en.json"), *_MORE_ENGLISH])
+    bending |= {word for word in every if word >= "\u0370"}
     lines = (" ".join(sorted(words)) for words in (every, bending))
     (folder / "offensive.txt").write_bytes("\n".join(lines).encode())
 

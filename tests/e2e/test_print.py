@@ -76,7 +76,6 @@ def test_large_print_labels_and_a_class_set_with_qr_codes(visit, serve, tmp_path
         page = visit(address + "#/make")
         button(page, "Print").click()
         page.get_by_label("Paper").select_option("a4")
-        page.get_by_label("Large print").check()
         page.get_by_label("QR code to play").check()
         page.get_by_text("Reword the labels").click()
         page.get_by_label("In place of “Name”").fill("<Nombre>")
@@ -87,21 +86,25 @@ def test_large_print_labels_and_a_class_set_with_qr_codes(visit, serve, tmp_path
         pdf, texts = printed(page, "a4")
         assert ["<Nombre>" in text for text in texts] == [True] * 5 + [False] * 2
         assert "Answers: No. 5" in texts[6]
-        scale = "(svg => svg.getScreenCTM().a)(document.querySelector('.figure svg'))"
-        page.emulate_media(media="print")
-        assert page.evaluate(scale) * 25.6 * 0.75 >= 18
         grids = set()
         for number in range(5):
             [code] = zxingcpp.read_barcodes(pdf[number].render(scale=150 / 72).to_pil())
-            grid = read_link(code.text).puzzle.grid
+            opened = read_link(code.text).puzzle
+            grid = opened.grid
+            assert not (opened.solvable or opened.hints)
             assert code.text.startswith("https://example.org/puzzles/#/play/")
             assert "".join(grid.cells) == page.locator(".figure svg").nth(number).text_content()
             grids.add(grid)
         assert len(grids) == 5
 
+        page.get_by_label("Large print").check()
+        ready(page, 10)  # such keys get a page each
+        page.emulate_media(media="print")
+        scale = page.locator(".figure svg").first.evaluate("svg => svg.getScreenCTM().a")
+        assert scale * 25.6 * 0.75 >= 18
         page.emulate_media(media="null")
-        page.goto(address + link_to("print", made(LISTS["states50"], size=(34, 34)).puzzle))
         page.get_by_label("Large print").uncheck()
+        page.goto(address + link_to("print", made(LISTS["states50"], size=(34, 34)).puzzle))
         expect(page.locator("#problems")).to_contain_text("too dense")
         page.goto(address + link_to("print", made(LISTS["animals20"], size=(30, 30)).puzzle))
         page.get_by_label("Large print").check()

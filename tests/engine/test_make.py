@@ -3,6 +3,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -163,3 +164,20 @@ def test_a_book_names_the_list_that_does_not_fit():
     puzzles, problems = finish(sets.book(recipes, offensive()))
     assert (len(puzzles), len(problems)) == (2, 1)
     assert problems[0].startswith("“Large” is left out. “elephant” has 8 letters")
+
+
+def test_easy_snakes_only_step_forwards_and_down():
+    result = sound(ANIMALS, rule=Rule.SNAKE, **vars(LEVELS["easy"]))
+    steps = {b - a for path in result.places for a, b in pairwise(path)}
+    assert steps == {1, result.puzzle.grid.cols}
+
+
+def test_some_of_the_words_are_those_that_fit():
+    for seed in range(5):
+        assert made(
+            "cat elephant dog hippopotamus", pick=2, size=(5, 5), seed=seed
+        ).puzzle.words == ("cat", "dog")
+
+
+def test_emoji_stay_pictures():
+    assert set(made(("❤️1️⃣🙂", "🙂🐱🐱"), size=(2, 3)).puzzle.grid.cells) == {"❤️", "1️⃣", "🙂", "🐱"}

@@ -17,6 +17,7 @@ from wordsearch.formats.decoding import decode
 from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import read_puzzle, read_word_source, write_csv, write_text
+from wordsearch.formats.regrouping import regroup_unaided
 from wordsearch.formats.word_text import read_words
 
 ROWS = ["FROGS", "XOWLY", "HERON", "QZKVB"]
@@ -53,6 +54,11 @@ GRIDS = [
     "5 4\n" + laid_out("{row}"),
     "4 × 5\n" + "".join(ROWS),
     "4 5 " + "".join(ROWS),
+    laid_out("{row}", "、"),
+    laid_out("> {row}"),
+    laid_out("Row {n}: {row}"),
+    laid_out("['{row}'],", "', '"),
+    "  1 2 3 4 5\n" + "\n".join(" ".join(a + row) for a, row in zip("ABCD", ROWS, strict=True)),
     "F,R,O,G,S\n,,,,\nX,O,W,L,Y\nH,E,R,O,N\nQ,Z,K,V,B",
 ]
 LISTS = [
@@ -73,6 +79,15 @@ LISTS = [
     "Busca estas palabras:\nfrog\nowl\nheron",
     '"frog","owl","heron"',
     "3\nfrog\nowl\nheron",
+    "Amphibians: frog\nBirds to find : owl, heron",
+    "frog - owl - heron",
+    "frog / owl / heron",
+    "a) frog\nb) owl\nc) heron",
+    "I. frog (4)\nII. owl (3)\nIII. heron (5)",
+    "\uf0b7\tfrog\no owl\n___ heron",
+    "- [ ] frog\n- [x] owl\n①heron",
+    "1 frog 3 owl\n2 heron",
+    "Words: frog, owl, and heron",
 ]
 
 
@@ -97,6 +112,16 @@ def test_word_layouts(grid, words):
         laid_out("{row}", "") + "\nfrog\nowl\nheron",
         laid_out("{row}", "") + "\nFROG\nOWL\nHERON",
         "FROG\nOWL\nHERON\n" + laid_out("{row}"),
+        "Birds\n" + laid_out("{row}", "") + "\n\nfrog, owl, heron",
+        "Name: ____ Date: ____\nPond\nFind them all!\n\n"
+        + laid_out("{row}")
+        + "\nfrog, owl, heron",
+        "/".join(ROWS) + "\n\nfrog\nowl\nheron",
+        "".join(ROWS) + "\n4x5\nfrog\nowl\nheron",
+        f"grid = [  # rows\n{', '.join(f'list({row!r})' for row in ROWS)}]\nwords = {list(WORDS)}",
+        'grid = """\n' + laid_out("{row}", "") + f'\n"""\nwords = {list(WORDS)}',
+        'b = {{"F", "R", "O", "G", "S"}, "XOWLY", "HERON", "QZKVB"}; w = {"frog", "owl", "heron"};',
+        f'{{"grid": {ROWS}, "wordList": {list(WORDS)}}}'.replace("'", '"'),
         "F,R,O,G,S,,frog\nX,O,W,L,Y,,owl\nH,E,R,O,N,,heron\nQ,Z,K,V,B,,",
         "F R O G S    frog\nX O W L Y    owl\nH E R O N    heron\nQ Z K V B",
         f"Input: board = {[list(row) for row in ROWS]}, words = {list(WORDS)}\nOutput: ['owl']",
@@ -161,7 +186,7 @@ def test_a_ragged_row_is_named(between, row, after):
         ("A" * 501 + "\n" + "B" * 501, "limit"),
         ("A B\n" * 5000, "limit"),
         ("A" * 11_000_000, "10 MB"),
-        ("A B\nC D\n\n" + "ab,c\n" * 600_000, "500,000"),
+        ("A B\nC D\n\n" + "ab,c\n" * 700_000, "500,000"),
         ("AB\nCD\n\nab, " + "x" * 1001, "1,000 characters"),
     ],
     ids=range(12),
@@ -199,6 +224,14 @@ def test_a_named_encoding_and_binary_files():
 def test_clues(text):
     words = finish(read_words(text))
     assert (words.words, words.clues) == (("cat", "hot dog"), ("purrs, and naps", "a snack"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["cat dog emu", "Pets: cat, dog, emu", "Week 3\n1. cat\n2. dog\n3. emu", "Word\ncat\ndog\nemu"],
+)
+def test_lists_with_no_grid_to_ask(text):
+    assert regroup_unaided(finish(read_word_source(text))).words == ("cat", "dog", "emu")
 
 
 def test_word_files():
@@ -283,6 +316,7 @@ def test_a_correction_keeps_the_layout():
         "Pets: cat, dog, rat\nWild life: fox, owl, elk",
         "Pets\n\ncat\ndog\nrat\n\nWild life\n=====\nfox, owl, elk",
         "Pets,cat,dog,rat\nWild life,fox,owl,elk",
+        "Pets:\ncat\ndog\nrat\n\nWild life: fox, owl, elk",
         "Pets;Wild life\ncat;fox\ndog;owl\nrat;elk",
         "title,word\nPets,cat\nPets,dog\nPets,rat\nWild life,fox\nWild life,owl\nWild life,elk",
     ],

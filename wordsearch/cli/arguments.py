@@ -78,6 +78,7 @@ def _add_files(command: argparse.ArgumentParser, formats: list[str]) -> None:
     add("--paper", type=str.lower, choices=list(PAPERS), help="default: a4, or 6x9 for a book")
     add("--keys", type=int, choices=[0, 1, 4], help="answer keys to a page")
     add("--large-print", action="store_true")
+    add("--qr-hints", action="store_true", help="allow hints in the game that a QR code opens")
     add("--no-name-line", action="store_true")
     add(
         "--label",

@@ -16,6 +16,7 @@ from wordsearch.engine.make import sets
 from wordsearch.engine.make.maker import make
 from wordsearch.formats.book_text import read_book
 from wordsearch.formats.puzzle_text import read_word_source
+from wordsearch.formats.regrouping import regroup_unaided
 from wordsearch.render import phrases
 
 
@@ -30,7 +31,7 @@ def run(arguments: Namespace) -> None:
         puzzles, problems = finish(sets.book(finish(read_book(text, recipe)), offensive))
         print_book(puzzles, problems, arguments)
         return
-    words = finish(read_word_source(text))
+    words = regroup_unaided(finish(read_word_source(text)))
     recipe = replace(
         recipe, words=words.words, clues=words.clues, title=recipe.title or words.title
     )

@@ -63,6 +63,7 @@ def _style(arguments: Namespace, is_book: bool) -> Style:
         arguments.large_print,
         (4 if is_book else 1) if arguments.keys is None else arguments.keys,
         arguments.base_url or "",
+        arguments.qr_hints,
         dict(arguments.label),
     )
 

@@ -14,9 +14,11 @@ from wordsearch.core.wording import counted
 from wordsearch.engine.advice import advise
 from wordsearch.engine.solver import discover, long_enough, solve
 from wordsearch.formats.puzzle_text import read_puzzle, read_word_source
-from wordsearch.formats.word_text import read_words, split_phrases
+from wordsearch.formats.regrouping import regroup
+from wordsearch.formats.word_text import read_words
 from wordsearch.play.game import playable
 from wordsearch.render import phrases
+from wordsearch.render.paper.documents import without_missing
 from wordsearch.render.report import MISSING_NAMED, report
 
 
@@ -26,7 +28,11 @@ def run(arguments: Namespace) -> None:
         solution = finish(solve(puzzle))
         advice = finish(advise(solution, solution.missing[:MISSING_NAMED]))
         print(report(solution, advice, arguments.dictionary is not None))
-    elif arguments.format in ("link", "html"):
+    elif arguments.format == "html":
+        puzzle, notes = finish(without_missing(puzzle))
+        notice("".join(notes))
+        print_puzzles([puzzle], arguments)
+    elif arguments.format == "link":
         print_puzzles([replace(puzzle, message=playable(finish(solve(puzzle))).message)], arguments)
     else:
         print_puzzles([puzzle], arguments)
@@ -44,7 +50,7 @@ def _puzzle(arguments: Namespace) -> Puzzle:
     if arguments.rule:
         puzzle = replace(puzzle, rule=Rule(arguments.rule))
     if arguments.words or not reading.names_rule:
-        puzzle = finish(split_phrases(puzzle))
+        puzzle = finish(regroup(puzzle))
     notice(phrases.skipped(skipped))
 
     if arguments.dictionary is not None:

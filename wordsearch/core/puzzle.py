@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordsearch.core.grid import Grid
+from wordsearch.core.letters import fold, letters_of
 from wordsearch.core.rules import Direction, Rule
 
 SWITCHES = ("show_list", "hints", "solvable")
@@ -25,6 +26,12 @@ class Puzzle:
     def ways(self) -> tuple[Direction, ...]:
         allowed = self.rule.directions
         return tuple(way for way in allowed if way in self.directions) or allowed
+
+    @property
+    def has_filler(self) -> bool:
+        """Whether there are surely more cells than the words and the message use."""
+        letters = letters_of(fold("".join(self.words) + self.message))
+        return sum(map(bool, self.grid.cells)) > len(letters)
 
     def clue(self, index: int) -> str:
         return self.clues[index] if self.clues else ""

@@ -38,7 +38,7 @@ class Recipe:
     clues: tuple[str, ...] = ()  # none, or one for each word
     title: str = ""
     rule: Rule = Rule.EIGHT
-    directions: tuple[Direction, ...] = tuple(Direction)  # of straight words
+    directions: tuple[Direction, ...] = tuple(Direction)
     overlap: Overlap = Overlap.SOME
     decoys: bool = False
     size: Size | Literal["auto", "smallest"] = "auto"
@@ -53,6 +53,4 @@ class Recipe:
 
     @property
     def ways(self) -> tuple[Direction, ...]:
-        return tuple(
-            way for way in self.rule.directions if self.rule.bends or way in self.directions
-        )
+        return tuple(way for way in self.rule.directions if way in self.directions)

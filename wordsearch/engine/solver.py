@@ -27,7 +27,7 @@ class Solution:
     @property
     def leaves_few(self) -> bool:
         """Whether the leftovers are few enough to be a message rather than filler."""
-        return len(self.leftovers.cells) <= min(60, 0.4 * len(self.puzzle.grid.cells))
+        return len(self.leftovers.cells) <= min(60, 0.3 * len(self.puzzle.grid.cells))
 
 
 def solve(puzzle: Puzzle, spared: Collection[Path] = ()) -> Job[Solution]:

@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_SHEETS
 from wordsearch.core.recipe import Recipe
+from wordsearch.formats.labels import HEADING, whole_field
 from wordsearch.formats.rows import fields_of, is_empty, is_rule, lines_of
-from wordsearch.formats.word_text import HEADING, whole_field, words_of_lines, write_words
+from wordsearch.formats.word_text import words_of_lines, write_words
 
 _MARKED = re.compile(r"#+\s*(.+)|title:\s*(.+)|\[(.+)\]|([^,:]+):", re.IGNORECASE)
 _ON_ONE_LINE = re.compile(r"([^,:]+):\s*(.+,.+,.+)")
@@ -44,8 +45,14 @@ def _under_headings(lines: list[str]) -> list[Section]:
         ]
     sections: list[Section] = []
     has_heading = False
-    for line in filled:
-        marked = None if HEADING.fullmatch(line) else _MARKED.fullmatch(line.rstrip(",;\t")[:999])
+    for before, line in pairwise(["", *lines]):
+        if is_empty(line):
+            continue
+        if is_empty(before) and (listed := _ON_ONE_LINE.fullmatch(line[:9_999])) and has_heading:
+            sections.append((listed[1], [listed[2]]))
+            continue
+        is_label = HEADING.fullmatch(line) and not line.startswith("#")
+        marked = None if is_label else _MARKED.fullmatch(line.rstrip(",;\t")[:999])
         has_heading = has_heading or bool(marked)
         if marked or not sections:
             sections.append((whole_field(marked[marked.lastindex or 0]) if marked else "", []))
@@ -64,7 +71,9 @@ def _from_table(lines: list[str]) -> list[Section]:
     has_header = bool(_COLUMN_NAMES.fullmatch(rows[0][0]))
     rows = rows[has_header:]
     firsts = [row[0] for row in rows]
-    if max(map(len, rows), default=0) <= 3 and 2 * len(set(filter(None, firsts))) <= len(rows):
+    titles = len(set(filter(None, firsts)))
+    repeats_titles = titles < len(rows) if has_header else 2 * titles <= len(rows)
+    if repeats_titles and max(map(len, rows), default=0) <= 3:
         sections: dict[str, list[str]] = {}
         title = ""
         for row in rows:

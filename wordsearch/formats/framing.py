@@ -86,7 +86,11 @@ def _without_numbers(rows: Cells, labels: list[str]) -> Cells:
     for top, bottom in ((0, 0), (1, 0), (1, 1), (0, 1), (2, 0)):
         body = rows[top : len(rows) - bottom]
         lacks_corner = top and body and len(list(filter(None, rows[0]))) < len(body[0])
-        is_numbered = all(body) and _counts_up([row[0] for row in body])
+        firsts = [row[0] for row in body if row]
+        is_lettered = (
+            lacks_corner and _counts_up(list(filter(None, rows[0]))) and _is_header(firsts)
+        )
+        is_numbered = all(body) and (_counts_up(firsts) or is_lettered)
         outside = (*rows[:top], *rows[len(rows) - bottom :])
         if is_numbered and (lacks_corner or not of_digits) and all(map(_is_header, outside)):
             end = -1 if _counts_up([row[-1] for row in body]) and len(body[0]) > 2 else None

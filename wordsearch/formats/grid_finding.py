@@ -19,8 +19,8 @@ from wordsearch.core.limits import MAX_CELLS, MAX_SIDE, check_grid_size
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.formats.framing import frame, grid_of_cells, with_qu
+from wordsearch.formats.labels import ANSWERS, HEADING
 from wordsearch.formats.rows import Row, Style, fields_of, is_empty, is_rule, read_row
-from wordsearch.formats.word_text import ANSWERS, HEADING
 
 _REACH = 2 * MAX_SIDE + 200  # lines from either end of a text in which its grid may lie
 _FRAME = 20  # rows or columns that may be numbers and margins
@@ -68,7 +68,7 @@ class _Run:
 
 def find_grid(lines: list[str], alone: bool = False) -> Job[Located | None]:
     """With `alone`, the text is nothing but a grid, so no line is taken for a word."""
-    size, lines = _stated_size(lines)
+    size, lines = _stated_size(_unfolded(lines))
     if size and (located := (yield from _of_size(lines, size))):
         return located
     runs = _merged((yield from _runs(lines, alone)), lines, alone)
@@ -76,7 +76,9 @@ def find_grid(lines: list[str], alone: bool = False) -> Job[Located | None]:
         return None
     run = runs[0] if alone else (yield from _best(runs, lines))
     if max(len(run.rows), run.width) > MAX_SIDE + _FRAME:
-        check_grid_size(max(len(run.rows), len(lines) * (len(run.rows) >= _REACH)), run.width)
+        check_grid_size(
+            max(len(run.rows), sum(map(bool, lines)) * (len(run.rows) >= _REACH)), run.width
+        )
     alike = [
         r
         for r in runs
@@ -109,6 +111,17 @@ def share_found(grid: Grid, lines: Iterable[str]) -> float:
     return sum(not found.keys().isdisjoint(some) for some in words) / max(len(words), 1)
 
 
+def _unfolded(lines: list[str]) -> list[str]:
+    """A first line of rows between slashes, or of three or more between spaces if it is alone."""
+    at = next((n for n, line in enumerate(lines) if line.strip()), 0)
+    first = "".join(lines[at : at + 1]).strip()
+    rows = first.split("/") if "/" in first else first.split() * (not any(lines[at + 1 :]))
+    is_even = len(set(map(len, rows))) == 1 and len(rows[0].strip()) > 1 and first.count(",") == 0
+    if is_even and ("/" in first or min(len(rows), len(rows[0])) > 3):
+        return [*rows, *lines[at + 1 :]]
+    return lines
+
+
 def _stated_size(lines: list[str]) -> tuple[_Size | None, list[str]]:
     """A size near the top, and the lines with an empty one in its place."""
     filled = list(islice((at for at, line in enumerate(lines) if not is_empty(line)), 12))
@@ -121,6 +134,14 @@ def _stated_size(lines: list[str]) -> tuple[_Size | None, list[str]]:
         ):
             size = _Size(int(match[1]), int(match[3]), bool(match[2]), at)
             rest = [*[run] * bool(run), *lines[at + 1 :]]
+            if (
+                at
+                and len(before := lines[at - 1].strip()) == size.rows * size.cols > 3
+                and at == filled[1]
+            ):
+                return size._replace(line=at - 1), [*lines[: at - 1], "", before, *rest]
+        elif side := re.fullmatch(r"(?i)size\W{1,3}(\d{1,3})", line):
+            size, rest = _Size(int(side[1]), int(side[1]), True, at), lines[at + 1 :]
         elif re.fullmatch(r"\d{1,3}", line) and re.fullmatch(r"\d{1,3}", after):
             size, rest = _Size(int(line), int(after), False, at), lines[following + 1 :]
         else:
@@ -283,8 +304,11 @@ def _best(runs: list[_Run], lines: list[str]) -> Job[_Run]:
 
 def _without_attached_words(run: _Run, lines: list[str]) -> _Run:
     """Other lengths above or below an even run are words if they are found, or else ragged rows."""
+    is_capitals = 2 * sum(_case(row.text)[0] for row in run.rows) > len(run.rows) > 2
     stretches, at = [], 0
-    for width, group in groupby(row.width for row in run.rows):
+    for (width, _), group in groupby(
+        (row.width, is_capitals and _is_prose(row.text)) for row in run.rows
+    ):
         count = len(list(group))
         stretches.append((count > 1, count * width, -at, count))
         at += count
@@ -312,5 +336,11 @@ def _without_attached_words(run: _Run, lines: list[str]) -> _Run:
     return _Run(run.start + start, run.start + end, run.rows[start:end])
 
 
+def _is_prose(text: str) -> bool:
+    """Among rows of capitals. A row with only its answers in small letters is not."""
+    return text.islower() or text.istitle() or text.strip().endswith("!")
+
+
 def _case(text: str) -> tuple[bool, bool, bool]:
-    return text.isupper(), text.islower(), text.isdigit()
+    is_upper = text.replace("Qu", "Q").replace("ß", "S").isupper() and text.strip()[-1] not in "!:"
+    return is_upper, text.islower(), text.isdigit()

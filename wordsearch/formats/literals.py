@@ -13,11 +13,15 @@ from wordsearch.formats.puzzle_json import puzzle_of_document, read_json, words_
 from wordsearch.formats.word_text import WordList
 
 _OPENING = re.compile(
-    r"""\A\W{0,3}\{|(?:\A|[=:(])\s{0,99}\[\s{0,99}(?:["'‘“]|\[\s{0,99}["'‘“\w])|WordSearch\("""
+    r"""\A\W{0,3}\{|=\s{0,9}(?:"{3}|'{3})\\?\n|[=:(]\s{0,99}"""
+    r"""(?:\{\s*\{|\[\s{0,99}(?:["'‘“\[]|list\(|#))"""
+    r"""|\A\[\s{0,99}(?:\[|["'][^"']{2})|WordSearch\("""
 )
 _TOKEN = re.compile(
-    r"""(?P<name>\w{1,40})["']?\s{0,9}[=:]|"(?P<double>(?:[^"\\\n]|\\.)*+)"|"""
-    r"""'(?P<single>(?:[^'\\\n]|\\.)*+)'|[‘“](?P<curly>[^’”\n]{0,999}+)[’”]|(?P<bracket>[][])|(?P<bare>\w++)"""
+    r"""(?P<name>\w{1,40})["']?\s{0,9}[=:]|(?P<skip>(?:#|//).*|\w++\(|\[\])"""
+    r"""|(?:"{3}|'{3})(?P<block>[^"']*+)(?:"{3}|'{3})"""
+    r"""|"(?P<double>(?:[^"\\\n]|\\.)*+)"|'(?P<single>(?:[^'\\\n]|\\.)*+)'"""
+    r"""|[‘“](?P<curly>[^’”\n]{0,999}+)[’”]|(?P<bracket>[][{}])|(?P<bare>\w++)"""
 )
 _GRID_NAMES = ("board", "grid", "puzzle", "matrix", "letters")
 
@@ -63,7 +67,7 @@ def _values(text: str) -> Job[list[tuple[str, Any]]]:
     """Each outermost list or string, with the name before it."""
     values: list[tuple[str, Any]] = []
     open_lists: list[list[Any]] = []
-    name = ""
+    name, braces_are_lists = "", re.search(r"=[^=]{0,30}\{\s*\{", text[:2_000])
     for count, token in enumerate(_TOKEN.finditer(text)):
         if not count % 2_000:
             check_word_count(count - 2 * MAX_CELLS)
@@ -72,7 +76,11 @@ def _values(text: str) -> Job[list[tuple[str, Any]]]:
         value: Any = token[kind]
         if kind == "name":
             name = value.lower()
-        elif token[0] == "]":
+        elif kind == "skip" or (token[0] in "{}" and not braces_are_lists):
+            continue
+        elif kind == "block":
+            values.append((name, [line.strip() for line in value.strip().splitlines()]))
+        elif token[0] in "]}":
             del open_lists[-1:]
         elif kind != "bare" or open_lists:
             if kind == "bracket":

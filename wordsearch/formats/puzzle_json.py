@@ -73,7 +73,10 @@ def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
     grid = grid_of_cells(cells)
     if not grid.cells:
         raise InputError("There is no grid in the input.")
-    words = yield from words_of_values(_field(document, "words", list))
+    names = [
+        name for name in ("words", *document) if name in document and "word" in name.lower()
+    ] or ["words"]
+    words = yield from words_of_values(_field(document, names[0], list))
     rule, directions = (
         _field(document, "rule", str) or Rule.EIGHT,
         _field(document, "directions", list),

@@ -12,18 +12,12 @@ from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.formats.grid_finding import Located, find_grid, share_found
 from wordsearch.formats.grid_text import csv_lines, write_exact_grid, write_grid
+from wordsearch.formats.labels import HEADING, LEAD, is_heading, is_instruction, whole_field
 from wordsearch.formats.link import is_link, read_link
 from wordsearch.formats.literals import is_literal, read_literal
+from wordsearch.formats.regrouping import regroup
 from wordsearch.formats.rows import is_empty, is_rule, lines_of
-from wordsearch.formats.word_text import (
-    HEADING,
-    WordList,
-    read_words,
-    split_phrases,
-    whole_field,
-    words_of_lines,
-    write_words,
-)
+from wordsearch.formats.word_text import WordList, read_words, words_of_lines, write_words
 
 _SETTING = re.compile(r'"?(title|rule|message|directions|off):"?(?:[,;\t]| *)(.*)', re.IGNORECASE)
 _SEPARATED_ROW = re.compile(r"^\W{0,40}\w(?:[ ,;\t|\"]{1,4}\w){3,}\W{0,9}$", re.MULTILINE)
@@ -51,7 +45,7 @@ def read_puzzle(text: str) -> Job[Reading]:
     settings.setdefault("title", listed.title or title)
     puzzle = Puzzle(located.grid, listed.words, clues=listed.clues, **settings)
     if "rule" not in settings:  # our own files name it, and their phrases are whole
-        puzzle = yield from stage(split_phrases(puzzle), 0.9, 1)
+        puzzle = yield from stage(regroup(puzzle), 0.9, 1)
     return Reading(puzzle, "rule" in settings, (*skipped, *listed.skipped))
 
 
@@ -142,51 +136,38 @@ def _settings(lines: list[str]) -> tuple[dict[str, Any], list[str]]:
 
 
 def _title_and_word_lines(located: Located) -> tuple[str, list[str], list[str]]:
-    """Above the grid there may be a title, counts, words or prose. The grid says which."""
+    """The title, the prose and the lines of words. The grid says which is which above it."""
     grid = located.grid
-    has_digits = any(cell.isdigit() for cell in set(grid.cells))
-
-    def texts(lines: list[str]) -> list[str]:
-        start = [
-            line
-            for line in lines[:40]
-            if not (is_empty(line) or is_rule(line) or _GRID_HEADING.fullmatch(line))
-        ]
-        counts = (str(len(start) - 1 + sum(map(bool, lines[40:]))), str(grid.rows))
-        while (
-            start
-            and start[0].strip().isdigit()
-            and (not has_digits or start[0].strip() in counts[:1])
-        ):
-            del start[0]
-        return start + lines[40:]
-
-    above, below = texts(located.above), texts(located.below)
-    if not above:
-        return "", [], below
-    first = above[0].strip(' \t,;"#*')
-    is_list = len(re.findall("[,;\t]", first)) > (1 if below else 0)
-    if (HEADING.match(above[0]) and ":" in above[0]) or HEADING.fullmatch(above[0]):
-        return "", [], above + below
-    if (
-        below
-        and not any(map(HEADING.fullmatch, above[:9]))
-        and (not above[1:] or share_found(grid, above[1:]) < 0.5)
-    ):
-        is_words = is_list and share_found(grid, [first])
-        return (
-            ("", [], above + below)
-            if is_words
-            else (first, [line.strip() for line in above[1:]], below)
+    above, below = _texts(located.above, grid), _texts(located.below, grid)
+    prose = [line.strip() for line in above[:9] if is_instruction(line)]
+    above = [line for line in above[:9] if not is_instruction(line)] + above[9:]
+    if not above or HEADING.fullmatch(above[0]) or LEAD.match(above[0]):
+        return "", prose, above + below
+    first, rest = above[0].strip(' \t,;"#*'), above[1:]
+    is_found = share_found(grid, [first]) > 0
+    commas = len(re.findall("[,;\t]", first))
+    if below and not any(map(HEADING.fullmatch, rest[:9])) and share_found(grid, rest) < 0.5:
+        is_title = not (commas > 1 and is_found)
+        prose, rest = (prose + [line.strip() for line in rest], []) if is_title else (prose, rest)
+    else:
+        under = "".join(located.above[located.above.index(above[0]) + 1 :][:1])
+        stands_apart = (
+            is_empty(under) or is_rule(under) or is_heading(under) or is_instruction(under)
         )
-    at = located.above.index(above[0])
-    stands_apart = (
-        not above[1:]
-        or is_empty(after := located.above[at + 1])
-        or is_rule(after)
-        or after.rstrip().endswith(":")
-    )
-    is_marked = above[0].startswith("#") or (above[1:] and HEADING.match(above[1]))
-    if is_marked or (stands_apart and not is_list and not share_found(grid, [first])):
-        return first, [], above[1:] + below
-    return "", [], above + below
+        is_marked = above[0].startswith("#") or HEADING.match(under)
+        is_title = bool(is_marked) or (stands_apart and not commas and not is_found)
+    return (first, prose, rest + below) if is_title else ("", prose, above + below)
+
+
+def _texts(lines: list[str], grid: Grid) -> list[str]:
+    """Without the drawn lines and the counts that come first."""
+    start = [
+        line
+        for line in lines[:40]
+        if not (is_empty(line) or is_rule(line) or _GRID_HEADING.fullmatch(line))
+    ]
+    has_digits = any(map(str.isdigit, set(grid.cells)))
+    count = str(len(start) - 1 + sum(map(bool, lines[40:])))
+    while start and start[0].strip().isdigit() and (not has_digits or start[0].strip() == count):
+        del start[0]
+    return start + lines[40:]

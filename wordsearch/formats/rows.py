@@ -8,19 +8,29 @@ from enum import Enum, auto
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.letters import composed, letters_of
-from wordsearch.core.limits import MAX_SIDE, MAX_TILE_LENGTH, check_size, check_word_count
+from wordsearch.core.limits import (
+    MAX_CELLS,
+    MAX_SIDE,
+    MAX_TILE_LENGTH,
+    MAX_WORDS,
+    check_size,
+)
 
 NO_CELL = "·"  # written where a shape leaves a gap
 _LONGEST_TILE = 3
 _LONGEST_ROW = MAX_SIDE * (MAX_TILE_LENGTH + 4)
 _UNSEEN = re.compile(
-    "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]|(?m:^```.*|\\Asep=.$)"
+    "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]"
+    r"|(?m:^```.*|^> (?=\w)|\Asep=.$)"  # code fences, quoted mail and Excel's hint
 )
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _RULE = re.compile(r"[\s,;|+:]*(?:[-=_*#~–—\u2500-\u257f][\s,;|+:]*)+")
 _EMPTY = re.compile(r'(?:[\s,;|]|"")*')
-_BARS = str.maketrans("│┃║¦", "||||")
+_PLAIN_SEPARATORS = str.maketrans("│┃║¦、，،；", "||||,,,;")
+_ROW_NAME = re.compile(r"(?i)^\s*row (?=\d)")
+_PRINTED_LIST = re.compile(r"\s*[\[({]+\s*'.{1,3}'.*[\])}]+[,;]?\s*")
 _EMPHASIS = re.compile(r"(?<=\w)[*\])]+|(?<![*\[(])[*\[(]+(?=\w)")
+_LIST_ITEM = re.compile(r"\s*(?:[^\d\s]{1,3}[).]?|- \[.\])\s+[^\W\d]{3,}\s*")
 _LABEL = re.compile(r"\d{1,3}[.:)]?")
 _FORMULA_GUARD = re.compile(r"^'(?='*[-=+@])")
 
@@ -52,9 +62,12 @@ class Row:
 def lines_of(text: str) -> list[str]:
     check_size(len(text))
     if len(text) > 2**20:
-        # Counted in C, so that a refusal is quick. A grid's cells may be among the separators.
+        # Counted in C, so that a refusal is quick. Clues and empty lines may double the count.
         entries = sum(text.count(mark) - text.count(mark * 2) for mark in "\n,;")
-        check_word_count(entries // 2)
+        if entries > 2 * (MAX_WORDS + MAX_CELLS):
+            raise InputError(
+                f"This is past the limits of {MAX_CELLS:,} cells and {MAX_WORDS:,} words."
+            )
     if "\0" in text:
         raise InputError("This is binary data, not text.")
     return composed(_ODD_SPACE.sub(" ", _UNSEEN.sub("", text.replace("\r\n", "\n")))).splitlines()
@@ -87,8 +100,12 @@ def read_row(line: str, any_tiles: bool = False) -> Row | None:
         return None
     if line.isascii() and line.isalnum():
         return Row(Style.JOINED, line, line)
-    text = line.translate(_BARS)
+    text = _ROW_NAME.sub("", line.translate(_PLAIN_SEPARATORS))
+    if _PRINTED_LIST.fullmatch(text):
+        text = re.sub(r"[][(){}']", "", text).rstrip(",; ")
     delimiter = max(",;\t|", key=re.sub('"[^"]*"', "", text).count)
+    if _LIST_ITEM.fullmatch(text) and not any_tiles and "|" not in text:
+        return None
     if delimiter != "," or "," in text or " " in text.strip():
         text = _EMPHASIS.sub(lambda marks: " " * len(marks[0]), text)
     fields = fields_of(text, delimiter)
@@ -113,6 +130,12 @@ def read_row(line: str, any_tiles: bool = False) -> Row | None:
     return None
 
 
+def _are_words(fields: list[str]) -> bool:
+    return all(
+        len(field) > _LONGEST_TILE and field.replace(" ", "").isalpha() for field in fields if field
+    )
+
+
 def _is_letter(token: str) -> bool:
     return len(token) < 2 or (len(token) <= MAX_TILE_LENGTH and len(letters_of(token)) == 1)
 
@@ -120,10 +143,11 @@ def _is_letter(token: str) -> bool:
 def _cells_and_aside(
     fields: list[str], any_tiles: bool
 ) -> tuple[list[str], tuple[str, ...]] | None:
-    """Fields that are mostly single letters. Longer ones after an empty field are words."""
+    """Fields that are mostly single letters. Longer ones at the end are words."""
     longer = [at for at, field in enumerate(fields) if len(field) > 1 and not _is_letter(field)]
     longer = [at for at in longer if not _LABEL.fullmatch(fields[at])]
-    if longer and longer[0] > 2 and not fields[longer[0] - 1] and len(fields[longer[0]]) > 2:
+    is_aside = longer and longer[0] > 2 and len(fields[longer[0]]) > 2
+    if is_aside and (not fields[longer[0] - 1] or _are_words(fields[longer[0] :])):
         return fields[: longer[0]], tuple(filter(None, fields[longer[0] :]))
     are_tiles = all(len(fields[at]) <= _LONGEST_TILE and " " not in fields[at] for at in longer)
     is_mostly_letters = 2 * len(longer) <= len(fields) - fields.count("")

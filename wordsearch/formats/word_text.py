@@ -1,41 +1,26 @@
 """A word list, however it is laid out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.letters import fold, has_turkish_i
 from wordsearch.core.limits import check_puzzle, check_word_count
-from wordsearch.core.puzzle import Puzzle
-from wordsearch.engine.search import locate
-from wordsearch.formats.rows import fields_of, is_empty, is_rule, lines_of, unguarded
+from wordsearch.formats.entries import MARKER, Entry, entries_of, write_entry
+from wordsearch.formats.labels import (
+    ANSWERS,
+    HEADING,
+    TABLE_HEAD,
+    TITLE,
+    is_heading,
+    is_instruction,
+    whole_field,
+)
+from wordsearch.formats.rows import fields_of, is_empty, is_rule, lines_of
 
-_WORDS = (
-    r"(?:(?:hidden|find the|find these|the) )?(?:words|word ?(?:list|bank))(?: to find)?|palabras|"
-    r"wörter|mots|woorden|parole|slova|kelimeler|слова|λέξεις|מילים|كلمات"
-)
-HEADING = re.compile(
-    rf"""(?:"(?=.*:"))?[#*_ ]*(?:{_WORDS})(?: \(\d+\))?[*_:",;\s]*""", re.IGNORECASE
-)
-ANSWERS = re.compile(
-    r"""[#*" ]*(?:answer key(?!")|(?:answers|solution)[*]*:[*",;\s]*$)""", re.IGNORECASE
-)
-_LEAD = re.compile(rf"[#* ]*(?:{_WORDS}|find)[* ]*:[* ]*", re.IGNORECASE)
-_TITLE = re.compile(r"""#+ +(.*)|(?:"title:"|title:)[,;\s]*(.*)""", re.IGNORECASE)
-_INSTRUCTION = re.compile(
-    r"""[*" ]*(?:words (?:can|may|go|run|are)|find|circle|can you|name:|date:) .*[.!?_][",;\s]*""",
-    re.IGNORECASE,
-)
-_TABLE_HEAD = re.compile(r"\W*(?:word|term)s?\W+(?:clue|hint|definition)s?\W*", re.IGNORECASE)
-_ENTRY = re.compile(r"""\s*(?:"((?:[^"]|"")*)"(?=\s*(?:[,;:|\t]|$))|([^,;|\t،、，；•│]+))""")
-_CLUE = re.compile(r"""\s*("(?:[^"]|"")*"|[^,;|\t:"]+?)(?:[:：]| [-–—=] )\s*(.+)""")
-_MARKER = re.compile(r"(?:^| )(?:\d{1,6}[.)](?= |[^\W\d])|[☐□▢✓◦▪‣●○]|\[[ xX]?\])|^[-*+–·] |  ")
-_NUMBERED = re.compile(r"\s*(\d{1,6})[\s,;:|]+(?=[^\d\s,;])")
+_NUMBER = re.compile(r"(?:^\s*|[\s,;|])(\d{1,6})[\s,;:|]+(?=[^\d\s,;])")
 _NOT_PLAIN = re.compile(r"[^\w\n]|[\d_]")
-_LONGEST_PHRASE = 40  # letters; a longer one is words with spaces between
-
-Entry = tuple[str, str]  # a word and its clue
 
 
 @dataclass(frozen=True)
@@ -58,17 +43,23 @@ def read_words(text: str, may_have_title: bool = False) -> Job[WordList]:
     if may_have_title and (at := _unmarked_title(lines)) is not None:
         title, lines = lines[at].strip(' \t,;"'), lines[at + 1 :]
     found = yield from words_of_lines(lines)
-    return replace(found, title=found.title or title)
+    return replace(found, title=found.title or title * (title.lower() != "word"))
 
 
 def words_of_lines(lines: Sequence[str]) -> Job[WordList]:
-    head = [
-        line for line in lines[:60] if not (is_empty(line) or is_rule(line) or _is_heading(line))
-    ]
-    numbers = [int(match[1]) for line in head if (match := _NUMBERED.match(line))]
+    head = [line[:999] for line in lines[:60]]
+    head = [line for line in head if not (is_empty(line) or is_rule(line) or is_heading(line))]
+    numbers = [int(match[1]) for line in head if (match := _NUMBER.match(line))]
     is_numbered = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+
+    def unnumbered(line: str) -> str:
+        if not (is_numbered and (first := _NUMBER.match(line))):
+            return line
+        rest = line[first.end() :]
+        return rest if delimiter or ":" in rest else _NUMBER.sub(",", rest)
+
     delimiter = _clue_delimiter(
-        [_NUMBERED.sub("", line, 1) if is_numbered else line for line in head]
+        [_NUMBER.sub("", line, 1) if is_numbered else line for line in head]
     )
     entries: list[Entry] = []
     title, skipped = "", list[str]()
@@ -78,20 +69,19 @@ def words_of_lines(lines: Sequence[str]) -> Job[WordList]:
             entries += [(line, "") for line in batch if line]
             continue
         for line in batch:
-            if is_empty(line) or is_rule(line) or _TABLE_HEAD.fullmatch(line[:99]):
+            if is_empty(line) or is_rule(line) or TABLE_HEAD.fullmatch(line[:99]):
                 continue
             if ANSWERS.match(line):
                 return (yield from word_list(entries, title, skipped))
             is_bare = line.strip().isalpha()
             if HEADING.fullmatch(line) and not (entries and is_bare):
                 skipped += [line.strip()] * is_bare
-            elif named := _TITLE.fullmatch(line.strip()):
+            elif named := TITLE.fullmatch(line.strip()):
                 title = title or whole_field(named[1] or named[2] or "")
-            elif (_is_heading(line) and not is_bare) or _INSTRUCTION.fullmatch(line[:300]):
+            elif (is_heading(line) and not is_bare) or is_instruction(line):
                 skipped.append(line.strip(' \t,;"'))
             else:
-                line = _NUMBERED.sub("", line, 1) if is_numbered and _NUMBERED.match(line) else line
-                for count, entry in enumerate(_entries(line, delimiter), 1):
+                for count, entry in enumerate(entries_of(unnumbered(line), delimiter), 1):
                     entries.append(entry)
                     if not count % 500:
                         check_word_count(len(entries))
@@ -120,76 +110,36 @@ def word_list(
     return WordList(words, clues if any(clues) else (), title, tuple(repeats), tuple(skipped))
 
 
-def split_phrases(puzzle: Puzzle) -> Job[Puzzle]:
-    """ "cat dog" is two words if the grid has those and not the phrase."""
-    phrases = [word for word in puzzle.words if " " in word] if not puzzle.clues else []
-    if not phrases:
-        return puzzle
-    whole = yield from locate(puzzle.grid, phrases, puzzle.rule)
-    parts = {phrase: phrase.split() for phrase in phrases if phrase not in whole}
-    if not parts:
-        return puzzle
-    found = yield from locate(
-        puzzle.grid, [w for some in parts.values() for w in some], puzzle.rule
-    )
-    lists = {
-        p: some
-        for p, some in parts.items()
-        if 2 * sum(len(w) > 1 and w in found for w in some) > len(some)
-    }
-    words = (part for word in puzzle.words for part in lists.get(word, [word]))
-    return replace(puzzle, words=tuple(dict.fromkeys(words)))
-
-
 def write_words(words: Sequence[str], clues: Sequence[str] = ()) -> str:
     """One to a line, in quotes where a word would be read as anything else."""
-
-    def written(word: str) -> str:
-        is_plain = re.fullmatch(r"[^\W\d_]+(?:[-' ][^\W\d_]+){0,2}", word) or (
-            word.isprintable()
-            and not re.search(r"[ -@\[-`{-~،、，；•│：☐□▢✓◦▪‣●○–—\u2500-\u257f]", word)
-        )
-        is_label = word.lower() == "title" or _LEAD.match(word + ":") or ANSWERS.match(word)
-        return word if is_plain and not is_label else '"{}"'.format(word.replace('"', '""'))
-
-    pairs = zip(words, clues or [""] * len(words), strict=True)
-    return "\n".join(f"{written(word)}: {clue}" if clue else written(word) for word, clue in pairs)
-
-
-def whole_field(text: str) -> str:
-    """The text after a label, without the quotes and empty cells that a spreadsheet adds."""
-    text = text.rstrip(",;\t ")
-    is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
-    return unguarded(text[1:-1].replace('""', '"') if is_quoted else text)
-
-
-def _is_heading(line: str) -> bool:
-    ends_in_colon = line.rstrip(" \t,;*").endswith(":") and line.count(":") == 1
-    return ends_in_colon or bool(HEADING.fullmatch(line) or _TITLE.match(line))
+    return "\n".join(map(write_entry, words, clues or [""] * len(words)))
 
 
 def _unmarked_title(lines: list[str]) -> int | None:
-    """A first line that stands apart from a list, and is underlined or unlike its entries."""
+    """A first line that is underlined, or that stands apart and is unlike the entries."""
     at = next((n for n, line in enumerate(lines) if not is_empty(line)), len(lines))
-    if len(lines) < at + 4 or _is_heading(lines[at]):
+    if len(lines) < at + 3 or is_heading(lines[at]):
         return None
-    first, rest = (
-        lines[at].strip(' \t,;"'),
-        [line for line in lines[at + 2 : at + 40] if line.strip()],
-    )
+    first, under = lines[at].strip(' \t,;"'), lines[at + 1]
+    rest = [
+        line
+        for line in lines[at + 1 : at + 40]
+        if not (is_empty(line) or is_rule(line) or is_heading(line))
+    ]
     if re.search("[,;:]", first) or len(rest) < 2:
         return None
     is_unlike = (" " in first and not any(" " in line.strip() for line in rest)) or (
         not first.islower() and all(line.islower() for line in rest)
     )
-    is_apart = is_empty(lines[at + 1]) or _is_heading(lines[at + 1])
-    return at if is_rule(lines[at + 1]) or (is_apart and is_unlike) else None
+    is_apart = is_empty(under) or is_heading(under) or first.lower() == "word"
+    is_unmarked = all(map(MARKER.match, rest)) and not MARKER.match(first)
+    return at if is_rule(under) or is_unmarked or (is_apart and is_unlike) else None
 
 
 def _clue_delimiter(lines: list[str]) -> str:
     """What parts words from clues, if the lines are a table of those."""
     for delimiter in "\t;|,":
-        if lines and _TABLE_HEAD.fullmatch(lines[0][:99]) and delimiter in lines[0]:
+        if lines and TABLE_HEAD.fullmatch(lines[0][:99]) and delimiter in lines[0]:
             return delimiter
         table = [list(filter(None, fields_of(line[:999], delimiter))) for line in lines]
         if len(table) > 1 and all(len(row) == 2 and ":" not in row[0] for row in table):
@@ -199,33 +149,3 @@ def _clue_delimiter(lines: list[str]) -> str:
             if spaces[1] >= 1.5 and spaces[0] < 0.7:
                 return delimiter
     return ""
-
-
-def _entries(line: str, delimiter: str) -> Iterator[Entry]:
-    if lead := _LEAD.match(line):
-        line = line[lead.end() :]
-    elif delimiter:
-        word, *clue = (
-            filter(None, fields_of(line, delimiter)) if line.strip(delimiter + ' "') else [""]
-        )
-        yield word, ", ".join(clue)
-        return
-    elif len(line) < 5_000 and (clued := _CLUE.fullmatch(line)):
-        parts = re.split("[,;]", line)
-        if parts[1:] and all(":" in part for part in parts) and '"' not in line:
-            yield from (entry for part in parts for entry in _entries(part, ""))
-        else:
-            word = clued[1].strip()
-            yield (
-                whole_field(word) if word[:1] == '"' else _MARKER.sub(" ", word).strip(" *"),
-                clued[2].strip(),
-            )
-        return
-    for match in _ENTRY.finditer(line):
-        if match[1] is not None:
-            yield unguarded(match[1].replace('""', '"')), ""
-            continue
-        for part in _MARKER.split(match[2]):
-            word = unguarded(part.strip().strip("*`"))
-            is_list = word.count(" ") > 2 and len(word) - word.count(" ") > _LONGEST_PHRASE
-            yield from ((each, "") for each in (word.split() if is_list else [word]))

@@ -50,8 +50,9 @@ def cut_glyph(patch: Picture, cell: tuple[float, float]) -> Glyph | None:
     dark, light = core[4], sorted(patch.pixels[::13])[PATCH * PATCH // 13 * 7 // 10]
     if light - dark < 28:
         return None
-    mask = Picture(PATCH, PATCH, patch.pixels.translate(_below((dark + light) // 2 + 1)))
-    central = [b for b in finish(find_blobs(mask)) if b.mass > 3 and _is_central(b, reach)]
+    mask = Picture(PATCH, PATCH, patch.pixels.translate(_below((2 * dark + 3 * light) // 5 + 1)))
+    blobs = [blob for blob in finish(find_blobs(mask)) if blob.mass > 3]
+    central = [blob for blob in blobs if _is_central(blob, reach)]
     parts = [
         b
         for b in central
@@ -77,6 +78,15 @@ def cut_glyph(patch: Picture, cell: tuple[float, float]) -> Glyph | None:
     for part in parts:
         if part in marks or (part.mass > 0.12 * body.mass and part.size < 1.3 * LETTER):
             box.take(part)
+    for part in sorted(blobs, key=lambda blob: -blob.mass):  # a serif whose hairline has faded
+        is_level = part.top >= box.top - 1 and part.bottom <= box.bottom + 1
+        if (
+            is_level
+            and not is_marred
+            and max(part.left - box.right, box.left - part.right) < 3
+            and part.mass < 0.4 * body.mass
+        ):
+            box.take(part)
 
     left, right = max(box.left - 1, 0), min(box.right + 1, PATCH)
     blank, levels = b"\xff" * (right - left), _stretch(dark, light)
@@ -84,17 +94,30 @@ def cut_glyph(patch: Picture, cell: tuple[float, float]) -> Glyph | None:
         patch.row(y)[left:right].translate(levels) if box.top - 1 <= y <= box.bottom else blank
         for y in range(PATCH)
     )
+    # Blur joins the dot of an i to its stem, but leaves a paler neck between them.
+    darkness = [
+        255 - min(strip[y * (right - left) :][: right - left]) for y in range(box.top, box.bottom)
+    ]
+    has_neck = box.width < 0.4 * box.height and min(
+        darkness[4 : box.height // 2] or [255]
+    ) < 0.62 * max(darkness[:6])
     shape = _bits(mask, box)
     halo = shape | shape << 1 | shape >> 1
     halo |= halo << PATCH | halo >> PATCH
     return Glyph(
-        Picture(right - left, PATCH, strip), shape, halo, box.height, bool(marks), is_marred
+        Picture(right - left, PATCH, strip),
+        shape,
+        halo,
+        box.height,
+        bool(marks) or has_neck,
+        is_marred,
     )
 
 
 def distance(a: Glyph, b: Glyph) -> int:
     """Pixels of either that lie clear of the other: a thicker stroke costs nothing, a tail does."""
-    return (a.shape & ~b.halo).bit_count() + (b.shape & ~a.halo).bit_count()
+    apart = (a.shape & ~b.halo).bit_count() + (b.shape & ~a.halo).bit_count()
+    return apart + 20 * (a.is_accented != b.is_accented)  # only a narrow gap tells i from l
 
 
 def group_alike(glyphs: Sequence[Glyph | None]) -> Job[list[list[int]]]:
@@ -108,12 +131,16 @@ def group_alike(glyphs: Sequence[Glyph | None]) -> Job[list[list[int]]]:
                 groups[gaps.index(min(gaps))][1].append(index)
             else:
                 groups.append((glyph, [index]))
+    # The least typical comes second, so that it is sure to be read.
+    for leader, members in groups:
+        members[1:] = sorted(members[1:], key=lambda n: -distance(leader, glyphs[n] or leader))
     return [members for _, members in groups]
 
 
 def has_small_letters(glyphs: Sequence[Glyph | None]) -> bool:
-    heights = [glyph.height for glyph in glyphs if glyph]
-    return sum(height < 0.84 * LETTER for height in heights) > 0.2 * len(heights)
+    """Capitals are all one height."""
+    heights = sorted(glyph.height for glyph in glyphs if glyph) or [LETTER]
+    return heights[len(heights) // 4] < 0.84 * heights[len(heights) * 9 // 10]
 
 
 def set_in_line(glyphs: Sequence[Glyph]) -> tuple[Picture, list[float]]:

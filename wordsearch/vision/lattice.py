@@ -15,6 +15,7 @@ _LEAST_SIDE = 3
 _MOST_SIDE = 60
 _SEEDS = 260
 _SLACK = 0.3  # of a step: how far a letter may be from where it is expected
+_USUAL_STRAY = 0.13
 _LEAST_FILLED = 0.55  # of an outer row or column
 
 Place = tuple[int, int]
@@ -147,15 +148,18 @@ def _grow(
     while queue:
         yield 0.5
         (row, col), frame, size = queue.popleft()
+        mass = found[row, col].mass
         for way, blob in around.within(
             frame.centre, 0.75 * max(abs(frame.across), abs(frame.down))
         ):
-            offset = sorted(map(abs, frame.steps(way)))
+            # Not so thin that it could be a piece of a rule.
+            is_letter = (
+                0.6 * size <= blob.size <= 1.4 * size and min(blob.width, blob.height) > 0.3 * size
+            )
             if (
-                offset[0] < 0.2
-                and 0.28 < offset[1] < 0.66
-                and 0.6 * size <= blob.size <= 1.4 * size
-                and blob.mass > 0.4 * found[row, col].mass
+                is_letter
+                and blob.mass > 0.4 * mass
+                and 0.28 < max(map(abs, frame.steps(way))) < 0.66
             ):
                 crowded.add((row, col))
         for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)):
@@ -236,7 +240,8 @@ def _score(found: dict[Place, Blob], crowded: set[Place]) -> float:
     return score * (1 if is_varied else 0.3) if score >= 0.4 * cells else 0
 
 
-def _smoothed(found: dict[Place, Blob]) -> Job[Lattice]:
+def _smoothed(found: dict[Place, Blob]) -> Job[Lattice | None]:
+    """None if the letters stray too far from their places to be a grid, as in a paragraph."""
     top, bottom, left, right = _bounds(found)
     centres = {place: blob.centre for place, blob in found.items()}
     frames = {}
@@ -246,10 +251,15 @@ def _smoothed(found: dict[Place, Blob]) -> Job[Lattice]:
                 filter(None, (_fitted(centres, row, col, r) for r in (2, 4, 120)))
             )
             yield 1
+    strays = (
+        frames[place].steps(centre - frames[place].centre) for place, centre in centres.items()
+    )
+    if median(max(map(abs, steps)) for steps in strays) > _USUAL_STRAY:
+        return None
     lattice = Lattice(bottom - top + 1, right - left + 1, list(frames.values()), 0)
     usual = lattice.pitch()[1]
     heights = sorted(_height(blob, frames[place]) * usual for place, blob in found.items())
-    return Lattice(lattice.rows, lattice.cols, lattice.frames, heights[len(heights) * 4 // 5])
+    return Lattice(lattice.rows, lattice.cols, lattice.frames, heights[len(heights) * 9 // 10])
 
 
 def _height(blob: Blob, frame: Frame) -> float:

@@ -46,11 +46,13 @@ class Ballot:
 
     def lines(self, most: int) -> list[list[int]]:
         """At most so many lines to read next, of the shapes that are not yet settled."""
-        unsettled = [
-            group for n, group in enumerate(self._groups) if not self._is_sure(self._votes[n])
-        ]
+        for number, votes in enumerate(list(self._votes)):
+            if sum(weight > 0.5 for weight in votes.values()) > 1 and self._groups[number][1:]:
+                self._split(number)
         samples = [
-            self._rng.sample(group, min(len(group), _READINGS_A_SHAPE)) for group in unsettled
+            group[:2] + self._rng.sample(group[2:], min(len(group[2:]), _READINGS_A_SHAPE - 2))
+            for group, votes in zip(self._groups, self._votes, strict=True)
+            if not self._is_sure(votes)
         ]
         turns = [
             [sample[turn % len(sample)] for sample in samples if turn < max(len(sample), 2)]
@@ -81,6 +83,8 @@ class Ballot:
         self._confidences += [0] * (len(line) - len(pairs))
         for index, symbol in pairs:
             letter = self._letter(symbol.text)
+            if self._small and letter == "L" and self.glyphs[index].is_accented:
+                letter = "I"  # it has a dot
             self._confidences.append(symbol.confidence**4 if letter else 0)
             if letter:
                 votes = self._votes[self._group_of[index]]
@@ -109,6 +113,15 @@ class Ballot:
                 if self._is_sure(votes) and not (glyph.is_marred or has_accent):
                     doubts.discard(index)
         return letters, sorted(doubts)
+
+    def _split(self, number: int) -> None:
+        """A shape that was read as two letters may be two, so each glyph speaks for itself."""
+        first, *others = self._groups[number]
+        self._groups[number], self._votes[number] = [first], {}
+        for index in others:
+            self._group_of[index] = len(self._groups)
+            self._groups.append([index])
+            self._votes.append({})
 
     def _letter(self, text: str) -> str:
         """Upright strokes and rings are read as anything of their shape."""

@@ -2,7 +2,7 @@
 
 import cmath
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 from wordsearch.core.grid import Grid
@@ -10,6 +10,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.vision.blobs import Blob, Neighbourhood
+from wordsearch.vision.ink import Picture
 from wordsearch.vision.lattice import Frame, Lattice
 
 LINE_HEIGHT = 30  # pixels, as it is given to the recogniser
@@ -26,6 +27,7 @@ class TextBox:
     frame: Frame  # its middle, and the steps of one pixel of its upright image
     width: int  # of that image
     height: float  # in the picture
+    start: complex = 0
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,10 @@ class Entry:
     text: str
     confidence: float
     height: float
+    start: complex  # along the text, and down
 
 
-def find_text(blobs: list[Blob], lattice: Lattice | None) -> Job[list[TextBox]]:
+def find_text(mask: Picture, blobs: list[Blob], lattice: Lattice | None) -> Job[list[TextBox]]:
     """Runs of letters outside the grid, column by column."""
     marks = []
     for number, blob in enumerate(blobs):
@@ -63,8 +66,8 @@ def find_text(blobs: list[Blob], lattice: Lattice | None) -> Job[list[TextBox]]:
                 first.centre, frame.across / abs(frame.across), frame.down / abs(frame.down)
             )
             run = yield from _run_from(first, upright, around, taken)
-            if box := _box_of(run, upright):
-                boxes.append((sum(blob.mass for blob in run) // round(box.height), box))
+            if (box := _box_of(run, upright)) and _stands_clear(box, mask):
+                boxes.append((sum(_is_letter_shaped(blob, upright) for blob in run), box))
     kept = [box for _, box in sorted(boxes, key=lambda pair: -pair[0])[:_MOST_ENTRIES]]
     return _by_column(kept, usual_way / abs(usual_way))
 
@@ -85,17 +88,21 @@ def choose_words(entries: list[Entry], grid: Grid, rule: Rule, is_list: bool) ->
         if whole := [variant for variant in variants[text] if variant in found]:
             return whole[:1]
         parts = [part for part in text.split() if len(part) > 2 and part in found]
+        if len(parts) == 1 and len(text) - len(parts[0]) <= 3 < len(parts[0]):
+            return parts  # and a speck beside it
         return text.split() if 2 * len(parts) > len(text.split()) else []
 
-    heights = [entry.height for text, entry in texts if len(text) > 2 and as_found(text)]
+    sure = [entry for text, entry in texts if len(text) > 2 and as_found(text)]
+    heights = [entry.height for entry in sure]
     if len(heights) < 2 and not is_list:
         return []
     usual = median(heights or [entry.height for _, entry in texts] or [1])
     words = []
     for text, entry in texts:
         is_alike = 0.7 < entry.height / usual < 1.3
-        is_legible = entry.confidence > 0.6 and len(text) > 2 and text.count(" ") < 3
-        if as_found(text) and (is_alike or len(text) > 3):
+        is_near = is_list or any(abs(entry.start - other.start) < 7 * usual for other in sure)
+        is_legible = is_near and entry.confidence > 0.6 and len(text) > 2 and text.count(" ") < 3
+        if as_found(text) and (len(text) > 3 or (is_alike and is_near and len(text) > 2)):
             words += as_found(text)
         elif is_alike and is_legible and not _NOT_WORDS.fullmatch(text):
             words.append(text)
@@ -106,7 +113,7 @@ def _cleaned(text: str) -> list[str]:
     """Without bullets, numbers and tick boxes, which are read as stray characters."""
     parts = []
     for part in re.split("[,;]", text.rpartition(":")[2]):
-        tokens = [token.strip("._-—–*•«»=()[]'‘’“”\"") for token in part.split()]
+        tokens = [re.sub(r"^[\W_]+|[\W_]+$", "", token) for token in part.split()]
         while tokens and sum(map(str.isalpha, tokens[0])) < 2 + (
             len(tokens) > 1 and tokens[0] in _BOXES
         ):
@@ -185,6 +192,31 @@ def _box_of(run: list[Blob], frame: Frame) -> TextBox | None:
     )
 
 
+def _is_letter_shaped(blob: Blob, frame: Frame) -> bool:
+    left, top, right, bottom = _extent(blob, frame)
+    return right - left < 1.3 * (bottom - top)
+
+
+def _stands_clear(box: TextBox, mask: Picture) -> bool:
+    """Print has bare paper around it; the grain of a table does not. A rule may lie on one side."""
+
+    def ink_along(down: float) -> int:
+        points = (
+            box.frame.at((step / 23 - 0.5) * box.width, down * LINE_HEIGHT) for step in range(24)
+        )
+        places = ((int(point.real), int(point.imag)) for point in points)
+        return sum(
+            mask.pixels[y * mask.width + x]
+            for x, y in places
+            if 0 <= x < mask.width and 0 <= y < mask.height
+        )
+
+    return (
+        sorted(map(ink_along, (-0.72, -0.6, 0.6, 0.72)))[1] <= 2
+        and ink_along(0) + ink_along(0.1) > 5
+    )
+
+
 def _by_column(boxes: list[TextBox], way: complex) -> list[TextBox]:
     def start(box: TextBox) -> complex:
         return box.frame.at(-box.width / 2, 0) / way
@@ -193,4 +225,4 @@ def _by_column(boxes: list[TextBox], way: complex) -> list[TextBox]:
     for box in sorted(boxes, key=lambda box: start(box).real):
         column += start(box).real - last > 2.5 * box.height
         last, order[box] = start(box).real, (column, start(box).imag)
-    return sorted(boxes, key=order.__getitem__)
+    return [replace(box, start=start(box)) for box in sorted(boxes, key=order.__getitem__)]

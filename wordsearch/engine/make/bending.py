@@ -54,6 +54,7 @@ class BendingLayout(Layout):
         """From the last letter back, through the cells from which the rest can still be laid."""
         rng, spread, letters = self.rng, self.board.spread, self.words[word]
         reach = self.board.reach([self.holding[letter] | self.free for letter in letters])
+        steps = list(map(self.board.offset, self.ways))
         bits: list[int] = []
         used, options = 0, reach[-1]
         for index in reversed(range(len(letters))):
@@ -70,5 +71,5 @@ class BendingLayout(Layout):
                 )
             bits.append(bit)
             used |= 1 << bit
-            options = spread(1 << bit)
+            options = sum(1 << bit - step for step in steps)
         return tuple(reversed(bits))

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.letters import fold, letters_of, plainer_forms, script_of, upper
-from wordsearch.core.limits import MAX_GAME_WORDS, check_puzzle
+from wordsearch.core.limits import MAX_GAME_WORDS, MAX_MADE_SIDE, check_puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.wording import listed, quoted
 from wordsearch.engine.make.layout import Letters
+from wordsearch.engine.solver import word_length
 
 
 class Offensive(NamedTuple):
@@ -24,7 +25,7 @@ class Ingredients:
         self.recipe, self._offensive = recipe, offensive
         chosen = list(range(len(recipe.words)))
         if 0 < recipe.pick < len(chosen):
-            chosen = sorted(Random(recipe.seed).sample(chosen, recipe.pick))
+            chosen = sorted(_drawn(recipe))
         if len(chosen) > MAX_GAME_WORDS:
             raise InputError(
                 f"A puzzle takes at most {MAX_GAME_WORDS:,} words. Use only some of these."
@@ -32,6 +33,12 @@ class Ingredients:
         typed = [recipe.words[index] for index in chosen]
         check_puzzle((), [*typed, recipe.message])
         self.turkish = bool(re.search("[ıİğĞ]", "".join(typed) + recipe.message))
+
+        # Folding drops the selector that makes ❤️ or 1️⃣ a picture.
+        text = "\n".join([*typed, recipe.message])
+        self._emoji = {
+            fold(one): one for one in letters_of(text * ("\ufe0f" in text)) if "\ufe0f" in one
+        }
 
         firsts: dict[Letters, int] = {}
         self.repeats = [
@@ -58,7 +65,9 @@ class Ingredients:
         self.offensive = self.offensive_in([*self.filler, *self.message])
 
     def cell(self, letter: str) -> str:
-        return letter if self.recipe.lower_case else upper(letter, self.turkish)
+        return self._emoji.get(letter) or (
+            letter if self.recipe.lower_case else upper(letter, self.turkish)
+        )
 
     def offensive_in(self, letters: Sequence[str]) -> Offensive:
         """Those that these letters could spell."""
@@ -81,6 +90,18 @@ class Ingredients:
         if self.recipe.remove_accents:
             key = "".join(c if c == "ñ" else [c, *plainer_forms(c)][-1] for c in key)
         return tuple(letters_of(key))
+
+
+def _drawn(recipe: Recipe) -> list[int]:
+    """Some of the words at random, but those too long for the board only if there are no others."""
+    count, room = (
+        len(recipe.words),
+        max(recipe.size) if isinstance(recipe.size, tuple) else MAX_MADE_SIDE,
+    )
+    some = Random(recipe.seed).sample(range(count), min(count, 20 * recipe.pick))
+    if not recipe.rule.bends:
+        some.sort(key=lambda index: word_length(recipe.words[index]) > room)
+    return some[: recipe.pick]
 
 
 def _kind(char: str) -> tuple[str, str]:

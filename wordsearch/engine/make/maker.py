@@ -65,7 +65,7 @@ def make(recipe: Recipe, offensive: str) -> Job[Made]:
 
 def _check(recipe: Recipe, ingredients: Ingredients) -> None:
     if not recipe.ways:
-        raise InputError("Allow at least one direction that the rule has.")
+        raise InputError("No direction is left for the words to run in. Switch at least one on.")
     if (
         isinstance(recipe.size, tuple)
         and not 1 <= min(recipe.size) <= max(recipe.size) <= MAX_MADE_SIDE

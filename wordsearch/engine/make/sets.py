@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from wordsearch.core.errors import DoesNotFit, InputError
 from wordsearch.core.jobs import Job, stage
-from wordsearch.core.letters import fold, letters_of
 from wordsearch.core.limits import MAX_SHEETS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe
@@ -27,8 +26,7 @@ def recipe_of(puzzle: Puzzle) -> Recipe:
         size=(grid.rows, grid.cols),
         painted=tuple(map(bool, grid.cells)) if "" in grid.cells else (),
         message=puzzle.message,
-        filler_after_message=sum(map(bool, grid.cells))
-        > len(letters_of(fold("".join(puzzle.words) + puzzle.message))),
+        filler_after_message=puzzle.has_filler,
         lower_case="".join(grid.cells).islower(),
     )
 

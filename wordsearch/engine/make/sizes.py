@@ -7,12 +7,13 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import Size
 from wordsearch.core.shapes import shape_mask
-from wordsearch.core.wording import counted, quoted
+from wordsearch.core.wording import counted, listed, quoted
 from wordsearch.engine.bitboard import Bitboard, shifted
 from wordsearch.engine.make.ingredients import Ingredients
 
 COMFORTABLE = 0.52  # letters a cell
 HOPELESS = 1.36  # the best packings known reach 1.3
+_RECOGNISABLE = 13  # cells a side, for a shape
 _EASIEST_OVERLAP = 0.08  # of the letters, when the free cells must come out exactly
 
 
@@ -42,8 +43,17 @@ class Sizes:
         longest = len(ingredients.letters[ingredients.longest])
         if longest > (room := self._longest_run(size, longest)):
             where = "the board has" if self._recipe.rule.bends else "the longest line has"
+            if not self._recipe.rule.bends and room < max(size):
+                where = "the longest line in an allowed direction has"
             word = quoted(ingredients.words[ingredients.longest])
-            return f"{word} has {longest} letters, but {where} only {counted(room, 'cell')}."
+            others = [
+                quoted(w)
+                for w, cells in zip(ingredients.words, ingredients.letters, strict=True)
+                if len(cells) > room
+            ]
+            others.remove(word)
+            also = f" Too long as well: {listed(others)}." if others else ""
+            return f"{word} has {longest} letters, but {where} only {counted(room, 'cell')}.{also}"
         if self._message + longest > area:
             return f"The message has {self._message} letters, which leaves no room for the words."
         if self.exact and area > self._total + self._message:
@@ -51,12 +61,14 @@ class Sizes:
             return (
                 f"More cells would be left over than the message has letters: add about "
                 f"{counted(more, 'letter')} of words, or lengthen the message by {more}."
-            )
+            ) + f" Or take {more} cells out of the shape." * bool(self._recipe.painted)
         return ""
 
     def squares(self, densest: float) -> Iterator[Size]:
         """Possible squares, growing from the first that is no denser than this."""
         first = max(2, math.isqrt(int(self._total / densest) + self._message))
+        if self._recipe.shape and densest == COMFORTABLE:
+            first = max(first, _RECOGNISABLE)
         for side in range(min(first, MAX_MADE_SIDE), MAX_MADE_SIDE + 1):
             size = side, side
             is_roomy = self.density(size) <= densest or side == MAX_MADE_SIDE

@@ -3,17 +3,18 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.wording import shortened
+from wordsearch.core.wording import listed, quoted, shortened
 from wordsearch.engine.make.sets import left_out
 from wordsearch.engine.solver import solve
-from wordsearch.play.game import Game
-from wordsearch.render.html import Child, Html, tag
+from wordsearch.play.game import Game, playable
+from wordsearch.render.html import Child, Html, join, tag
 from wordsearch.render.paper.fitting import text_height
-from wordsearch.render.paper.sheets import LARGE_PRINT, Box, answer_key, worksheet
+from wordsearch.render.paper.sheets import LARGE_PRINT, Box, answer_key, qr_obstacle, worksheet
 from wordsearch.render.paper.style import PAPERS, Style
 
 # The page's padding in paper.css: across and down.
@@ -26,6 +27,15 @@ _KEY_GAP = 8
 class Document:
     pages: list[Html] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+def without_missing(puzzle: Puzzle) -> Job[tuple[Puzzle, list[str]]]:
+    """The puzzle as it can be handed out, and a note on the words that are not in its grid."""
+    solution = yield from solve(puzzle)
+    if not solution.found:
+        raise InputError("There is nothing to print: no word is in the grid.")
+    names = listed([quoted(word) for word in solution.missing[:99]])
+    return playable(solution), [f"Not in the grid, so left out: {names}."] * bool(names)
 
 
 def worksheets(puzzles: Sequence[Puzzle], style: Style) -> Job[Document]:
@@ -57,7 +67,10 @@ def book(title: str, puzzles: Sequence[Puzzle], style: Style) -> Job[Document]:
         kept.append(puzzle)
         numbers.append(number)
         sheets.append(sheet.html)
-        notes += sheet.notes
+        notes += [
+            note if note == qr_obstacle(style.qr_base) else f"{quoted(puzzle.title)}: {note}"
+            for note in sheet.notes
+        ]
     keys = yield from stage(_keys(kept, numbers, style, box), 0.5, 1)
     entries = [(f"{n}. {puzzle.title}", n) for n, puzzle in enumerate(kept, 1)]
     entries += [(style.label("answers"), len(kept) + 1)] * bool(keys)
@@ -86,19 +99,21 @@ def _page(content: Child, folio: int = 0) -> Html:
 
 
 def _keys(puzzles: Sequence[Puzzle], numbers: list[str], style: Style, box: Box) -> Job[list[Html]]:
-    small = style.keys == 4
-    if small:
-        box = (box[0] - _KEY_GAP) / 2, (box[1] - _KEY_GAP) / 2
-    keys = []
+    """Pages of keys. One that would be too small to read in a quarter gets a page to itself."""
+    quarter = (box[0] - _KEY_GAP) / 2, (box[1] - _KEY_GAP) / 2
+    keys: list[tuple[bool, Html | None]] = []
     for done, (puzzle, number) in enumerate(zip(puzzles, numbers, strict=True)):
         if style.keys and puzzle.solvable:
-            solution = yield from stage(
-                solve(puzzle), done / len(puzzles), (done + 1) / len(puzzles)
-            )
-            keys.append(answer_key(Game(solution), number, style, box, small))
-    if not small:
-        return keys
-    return [tag("div", keys[at : at + 4], class_="quarters") for at in range(0, len(keys), 4)]
+            job = stage(solve(puzzle), done / len(puzzles), (done + 1) / len(puzzles))
+            game = Game((yield from job))
+            small = answer_key(game, number, style, quarter, True) if style.keys == 4 else None
+            keys.append((bool(small), small or answer_key(game, number, style, box, False)))
+    pages: list[Html] = []
+    for is_small, group in groupby(keys, key=lambda pair: pair[0]):
+        run = [key for _, key in group]
+        quarters = (tag("div", run[at : at + 4], class_="quarters") for at in range(0, len(run), 4))
+        pages += quarters if is_small else map(join, run)
+    return pages
 
 
 def _contents(title: str, entries: list[tuple[str, int]], style: Style, box: Box) -> list[Html]:

@@ -22,10 +22,10 @@ def board_svg(grid: Grid, answers: Sequence[Sequence[Path]] = (), numbered: bool
     width, height = grid.cols * _UNIT + 2 * edge, grid.rows * _UNIT + 2 * edge
     frame = tag(
         "rect",
-        x=1 - edge,
-        y=1 - edge,
-        width=width - 2,
-        height=height - 2,
+        x=2 - edge,
+        y=2 - edge,
+        width=width - 4,
+        height=height - 4,
         rx=8,
         fill="#fff",
         stroke="none" if "" in grid.cells else "#000",
@@ -121,8 +121,17 @@ def _outline(grid: Grid, path: Path) -> Html:
 def _number(grid: Grid, cell: int, number: int, taken: int) -> Html:
     """In a corner of the word's first cell; `taken` corners are in use already."""
     x, y = _point(grid, cell)
-    x, y = x + (15 if taken & 1 else -15), y + (15 if taken & 2 else -15)
+    x, y = x + (16 if taken & 1 else -16), y + (16 if taken & 2 else -16)
     return join(
-        tag("circle", cx=x, cy=y, r=7.5),
-        tag("text", number, x=x, y=y + 3.4, font_size=9.5, font_weight=700, fill="#fff"),
+        tag("circle", cx=x, cy=y, r=8.5),
+        tag(
+            "text",
+            number,
+            x=x,
+            y=y + 4,
+            font_size=11.5,
+            font_family="Arial, sans-serif",
+            font_weight=700,
+            fill="#fff",
+        ),
     )

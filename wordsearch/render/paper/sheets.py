@@ -1,6 +1,6 @@
 """One puzzle's worksheet, and its answer key, each in a box of a given size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
@@ -19,6 +19,7 @@ from wordsearch.render.qr import qr_svg
 
 LARGE_PRINT = 18  # points
 _SMALLEST_LETTERS = 5
+_SMALLEST_NUMBERED = 10  # letters beside which a key's numbers survive a copier
 _GAP = 4  # between the parts of a sheet, as in paper.css
 _QR_MODULE = 0.508  # three dots at 150 dpi
 _LONGEST_QR = 718  # characters: version 18, which is 49 mm wide
@@ -33,83 +34,117 @@ class Sheet:
 
 
 def worksheet(puzzle: Puzzle, number: str, style: Style, box: Box) -> Sheet:
-    width, height = box
     grid, title = puzzle.grid, shortened(puzzle.title or style.label("title"), 200)
-    body = LARGE_PRINT if style.large_print else 11
-    title_points = 24 if ems(title) * 24 * POINT < width - 28 else LARGE_PRINT
-    lead = style.label("bending" if puzzle.rule.bends else "straight")
-    arrows = " ".join(ARROWS[way.as_seen(grid.right_to_left)] for way in puzzle.ways)
-    qr, qr_side, notes = _qr(puzzle, style)
-
-    taken = text_height(title, title_points, width - 28) + text_height(
-        f"{lead} {'W' * 11}", body, width
-    )
-    taken += 3 * _GAP + (10 + _GAP) * style.name_line
-    if puzzle.message:
-        blanks = len(letters_of(puzzle.message)) * 7.5 * 1.25 / width
-        taken += _GAP + text_height(style.label("message"), body, width) + 9 * (int(blanks) + 1)
-    has_clues = any(puzzle.clues)
     items = [puzzle.clue(n) or word for n, word in enumerate(puzzle.words)]
     if not puzzle.show_list:
         items = [f"{style.label('count')} {len(items)}"]
-    room = height - taken
-    beside_full_board = room - min(width * grid.rows / grid.cols, 16 * grid.rows)
-    sizes = [LARGE_PRINT] if style.large_print else [14, 13, 12, 11, 10, 9, 8]
-    fit = fit_list(items, sizes, width - qr_side, max(beside_full_board, qr_side + 4, 0.27 * room))
-
-    letters = _letter_points(grid, (width, room - max(fit.height, qr_side and qr_side + 4)))
-    if letters < _SMALLEST_LETTERS:
-        advice = "Switch off large print" if style.large_print else "Choose larger paper"
+    qr, qr_side, notes = _qr(puzzle, style)
+    plan = _plan(puzzle, title, items, style, box, qr_side)
+    if style.large_print and plan.letters < LARGE_PRINT:
+        # The grid's letters matter most, so the rest goes back to its usual size.
+        plan = _plan(puzzle, title, items, replace(style, large_print=False), box, qr_side)
+        notes.append(_large_print_note(plan, bool(qr)))
+    if plan.letters < _SMALLEST_LETTERS:
         raise InputError(
-            f"It is too much for one page. {advice}, or use a smaller grid or fewer words."
+            "It is too much for one page. Use larger paper, a smaller grid or fewer words."
         )
-    if style.large_print and letters < LARGE_PRINT:
-        notes.append(
-            f"Large print needs letters of {LARGE_PRINT} pt, but this grid fits only at about "
-            f"{int(letters)} pt. Use a smaller grid, fewer words or larger paper."
-        )
-    kind = "plain" if not puzzle.show_list else "numbered" if has_clues else "ticked"
-    name_line = (tag("span", style.label(name), class_=name) for name in ("name", "date"))
+
+    kind = "plain" if not puzzle.show_list else "numbered" if any(puzzle.clues) else "ticked"
+    blanks = [tag("span", style.label(name), class_=name) for name in ("name", "date")]
+    heading = tag("h2", title, dir="auto", class_=f"pt{plan.title}")
+    arrows = " ".join(ARROWS[way.as_seen(grid.right_to_left)] for way in puzzle.ways)
     html = tag(
         "div",
-        tag("p", name_line, class_="signature", dir="auto") if style.name_line else None,
+        tag("p", blanks, class_="signature", dir="auto") if style.name_line else None,
+        tag("div", heading, tag("b", number, dir="auto"), class_="head"),
         tag(
-            "div",
-            tag("h2", title, dir="auto", class_=f"pt{title_points}"),
-            tag("b", number, dir="auto"),
-            class_="head",
+            "p",
+            _lead(puzzle, style),
+            " ",
+            tag("span", arrows, dir="ltr", class_="arrows"),
+            dir="auto",
         ),
-        tag("p", lead, " ", tag("span", arrows, dir="ltr", class_="arrows"), dir="auto"),
         _figure(board_svg(grid)),
-        tag("div", _list(items, fit, kind, grid), qr, class_="foot"),
+        tag("div", _list(items, plan.fit, kind, grid), qr, class_="foot"),
         _blanks(puzzle, style),
-        class_=f"leaf pt{body}",
+        class_=f"leaf pt{plan.body}",
     )
     return Sheet(html, notes)
 
 
-def answer_key(game: Game, number: str, style: Style, box: Box, small: bool) -> Html:
+def answer_key(game: Game, number: str, style: Style, box: Box, small: bool) -> Html | None:
+    """None if it is to be `small` and could not then be read."""
     width, height = box
     puzzle, grid = game.puzzle, game.grid
-    name = " ".join(filter(None, [number, shortened(puzzle.title, 60)]))
-    heading = f"{style.label('answers')}: {name}" if name else style.label("answers")
+    title, message = shortened(puzzle.title, 60), shortened(puzzle.message, 200)
+    lead = f"{style.label('answers')}{':' * bool(number or title)} {number}".strip()
     points, body = (11, 9) if small else (LARGE_PRINT, LARGE_PRINT if style.large_print else 12)
-    message = shortened(puzzle.message, 200)
-    room = height - text_height(heading, points, width) - 3 * _GAP
+    room = height - text_height(f"{lead} {title}", points, width) - 3 * _GAP
     room -= text_height(message, body, width) if message else 0
     words = [puzzle.words[word] for word in game.goals]
     sizes = [8, 7, 6] if small else [body, 12, 11, 10, 9, 8]
     fit = fit_list(words, sizes, width, max(room - width * grid.rows / grid.cols, 0.25 * room))
     has_list = fit.height <= 0.4 * room
-    svg = board_svg(grid, [game.own_places(word) for word in game.goals], numbered=has_list)
+    letters = _letter_points(grid, (width, room - fit.height * has_list))
+    if small and letters < (LARGE_PRINT if style.large_print else _SMALLEST_LETTERS + 0.5):
+        return None
+    is_numbered = has_list and letters >= _SMALLEST_NUMBERED
     return tag(
         "div",
-        tag("h2", heading, dir="auto", class_=f"pt{points}"),
-        _figure(svg),
-        _list(words, fit, "numbered", grid) if has_list else None,
+        tag("h2", lead, " ", tag("bdi", title), dir="auto", class_=f"pt{points}"),
+        _figure(board_svg(grid, [game.own_places(word) for word in game.goals], is_numbered)),
+        _list(words, fit, "numbered" if is_numbered else "plain", grid) if has_list else None,
         tag("p", tag("b", message), dir="auto") if message else None,
         class_=f"leaf key pt{body}",
     )
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """Type sizes in points."""
+
+    title: int
+    body: int
+    fit: ListFit
+    letters: float
+
+
+def _plan(puzzle: Puzzle, title: str, items: list[str], style: Style, box: Box, qr: float) -> _Plan:
+    (width, room), grid = box, puzzle.grid
+    body = LARGE_PRINT if style.large_print else 11
+    title_points = 24 if ems(title) * 24 * POINT < width - 28 else LARGE_PRINT
+    room -= text_height(title, title_points, width - 28) + 3 * _GAP + (10 + _GAP) * style.name_line
+    room -= text_height(f"{_lead(puzzle, style)} {'W' * 11}", body, width)
+    if puzzle.message:
+        rows_of_blanks = 1 + int(len(letters_of(puzzle.message)) * 7.5 * 1.25 / width)
+        room -= _GAP + text_height(_message_label(puzzle, style), body, width) + 9 * rows_of_blanks
+    beside_full_board = room - min(width * grid.rows / grid.cols, 16 * grid.rows)
+    sizes = [LARGE_PRINT] if style.large_print else [14, 13, 12, 11, 10, 9, 8]
+    qr_height = qr and qr + 4
+    fit = fit_list(items, sizes, width - qr, max(beside_full_board, qr_height, 0.27 * room))
+    return _Plan(
+        title_points, body, fit, _letter_points(grid, (width, room - max(fit.height, qr_height)))
+    )
+
+
+def _large_print_note(plan: _Plan, has_qr: bool) -> str:
+    advice = f"Use a smaller grid, fewer words{', no QR code' * has_qr} or larger paper."
+    if plan.letters >= LARGE_PRINT:
+        return (
+            f"The grid is in large print, but the list fits only at {plan.fit.points} pt. {advice}"
+        )
+    return (
+        f"Large print needs letters of {LARGE_PRINT} pt, but the grid fits only at about "
+        f"{int(plan.letters)} pt. {advice}"
+    )
+
+
+def _lead(puzzle: Puzzle, style: Style) -> str:
+    return style.label("bending" if puzzle.rule.bends else "straight")
+
+
+def _message_label(puzzle: Puzzle, style: Style) -> str:
+    return style.label("message_start" if puzzle.has_filler else "message")
 
 
 def _letter_points(grid: Grid, box: Box) -> float:
@@ -146,7 +181,7 @@ def _blanks(puzzle: Puzzle, style: Style) -> Html | None:
     direction = "rtl" if puzzle.grid.right_to_left else None
     return tag(
         "div",
-        tag("p", style.label("message"), dir="auto"),
+        tag("p", tag("bdi", _message_label(puzzle, style)), dir=direction or "auto"),
         tag("p", words, class_="blanks", dir=direction),
     )
 
@@ -166,12 +201,13 @@ def _qr(puzzle: Puzzle, style: Style) -> tuple[Html | None, float, list[str]]:
         return None, 0, []
     if obstacle := qr_obstacle(style.qr_base):
         return None, 0, [obstacle]
-    link = write_link("play", Shared(puzzle), style.qr_base)
+    locked = replace(puzzle, solvable=False, hints=puzzle.hints and style.qr_hints)
+    link = write_link("play", Shared(locked), style.qr_base)
     if len(link.encode()) > _LONGEST_QR:
         return (
             None,
             0,
-            ["This puzzle gets no QR code: it would be too dense for a phone to read on paper."],
+            ["There is no QR code: it would be too dense for a phone to read on paper."],
         )
     svg, side = qr_svg(link, _QR_MODULE)
     caption = tag("p", shortened(style.label("qr"), 30), dir="auto")

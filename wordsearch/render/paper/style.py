@@ -18,6 +18,7 @@ LABELS = {
     "bending": "Words bend, and step in these directions:",
     "count": "Words to find:",
     "message": "The unused letters spell:",
+    "message_start": "The first unused letters spell:",
     "qr": "Play it online",
     "number": "No.",
     "answers": "Answers",
@@ -32,6 +33,7 @@ class Style:
     large_print: bool = False
     keys: int = 1  # to a page; 0 leaves them out
     qr_base: str = ""  # the site that QR codes open; none without it
+    qr_hints: bool = False  # the last grade of hint is the answer
     labels: dict[str, str] = field(default_factory=dict)
 
     def label(self, name: str) -> str:

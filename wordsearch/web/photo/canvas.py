@@ -17,7 +17,7 @@ Crop = tuple[float, float, float, float]  # left, top, right and bottom, from 0 
 
 Breathe = Callable[[], Awaitable[None]]
 
-_KEPT_SIDE = 3_200  # pixels
+WHOLE: Crop = (0, 0, 1, 1)
 _BAND_PIXELS = 300_000
 
 
@@ -31,22 +31,11 @@ async def open_picture(file: Any) -> Any:
     try:
         # Loading reads only the size, so a huge picture is refused before it takes memory.
         await window.Promise.new(lambda done, failed: _load(image, address, done, failed))
-        width, height = image.naturalWidth, image.naturalHeight
-        if width * height > MAX_PICTURE_PIXELS:
+        if image.naturalWidth * image.naturalHeight > MAX_PICTURE_PIXELS:
             raise InputError(
-                f"The picture has over {MAX_PICTURE_PIXELS // 10**6} megapixels, which is the limit."
+                f"The picture is over the limit of {MAX_PICTURE_PIXELS // 10**6} megapixels."
             )
-        bitmap = await window.createImageBitmap(file)
-        if max(width, height) <= _KEPT_SIDE:
-            return bitmap
-        scale = _KEPT_SIDE / max(width, height)
-        size = {
-            "resizeWidth": max(1, round(bitmap.width * scale)),
-            "resizeHeight": max(1, round(bitmap.height * scale)),
-        }
-        smaller = await window.createImageBitmap(file, to_js(size | {"resizeQuality": "medium"}))
-        bitmap.close()
-        return smaller
+        return await window.createImageBitmap(file)
     except JsException as error:
         raise InputError(
             "This browser cannot open that file as a picture. Use JPEG, PNG or WebP."
@@ -63,7 +52,7 @@ def _load(image: Any, address: str, done: Any, failed: Any) -> None:
 def blank(width: float, height: float) -> tuple[Canvas, Any]:
     canvas = window.OffscreenCanvas.new(max(1, round(width)), max(1, round(height)))
     pen = canvas.getContext("2d", to_js({"willReadFrequently": True}))
-    pen.fillStyle, pen.imageSmoothingQuality = "#fff", "medium"
+    pen.fillStyle = "#fff"
     pen.fillRect(0, 0, canvas.width, canvas.height)
     return canvas, pen
 

@@ -2,9 +2,8 @@
 
 from wordsearch.web.dom import Element, Event, listen
 from wordsearch.web.page import View
-from wordsearch.web.photo.canvas import Crop
+from wordsearch.web.photo.canvas import WHOLE, Crop
 
-WHOLE: Crop = (0, 0, 1, 1)
 _EDGES = ("left", "top", "right", "bottom")
 _LEAST = 0.04
 

@@ -16,7 +16,8 @@ from wordsearch.web.board import BoardView
 from wordsearch.web.dom import Element, Event, listen, set_html, to_js, window
 from wordsearch.web.page import View
 from wordsearch.web.photo import canvas
-from wordsearch.web.photo.cropper import WHOLE, Cropper
+from wordsearch.web.photo.canvas import WHOLE
+from wordsearch.web.photo.cropper import Cropper
 from wordsearch.web.photo.reader import GridReading, Reader
 from wordsearch.web.work import Work
 
@@ -207,7 +208,9 @@ class PhotoPanel(View):
 
     def _settle(self, field: Element) -> None:
         """One key sets a letter and moves on to the next."""
-        if not (typed := letters_of(field.value.strip())[-1:]) or typed == ["?"]:
+        text = field.value.strip()
+        typed = letters_of(text.replace(field.defaultValue, "", 1) or text)[-1:]
+        if not typed or typed == ["?"]:
             return
         cell, grid = int(field.dataset.cell), self._board.grid
         self._doubts = [other for other in self._doubts if other != cell]

@@ -20,16 +20,17 @@ from wordsearch.web.work import Work
 SIDE = 1_600  # pixels along the longer edge, where the grid is looked for
 _SMALL_PICTURE_ZOOM = 2.5  # at most
 _FINE_SIDE = 2_400  # where letters are cut out
-_ROUNDS = (26, 14, 10)  # lines read in each
+_ROUNDS = (26, 20, 14, 8)  # lines read in each
 _UPRIGHT = 0.8  # a confidence under which other ways up are tried
 _LEGIBLE = 0.4
-_TRIAL_LETTERS = 24
+_TRIAL_LETTERS = 40
 
 
 @dataclass(frozen=True)
 class Survey:
     """A picture made ready to read."""
 
+    mask: Picture
     blobs: list[Blob]
     lattice: Lattice | None
     flat: Any  # a bitmap of dark letters on white
@@ -52,8 +53,11 @@ class Reader:
         run, breathe = self._work.run, self._work.breathe
         own_side = max(bitmap.width, bitmap.height) * max(crop[2] - crop[0], crop[3] - crop[1])
         side = max(64, min(SIDE, round(own_side * _SMALL_PICTURE_ZOOM)))
-        view = await canvas.view_of(bitmap, turns, crop, side, breathe)
-        picture = canvas.picture_of(view)
+        fine_side = min(max(round(own_side), side), _FINE_SIDE)
+        view = coarse = await canvas.view_of(bitmap, turns, crop, fine_side, breathe)
+        if fine_side > side:  # two small steps alias less than one large
+            coarse = await canvas.view_of(view, 0, canvas.WHOLE, side, breathe)
+        picture = canvas.picture_of(coarse)
         await breathe()
         likely = is_light_on_dark(picture)
         for inverted in (likely, not likely):
@@ -62,13 +66,9 @@ class Reader:
             lattice = await run(find_lattice(blobs), 0.3, 0.4) if wants_grid else None
             if lattice or not wants_grid:
                 break
-        if own_side > 1.2 * side:
-            view = await canvas.view_of(
-                bitmap, turns, crop, min(round(own_side), _FINE_SIDE), breathe
-            )
         scale = max(view.width, view.height) / side
         await canvas.flatten(view, ink.paper, scale, inverted, breathe)
-        return Survey(blobs, lattice, view.transferToImageBitmap(), scale, side)
+        return Survey(ink.mask, blobs, lattice, view.transferToImageBitmap(), scale, side)
 
     async def read_grid(self, survey: Survey) -> GridReading | None:
         """None if there is no lattice, or it is not of letters."""
@@ -87,7 +87,7 @@ class Reader:
 
     async def read_text(self, survey: Survey, lattice: Lattice | None) -> list[Entry]:
         entries = []
-        boxes = await self._work.run(find_text(survey.blobs, lattice), 0.8, 0.8)
+        boxes = await self._work.run(find_text(survey.mask, survey.blobs, lattice), 0.8, 0.8)
         for number, box in enumerate(boxes):
             self._work.show(0.8 + 0.2 * number / len(boxes))
             [line] = canvas.upright(
@@ -96,7 +96,7 @@ class Reader:
             if symbols := await self.recogniser.read(_with_margin(line)):
                 confidences = [symbol.confidence for symbol in symbols if symbol.text == " "]
                 text = "".join(symbol.text for symbol in symbols)
-                entries.append(Entry(text, max(confidences), box.height))
+                entries.append(Entry(text, max(confidences), box.height, box.start))
         return entries
 
     async def _trial(self, survey: Survey, lattice: Lattice) -> float:

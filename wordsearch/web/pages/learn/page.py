@@ -12,7 +12,8 @@ from wordsearch.engine.trace.timeline import Timeline
 from wordsearch.formats.grid_text import read_grid, write_grid
 from wordsearch.formats.link import Shared
 from wordsearch.formats.puzzle_text import read_puzzle
-from wordsearch.formats.word_text import read_words, split_phrases, write_words
+from wordsearch.formats.regrouping import regroup
+from wordsearch.formats.word_text import read_words, write_words
 from wordsearch.render.html import join, options, tag
 from wordsearch.render.learn.charts import heat_map, patches
 from wordsearch.web.dom import Element, to_js
@@ -152,7 +153,7 @@ class LearnPage(DraftPage):
         grid = await self._loading.run(read_grid(self._grid_text))
         words = (await self._loading.run(read_words(self["words"].value))).words
         puzzle = Puzzle(grid, words, algorithm.rule(self["diagonals"].checked))
-        puzzle = await self._loading.run(split_phrases(puzzle)) if len(words) < 200 else puzzle
+        puzzle = await self._loading.run(regroup(puzzle)) if len(words) < 200 else puzzle
         if puzzle != self._puzzle:
             self._puzzle, self._timelines = puzzle, {}
         self.say("error", "")

@@ -7,13 +7,14 @@ from contextlib import suppress
 from wordsearch.core.errors import DoesNotFit, InputError
 from wordsearch.core.recipe import LEVELS, Recipe, Size
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.core.shapes import SHAPES, shape_mask
+from wordsearch.core.shapes import SHAPES
 from wordsearch.core.themes import THEMES, Theme
 from wordsearch.core.wording import counted
 from wordsearch.engine.make.maker import Made, make
 from wordsearch.engine.make.sets import recipe_of
 from wordsearch.formats.link import Shared, recipe_view
 from wordsearch.formats.puzzle_text import read_puzzle, read_word_source
+from wordsearch.formats.regrouping import regroup_unaided
 from wordsearch.formats.word_text import write_words
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark, colour
@@ -42,7 +43,7 @@ class MakePage(DraftPage):
         self._opener = Opener(root, self._take_file, Work(lambda text: self.say("error", text)))
         self._made: tuple[Recipe, Made] | None = None
         self._size_that_works: Size | None = None
-        self._pause = 0.0
+        self._pause, self._had_starter = 0.0, False
         listen(self["words"], "paste", self._pasting)
 
     def first_fields(self) -> Fields:
@@ -75,8 +76,12 @@ class MakePage(DraftPage):
         for name, level in LEVELS.items():
             self[f"level-{name}"].checked = form.fields_of_level(level).items() <= fields.items()
         for way in Direction:
-            self[f"way-{way.name}"].disabled = rule.bends or way not in rule.directions
+            self[f"way-{way.name}"].disabled = way not in rule.directions
         self["size"].disabled = is_painted
+        theme = next((theme for theme in THEMES if theme.name == fields["title"]), None)
+        if theme and self._had_starter and not any(word in fields["words"] for word in theme.words):
+            self["title"].value = ""  # it named the starter list
+        self._had_starter = any(w in fields["words"] for w in theme.words) if theme else False
         self["dimensions"].hidden = not (fields["size"] == "fixed" or is_painted)
         self["filler-field"].hidden = not fields["message"].strip()
         self["painting"].hidden = not is_painted
@@ -96,6 +101,9 @@ class MakePage(DraftPage):
 
     def do_allow_filler(self, _: Element) -> None:
         self.change({"filler": True})
+
+    def do_paint_all(self, source: Element) -> None:
+        self.change({"painted": source.value})
 
     def do_cancel(self, _: Element) -> None:
         self.work.cancel()
@@ -121,14 +129,12 @@ class MakePage(DraftPage):
             save_dialog().open(self._made[1].puzzle)
 
     def _start_painting(self) -> None:
-        """From the shape on show, unless one has been painted before."""
-        fields: Fields = {"size": "fixed"}
-        if self._made and not self["painted"].value:
-            recipe, grid = self._made[0], self._made[1].puzzle.grid
-            mask = shape_mask(recipe.shape, grid.rows, grid.cols)
-            fields = form.fields_of_size((grid.rows, grid.cols)) | {
-                "painted": as_text(mask, grid.cols)
-            }
+        """From the shape on show; from a rectangle, whatever was painted before comes back."""
+        fields: Fields = {}
+        if self._made and (self._made[0].shape or not self["painted"].value):
+            grid = self._made[1].puzzle.grid
+            painted = as_text(tuple(map(bool, grid.cells)), grid.cols)
+            fields = {"rows": str(grid.rows), "cols": str(grid.cols), "painted": painted}
         self.change(fields)
 
     def _pasting(self, event: Event) -> None:
@@ -137,8 +143,6 @@ class MakePage(DraftPage):
         for theme in THEMES:
             if is_list and self["words"].value == _fields_of_theme(theme)["words"]:
                 self["words"].select()
-                if self["title"].value == theme.name:
-                    self["title"].value = ""
 
     async def _take_file(self, text: str, _: str) -> None:
         run = self._opener.work.run
@@ -159,6 +163,7 @@ class MakePage(DraftPage):
 
     def _failed(self, message: str) -> None:
         self._made = None
+        self.say("notice", "")
         self.say("error", message)
         self["preview"].classList.add("stale")
         self["understood"].textContent = ""
@@ -169,6 +174,7 @@ class MakePage(DraftPage):
             await asyncio.sleep(pause)
         self["resize"].hidden = self["allow-filler"].hidden = True
         words = await self.work.run(read_word_source(self["words"].value, is_file=False), 0, 0)
+        words = regroup_unaided(words)
         recipe = form.recipe_of_fields(self.fields(), words)
         try:
             made = await self.work.run(make(recipe, await offensive_words()))

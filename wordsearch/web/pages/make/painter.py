@@ -11,7 +11,10 @@ from wordsearch.web.dom import Element, Event, listen
 def fitted(painted: str, size: Size) -> tuple[bool, ...]:
     """A shape kept as rows of 1 and 0 between slashes, cut or extended to a size."""
     rows = painted.split("/") + [""] * size[0]
-    return tuple(row[col : col + 1] != "0" for row in rows[: size[0]] for col in range(size[1]))
+    gaps = ("0", "") if "0" in painted else ()  # new cells lie outside a shape that has begun
+    return tuple(
+        row[col : col + 1] not in gaps for row in rows[: size[0]] for col in range(size[1])
+    )
 
 
 def as_text(mask: tuple[bool, ...], cols: int) -> str:

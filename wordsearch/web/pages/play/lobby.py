@@ -37,7 +37,7 @@ class Lobby(View):
 
     def show(self) -> None:
         day, theme = _today()
-        self["today"].textContent = f"{theme.name}, {day.day} {day:%B}"
+        self["today"].textContent = f"{theme.name}, {day.day}\xa0{day:%B}"
         games = recent_games()[:_RECENT_SHOWN]
         self["recent"].innerHTML = recent_list(games)
         self["no-recent"].hidden = bool(games)

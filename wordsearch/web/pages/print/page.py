@@ -2,7 +2,6 @@
 
 import asyncio
 
-from wordsearch.core.errors import InputError
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import LEVELS, Recipe
 from wordsearch.core.themes import THEMES
@@ -57,8 +56,8 @@ class PrintPage(DraftPage):
         return {"lists": lists, "paper": paper}
 
     def enter(self, shared: Shared | None) -> None:
-        if shared != self._shared or not shared:
-            self["kind-sheet" if shared else "kind-book"].checked = True
+        kind = window.history.state if window.history.state in ("set", "book") else "sheet"
+        self[f"kind-{kind if shared else 'book'}"].checked = True
         self._shared = shared
         self["kinds"].hidden = not shared
         self["keys"].disabled = self["save-picture"].disabled = bool(
@@ -85,7 +84,10 @@ class PrintPage(DraftPage):
             self.update()
 
     def update(self) -> None:
+        if self._kind != window.history.state:
+            window.history.replaceState(self._kind, "")
         self.root.dataset.kind = self._kind
+        self["again"].hidden, self["qr-hints"].parentElement.hidden = True, not self["qr"].checked
         self["print"].disabled = True
         self["pages"].classList.add("stale")
         self.work.start(self._lay_out)
@@ -95,7 +97,11 @@ class PrintPage(DraftPage):
 
     def do_cancel(self, _: Element) -> None:
         self.work.cancel()
-        self._failed("Stopped. Change a setting to start again.")
+        self._failed("")
+        self["again"].hidden = False
+
+    def do_again(self, _: Element) -> None:
+        self.update()
 
     def do_save(self, _: Element) -> None:
         from wordsearch.web.saving import save_dialog
@@ -107,6 +113,11 @@ class PrintPage(DraftPage):
     def _kind(self) -> str:
         return str(self.root.querySelector("[name=kind]:checked").value)
 
+    @property
+    def _copies(self) -> int:
+        text = self["copies"].value if self._kind == "set" else "1"
+        return int(text[:9]) if text.isdecimal() else 0
+
     def _style(self) -> Style:
         fields, is_book = self.fields(), self._kind == "book"
         return Style(
@@ -115,6 +126,7 @@ class PrintPage(DraftPage):
             fields["large"],
             int(fields["book-keys" if is_book else "keys"]),
             site_address() if fields["qr"] and not self["qr"].disabled else "",
+            fields["qr-hints"],
             {name: fields[f"label-{name}"] for name in LABELS},
         )
 
@@ -149,6 +161,8 @@ class PrintPage(DraftPage):
             counted(len(made.pages), "page") + ". Print at 100%, with no extra margins."
         )
         self["print"].disabled = not made.pages
+        name = self["book-title"].value if self._kind == "book" else puzzles[0].title
+        document.title = name.strip() or style.label("title")  # which names the PDF
 
     async def _show(self, made: Document, style: Style) -> None:
         self._paper.replaceSync(style.css())
@@ -165,7 +179,7 @@ class PrintPage(DraftPage):
         if self._kind == "book":
             request: object = fields["lists"], fields["level"], fields["side"]
         else:
-            request = shared, self.number("copies", 1) if self._kind == "set" else 1
+            request = shared, self._copies
         if request == self._made[0]:
             return self._made[1:]
         problems: list[str] = []
@@ -176,15 +190,12 @@ class PrintPage(DraftPage):
             )
             recipes = await run(read_book(fields["lists"], base), 0, 0)
             puzzles, problems = await run(sets.book(recipes, await offensive_words()), 0, 0.6)
-        elif not shared or not shared.puzzle.words:
-            raise InputError("There are no words to print. Add some on the Solve or Make page.")
-        elif self._kind == "set":
-            recipe = with_view(sets.recipe_of(shared.puzzle), shared.view)
-            job = sets.class_set(
-                shared.puzzle, recipe, self.number("copies", 1), await offensive_words()
-            )
-            puzzles = await run(job, 0, 0.6)
         else:
-            puzzles = [shared.puzzle]
+            assert shared
+            first, problems = await run(documents.without_missing(shared.puzzle), 0, 0)
+            recipe = with_view(sets.recipe_of(first), shared.view)
+            puzzles = await run(
+                sets.class_set(first, recipe, self._copies, await offensive_words()), 0, 0.6
+            )
         self._made = request, puzzles, problems
         return puzzles, problems

@@ -17,7 +17,8 @@ from wordsearch.engine.solver import Solution, discover, solve
 from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
 from wordsearch.formats.link import Shared, is_link
 from wordsearch.formats.puzzle_text import Reading, is_word_list, read_puzzle, read_word_source
-from wordsearch.formats.word_text import WordList, read_words, split_phrases, write_words
+from wordsearch.formats.regrouping import regroup
+from wordsearch.formats.word_text import WordList, read_words, write_words
 from wordsearch.play.game import playable
 from wordsearch.render import phrases
 from wordsearch.render.html import options
@@ -126,7 +127,7 @@ class SolvePage(DraftPage):
 
     def do_print(self, _: Element) -> None:
         if solution := self._solution():
-            self.hand_over("print", Shared(playable(solution)))
+            self.hand_over("print", Shared(solution.puzzle))
 
     def do_save(self, _: Element) -> None:
         from wordsearch.web.saving import save_dialog
@@ -273,7 +274,7 @@ class SolvePage(DraftPage):
         words = listed_words.words
         if not discovering:
             puzzle = await run(
-                split_phrases(replace(puzzle, words=words, clues=listed_words.clues)), 0.2, 0.2
+                regroup(replace(puzzle, words=words, clues=listed_words.clues)), 0.2, 0.2
             )
         size = [phrases.size(grid)] if grid.cells else []
         count = (

@@ -1,0 +1,86 @@
+import pytest
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from tests import pictures
+from tests.e2e.steps import PHONE, button, enter, scrolls_sideways, shared_link
+from tests.e2e.test_accessibility import AXE, check
+from tests.pictures import FONTS, Look
+from wordsearch.formats.grid_text import write_grid
+from wordsearch.formats.link import read_link
+
+
+def give(page, image, sideways=False):
+    page.get_by_label("Read a photo").set_input_files(pictures.as_file(image, sideways))
+
+
+def grid_box(page):
+    return page.get_by_role("textbox", name="Grid")
+
+
+def test_a_worksheet_is_solved_with_no_typing(visit):
+    page = visit()
+    assert not page.evaluate("performance.getEntries().some(e => e.name.includes('tesseract'))")
+    looks = [
+        Look(
+            FONTS[0], tilt=7, perspective=0.1, curve=0.015, shade=0.5, blur=1, thumb=True, side=4000
+        ),
+        Look(FONTS[3], (14, 11), lower_case=True, ruled=True, tilt=-4, shade=0.3),
+        Look(FONTS[2], dark=True, side=900),
+    ]
+    for seed, look in enumerate(looks):
+        puzzle, image = pictures.worksheet(look, seed)
+        give(page, image.rotate(90, expand=True) if look.dark else image, sideways=not seed)
+        expect(grid_box(page)).to_have_value(write_grid(puzzle.grid))
+        expect(page.locator("#tally")).to_contain_text("Found 9 of")
+        expect(page.locator("#photo-picture polyline")).to_have_count(9)
+    assert read_link(shared_link(page)).puzzle.grid == puzzle.grid
+
+
+def test_a_blotted_letter_is_marked_and_one_key_corrects_it(visit):
+    puzzle, image = pictures.worksheet(Look(side=2000))
+    ImageDraw.Draw(image).rectangle((330, 345, 435, 450), 250)  # row 2, column 3
+    page = visit(**PHONE)
+    give(page, image)
+    doubt = page.get_by_label("Letter at row 2, column 3")
+    expect(doubt).to_have_value("?")
+    page.evaluate(AXE.read_text("utf-8"))
+    check(page)
+    assert not scrolls_sideways(page)
+    doubt.press(puzzle.grid.cells[14].lower())
+    expect(grid_box(page)).to_have_value(write_grid(puzzle.grid))
+    expect(doubt).to_have_count(0)
+
+
+def test_cropping_picks_one_of_two_grids_and_a_second_picture_gives_the_words(visit):
+    (puzzle, small), (_, large) = (pictures.worksheet(Look(size=(n, n)), n) for n in (11, 16))
+    both = Image.new("L", (2250, 1150), 250)
+    both.paste(small, (0, 0))
+    both.paste(large, (1125, 0))
+    page = visit()
+    give(page, both)
+    expect(page.locator("#understood")).to_contain_text("16 × 16")
+    button(page, "Crop").click()
+    page.get_by_role("slider", name="Right").fill("50")
+    button(page, "Read this part").click()
+    expect(grid_box(page)).to_have_value(write_grid(puzzle.grid))
+    words = pictures.as_file(small.crop((0, 1150, 1125, 1500)).rotate(3, fillcolor=250))
+    page.get_by_label("List from a second picture").set_input_files(words)
+    expect(page.locator("#tally")).to_have_text("Found 9 of 9 words")
+
+
+@pytest.mark.parametrize(
+    ("file", "message"),
+    [
+        (pictures.as_file(Image.linear_gradient("L")), "No grid of letters"),
+        ({"name": "a.heic", "mimeType": "image/heic", "buffer": b"nonsense"}, "cannot open"),
+        (pictures.as_file(Image.new("1", (12_000, 11_000))), "120 megapixels"),
+    ],
+    ids=["no grid", "format", "huge"],
+)
+def test_a_bad_picture_loses_nothing(visit, file, message):
+    page = visit()
+    enter(page, "CAT/YES", "cat")
+    page.get_by_label("Read a photo").set_input_files(file)
+    expect(page.locator("#photo-error")).to_contain_text(message)
+    expect(page.locator("#message")).to_have_text("YES")

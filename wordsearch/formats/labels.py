@@ -1,0 +1,35 @@
+"""Lines that say what follows, or what to do, and are not words themselves."""
+
+import re
+
+from wordsearch.formats.rows import unguarded
+
+_WORDS = (
+    r"(?:(?:hidden|find the|find these|the) )?(?:words|word ?(?:list|bank))(?: to find)?|palabras|"
+    r"wörter|mots|woorden|parole|slova|kelimeler|слова|λέξεις|מילים|الكلمات|كلمات"
+)
+HEADING = re.compile(rf"""(?i)(?:"(?=.*:"))?[#*_ ]*(?:{_WORDS})(?: \(\d+\))?[*_:",;\s]*""")
+LEAD = re.compile(rf"(?i)[#* ]*(?:{_WORDS}|find|शब्द|คำศัพท์|단어|ことば|言葉)[* ]*[:：][* ]*")
+ANSWERS = re.compile(r"""(?i)[#*" ]*(?:answer key(?!")|(?:answers|solution)[*]*:[*",;\s]*$)""")
+TITLE = re.compile(r"""(?i)#+ +(.*)|(?:"title:"|title:)[,;\s]*(.*)""")
+TABLE_HEAD = re.compile(r"(?i)\W*(?:word|term)s?\W+(?:clue|hint|definition)s?\W*")
+_INSTRUCTION = re.compile(
+    r"""(?i)[*" ]*(?:(?:words (?:can|may|go|run|are)|find|circle|can you) .*[.!?][",;\s]*"""
+    r"""|(?:name|date|class)\b.*___.*)"""
+)
+
+
+def is_heading(line: str) -> bool:
+    ends_in_colon = line.rstrip(" \t,;*").endswith(":") and line.count(":") == 1
+    return ends_in_colon or bool(HEADING.fullmatch(line) or TITLE.match(line))
+
+
+def is_instruction(line: str) -> bool:
+    return len(line) < 300 and _INSTRUCTION.fullmatch(line) is not None
+
+
+def whole_field(text: str) -> str:
+    """The text after a label, without the quotes and empty cells that a spreadsheet adds."""
+    text = text.rstrip(",;\t ")
+    is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
+    return unguarded(text[1:-1].replace('""', '"') if is_quoted else text)
