@@ -1,13 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint site browser
+.PHONY: bench bench-make serve test lint site browser
 
 serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
 
 test: site browser  ## Set up and run every test
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+bench: site browser  ## Start-up, search, response and memory figures
+	$(BIN)/python -m bench $(ARGS)
+
+bench-make: site browser  ## How tightly the maker packs, and its guarantees on 1,000 puzzles
+	$(BIN)/python -m pip install --quiet word-search-generator==5.0.0
+	$(BIN)/python -m bench packing
+	$(BIN)/python -m tests.checker 1000
 
 lint: .venv/installed  ## Style, types and layers
 	$(BIN)/ruff check .

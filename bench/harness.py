@@ -1,27 +1,72 @@
-"""The built site in Chromium, with a record of the tasks that block its main thread."""
+"""A copy of the site in Chromium, with a record of the tasks that block its main thread."""
 
+import json
 import threading
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser import find_chromium
-from wordsearch.cli.site import SiteServer, built_site
+from wordsearch.cli.site import SiteServer, write_site
 
-WATCH = """window.longTasks = [];
+HERE = Path(__file__).parent
+PUBLIC = "https://example.org/puzzles/"
+_WATCH = """window.longTasks = [];
 new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
     .observe({entryTypes: ["longtask"]});"""
 
 
+class Site:
+    def __init__(self, browser, folder, address):
+        self.browser, self.folder, self.address = browser, folder, address
+
+    @contextmanager
+    def open(self, route="", measuring=False):
+        """A page with Python up. With `measuring`, bench/in_page.py has run in it."""
+        with self.browser.new_context(service_workers="block") as context:
+            page = context.new_page()
+            page.set_default_timeout(120_000)
+            page.on("console", lambda line: line.type == "error" and print(line.text))
+            page.add_init_script(_WATCH)
+            if measuring:
+                main = (self.folder / "static/main.py").read_text() + (
+                    HERE / "in_page.py"
+                ).read_text()
+                page.route("**/main.py", lambda route: route.fulfill(body=main))
+            page.goto(self.address + route)
+            page.wait_for_selector("html[data-ready]")
+            page.wait_for_timeout(500)
+            page.evaluate("longTasks.length = 0")
+            yield page
+
+
 @contextmanager
 def open_site():
-    with SiteServer(built_site(), 0) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=find_chromium())
-        page = browser.new_page()
-        page.on("console", lambda line: line.type == "error" and print(line.text))
-        page.add_init_script(WATCH)
-        address = f"http://127.0.0.1:{server.server_port}/"
-        page.goto(address)
-        page.wait_for_selector("html[data-ready]")
-        yield page, address
+    with TemporaryDirectory() as name, sync_playwright() as playwright:
+        write_site(Path(name), PUBLIC)
+        with SiteServer(Path(name), 0) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            browser = playwright.chromium.launch(executable_path=find_chromium())
+            yield Site(browser, Path(name), f"http://127.0.0.1:{server.server_port}/")
+
+
+def measure(page, name, *arguments):
+    """Milliseconds and result of a function of bench/in_page.py."""
+    call = "([name, given]) => measure(name, given)"
+    return json.loads(page.evaluate(call, [name, json.dumps(arguments)]))
+
+
+def longest_task(page):
+    """Since the last call. The browser reports only those over 50 ms."""
+    longest = max(page.evaluate("longTasks.splice(0)"), default=0)
+    return f"{longest:.0f} ms" if longest else "under 50 ms"
+
+
+def table(*head):
+    print(f"\n| {' | '.join(head)} |\n{'|---' * len(head)}|")
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)

@@ -9,12 +9,13 @@ from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.python_zips import write_zips
 from sitebuild.word_data import write_word_data
+from wordsearch.cli.release import write_release
 
 _PAGES_MARKER = "<!-- The build puts each file of static/pages here, as a template. -->"
 # PyScript imports its plugins for MicroPython too, where no setting of ours can turn them off.
 _CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _RUNTIME = {
-    "pyodide": ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.*", "pyodide/pyodide-lock.json"],
+    "pyodide": ["pyodide/pyodide.asm.wasm"],
     "pyscript": [
         "@pyscript/core/dist/core.js",
         *(f"@pyscript/core/dist/{n}-*.js" for n in _CHUNKS),
@@ -30,14 +31,14 @@ _RUNTIME = {
 }
 _LARGE_FILES = (
     "runtime/pyodide/pyodide.asm.wasm",
-    "runtime/pyodide/python_stdlib.zip",
-    "runtime/app.zip",
+    "runtime/pyodide/python_stdlib.zip.z",
+    "runtime/app.zip.z",
 )
 _FONT_SHEETS = (
     "@fontsource/atkinson-hyperlegible-next/400.css",
     "@fontsource/atkinson-hyperlegible-next/700.css",
     "@fontsource/atkinson-hyperlegible-mono/400.css",
-    "@fontsource-variable/newsreader/wght.css",
+    "@fontsource/newsreader/600.css",
 )
 
 
@@ -45,20 +46,36 @@ def build_site() -> None:
     install_packages()
     site = ROOT / "build" / "site"
     shutil.rmtree(site, ignore_errors=True)
-    shutil.copytree(ROOT / "static", site / "static", ignore=shutil.ignore_patterns("pages"))
+    shutil.copytree(
+        ROOT / "static",
+        site / "static",
+        ignore=shutil.ignore_patterns("pages", "sw.js", "manifest.json"),
+    )
+    shutil.copyfile(ROOT / "static" / "manifest.json", site / "manifest.json")
     for name, patterns in _RUNTIME.items():
         (site / "runtime" / name).mkdir(parents=True)
         for pattern in patterns:
             for file in MODULES.glob(pattern):
                 shutil.copyfile(file, site / "runtime" / name / file.name)
+    _write_loader(site / "runtime" / "pyodide")
     write_zips(site / "runtime")
     _write_fonts(site / "runtime" / "fonts")
     write_word_data(site / "data")
     write_notices(site / "NOTICES.txt")
     _write_index(site)
+    write_release(site, (ROOT / "static" / "sw.js").read_text("utf-8"))
     # Only a finished site takes the old one's place.
     shutil.rmtree(ROOT / "wordsearch" / "site", ignore_errors=True)
     site.rename(ROOT / "wordsearch" / "site")
+
+
+def _write_loader(folder: Path) -> None:
+    """Many hosts give .mjs a type that browsers refuse to run, and we use none of the packages."""
+    for name in ("pyodide", "pyodide.asm"):
+        script = (MODULES / "pyodide" / f"{name}.mjs").read_bytes()
+        (folder / f"{name}.js").write_bytes(script.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))
+    lock = json.loads((MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
 
 
 def _write_fonts(folder: Path) -> None:

@@ -1,10 +1,12 @@
 """The standard library and our own code as bytecode: compiling them is most of a stock start-up."""
 
+import ast
 import hashlib
 import importlib.util
 import io
-import shutil
+import sys
 import zipfile
+import zlib
 from pathlib import Path
 
 from sitebuild.node import MODULES, ROOT, run_script
@@ -13,50 +15,78 @@ _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "bytecode"
 LIBRARIES = {"grapheme": "graphemeu", "segno": "segno", "chardet": "chardet"}
 _ON_DEMAND = "chardet"  # large, and needed only once a file is opened
+# Parts of the libraries that are commands, or are never imported.
+_UNUSED = ("cli", "site", "__main__", "helpers", "writers", "utils")
+
+Files = dict[str, bytes]
 
 
 def write_zips(runtime: Path) -> None:
-    with zipfile.ZipFile(MODULES / "pyodide" / "python_stdlib.zip") as archive:
-        stdlib = {name: archive.read(name) for name in archive.namelist()}
-    # Level 2 drops docstrings and asserts; our own code keeps both.
-    _precompile(stdlib, runtime / "pyodide" / "python_stdlib.zip", optimize=2)
-    app = _package_files(ROOT / "wordsearch")
-    for library in LIBRARIES:
-        spec = importlib.util.find_spec(library)
-        assert spec and spec.origin, f"{library} is not installed"
-        files = _package_files(Path(spec.origin).parent)
-        if library == _ON_DEMAND:
-            _precompile(files, runtime / f"{library}.zip", optimize=2)
-        else:
-            app |= files
-    _precompile(app, runtime / "app.zip", optimize=0)
+    packages = {name: _package_files(name) for name in ("wordsearch", *LIBRARIES)}
+    # Only its encoder is used; its writers would bring in 200 KB of XML and HTTP modules.
+    packages["segno"]["segno/__init__.py"] = b""
+    pyscript = (MODULES / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
+    sources = [path.read_bytes() for path in pyscript]
+    sources += [
+        data for files in packages.values() for name, data in files.items() if name.endswith(".py")
+    ]
+    imports = sorted({name for source in sources for name in _imports(source)})
+    _on_pyodide(
+        "trim_stdlib.py",
+        {"imports": "\n".join(imports).encode()},
+        runtime / "pyodide" / "python_stdlib.zip",
+    )
+    _on_pyodide("precompile.py", packages.pop(_ON_DEMAND), runtime / f"{_ON_DEMAND}.zip")
+    app = {name: data for files in packages.values() for name, data in files.items()}
+    _on_pyodide("precompile.py", app, runtime / "app.zip")
 
 
-def _package_files(package: Path) -> dict[str, bytes]:
+def _package_files(name: str) -> Files:
+    spec = importlib.util.find_spec(name)
+    assert spec and spec.origin, f"{name} is not installed"
+    package = Path(spec.origin).parent
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for path in sorted(package.rglob("*"))
         if path.suffix in (".py", ".json", ".bin")
-        and path.relative_to(package).parts[0] not in ("cli", "site", "__main__.py")
+        and path.relative_to(package).parts[0].removesuffix(".py") not in _UNUSED
     }
 
 
-def _precompile(files: dict[str, bytes], target: Path, optimize: int) -> None:
-    sources = io.BytesIO()
-    with zipfile.ZipFile(sources, "w") as archive:
+def _imports(source: bytes) -> list[str]:
+    """Every standard module that the source may import, at any depth."""
+    names = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return [name for name in names if name.partition(".")[0] in sys.stdlib_module_names]
+
+
+def _on_pyodide(script: str, files: Files, target: Path) -> None:
+    """Run a script that turns one zip into another, unless it has done so for these files."""
+    given = io.BytesIO()
+    with zipfile.ZipFile(given, "w") as archive:
         for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data)
-    recipe = (_HERE / "precompile.py").read_bytes() + (ROOT / "package-lock.json").read_bytes()
-    digest = hashlib.sha256(sources.getvalue() + recipe).hexdigest()[:16]
-    cached = _CACHE / f"{target.stem}-{digest}.zip"
+    tools = [
+        ROOT / "package-lock.json",
+        _HERE / "run_in_pyodide.mjs",
+        *sorted((_HERE / "on_pyodide").glob("*.py")),
+    ]
+    digest = hashlib.sha256(b"".join([given.getvalue(), *map(Path.read_bytes, tools)]))
+    cached = _CACHE / f"{target.stem}-{digest.hexdigest()[:16]}.zip"
     if not cached.exists():
         _CACHE.mkdir(parents=True, exist_ok=True)
         for stale in _CACHE.glob(f"{target.stem}-*"):
             stale.unlink()
-        source, compiled = _CACHE / "source.zip", _CACHE / "compiled.zip"
-        source.write_bytes(sources.getvalue())
-        paths = [path.relative_to(ROOT).as_posix() for path in (source, compiled)]
-        script = _HERE / "precompile.py"
-        run_script(_HERE / "run_in_pyodide.mjs", MODULES / "pyodide", script, *paths, optimize)
-        compiled.replace(cached)
-    shutil.copyfile(cached, target)
+        source, result = _CACHE / "source.zip", _CACHE / "result.zip"
+        source.write_bytes(given.getvalue())
+        paths = [_HERE / "on_pyodide" / script, source, result]
+        run_script(
+            _HERE / "run_in_pyodide.mjs", *(path.relative_to(ROOT).as_posix() for path in paths)
+        )
+        result.replace(cached)
+    # Compressed whole, a zip is a tenth smaller, and the browser inflates it faster than Python.
+    target.with_suffix(".zip.z").write_bytes(zlib.compress(cached.read_bytes(), 9))

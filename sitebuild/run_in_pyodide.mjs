@@ -1,14 +1,19 @@
-// node run_in_pyodide.mjs RUNTIME SCRIPT [ARGUMENT…]: run a Python script on the Pyodide in the
-// folder RUNTIME. The current folder is mounted at /host, and is where the script starts.
+// node run_in_pyodide.mjs SCRIPT [ARGUMENT…]: run a Python script on Pyodide, with the standard
+// library in the zip STDLIB if that is set. The script starts in the current folder.
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { loadPyodide } from "pyodide";
 
-const [runtime, script, ...rest] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(resolve(runtime, "pyodide.mjs")));
-const pyodide = await loadPyodide();
+const [script, ...rest] = process.argv.slice(2);
+const pyodide = await loadPyodide({
+  env: { PYTHONNODEBUGRANGES: "1" }, // column numbers are a sixth of the bytecode
+  ...(process.env.STDLIB && { stdLibURL: process.env.STDLIB }),
+});
 pyodide.mountNodeFS("/host", process.cwd());
-pyodide.runPython(`import os, sys; os.chdir("/host"); sys.argv = ${JSON.stringify([script, ...rest])}`);
+pyodide.runPython(`
+import os, sys
+os.chdir("/host")
+sys.argv, sys.dont_write_bytecode = ${JSON.stringify([script, ...rest])}, True
+`);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

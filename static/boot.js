@@ -62,9 +62,16 @@
         bar.value += (0.9 * part.value.length) / total;
       }
     }
-    const early = new Map(Object.keys(sizes).map((path) => [new URL(path, location).href, fetch(path)]));
-    Promise.all([...early.values()].map((response) => response.then(track)))
+    // Our zips come compressed whole, and some hosts do not know WebAssembly's type.
+    function usable(response) {
+      if (response.url.endsWith(".z")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
+      const type = "application/wasm";
+      return response.headers.get("Content-Type") === type ? response : new Response(response.body, { headers: { "Content-Type": type } });
+    }
+    const downloads = Object.keys(sizes).map((path) => [path, fetch(path)]);
+    Promise.all(downloads.map(([, response]) => response.then(track)))
       .then(() => setTimeout(cannotLoad, 60_000), cannotLoad);
+    const early = new Map(downloads.map(([path, response]) => [new URL(path.replace(/\.z$/, ""), location).href, response.then(usable)]));
     const plainFetch = fetch.bind(window);
     window.fetch = (url, options) => {
       const address = new URL(url, location).href;
@@ -83,14 +90,33 @@
     document.head.append(script);
   }
 
+  async function keepOffline() {
+    const { serviceWorker } = navigator;
+    const waiting = (await serviceWorker.getRegistration("./"))?.waiting;
+    const hadRelease = Boolean(serviceWorker.controller);
+    serviceWorker.addEventListener("controllerchange", () => {
+      if (hadRelease && waiting) return location.reload();
+      // What was used before the worker took charge is to be kept too.
+      for (const { name } of performance.getEntriesByType("resource")) {
+        if (/tesseract|english/.test(name)) fetch(name);
+      }
+    });
+    waiting?.postMessage("starting");
+    // Only once Python is up, so that it has the connection to itself.
+    await new Promise((ready) => isReady() ? ready() : addEventListener("python-ready", ready));
+    await serviceWorker.register("sw.js");
+  }
+
   const sizes = document.getElementById("runtime-sizes");
   if (!sizes) {
     fail("This is a checkout that has not been built. Run “make serve” in it, and open the address that it prints.");
   } else if (location.protocol === "file:") {
     fail("Browsers do not run Python from a file. Run “wordsearch serve”, or “python -m http.server” in this folder, and open the address that it prints.");
   } else {
-    loadRuntime(JSON.parse(sizes.textContent));
     addEventListener("hashchange", showPage);
     showPage();
+    // A linked puzzle is drawn first: starting the runtime holds up the main thread.
+    Promise.resolve(window.earlyBoard).then(() => loadRuntime(JSON.parse(sizes.textContent)));
+    keepOffline().catch(() => {}); // without HTTPS, or in a private window, the site is online only
   }
 })();

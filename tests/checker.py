@@ -11,7 +11,6 @@ from functools import cache
 from pathlib import Path
 
 from tests.oracle import CORNERS, SIDES, occurrences
-from wordsearch.cli.site import built_site
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import LEVELS, Recipe
@@ -41,7 +40,7 @@ MESSAGES = ("Well done", "Pumice", "Never odd or even, they said")
 
 @cache
 def offensive():
-    return (built_site() / "data/offensive.txt").read_text("utf-8")
+    return (ROOT / "wordsearch/site/data/offensive.txt").read_text("utf-8")
 
 
 @cache

@@ -13,12 +13,12 @@ from wordsearch.core.themes import THEMES
 
 MODULES = Path(__file__).parent.parent / "node_modules"
 FONTS = [
-    next(MODULES.glob(f"@fontsource*/{name}/files/*-latin-{weight}-normal.woff2"))
+    next(MODULES.glob(f"@fontsource/{name}/files/*-latin-{weight}-normal.woff2"))
     for name, weight in [
         ("atkinson-hyperlegible-next", 400),
         ("atkinson-hyperlegible-next", 700),
         ("atkinson-hyperlegible-mono", 400),
-        ("newsreader", "wght"),
+        ("newsreader", 400),
     ]
 ]
 

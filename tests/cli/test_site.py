@@ -1,5 +1,27 @@
-def test_build_writes_the_site_and_keeps_other_files(run, tmp_path):
-    assert run("build .", mine="keep me")[0] == 0
-    assert 'id="page-solve"' in (tmp_path / "index.html").read_text()
-    assert "Apache License" in (tmp_path / "NOTICES.txt").read_text()
-    assert (tmp_path / "mine").read_text() == "keep me"
+from wordsearch.cli.release import digest, read_release, write_release
+
+
+def test_build_leaves_other_files_alone_and_clears_its_own(run, tmp_path):
+    site = tmp_path / "out"
+    assert run("build out")[0] == 0
+    for name in ("old.js", "edited.js"):
+        (site / name).write_text("ours")
+    write_release(site, (site / "sw.js").read_text("utf-8"))
+    (site / "edited.js").write_text("now theirs")
+    (site / "static/CNAME").write_text("theirs")
+
+    assert run("build out --base-url https://example.org/a&b")[0] == 0
+    assert [(site / name).exists() for name in ("old.js", "edited.js", "static/CNAME")] == [
+        False,
+        True,
+        True,
+    ]
+    assert 'content="https://example.org/a%26b/"' in (site / "index.html").read_text("utf-8")
+    assert all(digest(site / name) == hashed for name, hashed in read_release(site).items())
+    assert "static/CNAME" not in read_release(site)
+
+
+def test_build_does_not_overwrite_someone_else_s_page(run, tmp_path):
+    code, _, err = run("build .", **{"index.html": "my home page"})
+    assert (code, [file.name for file in tmp_path.iterdir()]) == (2, ["index.html"])
+    assert "index.html was not written by wordsearch" in err

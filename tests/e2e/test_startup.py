@@ -19,7 +19,7 @@ def test_what_is_typed_while_python_loads_is_kept(new_page, site):
 
 
 @pytest.mark.parametrize(
-    "lost", ["*.wasm", "core.js", "pyodide.mjs", "pyodide.asm.mjs", "app.zip", "main.py"]
+    "lost", ["*.wasm", "core.js", "pyodide.js", "pyodide.asm.js", "app.zip.z", "main.py"]
 )
 def test_a_runtime_that_fails_to_load(new_page, site, lost):
     page = new_page()

@@ -102,6 +102,7 @@ def test_phrases_repeats_and_accents():
     assert list(map(result.puzzle.grid.text, result.places)) == ["icecream", "piñon", "йод"]
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="starts a process")
 def test_the_same_seed_gives_the_same_puzzle_whatever_the_hash_seed():
     code = "from tests.checker import *; print(made(LISTS['spanish20'], size=(10, 10)))"
     grids = {

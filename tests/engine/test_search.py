@@ -9,6 +9,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Rule
+from wordsearch.engine import trie_walk
 from wordsearch.engine.search import locate
 
 
@@ -47,6 +48,23 @@ def test_boards_that_stall_a_plain_search_take_few_steps(rows, words, expected):
     )
     assert steps < 1000
     assert len(solved("/".join(rows), words, "snake").found) == expected
+
+
+@pytest.mark.parametrize("rule", ["snake", "boggle"])
+@pytest.mark.parametrize(("letters", "steps"), [("ab", 25_000), ("ab", 30), ("abcdefg", 25_000)])
+def test_long_lists_agree_with_word_by_word(rule, letters, steps, monkeypatch):
+    """These take the trie walk, the walk given up half way, and the filter on first letters."""
+    monkeypatch.setattr(trie_walk, "_STEPS_A_START", steps)
+    monkeypatch.setattr(trie_walk, "_LONGEST", 6)
+    rng = random.Random(3)
+    for rows, cols in ((3, 4), (5, 2), (1, 6)):
+        board = [rng.choices(letters, k=cols) for _ in range(rows)]
+        grid, words = Grid.from_rows(board), oracle.random_words(rng, letters, 3_000, 7)
+        found = finish(locate(grid, words * (12_000 // len(words)), Rule(rule)))
+        for word in words:
+            possible = list(oracle.every_path(board, word, rule))
+            assert (word in found) == bool(possible)
+            assert not possible or tuple(map(grid.position, found[word][0])) in possible
 
 
 def test_a_palindrome_is_one_occurrence():

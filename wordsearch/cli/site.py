@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from wordsearch.cli.release import WORKER, digest, read_release, write_release
 from wordsearch.cli.sources import notice
 from wordsearch.core.errors import InputError
 
@@ -31,12 +32,33 @@ def link_address(arguments: Namespace) -> str:
 
 
 def write_site(folder: Path, base_url: str | None) -> None:
-    shutil.copytree(built_site(), folder, dirs_exist_ok=True)
-    index, setting = folder / "index.html", '<meta name="base-url" content="{}">'
-    page = index.read_text("utf-8").replace(
-        setting.format(""), setting.format(escape(base_url or ""))
-    )
-    index.write_text(page, "utf-8")
+    """Only files that an earlier build wrote are ever replaced or removed."""
+    site = built_site()
+    files, earlier = read_release(site), read_release(folder)
+    if folder.resolve() == site.resolve():
+        raise InputError("That folder is the package's own copy of the site. Choose another.")
+    for name in (*files, *[WORKER] * (not earlier)):
+        target = folder / name
+        if name not in earlier and target.exists() and digest(target) != digest(site / name):
+            raise InputError(
+                f"{target} was not written by wordsearch. Move it, or choose another folder."
+            )
+    for name in earlier.keys() - files.keys():
+        stale = folder / name
+        if (
+            stale.resolve().is_relative_to(folder.resolve())
+            and stale.is_file()
+            and digest(stale) == earlier[name]
+        ):
+            stale.unlink()
+    for name in files:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(site / name, folder / name)
+    setting = '<meta name="base-url" content="{}">'
+    page = (site / "index.html").read_bytes().decode()
+    page = page.replace(setting.format(""), setting.format(escape(base_url or "")))
+    (folder / "index.html").write_bytes(page.encode())
+    write_release(folder, (site / WORKER).read_text("utf-8"), files)
 
 
 def build(arguments: Namespace) -> None:
@@ -48,7 +70,6 @@ class SiteHandler(SimpleHTTPRequestHandler):
     # Browsers refuse modules and WebAssembly of another type, and Windows maps .js as it likes.
     extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
-        ".mjs": "text/javascript",
         ".wasm": "application/wasm",
         ".css": "text/css",
         ".txt": "text/plain; charset=utf-8",

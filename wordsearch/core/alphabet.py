@@ -49,6 +49,9 @@ class Alphabet:
 
     def keys(self, words: Sequence[str]) -> list[str]:
         """Each word folded, without the accents that this grid lacks."""
+        run = "".join(words)
+        if run.isascii() and run.encode().isalpha() and run == run.lower():
+            return list(words)  # as a dictionary's words are
         text = "\n".join(words)
         if text.count("\n") >= len(words):
             text = "\n".join(word.replace("\n", "") for word in words)

@@ -47,7 +47,7 @@ class LetterMasks(dict[str, int]):
 class Bitboard:
     def __init__(self, grid: Grid, rule: Rule) -> None:
         self.width = grid.cols + 2
-        self._diagonal = rule.diagonal
+        self.diagonal = rule.diagonal
         self._margin = self.width + 1  # room for a step up and left from the first cell
         self._neighbours = sum(1 << self._margin + self.offset(d) for d in rule.directions)
         bits = defaultdict(list)
@@ -71,7 +71,7 @@ class Bitboard:
     def spread(self, cells: int) -> int:
         """Every cell one step from any of `cells`."""
         sideways = cells << 1 | cells >> 1
-        if self._diagonal:
+        if self.diagonal:
             cells |= sideways
         return sideways | cells << self.width | cells >> self.width
 
@@ -81,6 +81,21 @@ class Bitboard:
         for mask in masks[1:]:
             reach.append(self.spread(reach[-1]) & mask)
         return reach
+
+    def first_trail(self, reach: Sequence[int]) -> list[int] | None:
+        """The first of `trails`, if it comes with no retreat, as it mostly does."""
+        neighbours, margin = self._neighbours, self._margin
+        bit = reach[-1].bit_length() - 1
+        trail = [bit]
+        for cells in reach[-2::-1]:
+            options = cells >> bit - margin & neighbours
+            base = bit - margin - 1
+            while (bit := base + options.bit_length()) in trail:
+                options ^= 1 << bit - base - 1
+                if not options:
+                    return None
+            trail.append(bit)
+        return trail
 
     def trails(self, reach: Sequence[int]) -> Iterator[list[int] | None]:
         """Every walk that uses no cell twice, last letter first; None now and then, as a pause.

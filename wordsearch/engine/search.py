@@ -46,8 +46,13 @@ def locate(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, list[P
     located: dict[str, list[Path]] = {}
     for start in range(0, len(words), 20_000):
         yield 1
-        pairs = zip(words[start : start + 20_000], keys[start : start + 20_000], strict=True)
-        located.update({word: found[key] for word, key in pairs if key in found})
+        some, their_keys = words[start : start + 20_000], keys[start : start + 20_000]
+        if list(some) == their_keys:
+            located |= {key: found[key] for key in their_keys if key in found}
+        else:
+            located |= {
+                w: found[key] for w, key in zip(some, their_keys, strict=True) if key in found
+            }
     return located
 
 

@@ -2,80 +2,130 @@
 
 Sorted spellings are a trie that needs no building. Each prefix is pushed across the whole board
 once, as a bitboard, and a prefix that reaches no cell takes all of its words with it. Only the
-survivors are traced cell by cell.
+survivors are traced cell by cell. Where nearly every word survives that rules nothing out, and
+`trie_walk` goes first.
 """
 
-from bisect import bisect_left
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
+from wordsearch.core.alphabet import BLANK
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
+from wordsearch.engine.trie_walk import walk_trie
 
-_AFTER_EVERY_CODE = "\U0010ffff"
+_LAST_CODE = "\U0010ffff"
+_SORTED_AT_ONCE = 65_000
+_HEAD = 4  # letters
+_MANY = 2_000
+_SAMPLE = 24
+
+Found = dict[str, list[Path]]
+Trails = Iterator[list[int] | None]
 
 
-def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[dict[str, list[Path]]]:
+def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[Found]:
     board = Bitboard(grid, rule)
-    by_first: defaultdict[str, list[str]] = defaultdict(list)
-    for _, batch in batches(spellings, 10_000):
-        yield 0
-        for spelling in batch:
-            by_first[spelling[:1]].append(spelling)
-    found: dict[str, list[Path]] = {}
-    done = 0
-    for first, group in by_first.items():
-        start, done = done, done + len(group)
-        if board.holding[first]:
-            group.sort()
-            yield from stage(
-                _scan(board, group, found), start / len(spellings), done / len(spellings)
-            )
+    found: Found = {}
+    if len(spellings) >= _MANY and _most_survive(board, spellings):
+        spellings = yield from stage(walk_trie(grid, spellings, rule, found), 0, 0.9)
+    walks = len(grid.cells) * len(rule.directions) * (len(rule.directions) - 1) ** (_HEAD - 2)
+    heads = _heads(grid, rule) if 2 * walks < min(len(spellings), _SORTED_AT_ONCE) else None
+    for done, batch in batches(spellings, _SORTED_AT_ONCE):
+        yield done
+        hopeful = sorted([word for word in batch if word[:_HEAD] in heads] if heads else batch)
+        for share, chunk in batches(hopeful, 512 if len(grid.cells) < 4_000 else 16):
+            progress = done + share * len(batch) / len(spellings)
+            yield progress
+            for spelling, trails in _scan(board, chunk, found):
+                yield progress
+                if (trail := next(trails, [])) is None:
+                    trail = yield from _race(board, spelling, trails, progress)
+                if trail:
+                    found[spelling] = [board.path(trail[::-1])]
     return found
 
 
-def _scan(board: Bitboard, spellings: list[str], found: dict[str, list[Path]]) -> Job[None]:
-    holding, spread = board.holding, board.spread
-    longest = max(map(len, spellings))
-    reach = [0] * longest  # reach[i]: where letter i of the current prefix can be
-    beside = [-1] * (longest + 1)  # beside[i]: where the letter after the first i may be
-    prefix, depth = "", 0
-    index, count, visits = 0, len(spellings), 0
-    while index < count:
-        visits += 1
-        if not visits & 63:
-            yield index / count
-        spelling = spellings[index]
-        index += 1
-        while not spelling.startswith(prefix):
-            prefix = prefix[:-1]
-            depth -= 1
-        for code in spelling[depth:]:
-            cells = beside[depth] & holding[code]
-            if not cells:
-                prefix = spelling[:depth]
-                index = bisect_left(spellings, prefix + code + _AFTER_EVERY_CODE, index)
-                break
-            reach[depth] = cells
-            depth += 1
-            beside[depth] = spread(cells)
+def _most_survive(board: Bitboard, spellings: Sequence[str]) -> bool:
+    sample = [spelling for spelling in spellings[:: len(spellings) // _SAMPLE] if spelling]
+    reaches = (board.reach([board.holding[code] for code in spelling]) for spelling in sample)
+    return 2 * sum(bool(reach[-1]) for reach in reaches) > len(sample)
+
+
+def _heads(grid: Grid, rule: Rule) -> set[str]:
+    """All that the first few steps of any walk can spell: cheaper than sorting a long list."""
+    width, rows = grid.cols + _HEAD, range(0, len(grid.cells), grid.cols)
+    edge = BLANK * (_HEAD * width)
+    text = (BLANK * _HEAD).join(grid.codes[start : start + grid.cols] for start in rows)
+    padded = edge + text + edge
+    steps = [way.down * width + way.across for way in rule.directions]
+    heads, shapes = set(text), [[0]]
+    for _ in range(_HEAD - 1):
+        shapes = [[*s, s[-1] + step] for s in shapes for step in steps if s[-1] + step not in s]
+        for shape in shapes:
+            shifted = (padded[len(edge) + offset :][: len(text)] for offset in shape)
+            heads.update(map("".join, zip(*shifted, strict=True)))
+    return heads
+
+
+def _scan(board: Bitboard, spellings: Sequence[str], found: Found) -> list[tuple[str, Trails]]:
+    """Adds what is found at once, and returns the spellings that need a search, with its start."""
+    holding, diagonal, width, back = board.holding, board.diagonal, board.width, board.width + 1
+    reach: dict[int, int] = {}  # where each letter of the current prefix can be
+    hard = []
+
+    def trace(spelling: str) -> None:
+        places = [reach[at] for at in range(len(spelling))]
+        if trail := board.first_trail(places):
+            found[spelling] = [board.path(trail[::-1])]
         else:
-            prefix = spelling
-            trail = next(board.trails(reach[:depth]), [])
-            if trail is None:
-                trail = yield from _trace_hard(board, spelling, index / count)
-            if trail:
-                found[spelling] = [board.path(reversed(trail))]
+            hard.append((spelling, board.trails(places)))
+
+    def descend(first: int, end: int, depth: int, beside: int) -> None:
+        """Through a range of spellings that share `depth` letters and have more."""
+        while first < end:
+            spelling = spellings[first]
+            code, after = spelling[depth], first + 1
+            if after < end and spellings[after][depth] == code:
+                after += 1
+                if spellings[end - 1][depth] == code:
+                    after = end
+                elif spellings[after][depth] == code:
+                    after = bisect_left(spellings, spelling[: depth + 1] + _LAST_CODE, after, end)
+            at, cells = depth, beside & holding[code]
+            while cells:  # once for a shared letter; along the whole word if it is alone
+                reach[at] = cells
+                at += 1
+                if len(spelling) == at:
+                    trace(spelling)
+                    while first < after and spellings[first] == spelling:
+                        first += 1
+                    if first == after:
+                        break
+                    spelling = spellings[first]
+                if diagonal:
+                    cells = board.spread(cells)
+                else:  # right and down; from those, one more shift gives up and left
+                    cells = cells << 1 | cells << width
+                    cells |= cells >> back
+                if after > first + 1:
+                    descend(first, after, at, cells)
+                    break
+                cells &= holding[spelling[at]]
+            first = after
+
+    descend(bisect_right(spellings, ""), len(spellings), 0, -1)
+    return hard
 
 
-def _trace_hard(board: Bitboard, spelling: str, progress: float) -> Job[list[int]]:
+def _race(board: Bitboard, spelling: str, from_last: Trails, progress: float) -> Job[list[int]]:
     """A trail that did not come at once. What blocks it may be at either end, so race the two."""
     if any(board.holding[code].bit_count() < need for code, need in Counter(spelling).items()):
         return []
-    masks = [board.holding[code] for code in spelling]
-    from_last, from_first = board.trails(board.reach(masks)), board.trails(board.reach(masks[::-1]))
+    from_first = board.trails(board.reach([board.holding[code] for code in reversed(spelling)]))
     for backwards, forwards in zip(from_last, from_first, strict=False):
         if backwards:
             return backwards

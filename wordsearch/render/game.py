@@ -69,19 +69,13 @@ def verdict(game: Game, outcome: Outcome, word: int | None, path: Path) -> str:
     return f"Found {text}! {f'{left:,} to go.' if left else 'That is all of them.'}"
 
 
-def instructions(game: Game) -> str:
-    text = "Drag across a word, or tap both of its ends."
-    if game.puzzle.rule.bends:
-        text = "Words bend: trace one cell by cell."
-    if not game.puzzle.show_list:
-        text = f"The list is hidden: {counted(len(game.goals), 'word')} to spot. {text}"
-    if max(game.grid.rows, game.grid.cols) > 18:
-        text += " On a touch screen, two fingers move the board."
-    if game.moves:
-        text = "Welcome back. Restart clears what you have found."
-    if missing := len(game.solution.missing):
-        text += f" Not in the grid, so left out: {counted(missing, 'word')}."
-    return text
+def greeting(game: Game) -> str:
+    missing = len(game.solution.missing)
+    notes = (
+        "Welcome back. Restart clears your finds." * bool(game.moves),
+        f"Not in the grid, so left out: {counted(missing, 'word')}." * bool(missing),
+    )
+    return " ".join(notes).strip()
 
 
 def message(game: Game) -> Html:

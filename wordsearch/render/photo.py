@@ -12,7 +12,7 @@ from wordsearch.vision.lattice import Lattice
 
 
 def marks_on_photo(lattice: Lattice, marks: Iterable[Mark]) -> Html:
-    """Bands through the letters' own places, so they follow a curved page."""
+    """An outline of what was read, and bands that follow the letters across a curved page."""
 
     def band(mark: Mark) -> Html:
         frames = [lattice.frames[cell] for cell in (*mark.path, mark.path[-1])]
@@ -20,7 +20,17 @@ def marks_on_photo(lattice: Lattice, marks: Iterable[Mark]) -> Html:
         width = 0.72 * min(abs(frames[0].across), abs(frames[0].down))
         return tag("polyline", points=points, stroke_width=round(width), class_=mark.style)
 
-    return join(map(band, marks))
+    rows, cols, frames = lattice.rows, lattice.cols, lattice.frames
+    edge = [
+        *(frame.at(0, -0.6) for frame in frames[:cols]),
+        *(frame.at(0.6, 0) for frame in frames[cols - 1 :: cols]),
+        *(frame.at(0, 0.6) for frame in frames[(rows - 1) * cols :][::-1]),
+        *(frame.at(-0.6, 0) for frame in frames[::cols][::-1]),
+    ]
+    outline = tag(
+        "polygon", points=" ".join(f"{point.real:.0f},{point.imag:.0f}" for point in edge)
+    )
+    return join(outline, map(band, marks))
 
 
 def doubt_item(grid: Grid, lattice: Lattice, cell: int, image: Html) -> Html:

@@ -2,7 +2,7 @@
 
 import re
 
-import segno
+from segno.encoder import encode
 
 from wordsearch.render.html import Html, tag
 
@@ -12,7 +12,7 @@ QUIET = 4  # modules of white that a scanner needs all round
 def qr_svg(link: str, module: float = 1) -> tuple[Html, float]:
     """The picture and its width, in millimetres, for modules of this size."""
     # Trying all eight masks is most of the work, and compressed data does about as well with any.
-    matrix = segno.make_qr(link, error="L", mask=2).matrix
+    matrix = encode(link, error="L", mask=2, micro=False).matrix
     side = len(matrix) + 2 * QUIET
     runs = "".join(
         f"M{run.start() + QUIET} {y + QUIET}.5h{len(run[0])}"

@@ -138,9 +138,17 @@ def group_alike(glyphs: Sequence[Glyph | None]) -> Job[list[list[int]]]:
 
 
 def has_small_letters(glyphs: Sequence[Glyph | None]) -> bool:
-    """Capitals are all one height."""
-    heights = sorted(glyph.height for glyph in glyphs if glyph) or [LETTER]
-    return heights[len(heights) // 4] < 0.84 * heights[len(heights) * 9 // 10]
+    """Capitals are all one height, but for a few that a pen has made taller."""
+    heights = sorted(glyph.height for glyph in glyphs if glyph and not glyph.is_marred) or [LETTER]
+    low, high = heights[len(heights) // 5], heights[len(heights) * 9 // 10]
+    tall = [height for height in heights if height > low / 0.84]
+    # Small letters have two heights. Strokes of a pen reach anywhere, and further.
+    return (
+        low < 0.84 * high
+        and low < 0.82 * LETTER
+        and len(tall) >= 3
+        and tall[len(tall) // 2] < 1.62 * low
+    )
 
 
 def set_in_line(glyphs: Sequence[Glyph]) -> tuple[Picture, list[float]]:

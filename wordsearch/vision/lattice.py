@@ -5,9 +5,9 @@ Only local steps are used, so perspective and a curved page need no model.
 
 from collections import deque
 from dataclasses import dataclass
-from statistics import median
 
 from wordsearch.core.jobs import Job
+from wordsearch.vision.averages import median
 from wordsearch.vision.blobs import Blob, Neighbourhood
 
 _SMALLEST_LETTER = 6  # pixels
@@ -16,7 +16,7 @@ _MOST_SIDE = 60
 _SEEDS = 260
 _SLACK = 0.3  # of a step: how far a letter may be from where it is expected
 _USUAL_STRAY = 0.13
-_LEAST_FILLED = 0.55  # of an outer row or column
+_LEAST_FILLED = 0.4  # of an outer row or column
 
 Place = tuple[int, int]
 
@@ -80,7 +80,7 @@ def find_lattice(blobs: list[Blob]) -> Job[Lattice | None]:
     around = Neighbourhood(letters, 48)
     best: dict[Place, Blob] = {}
     once, grown = set[Blob](), set[Blob]()
-    best_score = 0.0
+    best_score, rivals = 0.0, []
     # Large letters are few, and must not be passed over among the specks.
     seeds = sorted(letters, key=lambda blob: -blob.size)
     seeds = seeds[:120:3] + seeds[:: max(1, len(seeds) // _SEEDS)]
@@ -93,9 +93,33 @@ def find_lattice(blobs: list[Blob]) -> Job[Lattice | None]:
         # A second start in the same grid may get further than the first; a third will not.
         grown.update(once.intersection(kept.values()))
         once.update(kept.values())
-        if kept and (score := _score(kept, crowded)) > best_score:
+        if kept and (score := _score(kept, crowded)):
+            rivals.append(kept)
+        if kept and score > best_score:
             best, best_score = kept, score
-    return (yield from _smoothed(best)) if best else None
+    lattice = (yield from _smoothed(best)) if best else None
+    # A gutter splits a grid in two. The other half is as tall, and a little over a step away.
+    for other in rivals if lattice else ():
+        if len(other) > len(best) / 6 and set(other.values()).isdisjoint(best.values()):
+            half = yield from _smoothed(other)
+            if lattice and half and (whole := _joined(lattice, half) or _joined(half, lattice)):
+                return whole
+    return lattice
+
+
+def _joined(left: Lattice, right: Lattice) -> Lattice | None:
+    last, first = left.frames[left.cols - 1], right.frames[0]
+    across, down = last.steps(first.centre - last.centre)
+    if left.rows != right.rows or not (1.2 < across < 2.6 and abs(down) < 0.5):
+        return None
+    rows = (
+        half.frames[row * half.cols :][: half.cols]
+        for row in range(left.rows)
+        for half in (left, right)
+    )
+    return Lattice(
+        left.rows, left.cols + right.cols, [f for row in rows for f in row], left.letter_size
+    )
 
 
 def _cross(a: complex, b: complex) -> float:
@@ -259,7 +283,17 @@ def _smoothed(found: dict[Place, Blob]) -> Job[Lattice | None]:
     lattice = Lattice(bottom - top + 1, right - left + 1, list(frames.values()), 0)
     usual = lattice.pitch()[1]
     heights = sorted(_height(blob, frames[place]) * usual for place, blob in found.items())
-    return Lattice(lattice.rows, lattice.cols, lattice.frames, heights[len(heights) * 9 // 10])
+    return Lattice(lattice.rows, lattice.cols, lattice.frames, _tall(heights))
+
+
+def _tall(heights: list[float]) -> float:
+    """Of capitals, or of small letters with an ascender; not of those joined to pen marks."""
+    middle = heights[len(heights) // 2]
+    is_even = (
+        heights[len(heights) // 8] > 0.88 * middle
+        and heights[len(heights) * 4 // 5] < 1.14 * middle
+    )
+    return heights[len(heights) * (7 if is_even else 9) // 10]
 
 
 def _height(blob: Blob, frame: Frame) -> float:

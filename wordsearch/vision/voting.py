@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from wordsearch.core.jobs import Job
+from wordsearch.vision.averages import median
 from wordsearch.vision.glyphs import Glyph, distance
 
 UNREAD = "?"
@@ -93,6 +94,7 @@ class Ballot:
     def result(self) -> Job[tuple[list[str], list[int]]]:
         """A letter for every cell, and the cells in doubt."""
         letters, doubts = [UNREAD] * self._count, set(range(self._count))
+        usual = median([glyph.height for glyph in self.glyphs.values()] or [1])
         leaders = [self.glyphs[group[0]] for group in self._groups]
         for number, group in enumerate(self._groups):
             yield number / len(leaders)
@@ -110,7 +112,10 @@ class Ballot:
                 has_accent = glyph.is_accented and not (self._small and letter in "IJ")
                 letter = "Ñ" if has_accent and letter == "N" else letter
                 letters[index] = letter.lower() if self._small else letter
-                if self._is_sure(votes) and not (glyph.is_marred or has_accent):
+                is_whole = self._small or 0.86 < glyph.height / usual < (
+                    1.45 if letter in "JQ" else 1.16
+                )
+                if self._is_sure(votes) and is_whole and not (glyph.is_marred or has_accent):
                     doubts.discard(index)
         return letters, sorted(doubts)
 

@@ -3,12 +3,12 @@
 import cmath
 import re
 from dataclasses import dataclass, replace
-from statistics import median
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
+from wordsearch.vision.averages import median
 from wordsearch.vision.blobs import Blob, Neighbourhood
 from wordsearch.vision.ink import Picture
 from wordsearch.vision.lattice import Frame, Lattice
@@ -90,7 +90,7 @@ def choose_words(entries: list[Entry], grid: Grid, rule: Rule, is_list: bool) ->
         parts = [part for part in text.split() if len(part) > 2 and part in found]
         if len(parts) == 1 and len(text) - len(parts[0]) <= 3 < len(parts[0]):
             return parts  # and a speck beside it
-        return text.split() if 2 * len(parts) > len(text.split()) else []
+        return text.split() if 2 * len(parts) > len(text.split()) > 2 else []
 
     sure = [entry for text, entry in texts if len(text) > 2 and as_found(text)]
     heights = [entry.height for entry in sure]
@@ -101,7 +101,12 @@ def choose_words(entries: list[Entry], grid: Grid, rule: Rule, is_list: bool) ->
     for text, entry in texts:
         is_alike = 0.7 < entry.height / usual < 1.3
         is_near = is_list or any(abs(entry.start - other.start) < 7 * usual for other in sure)
-        is_legible = is_near and entry.confidence > 0.6 and len(text) > 2 and text.count(" ") < 3
+        is_legible = (
+            is_near
+            and entry.confidence > 0.6
+            and max(map(len, text.split())) > 2
+            and text.count(" ") < 3
+        )
         if as_found(text) and (len(text) > 3 or (is_alike and is_near and len(text) > 2)):
             words += as_found(text)
         elif is_alike and is_legible and not _NOT_WORDS.fullmatch(text):

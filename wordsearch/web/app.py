@@ -48,3 +48,4 @@ def start() -> None:
     app.show()
     listen(window, "page-shown", lambda _: app.show())
     document.documentElement.setAttribute("data-ready", "")
+    window.dispatchEvent(window.Event.new("python-ready"))

@@ -42,7 +42,8 @@ class BoardView:
             tag("div", class_=f"ruler {side}", aria_hidden="true") for side in ("top", "side")
         )
         sheet = tag("div", rulers, tag("div", field, class_="field"), class_="sheet")
-        host.innerHTML = tag("div", sheet, class_="scroller")
+        if not host.firstElementChild:  # Play's is in its template, to be used before Python is up
+            host.innerHTML = tag("div", sheet, class_="scroller")
         host.classList.toggle("numbered", numbered_from is not None)
         self.scroller = host.firstElementChild
         self.field = host.querySelector(".field")

@@ -1,6 +1,7 @@
 """A file that the user picks or drops, as text, with a say in its encoding."""
 
 import sys
+import zlib
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
@@ -35,8 +36,8 @@ async def read_file(file: Any, encoding: str | None = None) -> tuple[str, str]:
     check_size(file.size)
     archive = Path("chardet.zip").absolute()
     if str(archive) not in sys.path:
-        blob = await fetch("runtime/chardet.zip", "file reader")
-        archive.write_bytes((await blob.arrayBuffer()).to_bytes())
+        blob = await fetch("runtime/chardet.zip.z", "file reader")
+        archive.write_bytes(zlib.decompress((await blob.arrayBuffer()).to_bytes()))
         sys.path.append(str(archive))
     from wordsearch.formats.decoding import decode
 

@@ -7,11 +7,11 @@ its choice, which takes time in proportion to the depth and not to the steps bef
 """
 
 import ast
+import inspect
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from enum import Enum
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 
@@ -39,7 +39,7 @@ class Program:
 
     def __init__(self, name: str) -> None:
         module = import_module(f"wordsearch.engine.taught.{name}")
-        source = Path(str(module.__file__)).read_text("utf-8")
+        source = inspect.getsource(module)
         shown = source[source.index("\ndef ") + 1 :]
         self.lines = shown.splitlines()
         tree = ast.parse(shown)

@@ -48,6 +48,8 @@ class PhotoPanel(View):
         self._address, self._image, self._size = "", Html(), (0, 0)
         self._reading: GridReading | None = None
         self._doubts: list[int] = []
+        self._words_read: str | None = None
+        self._has_second_list = False
         for part in ("photo", "photo-status"):
             self.handle_events(self[part])
         listen(self["doubts"], "focusin", lambda event: self._doubt_focused(event.target))
@@ -58,6 +60,7 @@ class PhotoPanel(View):
             bitmap = await canvas.open_picture(file)
             self.close()
             self._bitmap, self._turns, self._crop = bitmap, 0, WHOLE
+            self._has_second_list = False
             await self._read()
 
         self.say("photo-error", "")
@@ -126,8 +129,9 @@ class PhotoPanel(View):
             await self._show(WHOLE)
             self["cropping"].hidden = self["crop-box"].hidden = False
             self._cropper.begin(self._crop)
+            self["photo"].scrollIntoView()
 
-        self._work.start(begin, quietly=True)
+        self._work.start(begin)
 
     def do_read_again(self, _: Element) -> None:
         self._crop = self._cropper.crop
@@ -176,7 +180,12 @@ class PhotoPanel(View):
         words = await self._work.run(choose_words(entries, reading.grid, self._rule(), False), 1, 1)
         self._reading, self._doubts = reading, reading.doubts
         self._place_image(survey.side)
-        self._fill(reading.grid, words or None)
+        # A list from a second picture outranks this one's; an earlier photo's list is of no use.
+        is_stale = self._words_read is not None and self["words"].value == self._words_read
+        self._fill(
+            reading.grid, None if self._has_second_list else words or ([] if is_stale else None)
+        )
+        self._words_read = self["words"].value if words or is_stale else None
 
     async def _read_words(self, file: Any) -> None:
         bitmap = await canvas.open_picture(file)
@@ -194,6 +203,7 @@ class PhotoPanel(View):
                 "No words could be read in that picture. It must be upright and sharp."
             )
         self._fill(None, words)
+        self._has_second_list, self._words_read = True, self["words"].value
 
     def _rule(self) -> Rule:
         return Rule(self["rule"].value)
@@ -210,7 +220,9 @@ class PhotoPanel(View):
         """One key sets a letter and moves on to the next."""
         text = field.value.strip()
         typed = letters_of(text.replace(field.defaultValue, "", 1) or text)[-1:]
-        if not typed or typed == ["?"]:
+        if not typed or not typed[0].isalpha():
+            field.value = field.defaultValue * bool(typed)
+            field.select()
             return
         cell, grid = int(field.dataset.cell), self._board.grid
         self._doubts = [other for other in self._doubts if other != cell]

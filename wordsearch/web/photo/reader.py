@@ -21,8 +21,9 @@ SIDE = 1_600  # pixels along the longer edge, where the grid is looked for
 _SMALL_PICTURE_ZOOM = 2.5  # at most
 _FINE_SIDE = 2_400  # where letters are cut out
 _ROUNDS = (26, 20, 14, 8)  # lines read in each
-_UPRIGHT = 0.8  # a confidence under which other ways up are tried
+_UPRIGHT = 0.88  # a confidence under which other ways up are tried
 _LEGIBLE = 0.4
+_MOST_DOUBTFUL = 0.45
 _TRIAL_LETTERS = 40
 
 
@@ -83,6 +84,11 @@ class Reader:
             return None
         ballot = await self._ballot(await self._cut(survey, lattice, 1), _ROUNDS)
         letters, doubts = await self._work.run(ballot.result(), 0.8, 0.8)
+        # So many doubts mean that this is prose, or only a corner of something else.
+        if len(doubts) > (_MOST_DOUBTFUL if len(letters) > 60 else _MOST_DOUBTFUL / 2) * len(
+            letters
+        ):
+            return None
         return GridReading(Grid(lattice.rows, lattice.cols, tuple(letters)), doubts, lattice)
 
     async def read_text(self, survey: Survey, lattice: Lattice | None) -> list[Entry]:

@@ -32,7 +32,6 @@ class PlayPage(Page):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self.board = BoardView(self["board"], "Puzzle board")
-        self.board.cells.setAttribute("aria-describedby", "keys")
         self.marking = Marking(self.board, self._offer, self._leads_on)
         self.progress: Progress | None = None
         self._work = Work(self._failed, self["busy"])
@@ -40,6 +39,7 @@ class PlayPage(Page):
         self._items: list[Html] = []
         self._drawn: list[int] = []
         listen(window, "pagehide visibilitychange", lambda _: self._save())
+        listen(window, "early-mark", lambda _: self._take_early_marks())
         window.setInterval(create_proxy(self._tick), 250)
         storage.watch(self._changed_elsewhere)
 
@@ -47,6 +47,7 @@ class PlayPage(Page):
         self["lobby"].hidden, self["game"].hidden = bool(shared), not shared
         self.say("error", "")
         if shared:
+            self._lay_out(shared.puzzle)
             self._work.start(lambda: self._open(shared.puzzle))
         else:
             self._lobby.show()
@@ -56,6 +57,7 @@ class PlayPage(Page):
         self._save()
         self.progress = None
         self.marking.use(None)
+        self["goals"].innerHTML = self["feedback"].textContent = ""
         document.getElementById("unsaved").hidden = True
 
     def do_cancel(self, _: Element) -> None:
@@ -92,7 +94,7 @@ class PlayPage(Page):
     def do_start_again(self, _: Element) -> None:
         if self.progress and (self.progress.game.is_won or window.confirm("Clear your progress?")):
             self.progress.start_again()
-            self["feedback"].textContent = shown.instructions(self.progress.game)
+            self["feedback"].textContent = shown.greeting(self.progress.game)
             self._moved()
 
     def do_share(self, source: Element) -> None:
@@ -112,24 +114,38 @@ class PlayPage(Page):
 
         return Lobby(self.root, lambda puzzle: self.hand_over("play", Shared(puzzle)))
 
-    async def _open(self, puzzle: Puzzle) -> None:
-        if len(puzzle.words) > MAX_GAME_WORDS:
-            raise InputError(f"A game takes at most {MAX_GAME_WORDS:,} words.")
+    def _lay_out(self, puzzle: Puzzle) -> None:
+        """At once, and just as static/early.js does, so that nothing moves when we take over."""
         self["title"].textContent = puzzle.title or "Word search"
         self["hint"].hidden, self["solve"].hidden = not puzzle.hints, not puzzle.solvable
-        self["game"].classList.toggle("large", max(puzzle.grid.rows, puzzle.grid.cols) > 15)
-        self["game"].dataset.rule = puzzle.rule.value
+        traits, is_large = self["game"].dataset, max(puzzle.grid.rows, puzzle.grid.cols) > 15
+        traits.rule, traits.list, traits.large = puzzle.rule.value, puzzle.show_list, is_large
         self.marking.reset_zoom()
         self.board.draw(puzzle.grid)
         self._chosen, self._items, self._drawn = None, [], []
-        self["goals"].innerHTML = ""
+
+    async def _open(self, puzzle: Puzzle) -> None:
+        if len(puzzle.words) > MAX_GAME_WORDS:
+            raise InputError(f"A game takes at most {MAX_GAME_WORDS:,} words.")
         solution = await self._work.run(solve(puzzle))
         if not solution.found:
             raise InputError("None of this puzzle’s words is in its grid, so it cannot be played.")
         self.progress = Progress(solution, window.location.hash)
-        self["feedback"].textContent = shown.instructions(self.progress.game)
+        self["feedback"].textContent = shown.greeting(self.progress.game)
+        for line in self.board.field.querySelectorAll(".early"):
+            line.remove()
         self._save()
         self._draw()
+        self._take_early_marks()
+
+    def _take_early_marks(self) -> None:
+        """What was marked while Python loaded. A last, single cell is the first of two taps."""
+        if self.progress:
+            paths = [tuple(map(int, path)) for path in window.earlyMarks.splice(0)]
+            for path in paths:
+                self._offer(path, False)
+            if paths and len(paths[-1]) == 1 and paths[-1][0] < len(self.board.grid.cells):
+                self.marking.tap(paths[-1][0])
 
     def _offer(self, path: Path, final: bool) -> bool:
         assert self.progress

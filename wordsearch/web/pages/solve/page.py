@@ -179,7 +179,7 @@ class SolvePage(DraftPage):
             fields |= {"grid": write_grid(grid), "title": ""}
             if any(fields["words"] == example.words for example in EXAMPLES):
                 fields |= {"words": "", "rule": Rule.EIGHT.value}
-        if words:
+        if words is not None:
             fields["words"] = write_words(words)
         self.replace(fields, own_work=True)
 

@@ -1,0 +1,21 @@
+"""`python -m bench [PART …]` prints Markdown tables. Without a part, all but `packing`."""
+
+import sys
+
+from bench import making, pages, search, startup
+from bench.harness import open_site
+
+PARTS = {
+    "start": startup.start_up,
+    "download": startup.first_visit,
+    "bending": search.bending,
+    "straight": search.straight_rules,
+    "responses": pages.responses,
+    "memory": pages.memory,
+    "packing": making.packing,
+}
+
+with open_site() as site:
+    print(f"Chromium {site.browser.version}")
+    for name in sys.argv[1:] or list(PARTS)[:-1]:
+        PARTS[name](site)

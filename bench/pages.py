@@ -1,0 +1,118 @@
+"""How soon the pages answer, how long they ever block, and whether they leak."""
+
+from bench.harness import longest_task, measure, row, table
+from bench.workloads import straight
+from tests.checker import LISTS
+
+# Milliseconds from an action until an element's text matches; with no pattern, until it changes.
+_TIMED = """async ([field, value, watched, pattern]) => {
+    const [target, box] = [field, watched].map(selector => document.querySelector(selector));
+    const done = new Promise(resolve => new MutationObserver((_, observer) => {
+        if (new RegExp(pattern).test(box.textContent)) resolve(observer.disconnect());
+    }).observe(box, {childList: true}));
+    const start = await new Promise(resolve => {
+        const due = performance.now();
+        setTimeout(() => resolve(due));  // an input waits its turn too
+    });
+    if (value === null) target.click();
+    else target.value = value, target.dispatchEvent(new Event("input", {bubbles: true}));
+    await done;
+    return performance.now() - start;
+}"""
+
+
+def timed(page, field, value, watched, pattern=""):
+    return page.evaluate(_TIMED, [field, value, watched, pattern])
+
+
+def report(page, what, time):
+    page.wait_for_timeout(500)
+    row(what, f"{time:,.0f} ms", longest_task(page))
+
+
+def responses(site):
+    table("Action", "Time", "Longest task")
+    with site.open() as page:
+        for side, count in ((140, 50), (250, 1_000)):
+            rows, words = straight(side, count)
+            timed(page, "#words", "\n".join(words), "#understood")
+            time = timed(page, "#grid", "\n".join(rows), "#tally", f"Found {len(words):,} of")
+            report(page, f"Solve and draw {side} × {side}, {count:,} words", time)
+        report(
+            page,
+            "Every English word on a Boggle board",
+            timed(page, "#example", "4", "#tally", "worth"),
+        )
+        page.get_by_label("Look for").select_option("list")
+        page.fill("#grid", "\n".join(["aaaaaxaaaaa"] * 5))
+        page.fill("#words", "a" * 26)
+        page.wait_for_timeout(1_000)
+        report(
+            page,
+            "Cancel an endless search",
+            timed(page, "[data-action=cancel]", None, "#prompt", "Stopped"),
+        )
+
+    with site.open("#/learn") as page:
+        report(page, "Learn: first of 2.2 million steps", timed(page, "#lesson", "3", "#status"))
+        page.get_by_label("Detail").select_option("every")
+        report(
+            page,
+            "Learn: jump to the last, uncounted",
+            timed(page, "[data-action=last]", None, "#status", "not on"),
+        )
+        timed(page, "#scrubber", "1200001", "#status")
+        steps = [
+            timed(page, button, None, "#status") for button in ["#back"] * 300 + ["#next"] * 600
+        ]
+        report(page, "Learn: slowest of 900 steps back and on", max(steps))
+
+    with site.open("#/make") as page:
+        page.get_by_label("Size").select_option("fixed")
+        timed(page, "#words", "\n".join(LISTS["animals20"]), "#understood", "20 words")
+        times = [timed(page, "[data-action=shuffle]", None, "#listed") for _ in range(20)]
+        report(page, "Make and draw animals20 in 15 × 15, slowest of 20", max(times))
+        page.get_by_role("button", name="Print").click()
+        page.get_by_label("QR code").check()
+        page.wait_for_selector(".scan")
+        report(
+            page,
+            "30 worksheets with QR codes and keys",
+            timed(page, "#kind-set", None, "#summary", "60 pages"),
+        )
+        timed(page, "#kind-book", None, "#summary")
+        book = "\n".join(
+            f"# List {n}\n{', '.join(LISTS['kitchen25'][n % 6 :][:20])}" for n in range(100)
+        )
+        report(
+            page,
+            "A book of 100 puzzles with QR codes",
+            timed(page, "#lists", book, "#summary", "1\\d\\d pages"),
+        )
+
+
+def memory(site):
+    table("After solves and page changes", "Python objects", "JS heap", "DOM nodes", "Listeners")
+    with site.open(measuring=True) as page:
+        devtools = page.context.new_cdp_session(page)
+        for turn in range(1, 553):
+            timed(page, "#example", str(turn % 4), "#tally", "Found")
+            for name in (("make", "learn", "play", "print")[turn % 4], "solve"):
+                page.evaluate(f"location.hash = '#/{name}'")
+                page.wait_for_selector(f"[data-page={name}]")
+            if turn in (52, 300, 552):
+                page.wait_for_timeout(1_000)
+                objects = measure(page, "live_objects")[1]
+                for _ in range(2):
+                    devtools.send("HeapProfiler.collectGarbage")
+                heap, dom = (
+                    devtools.send("Runtime.getHeapUsage"),
+                    devtools.send("Memory.getDOMCounters"),
+                )
+                row(
+                    turn,
+                    f"{objects:,}",
+                    f"{heap['usedSize'] / 1e6:.1f} MB",
+                    f"{dom['nodes']:,}",
+                    dom["jsEventListeners"],
+                )

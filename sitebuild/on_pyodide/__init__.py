@@ -1,0 +1,1 @@
+"""Scripts that run on Pyodide itself, since only it can write its bytecode."""

@@ -1,0 +1,65 @@
+"""Runs the library's tests on Pyodide with the shipped standard library and our shipped bytecode.
+
+pytest needs modules that are not shipped, so it borrows them from the full library. Our code
+must never be the one that asks for such a module.
+"""
+
+import builtins
+import importlib.machinery
+import sys
+import zipfile
+
+work, site_packages, *tests = sys.argv[1:]
+FULL = "/host/node_modules/pyodide/python_stdlib.zip"
+SHIPPED = next(path for path in sys.path if path.endswith(".zip"))
+OURS = ("wordsearch", "grapheme", "segno", "chardet")
+sys.path[:0] = [f"/host/{work}/app.zip", f"/host/{work}/chardet.zip"]
+
+# Before anything is borrowed, every module outside the browser layer must import.
+for name in zipfile.ZipFile(sys.path[0]).namelist():
+    if name.endswith((".py", ".pyc")) and not name.startswith("wordsearch/web/"):
+        __import__(name.partition(".")[0].removesuffix("/__init__").replace("/", "."))
+__import__("chardet").detect(b"caf\xe9")
+
+borrowed, missing = set(), set()
+
+
+class Lender:
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        folder = "/".join([FULL, *name.split(".")[:-1]])
+        spec = importlib.machinery.PathFinder.find_spec(name, [folder])
+        if spec:
+            borrowed.add(name)
+        return spec
+
+
+def checked_import(
+    name, globals=None, locals=None, fromlist=(), level=0, plain=builtins.__import__
+):
+    module = plain(name, globals, locals, fromlist, level)
+    if wanted := borrowed & {module.__name__, name, *(f"{name}.{part}" for part in fromlist or ())}:
+        frame = sys._getframe(1)
+        while frame and str(frame.f_globals.get("__file__")).startswith(SHIPPED):
+            frame = frame.f_back
+        if frame and frame.f_globals.get("__name__", "").startswith(OURS):
+            missing.update(wanted)
+    return module
+
+
+sys.meta_path.append(Lender)
+sys.path += [f"/host/{site_packages}", "/host"]
+builtins.__import__ = checked_import
+options = [
+    "-q",
+    "-p",
+    "no:cacheprovider",
+    "-p",
+    "no:faulthandler",
+    "--capture=sys",
+    "--assert=plain",
+]
+code = __import__("pytest").main([*options, "--disable-plugin-autoload", *tests])
+assert sys.modules["wordsearch"].__file__.endswith("app.zip/wordsearch/__init__.pyc")
+assert not missing, f"Add these to sitebuild/on_pyodide/trim_stdlib.py: {missing}"
+assert code == 0
