@@ -33,6 +33,7 @@ _LARGE_FILES = (
     "runtime/pyodide/pyodide.asm.wasm",
     "runtime/pyodide/python_stdlib.zip.z",
     "runtime/app.zip.z",
+    "runtime/grapheme.zip.z",
 )
 _FONT_SHEETS = (
     "@fontsource/atkinson-hyperlegible-next/400.css",
@@ -83,6 +84,7 @@ def _write_fonts(folder: Path) -> None:
     sheets = []
     for name in _FONT_SHEETS:
         sheet = re.sub(r", url\([^)]*\.woff\) format\('woff'\)", "", (MODULES / name).read_text())
+        sheet = re.sub(r"/\* [\w-]*vietnamese[^}]*\}", "", sheet)
         for font in re.findall(r"url\(\./files/([^)]+)\)", sheet):
             shutil.copyfile((MODULES / name).parent / "files" / font, folder / font)
         sheets.append(sheet.replace("./files/", "./"))

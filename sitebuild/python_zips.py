@@ -4,17 +4,20 @@ import ast
 import hashlib
 import importlib.util
 import io
+import shutil
 import sys
 import zipfile
-import zlib
 from pathlib import Path
+
+import zopfli.zlib
 
 from sitebuild.node import MODULES, ROOT, run_script
 
 _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "bytecode"
 LIBRARIES = {"grapheme": "graphemeu", "segno": "segno", "chardet": "chardet"}
-_ON_DEMAND = "chardet"  # large, and needed only once a file is opened
+# chardet is large, and needed only once a file is opened; grapheme must be unpacked.
+_APART = ("chardet", "grapheme")
 # Parts of the libraries that are commands, or are never imported.
 _UNUSED = ("cli", "site", "__main__", "helpers", "writers", "utils")
 
@@ -36,7 +39,8 @@ def write_zips(runtime: Path) -> None:
         {"imports": "\n".join(imports).encode()},
         runtime / "pyodide" / "python_stdlib.zip",
     )
-    _on_pyodide("precompile.py", packages.pop(_ON_DEMAND), runtime / f"{_ON_DEMAND}.zip")
+    for name in _APART:
+        _on_pyodide("precompile.py", packages.pop(name), runtime / f"{name}.zip")
     app = {name: data for files in packages.values() for name, data in files.items()}
     _on_pyodide("precompile.py", app, runtime / "app.zip")
 
@@ -76,7 +80,7 @@ def _on_pyodide(script: str, files: Files, target: Path) -> None:
         *sorted((_HERE / "on_pyodide").glob("*.py")),
     ]
     digest = hashlib.sha256(b"".join([given.getvalue(), *map(Path.read_bytes, tools)]))
-    cached = _CACHE / f"{target.stem}-{digest.hexdigest()[:16]}.zip"
+    cached = _CACHE / f"{target.stem}-{digest.hexdigest()[:16]}.z"
     if not cached.exists():
         _CACHE.mkdir(parents=True, exist_ok=True)
         for stale in _CACHE.glob(f"{target.stem}-*"):
@@ -87,6 +91,6 @@ def _on_pyodide(script: str, files: Files, target: Path) -> None:
         run_script(
             _HERE / "run_in_pyodide.mjs", *(path.relative_to(ROOT).as_posix() for path in paths)
         )
-        result.replace(cached)
-    # Compressed whole, a zip is a tenth smaller, and the browser inflates it faster than Python.
-    target.with_suffix(".zip.z").write_bytes(zlib.compress(cached.read_bytes(), 9))
+        # Compressed whole, a zip is a tenth smaller, and the browser inflates it for Python.
+        cached.write_bytes(zopfli.zlib.compress(result.read_bytes(), numiterations=2))
+    shutil.copyfile(cached, target.with_suffix(".zip.z"))

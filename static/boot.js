@@ -90,21 +90,34 @@
     document.head.append(script);
   }
 
-  async function keepOffline() {
+  // A waiting release takes over now, before anything has begun, if this is the only page open.
+  async function takeNewRelease() {
     const { serviceWorker } = navigator;
-    const waiting = (await serviceWorker.getRegistration("./"))?.waiting;
-    const hadRelease = Boolean(serviceWorker.controller);
+    const waiting = serviceWorker.controller && (await serviceWorker.getRegistration()).waiting;
+    if (!waiting) return;
+    let mayReload = true;
     serviceWorker.addEventListener("controllerchange", () => {
-      if (hadRelease && waiting) return location.reload();
+      if (mayReload) location.reload();
+      else addEventListener("hashchange", () => location.reload());
+    });
+    const isAlone = await new Promise((answered) => {
+      serviceWorker.onmessage = ({ data }) => answered(data);
+      waiting.postMessage("starting");
+      setTimeout(answered, 1000);
+    });
+    // The old worker hands over only once it is idle, so it is asked for nothing meanwhile.
+    if (isAlone) await new Promise((giveUp) => setTimeout(giveUp, 3000));
+    mayReload = false;
+  }
+
+  async function keepOffline() {
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
       // What was used before the worker took charge is to be kept too.
       for (const { name } of performance.getEntriesByType("resource")) {
         if (/tesseract|english/.test(name)) fetch(name);
       }
     });
-    waiting?.postMessage("starting");
-    // Only once Python is up, so that it has the connection to itself.
-    await new Promise((ready) => isReady() ? ready() : addEventListener("python-ready", ready));
-    await serviceWorker.register("sw.js");
+    await navigator.serviceWorker.register("sw.js");
   }
 
   const sizes = document.getElementById("runtime-sizes");
@@ -115,8 +128,9 @@
   } else {
     addEventListener("hashchange", showPage);
     showPage();
-    // A linked puzzle is drawn first: starting the runtime holds up the main thread.
-    Promise.resolve(window.earlyBoard).then(() => loadRuntime(JSON.parse(sizes.textContent)));
-    keepOffline().catch(() => {}); // without HTTPS, or in a private window, the site is online only
+    // Without HTTPS, or in a private window, there are no service workers and the site is online only.
+    // A linked puzzle is drawn before the runtime starts, and that has the connection to itself.
+    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(() => loadRuntime(JSON.parse(sizes.textContent)));
+    addEventListener("python-ready", () => keepOffline().catch(() => {}));
   }
 })();

@@ -40,7 +40,9 @@ addEventListener("install", (event) => event.waitUntil((async () => {
 // A new release waits until no page of the old one is open, or the only one is just starting.
 addEventListener("message", (event) => event.waitUntil((async () => {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(scope)).length < 2) await skipWaiting();
+  const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length < 2;
+  event.source.postMessage(isAlone);
+  if (isAlone) skipWaiting();
 })()));
 
 addEventListener("activate", (event) => event.waitUntil((async () => {

@@ -27,13 +27,14 @@ def precompile(source: zipfile.ZipFile, names: Iterable[str], target: str) -> No
 
 
 def _without_annotations(source: bytes, name: str) -> ast.Module:
-    """Each annotated function costs a second one. Pyodide's own modules read theirs."""
+    """Each annotated function costs a second one. Decorators and Pyodide may read theirs."""
     tree = ast.parse(source)
     for node in () if "pyodide" in name else ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
             node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+            for part in ast.walk(node.args):
+                if isinstance(part, ast.arg):
+                    part.annotation = None
     return tree
 
 

@@ -14,25 +14,13 @@ _LATE = (
     "copy",
     "heapq",
     "importlib.readers",
+    "importlib.resources._adapters",
     "importlib.resources.readers",
     "linecache",
     "pyodide.webloop",
     "tokenize",
     "traceback",
     "warnings",
-)
-_CODECS = (
-    "ascii",
-    "cp437",
-    "cp850",
-    "cp874",
-    "cp932",
-    "cp949",
-    "koi8_r",
-    "latin_1",
-    "mac_roman",
-    "unicode_escape",
-    "raw_unicode_escape",
 )
 
 with zipfile.ZipFile(sys.argv[1]) as given:
@@ -42,10 +30,11 @@ with zipfile.ZipFile(sys.argv[1]) as given:
 
 with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
     loaded = {name.replace(".", "/") for name in sys.modules}
-    codecs = tuple(f"encodings/{name}" for name in (*_CODECS, "cp125", "utf_"))
+    # Every codec stays, since a file may name any.
     needed = [
         name
         for name in stdlib.namelist()
-        if name.removesuffix(".py").removesuffix("/__init__") in loaded or name.startswith(codecs)
+        if name.removesuffix(".py").removesuffix("/__init__") in loaded
+        or name.startswith("encodings/")
     ]
     precompile(stdlib, needed, sys.argv[2])

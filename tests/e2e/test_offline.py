@@ -1,3 +1,4 @@
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -84,27 +85,20 @@ def test_everything_works_offline_after_one_visit(visit, host):
     expect(page.locator("#understood")).to_contain_text("a dictionary")
 
 
-def publish(host, changes, listed=True):
-    for name, (old, new) in changes.items():
-        (host.folder / name).write_text(
-            (host.folder / name).read_text("utf-8").replace(old, new), "utf-8"
-        )
-    if listed:
-        write_release(
-            host.folder, (host.folder / "sw.js").read_text("utf-8"), read_release(host.folder)
-        )
+def edit(file, old, new):
+    file.write_bytes(file.read_bytes().replace(old, new))
 
 
-def update(page):
-    """Looks for a new release now, and says how its installation ended."""
+def finds_new_release(page):
     return page.evaluate("""async () => {
-        const worker = (await (await navigator.serviceWorker.ready).update()).installing;
-        while (worker.state === "installing") await new Promise(next => worker.onstatechange = next);
-        return worker.state;
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (registration.installing) await new Promise(later => setTimeout(later, 20));
+        return Boolean(registration.waiting);
     }""")
 
 
-def test_a_release_arrives_whole_and_never_in_mid_game(visit, host):
+def test_a_release_arrives_whole_and_never_in_mid_game(visit, host, tmp_path):
     page = installed(visit(host.address + PETS, service_workers="allow"))
     drag(page, (0, 0), (0, 2))
     host.asked.clear()
@@ -114,13 +108,16 @@ def test_a_release_arrives_whole_and_never_in_mid_game(visit, host):
     assert set(host.asked) <= {"sw.js"}
 
     # Half uploaded: the list names a style sheet that has not come yet.
-    publish(
-        host, {"index.html": ("Licences", "Release 2"), "static/css/base.css": ("52px", "53px")}
-    )
-    publish(host, {"static/css/base.css": ("53px", "52px")}, listed=False)
-    assert update(page) == "redundant"
-    publish(host, {"static/css/base.css": ("52px", "53px")})
-    assert update(page) == "installed"
+    write_site(newer := tmp_path / "newer", None)
+    edit(newer / "index.html", b"Licences", b"Release 2")
+    edit(newer / "static/css/base.css", b"52px", b"53px")
+    write_release(newer, (newer / "sw.js").read_text("utf-8"), read_release(newer))
+    for name in ("index.html", "sw.js", "static/css/base.css"):
+        assert not finds_new_release(page)
+        shutil.copyfile(newer / name, host.folder / name)
+    assert finds_new_release(page) or finds_new_release(
+        page
+    )  # the browser's own check may cross ours
     assert set(host.asked) == {"sw.js", "", "static/css/base.css"}
 
     second.reload()
@@ -128,6 +125,10 @@ def test_a_release_arrives_whole_and_never_in_mid_game(visit, host):
     for tab in (page, second):
         expect(tab.locator("footer")).to_contain_text("Licences")
     second.close()
+    # A browser stops an idle worker, but not while a test is attached to it.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
     page.reload()
     expect(page.locator("footer")).to_contain_text("Release 2")
     expect(page.locator(".masthead")).to_have_css("height", "53px")

@@ -13,7 +13,8 @@ work, site_packages, *tests = sys.argv[1:]
 FULL = "/host/node_modules/pyodide/python_stdlib.zip"
 SHIPPED = next(path for path in sys.path if path.endswith(".zip"))
 OURS = ("wordsearch", "grapheme", "segno", "chardet")
-sys.path[:0] = [f"/host/{work}/app.zip", f"/host/{work}/chardet.zip"]
+sys.path[:0] = [f"/host/{work}/app.zip", f"/host/{work}/chardet.zip", "/tmp"]
+zipfile.ZipFile(f"/host/{work}/grapheme.zip").extractall("/tmp")
 
 # Before anything is borrowed, every module outside the browser layer must import.
 for name in zipfile.ZipFile(sys.path[0]).namelist():

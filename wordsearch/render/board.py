@@ -30,7 +30,7 @@ def row_cells(grid: Grid, row: int, cols: range, styles: Mapping[int, str]) -> H
         cell = row * grid.cols + col
         letter, style = grid.cells[cell], styles.get(cell, "")
         if len(letter) > 1 and len(letters_of(letter)) > 1:
-            style += " tile"
+            style = f"{style} tile".lstrip()
         extra = f' class="{style}"' if style else ""
         if len(cols) < grid.cols:
             extra += f' aria-colindex="{col + 1}"'
