@@ -21,7 +21,7 @@ Section = tuple[str, list[str]]
 
 def read_book(text: str, base: Recipe) -> Job[list[Recipe]]:
     """`base` with each list's title, words and clues."""
-    lines = [line.strip(" ") for line in lines_of(text) if not is_rule(line)]
+    lines = [line.strip(" ") for line in (yield from lines_of(text)) if not is_rule(line)]
     sections = []
     if not all(map(is_empty, lines)):
         sections = _under_headings(lines) or _from_table(lines) or _in_paragraphs(lines)

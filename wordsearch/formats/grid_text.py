@@ -16,7 +16,7 @@ from wordsearch.formats.rows import NO_CELL, lines_of
 def read_grid(text: str) -> Job[Grid]:
     if is_literal(text):
         return (yield from read_literal(text)).grid
-    located = yield from find_grid(lines_of(text), alone=True)
+    located = yield from find_grid((yield from lines_of(text)), alone=True)
     if located and (rest := [line for line in located.above + located.below if line.strip()]):
         raise InputError(f"The grid has the size stated, but {len(rest)} other lines are with it.")
     return located.grid if located else Grid(0, 0, ())

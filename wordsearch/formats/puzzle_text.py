@@ -36,7 +36,7 @@ def read_puzzle(text: str) -> Job[Reading]:
         return Reading(read_link(text).puzzle, names_rule=True)
     if is_literal(text):
         return Reading((yield from read_literal(text)), names_rule='"rule"' in text)
-    settings, lines = _settings(lines_of(text))
+    settings, lines = _settings((yield from lines_of(text)))
     located = yield from stage(find_grid(lines), 0, 0.4)
     if not located:
         raise InputError("There is no grid in the input: it needs one row of letters to a line.")

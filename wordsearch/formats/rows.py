@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import Job
 from wordsearch.core.letters import composed, letters_of
 from wordsearch.core.limits import (
     MAX_CELLS,
@@ -21,8 +22,9 @@ _LONGEST_TILE = 3
 _LONGEST_ROW = MAX_SIDE * (MAX_TILE_LENGTH + 4)
 _UNSEEN = re.compile(
     "[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]"
-    r"|(?m:^```.*|^> (?=\w)|\Asep=.$)"  # code fences, quoted mail and Excel's hint
+    r"|(?m:^```.*|^> (?=\w)|\Asep=.(?=\s))"  # code fences, quoted mail and Excel's hint
 )
+_CHUNK = re.compile(r"(?s).{1,60000}[^\r\n]*\r?\n?")  # of whole lines
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _RULE = re.compile(r"[\s,;|+:]*(?:[-=_*#~–—\u2500-\u257f][\s,;|+:]*)+")
 _EMPTY = re.compile(r'(?:[\s,;|]|"")*')
@@ -59,7 +61,7 @@ class Row:
         return replace(self, cells="\0".join(self.cells).replace("Q\0u", "Qu").split("\0"))
 
 
-def lines_of(text: str) -> list[str]:
+def lines_of(text: str) -> Job[list[str]]:
     check_size(len(text))
     if len(text) > 2**20:
         # Counted in C, so that a refusal is quick. Clues and empty lines may double the count.
@@ -70,7 +72,11 @@ def lines_of(text: str) -> list[str]:
             )
     if "\0" in text:
         raise InputError("This is binary data, not text.")
-    return composed(_ODD_SPACE.sub(" ", _UNSEEN.sub("", text.replace("\r\n", "\n")))).splitlines()
+    lines: list[str] = []
+    for chunk in _CHUNK.finditer(text):
+        yield 0
+        lines += composed(_ODD_SPACE.sub(" ", _UNSEEN.sub("", chunk[0]))).splitlines()
+    return lines
 
 
 def is_empty(line: str) -> bool:

@@ -38,7 +38,7 @@ def read_words(text: str, may_have_title: bool = False) -> Job[WordList]:
         from wordsearch.formats.literals import read_word_literal
 
         return (yield from read_word_literal(text))
-    lines = lines_of(text)
+    lines = yield from lines_of(text)
     title = ""
     if may_have_title and (at := _unmarked_title(lines)) is not None:
         title, lines = lines[at].strip(' \t,;"'), lines[at + 1 :]
@@ -106,7 +106,10 @@ def word_list(
         for entry, key in zip(batch, folded, strict=True):
             if key and kept.setdefault(key + "ß" * ("ß" in entry[0]), entry) is not entry:
                 repeats.append(entry[0])
-    words, clues = zip(*kept.values(), strict=True) if kept else ((), ())
+    yield 1
+    words = tuple([word for word, _ in kept.values()])
+    yield 1
+    clues = tuple([clue for _, clue in kept.values()])
     return WordList(words, clues if any(clues) else (), title, tuple(repeats), tuple(skipped))
 
 

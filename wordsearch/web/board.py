@@ -69,8 +69,7 @@ class BoardView:
     def mark(self, layer: str, marks: Iterable[Mark]) -> None:
         self.paint(layer, capsules(self.grid, marks))
 
-    def add_marks(self, layer: str, marks: Iterable[Mark]) -> None:
-        svg = capsules(self.grid, marks)
+    def add(self, layer: str, svg: Html) -> None:
         self._layers[layer].insertAdjacentHTML("beforeend", svg)
         self._layer_html[layer] = Html(self._layer_html.get(layer, "") + svg)
 
@@ -113,6 +112,9 @@ class BoardView:
             self.host.style.setProperty("--first-row", str(rows.start))
             self.host.style.setProperty("--first-col", str(cols.start))
             self._drawn = []
+            if (first := self._numbered_from) is not None:
+                for side, span in ((".top", cols), (".side", rows)):
+                    self.host.querySelector(side).innerHTML = ruler(len(span), first + span.start)
         elif not force:
             return
         fresh = [row_cells(self.grid, row, cols, self._styles) for row in rows]
@@ -138,9 +140,6 @@ class BoardView:
         self.cells.setAttribute("aria-rowcount", grid.rows)
         self.cells.setAttribute("aria-colcount", grid.cols)
         self.cells.innerHTML = ""
-        if self._numbered_from is not None:
-            self.host.querySelector(".top").innerHTML = ruler(grid.cols, self._numbered_from)
-            self.host.querySelector(".side").innerHTML = ruler(grid.rows, self._numbered_from)
 
     def _in_view(self) -> tuple[range, range]:
         grid, box = self.grid, self.scroller

@@ -12,6 +12,7 @@ from wordsearch.formats.link import Shared
 from wordsearch.play.game import Outcome
 from wordsearch.play.selection import Selection
 from wordsearch.render import game as shown
+from wordsearch.render.board import capsules
 from wordsearch.render.html import Html, join
 from wordsearch.web import storage
 from wordsearch.web.board import BoardView
@@ -196,7 +197,8 @@ class PlayPage(Page):
         if found[: len(self._drawn)] != self._drawn or not self._drawn:
             self._drawn = []
             board.mark("words", ())
-        board.add_marks("words", [shown.found_mark(game, w) for w in found[len(self._drawn) :]])
+        fresh = (shown.found_mark(game, word) for word in found[len(self._drawn) :])
+        board.add("words", capsules(game.grid, fresh))
         self._drawn = found
         board.mark("under", shown.hint_marks(game))
 

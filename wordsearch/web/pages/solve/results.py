@@ -169,7 +169,11 @@ class Results(View):
         self.board.draw(
             grid, {} if solution.leftovers.path_dependent else dict.fromkeys(cells, style)
         )
-        self.board.paint("words", join(svg))
+        yield 1
+        self.board.mark("words", ())
+        for part in svg:
+            self.board.add("words", part)
+            yield 1
         self.on_marks(marks)
         yield 1
         set_html(
