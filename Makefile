@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bench bench-make serve test lint site browser
+.PHONY: serve test test-firefox bench bench-make lint site browser
 
 serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
 
 test: site browser  ## Set up and run every test
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+test-firefox: site  ## The core journeys in Firefox
+	$(BIN)/python -m pip install --quiet selenium==4.51.0
+	$(BIN)/pytest tests/firefox.py
 
 bench: site browser  ## Start-up, search, response and memory figures
 	$(BIN)/python -m bench $(ARGS)

@@ -88,3 +88,12 @@ def test_right_to_left(visit):
     expect(page.locator("#count")).to_have_text("0 of 1")
     drag(page, (0, 0), (0, 3))
     expect(page.locator("#count")).to_have_text("1 of 1")
+
+
+def test_a_ragged_paste_is_dealt_out_once_it_is_corrected(visit):
+    page = visit()
+    grid = page.get_by_role("textbox", name="Grid")
+    grid.fill("Words: cat, dog\n\nC A T H\nD O G")
+    expect(page.locator("#error")).to_contain_text("Row 2 has 3 letters")
+    grid.press_sequentially(" I")
+    expect(page.locator("#message")).to_have_text("HI")

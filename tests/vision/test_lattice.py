@@ -7,8 +7,8 @@ from tests import pictures
 from tests.pictures import FONTS, Look
 from wordsearch.core.jobs import finish
 from wordsearch.vision.blobs import find_blobs
+from wordsearch.vision.growing import find_lattice
 from wordsearch.vision.ink import Picture, find_ink, is_light_on_dark
-from wordsearch.vision.lattice import find_lattice
 from wordsearch.vision.word_list import find_text
 
 

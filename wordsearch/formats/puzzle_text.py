@@ -10,13 +10,14 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.formats.grid_finding import Located, find_grid, share_found
+from wordsearch.formats.grid_finding import find_grid, share_found
 from wordsearch.formats.grid_text import csv_lines, write_exact_grid, write_grid
 from wordsearch.formats.labels import HEADING, LEAD, is_heading, is_instruction, whole_field
 from wordsearch.formats.link import is_link, read_link
 from wordsearch.formats.literals import is_literal, read_literal
 from wordsearch.formats.regrouping import regroup
 from wordsearch.formats.rows import is_empty, is_rule, lines_of
+from wordsearch.formats.stated_size import Located
 from wordsearch.formats.word_text import WordList, read_words, words_of_lines, write_words
 
 _SETTING = re.compile(r'"?(title|rule|message|directions|off):"?(?:[,;\t]| *)(.*)', re.IGNORECASE)

@@ -9,8 +9,9 @@ from wordsearch.core.jobs import batches
 from wordsearch.vision import glyphs
 from wordsearch.vision.blobs import Blob, find_blobs
 from wordsearch.vision.glyphs import PATCH, Glyph
+from wordsearch.vision.growing import find_lattice
 from wordsearch.vision.ink import Picture, find_ink, is_light_on_dark
-from wordsearch.vision.lattice import Lattice, find_lattice
+from wordsearch.vision.lattice import Lattice
 from wordsearch.vision.voting import Ballot
 from wordsearch.vision.word_list import LINE_HEIGHT, Entry, find_text
 from wordsearch.web.photo import canvas

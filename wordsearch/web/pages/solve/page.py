@@ -1,10 +1,7 @@
 """The Solve page's inputs, and the work that follows each edit."""
 
 import asyncio
-import re
 from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.examples import EXAMPLES
@@ -14,26 +11,23 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm, Rule
 from wordsearch.core.wording import counted, listed, quoted
 from wordsearch.engine.solver import Solution, discover, solve
-from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
-from wordsearch.formats.link import Shared, is_link
-from wordsearch.formats.puzzle_text import Reading, is_word_list, read_puzzle, read_word_source
+from wordsearch.formats.grid_text import read_grid, retype_cell
+from wordsearch.formats.link import Shared
 from wordsearch.formats.regrouping import regroup
-from wordsearch.formats.word_text import WordList, read_words, write_words
+from wordsearch.formats.word_text import WordList, read_words
 from wordsearch.play.game import playable
 from wordsearch.render import phrases
 from wordsearch.render.html import options
 from wordsearch.web.board import BoardView
-from wordsearch.web.dom import Element, Event, document, listen
-from wordsearch.web.drafts import DraftPage, Fields, is_pasted
+from wordsearch.web.dom import Element
+from wordsearch.web.drafts import DraftPage, Fields
 from wordsearch.web.files import fetch_text
-from wordsearch.web.opening import Opener, read_file
+from wordsearch.web.opening import read_file
 from wordsearch.web.pages.solve.fields import fields_of_example, fields_of_puzzle, with_extras
+from wordsearch.web.pages.solve.intake import Intake
 from wordsearch.web.pages.solve.results import Results
 from wordsearch.web.pages.solve.tools import Tools
 from wordsearch.web.work import Work
-
-if TYPE_CHECKING:
-    from wordsearch.web.photo.panel import PhotoPanel
 
 _TYPING_PAUSE = 0.04  # seconds
 _PUZZLE_FIELDS = ("grid", "words", "rule", "source", "min-length")
@@ -49,15 +43,8 @@ class SolvePage(DraftPage):
         self._spared: set[Path] = set()
         self._word_list = ("", WordList())
         self._dictionaries: dict[str, tuple[str, ...]] = {}
-        self._skipped: tuple[str, ...] = ()
-        self._is_paste_waiting = False
-        self._grid_text = ""  # as last read: one paste can come as several input events
-        self.opener = Opener(
-            root, self._take_file, Work(lambda text: self.say("error", text), self["busy"])
-        )
+        self._intake = Intake(self, self.results, self._retype)
         self["examples"].innerHTML = options((str(n), e.name) for n, e in enumerate(EXAMPLES))
-        self.opener.take_picture = lambda file: self._photo.open(file)
-        listen(document, "paste", self._pasting)
 
     def first_fields(self) -> Fields:
         return fields_of_example(EXAMPLES[0])
@@ -68,7 +55,7 @@ class SolvePage(DraftPage):
         return fields_of_puzzle(shared.puzzle) | finding_all
 
     def enter(self, shared: Shared | None) -> None:
-        self._is_paste_waiting = self["grid"].hasAttribute("data-typed")  # while Python loaded
+        self._intake.entering()
         super().enter(shared)
         self.board.refresh()
 
@@ -76,20 +63,13 @@ class SolvePage(DraftPage):
         if field.id == "example" and field.value.isdigit():
             self.replace(fields_of_example(EXAMPLES[int(field.value)]))
             field.value = ""
-        elif field.id == "picture" and field.files.length:
-            self._photo.open(field.files.item(0))
-            field.value = ""
         elif field.name == "strike":
             self._spared ^= {self.results.doubtful_path(field)}
             self.work.start(self._solve)
         elif field.id == "own-dictionary":
             self._dictionaries.pop("own", None)
             self.update()
-        elif field.id == "grid" and is_pasted(self._grid_text, field.value):
-            self._is_paste_waiting = True
-            self.update()
         elif field.id in _PUZZLE_FIELDS:
-            self._skipped = ()
             self.update()
 
     def update(self) -> None:
@@ -98,7 +78,7 @@ class SolvePage(DraftPage):
         self["own-dictionary-field"].hidden = source != "own"
         self["words-field"].hidden = source != "list"
         self["title"].hidden = not self["title"].value
-        self.work.start(self._sort_out_paste if self._is_paste_waiting else self._solve)
+        self.work.start(self._solve)
 
     def do_clear(self, _: Element) -> None:
         self.replace({})
@@ -145,6 +125,7 @@ class SolvePage(DraftPage):
 
     def do_cancel(self, _: Element) -> None:
         self.work.cancel()
+        self._intake.opener.work.cancel()
         self.results.clear("Stopped.", "Start again", "restart")
 
     def do_restart(self, _: Element) -> None:
@@ -165,45 +146,12 @@ class SolvePage(DraftPage):
         grid = finish(read_grid(text)) if self.work.running else self.board.grid
         self.change({"grid": retype_cell(text, grid, cell, letter)})
 
-    @cached_property
-    def _photo(self) -> "PhotoPanel":
-        from wordsearch.web.photo.panel import PhotoPanel  # most visits bring no picture
-
-        panel = PhotoPanel(self.root, self.board, self._fill_from_photo, self._retype)
-        self.results.on_marks = panel.show_marks
-        return panel
-
-    def _fill_from_photo(self, grid: Grid | None, words: list[str] | None) -> None:
-        fields = self.fields() | {"source": "list"}
-        if grid:
-            fields |= {"grid": write_grid(grid), "title": ""}
-            if any(fields["words"] == example.words for example in EXAMPLES):
-                fields |= {"words": "", "rule": Rule.EIGHT.value}
-        if words is not None:
-            fields["words"] = write_words(words)
-        self.replace(fields, own_work=True)
-
     def _solution(self) -> Solution | None:
         """What is on show, with the title and whatever else its link held."""
         if not (solution := self.results.solution):
             return None
         puzzle = with_extras(solution.puzzle, self["extras"].value)
         return replace(solution, puzzle=replace(puzzle, title=self["title"].value.strip()))
-
-    def _pasting(self, event: Event) -> None:
-        """A picture is read. A list or grid pasted into an untouched example replaces it."""
-        box, files = event.target, event.clipboardData.files
-        if not self.root.isConnected:
-            return
-        # Cells copied from a spreadsheet come with a picture of themselves.
-        if files.length and not event.clipboardData.getData("text").count("\n"):
-            event.preventDefault()
-            self.opener.open(files.item(0))
-        is_example = box.tagName == "TEXTAREA" and any(
-            box.value in (e.grid, e.words) for e in EXAMPLES
-        )
-        if is_example and re.search(r"[\n,]", event.clipboardData.getData("text").strip()):
-            box.select()
 
     def _failed(self, message: str) -> None:
         self.say("error", message)
@@ -212,53 +160,12 @@ class SolvePage(DraftPage):
         self.tools.use(Grid(0, 0, ()), Rule.EIGHT)
         self["board"].classList.add("stale")
 
-    async def _sort_out_paste(self) -> None:
-        """A whole puzzle in the Grid box is dealt out to the boxes."""
-        await asyncio.sleep(_TYPING_PAUSE)
-        self._is_paste_waiting = False
-        text = self._grid_text = self["grid"].value
-        try:
-            reading = await self.work.run(read_puzzle(text), 0, 0.2)
-        except InputError:
-            if is_link(text) or "\n" in text.strip():
-                raise
-            return self.update()
-        if reading.puzzle.words or reading.puzzle.title or is_link(text):
-            return self.replace(self.fields() | self._fields_of_reading(reading), own_work=True)
-        return self.update()
-
-    async def _take_file(self, text: str, target: str) -> None:
-        run = self.opener.work.run
-        try:
-            if target != "words":
-                reading = await run(read_puzzle(text))
-                return self.replace(self.fields() | self._fields_of_reading(reading), own_work=True)
-        except InputError:
-            if not is_word_list(text):
-                raise
-        words = await run(read_word_source(text))
-        self._skipped = words.skipped
-        fields = {"words": write_words(words.words, words.clues), "source": "list"}
-        return self.replace(
-            self.fields() | fields | {"title": words.title or self["title"].value}, own_work=True
-        )
-
-    def _fields_of_reading(self, reading: Reading) -> Fields:
-        """Words and a rule that the text does not give stay as they are."""
-        self._skipped = reading.skipped
-        fields = fields_of_puzzle(reading.puzzle)
-        if not reading.names_rule:
-            del fields["rule"]
-        if not reading.puzzle.words:
-            del fields["words"], fields["source"]
-        return fields
-
     async def _solve(self) -> None:
         await asyncio.sleep(_TYPING_PAUSE)
         run = self.work.run
-        self._grid_text = self["grid"].value
-        grid = await run(read_grid(self._grid_text), 0, 0.05)
-        puzzle = Puzzle(grid, (), Rule(self["rule"].value))
+        grid = await self._intake.grid(self.work)
+        if grid is None:
+            return None
         self.say("error", "")
         self["board"].classList.remove("stale")
         if grid != self.board.grid:
@@ -266,24 +173,18 @@ class SolvePage(DraftPage):
             self.board.draw(grid)
             self.results.clear("")
             await self.work.breathe()
-        puzzle = replace(puzzle, grid=self.board.grid)
+        puzzle = Puzzle(self.board.grid, (), Rule(self["rule"].value))
         self.tools.use(puzzle.grid, puzzle.rule)
 
         discovering = self["source"].value != "list"
-        listed_words = WordList(await self._dictionary()) if discovering else await self._words()
-        words = listed_words.words
+        typed = WordList(await self._dictionary()) if discovering else await self._words()
+        words, count = typed.words, f"a dictionary of {len(typed.words):,}"
         if not discovering:
-            puzzle = await run(
-                regroup(replace(puzzle, words=words, clues=listed_words.clues)), 0.2, 0.2
-            )
-        size = [phrases.size(grid)] if grid.cells else []
-        count = (
-            f"a dictionary of {len(words):,}" if discovering else counted(len(puzzle.words), "word")
-        )
-        skipped = phrases.skipped([*self._skipped, *listed_words.skipped])
-        self["understood"].textContent = ". ".join(
-            filter(None, [", ".join([*size, count]), skipped])
-        )
+            puzzle = await run(regroup(replace(puzzle, words=words, clues=typed.clues)), 0.2, 0.2)
+            count = counted(len(puzzle.words), "word")
+        understood = f"{phrases.size(grid)}, {count}" if grid.cells else count
+        skipped = phrases.skipped([*self._intake.skipped, *typed.skipped])
+        self["understood"].textContent = f"{understood}. {skipped}" if skipped else understood
         if not grid.cells:
             return self.results.clear("Paste or type a grid, one row to a line.")
         if not words and not discovering:
