@@ -52,7 +52,7 @@
   function loadRuntime(sizes) {
     const cannotLoad = () => fail(
       "Python could not start. Check your connection and reload; copy anything you typed first. " +
-      "If it happens again, try a current Chrome, Edge, Firefox or Safari.");
+      "If it happens again, try a current Chrome or Firefox.");
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     const bar = loading.querySelector("progress");
     async function track(response) {
@@ -120,6 +120,7 @@
     await navigator.serviceWorker.register("sw.js");
   }
 
+  html.classList.toggle("embedded", top !== window);
   const sizes = document.getElementById("runtime-sizes");
   if (!sizes) {
     fail("This is a checkout that has not been built. Run “make serve” in it, and open the address that it prints.");

@@ -2,7 +2,13 @@
 // It mirrors formats/link.py and the Play page's markup; the golden links hold it to both.
 "use strict";
 window.earlyMarks = [];
-addEventListener("page-shown", () => { window.earlyBoard = showEarly().catch(() => {}); }, { once: true });
+let takeDown = () => {};
+addEventListener("page-shown", () => {
+  earlyMarks.length = 0; // they belong to the link before
+  if (document.documentElement.hasAttribute("data-ready")) return;
+  takeDown();
+  window.earlyBoard = showEarly().catch(() => {});
+});
 
 async function readLink(hash) {
   const escaped = hash.match(/^#\/play\/v1\/([A-Za-z0-9]{1,20000})$/)[1];
@@ -54,7 +60,15 @@ async function showEarly() {
   find("#count").textContent = `0 of ${words.length}`;
   [find("#hint").hidden, find("#solve").hidden] = [off.includes("h"), off.includes("s")];
   Object.assign(find("#game").dataset, { rule, list: !off.includes("l"), large: Math.max(rows, cols) > 15 });
-  find("#game").hidden = false;
+  const [game, filled] = [find("#game"), document.querySelectorAll("[role=grid], #goals, g.words")];
+  const listening = new AbortController();
+  const on = (kind, handler) => field.addEventListener(kind, handler, { signal: listening.signal });
+  game.hidden = false;
+  takeDown = () => {
+    listening.abort();
+    game.hidden = true;
+    for (const part of filled) part.replaceChildren();
+  };
 
   // Python judges these later. Until then, only those that plainly spell a word stay drawn.
   const plain = (text) => text.normalize("NFD").toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
@@ -75,14 +89,14 @@ async function showEarly() {
     const point = (at) => `${Math.abs((mirrored ? cols : 0) - at % cols - 0.5)},${Math.floor(at / cols) + 0.5}`;
     line.setAttribute("points", [path[0], ...path].map(point).join(" "));
   }
-  field.addEventListener("pointerdown", (event) => {
+  on("pointerdown", (event) => {
     if (isPythons()) return;
     field.setPointerCapture(event.pointerId);
     reach(event);
     pressed = true;
   });
-  field.addEventListener("pointermove", (event) => pressed && reach(event));
-  field.addEventListener("pointerup", () => {
+  on("pointermove", (event) => pressed && reach(event));
+  on("pointerup", () => {
     if (!pressed) return;
     pressed = false;
     earlyMarks.push(path);

@@ -1,3 +1,5 @@
+import pytest
+
 from wordsearch.cli.release import digest, read_release, write_release
 
 
@@ -21,7 +23,8 @@ def test_build_leaves_other_files_alone_and_clears_its_own(run, tmp_path):
     assert "static/CNAME" not in read_release(site)
 
 
-def test_build_does_not_overwrite_someone_else_s_page(run, tmp_path):
-    code, _, err = run("build .", **{"index.html": "my home page"})
-    assert (code, [file.name for file in tmp_path.iterdir()]) == (2, ["index.html"])
-    assert "index.html was not written by wordsearch" in err
+@pytest.mark.parametrize("name", ["index.html", "sw.js", "runtime"])
+def test_build_writes_nothing_if_someone_else_s_file_is_in_the_way(run, tmp_path, name):
+    code, _, err = run("build .", **{name: "mine"})
+    assert (code, [file.name for file in tmp_path.iterdir()]) == (2, [name])
+    assert f"{name} was not written by wordsearch" in err

@@ -67,3 +67,14 @@ def test_a_damaged_link_shows_no_early_board(before_python):
     expect(page.get_by_role("gridcell")).to_have_count(0)
     release()
     expect(page.locator("#trouble")).to_contain_text("altered")
+
+
+def test_another_link_pasted_meanwhile_starts_clean(before_python, site):
+    first, second = (link_to("play", puzzle_of("CAT/DOG", "cat dog", title=t)) for t in "AB")
+    page, release = before_python(first)
+    drag(page, (0, 0), (0, 2))
+    page.goto(site + second)
+    expect(page.locator("#title")).to_have_text("B")
+    drag(page, (1, 0), (1, 2))
+    release()
+    expect(page.locator("#goals .found bdi")).to_have_text(["dog"])

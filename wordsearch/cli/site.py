@@ -39,9 +39,14 @@ def write_site(folder: Path, base_url: str | None) -> None:
         raise InputError("That folder is the package's own copy of the site. Choose another.")
     for name in (*files, *[WORKER] * (not earlier)):
         target = folder / name
-        if name not in earlier and target.exists() and digest(target) != digest(site / name):
+        blockers = [path for path in target.parents if path.is_file()]
+        if target.exists() and (
+            target.is_dir() or digest(target) not in (files.get(name), earlier.get(name))
+        ):
+            blockers.append(target)
+        if blockers:
             raise InputError(
-                f"{target} was not written by wordsearch. Move it, or choose another folder."
+                f"{blockers[0]} was not written by wordsearch. Move it, or choose another folder."
             )
     for name in earlier.keys() - files.keys():
         stale = folder / name
