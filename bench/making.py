@@ -49,8 +49,8 @@ def packing(site):
                 name,
                 size,
                 made,
-                f"{median(times):.1f} s",
-                f"{max(times):.1f} s",
+                f"{median(times):.2f} s",
+                f"{max(times):.2f} s",
                 peers.get(name, "no messages"),
             )
         table("Smallest, seed 1", "Side", "Time")

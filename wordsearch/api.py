@@ -59,7 +59,7 @@ class WordSearch:
 
 def find_words(board: Board, words: Iterable[str]) -> list[str]:
     """The words that can be traced from cell to side neighbour, using no cell twice, sorted."""
-    return sorted(finish(locate(_grid_of(board), list(words), Rule.SNAKE)))
+    return sorted(finish(locate(_grid_of(board), list(words), Rule.SNAKE, in_order=False)))
 
 
 def find_paths(board: Board, word: str, rule: str = "eight") -> list[list[tuple[int, int]]]:

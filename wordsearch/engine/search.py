@@ -9,8 +9,10 @@ from wordsearch.engine.snake import find_bending
 from wordsearch.engine.straight import find_straight
 
 
-def locate(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, list[Path]]]:
-    """The words that are found, in the order given, each with its paths.
+def locate(
+    grid: Grid, words: Sequence[str], rule: Rule, in_order: bool = True
+) -> Job[dict[str, list[Path]]]:
+    """The words that are found, each with its paths; `in_order` costs a pass over the list.
 
     A straight rule gives every occurrence in reading order; a bending rule gives one path.
     """
@@ -43,16 +45,13 @@ def locate(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, list[P
             if len(paths) > 1:
                 found[key] = yield from _in_reading_order(grid, paths)
 
+    if not in_order and keys == words:
+        return found
     located: dict[str, list[Path]] = {}
     for start in range(0, len(words), 20_000):
         yield 1
-        some, their_keys = words[start : start + 20_000], keys[start : start + 20_000]
-        if list(some) == their_keys:
-            located |= {key: found[key] for key in their_keys if key in found}
-        else:
-            located |= {
-                w: found[key] for w, key in zip(some, their_keys, strict=True) if key in found
-            }
+        pairs = zip(words[start : start + 20_000], keys[start : start + 20_000], strict=True)
+        located |= {word: found[key] for word, key in pairs if key in found}
     return located
 
 

@@ -147,7 +147,7 @@ def has_small_letters(glyphs: Sequence[Glyph | None]) -> bool:
         low < 0.84 * high
         and low < 0.82 * LETTER
         and len(tall) >= 3
-        and tall[len(tall) // 2] < 1.62 * low
+        and tall[len(tall) // 2] < 1.8 * low
     )
 
 

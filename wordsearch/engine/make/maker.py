@@ -16,7 +16,7 @@ from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.sizes import COMFORTABLE, HOPELESS, Sizes
 from wordsearch.engine.solver import solve
 
-FULL_BUDGET = 5_000_000  # steps; docs/benchmarks.md says how long they take
+FULL_BUDGET = 7_000_000  # steps; docs/benchmarks.md says how long they take
 _QUICK_BUDGET = 40_000  # and so many more for each letter:
 _QUICK_BUDGET_A_LETTER = 300
 _USUAL_GAPS = 0.12  # cells that a tight packing leaves, for each letter

@@ -23,6 +23,7 @@ _SMALL_PICTURE_ZOOM = 2.5  # at most
 _FINE_SIDE = 2_400  # where letters are cut out
 _ROUNDS = (26, 20, 14, 8)  # lines read in each
 _UPRIGHT = 0.88  # a confidence under which other ways up are tried
+_CLEARLY_BETTER = 0.05
 _LEGIBLE = 0.4
 _MOST_DOUBTFUL = 0.45
 _TRIAL_LETTERS = 40
@@ -45,6 +46,13 @@ class GridReading:
     grid: Grid
     doubts: list[int]
     lattice: Lattice
+
+
+@dataclass(frozen=True)
+class _Trial:
+    confidence: float
+    lattice: Lattice
+    small: bool
 
 
 class Reader:
@@ -76,14 +84,15 @@ class Reader:
         """None if there is no lattice, or it is not of letters."""
         if not (lattice := survey.lattice):
             return None
-        trials = [(await self._trial(survey, lattice), 0, lattice)]
-        for turn in range(1, 4 if trials[0][0] < _UPRIGHT else 1):
+        best = await self._trial(survey, lattice)
+        for _ in range(3 if best.confidence < _UPRIGHT else 0):
             lattice = lattice.turned()
-            trials.append((await self._trial(survey, lattice) - 0.05, -turn, lattice))
-        confidence, _, lattice = max(trials)
-        if confidence < _LEGIBLE:
+            turned = await self._trial(survey, lattice)
+            best = turned if turned.confidence > best.confidence + _CLEARLY_BETTER else best
+        if best.confidence < _LEGIBLE:
             return None
-        ballot = await self._ballot(await self._cut(survey, lattice, 1), _ROUNDS)
+        lattice = best.lattice
+        ballot = await self._ballot(await self._cut(survey, lattice, 1), best.small, _ROUNDS)
         letters, doubts = await self._work.run(ballot.result(), 0.8, 0.8)
         # So many doubts mean that this is prose, or only a corner of something else.
         if len(doubts) > (_MOST_DOUBTFUL if len(letters) > 60 else _MOST_DOUBTFUL / 2) * len(
@@ -106,9 +115,17 @@ class Reader:
                 entries.append(Entry(text, max(confidences), box.height, box.start))
         return entries
 
-    async def _trial(self, survey: Survey, lattice: Lattice) -> float:
+    async def _trial(self, survey: Survey, lattice: Lattice) -> _Trial:
+        """How well a few letters read this way up: in the case they seem to be, or the other."""
         cut = await self._cut(survey, lattice, len(lattice.frames) // _TRIAL_LETTERS | 1)
-        return (await self._ballot(cut, (2,))).confidence
+        small = glyphs.has_small_letters(cut)
+        confidence = (await self._ballot(cut, small, (2,))).confidence
+        if confidence < _UPRIGHT:
+            other = (await self._ballot(cut, not small, (2,))).confidence
+            # Capitals are allowed among small letters, so those have the easier test.
+            if other > confidence + (_CLEARLY_BETTER if small else 4 * _CLEARLY_BETTER):
+                return _Trial(other, lattice, not small)
+        return _Trial(confidence, lattice, small)
 
     async def _cut(self, survey: Survey, lattice: Lattice, every: int) -> list[Glyph | None]:
         cut, cell = [], glyphs.patch_cell(lattice)
@@ -119,8 +136,9 @@ class Reader:
             await self._work.breathe()
         return cut
 
-    async def _ballot(self, cut: list[Glyph | None], rounds: tuple[int, ...]) -> Ballot:
-        small = glyphs.has_small_letters(cut)
+    async def _ballot(
+        self, cut: list[Glyph | None], small: bool, rounds: tuple[int, ...]
+    ) -> Ballot:
         ballot = Ballot(cut, await self._work.run(glyphs.group_alike(cut), 0.55, 0.55), small)
         for most in rounds:
             for line in ballot.lines(most):
