@@ -29,11 +29,15 @@ _RUNTIME = {
         "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz",
     ],
 }
-_LARGE_FILES = (
+# Asked for one after another, these would cost a round trip each, so boot.js asks for all at once.
+_FETCHED = (
     "runtime/pyodide/pyodide.asm.wasm",
     "runtime/pyodide/python_stdlib.zip.z",
     "runtime/app.zip.z",
     "runtime/grapheme.zip.z",
+    "runtime/pyodide/pyodide-lock.json",
+    "static/pyscript.json",
+    "static/main.py",
 )
 _FONT_SHEETS = (
     "@fontsource/atkinson-hyperlegible-next/400.css",
@@ -96,7 +100,9 @@ def _write_index(site: Path) -> None:
         f'<template id="page-{page.stem}">\n{page.read_text("utf-8")}</template>'
         for page in sorted((ROOT / "static" / "pages").glob("*.html"))
     ]
-    sizes = json.dumps({path: (site / path).stat().st_size for path in _LARGE_FILES})
-    parts.append(f'<script id="runtime-sizes" type="application/json">{sizes}</script>')
+    modules = [path.relative_to(site).as_posix() for path in sorted(site.glob("runtime/py*/*.js"))]
+    sizes = {path: (site / path).stat().st_size for path in _FETCHED}
+    runtime = json.dumps({"sizes": sizes, "modules": modules})
+    parts.append(f'<script id="runtime" type="application/json">{runtime}</script>')
     index = (ROOT / "index.html").read_text("utf-8")
     (site / "index.html").write_text(index.replace(_PAGES_MARKER, "\n".join(parts)), "utf-8")

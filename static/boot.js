@@ -47,9 +47,9 @@
   }
   addEventListener("input", ({ target }) => isReady() || target.setAttribute("data-typed", ""));
 
-  // The large files are fetched here, all at once, and handed over when the runtime asks for them.
+  // The runtime's files are fetched here, all at once, and handed over when the runtime asks for them.
   // That also gives true progress, and catches failures that the runtime would only log.
-  function loadRuntime(sizes) {
+  function loadRuntime({ sizes, modules }) {
     const cannotLoad = () => fail(
       "Python could not start. Check your connection and reload; copy anything you typed first. " +
       "If it happens again, try a current Chrome or Firefox.");
@@ -66,7 +66,8 @@
     function usable(response) {
       if (response.url.endsWith(".z")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
       const type = "application/wasm";
-      return response.headers.get("Content-Type") === type ? response : new Response(response.body, { headers: { "Content-Type": type } });
+      const isFine = !response.url.endsWith(".wasm") || response.headers.get("Content-Type") === type;
+      return isFine ? response : new Response(response.body, { headers: { "Content-Type": type } });
     }
     const downloads = Object.keys(sizes).map((path) => [path, fetch(path)]);
     Promise.all(downloads.map(([, response]) => response.then(track)))
@@ -87,7 +88,8 @@
       type: "module", src: "runtime/pyscript/core.js", onerror: cannotLoad,
     });
     loading.hidden = false;
-    document.head.append(script);
+    const preload = (href) => Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    document.head.append(...modules.map(preload), script);
   }
 
   // A waiting release takes over now, before anything has begun, if this is the only page open.
@@ -121,8 +123,8 @@
   }
 
   html.classList.toggle("embedded", top !== window);
-  const sizes = document.getElementById("runtime-sizes");
-  if (!sizes) {
+  const runtime = document.getElementById("runtime");
+  if (!runtime) {
     fail("This is a checkout that has not been built. Run “make serve” in it, and open the address that it prints.");
   } else if (location.protocol === "file:") {
     fail("Browsers do not run Python from a file. Run “wordsearch serve”, or “python -m http.server” in this folder, and open the address that it prints.");
@@ -131,7 +133,7 @@
     showPage();
     // Without HTTPS, or in a private window, there are no service workers and the site is online only.
     // A linked puzzle is drawn before the runtime starts, and that has the connection to itself.
-    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(() => loadRuntime(JSON.parse(sizes.textContent)));
+    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(() => loadRuntime(JSON.parse(runtime.textContent)));
     addEventListener("python-ready", () => keepOffline().catch(() => {}));
   }
 })();

@@ -107,4 +107,6 @@ async function showEarly() {
     if (!isWord || isPythons()) line?.remove();
     [path, line] = [[], null];
   });
+  // A hidden tab paints nothing, hence the limit.
+  await new Promise((painted) => [requestAnimationFrame(() => setTimeout(painted)), setTimeout(painted, 100)]);
 }

@@ -120,8 +120,9 @@ def _runs(lines: list[str], alone: bool) -> Job[list[_Run]]:
         if row is None or is_heading or (under_heading and row.style is Style.JOINED):
             continue
         cells += row.width
-        if cells > 3 * MAX_CELLS:
-            check_grid_size(max(len(lines), MAX_CELLS // row.width + 1), row.width)
+        is_too_wide = last and min(row.width, last.rows[-1].width) > MAX_SIDE + _FRAME
+        if cells > 3 * MAX_CELLS or is_too_wide:
+            check_grid_size(sum(map(bool, lines)), row.width)
         if last and (alone or _go_together(last.rows[-1], row)):
             last.rows.append(row)
             last.end += 1

@@ -47,6 +47,7 @@ def read_words(text: str, may_have_title: bool = False) -> Job[WordList]:
 
 
 def words_of_lines(lines: Sequence[str]) -> Job[WordList]:
+    check_word_count(len(lines) - lines.count("") - 1_000)  # some may be headings or rules
     head = [line[:999] for line in lines[:60]]
     head = [line for line in head if not (is_empty(line) or is_rule(line) or is_heading(line))]
     numbers = [int(match[1]) for line in head if (match := _NUMBER.match(line))]
