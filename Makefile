@@ -25,7 +25,7 @@ lint: .venv/installed  ## Style, types and layers
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 site: .venv/installed
 	$(BIN)/python -m sitebuild
