@@ -97,19 +97,11 @@
     const { serviceWorker } = navigator;
     const waiting = serviceWorker.controller && (await serviceWorker.getRegistration()).waiting;
     if (!waiting) return;
-    let mayReload = true;
-    serviceWorker.addEventListener("controllerchange", () => {
-      if (mayReload) location.reload();
-      else addEventListener("hashchange", () => location.reload());
-    });
-    const isAlone = await new Promise((answered) => {
-      serviceWorker.onmessage = ({ data }) => answered(data);
+    await new Promise((carryOn) => {
+      serviceWorker.onmessage = ({ data: hasSwitched }) => hasSwitched ? location.reload() : carryOn();
       waiting.postMessage("starting");
-      setTimeout(answered, 1000);
+      setTimeout(carryOn, 2000);
     });
-    // The old worker hands over only once it is idle, so it is asked for nothing meanwhile.
-    if (isAlone) await new Promise((giveUp) => setTimeout(giveUp, 3000));
-    mayReload = false;
   }
 
   async function keepOffline() {

@@ -1,19 +1,22 @@
 // Keeps one whole release for use offline. The build fills in each file's hash.
-// Files are stored by hash, so a new release downloads only what has changed.
+// Files are stored by hash, so a new release downloads only what has changed. Which release is in
+// use is one stored list, so switching is a single write, whichever worker the browser is running.
 const FILES = {};
 const ON_FIRST_USE = /^(runtime\/tesseract\/|data\/english|NOTICES)/;
-const scope = new URL("./", location);
-const opened = caches.open(`wordsearch ${scope.pathname}`);
-const keyOf = (name) => new URL(`${name}?${FILES[name]}`, scope).href;
+const scope = new URL("./", location).href;
+const IN_USE = `${scope}?in-use`;
+const opened = caches.open(`wordsearch ${scope}`);
+const keyOf = (name, files) => `${scope}${name}?${files[name]}`;
+const filesInUse = async () => (await (await opened).match(IN_USE))?.json() ?? FILES;
+const useThisRelease = async () => (await opened).put(IN_USE, Response.json(FILES));
 
-async function download(name) {
+async function download(name, hash) {
   // The browser's own cache comes first, since the page has just loaded most of these.
   for (const cache of ["force-cache", "reload"]) {
-    const response = await fetch(new URL(name === "index.html" ? "./" : name, scope), { cache });
+    const response = await fetch(name === "index.html" ? scope : scope + name, { cache });
     const body = await response.arrayBuffer();
-    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-    const digits = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    if (digits.startsWith(FILES[name])) {
+    const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+    if (Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(hash)) {
       const type = name.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
       return new Response(body, { headers: { "Content-Type": type } });
     }
@@ -21,32 +24,34 @@ async function download(name) {
   throw new Error(`${name} belongs to another release`);
 }
 
-async function obtain(name, mustKeep) {
-  const cache = await opened;
-  const kept = await cache.match(keyOf(name));
+async function obtain(name, files, mustKeep) {
+  const [cache, key] = [await opened, keyOf(name, files)];
+  const kept = await cache.match(key);
   if (kept) return kept;
-  const response = await download(name);
-  await cache.put(keyOf(name), response.clone()).catch((error) => mustKeep && Promise.reject(error));
+  const response = await download(name, files[name]);
+  await cache.put(key, response.clone()).catch((error) => mustKeep && Promise.reject(error));
   return response;
 }
 
 // If any file fails, so does the installation, and the old release stays.
 addEventListener("install", (event) => event.waitUntil((async () => {
   const used = new Set((await (await opened).keys()).map(({ url }) => url.split("?")[0]));
-  const names = Object.keys(FILES).filter((name) => !ON_FIRST_USE.test(name) || used.has(new URL(name, scope).href));
-  await Promise.all(names.map((name) => obtain(name, true)));
+  const names = Object.keys(FILES).filter((name) => !ON_FIRST_USE.test(name) || used.has(scope + name));
+  await Promise.all(names.map((name) => obtain(name, FILES, true)));
 })()));
 
-// A new release waits until no page of the old one is open, or the only one is just starting.
+// A page that is just starting asks a waiting release to take over. It does if no other is open.
 addEventListener("message", (event) => event.waitUntil((async () => {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  const isAlone = pages.filter(({ url }) => url.startsWith(scope)).length < 2;
-  event.source.postMessage(isAlone);
-  if (isAlone) skipWaiting();
+  const pages = (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
+  const switches = pages.length < 2 && JSON.stringify(await filesInUse()) !== JSON.stringify(FILES);
+  if (switches) await useThisRelease();
+  event.source.postMessage(switches);
 })()));
 
+// This comes only once no page of an older release is open.
 addEventListener("activate", (event) => event.waitUntil((async () => {
-  const [cache, wanted] = [await opened, new Set(Object.keys(FILES).map(keyOf))];
+  await useThisRelease();
+  const [cache, wanted] = [await opened, new Set([IN_USE, ...Object.keys(FILES).map((name) => keyOf(name, FILES))])];
   for (const { url } of await cache.keys()) {
     if (!wanted.has(url) && !registration.installing) await cache.delete(url);
   }
@@ -54,9 +59,8 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
 })()));
 
 addEventListener("fetch", (event) => {
-  const url = new URL(event.request.url);
-  const name = url.pathname.slice(scope.pathname.length) || "index.html";
-  if (event.request.method === "GET" && url.href.startsWith(scope) && Object.hasOwn(FILES, name)) {
-    event.respondWith(obtain(name));
-  }
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const name = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  event.respondWith(filesInUse().then((files) => Object.hasOwn(files, name) ? obtain(name, files) : fetch(request)));
 });

@@ -125,10 +125,7 @@ def test_a_release_arrives_whole_and_never_in_mid_game(visit, host, tmp_path):
     for tab in (page, second):
         expect(tab.locator("footer")).to_contain_text("Licences")
     second.close()
-    # A browser stops an idle worker, but not while a test is attached to it.
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("ServiceWorker.enable")
-    devtools.send("ServiceWorker.stopAllWorkers")
+    page.wait_for_timeout(500)  # the browser takes a moment to forget a closed tab
     page.reload()
     expect(page.locator("footer")).to_contain_text("Release 2")
     expect(page.locator(".masthead")).to_have_css("height", "53px")
