@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+from sitebuild.early_constants import early_constants
 from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.python_zips import write_zips
@@ -102,7 +103,10 @@ def _write_index(site: Path) -> None:
     ]
     modules = [path.relative_to(site).as_posix() for path in sorted(site.glob("runtime/py*/*.js"))]
     sizes = {path: (site / path).stat().st_size for path in _FETCHED}
-    runtime = json.dumps({"sizes": sizes, "modules": modules})
-    parts.append(f'<script id="runtime" type="application/json">{runtime}</script>')
+    data = {"runtime": {"sizes": sizes, "modules": modules}, "constants": early_constants()}
+    parts += [
+        f'<script id="{name}" type="application/json">{json.dumps(value)}</script>'
+        for name, value in data.items()
+    ]
     index = (ROOT / "index.html").read_text("utf-8")
     (site / "index.html").write_text(index.replace(_PAGES_MARKER, "\n".join(parts)), "utf-8")

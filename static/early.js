@@ -28,11 +28,12 @@ async function readLink(hash) {
 
 async function showEarly() {
   const { hash } = location;
+  const { maxWords } = JSON.parse(document.getElementById("constants").textContent);
   const { g, G, c, w: words, q: clues = [], t = [], r: [rule] = ["eight"], o: off = [] } = await readLink(hash);
   const cells = G ?? [...g[0]].map((cell) => cell.trim());
   const [cols, rows, bends] = [Number(c), cells.length / c, rule === "snake" || rule === "boggle"];
   const isPythons = () => location.hash !== hash || document.documentElement.hasAttribute("data-ready");
-  if (isPythons() || cells.length > 1300 || rows % 1 || words.length > 1000) return;
+  if (isPythons() || cells.length > 1300 || rows % 1 || words.length > maxWords) return;
 
   const find = (selector) => document.querySelector(selector);
   const make = (tag, properties, ...children) => {
