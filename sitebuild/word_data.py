@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
+from sitebuild.languages import read_languages
 from sitebuild.node import MODULES
+from sitebuild.puzzle_filter import puzzle_filter
 from wordsearch.core.letters import fold, plainer_forms
 
 _DIALECTS = ("english", "american", "british")
@@ -49,10 +51,7 @@ def write_word_data(folder: Path) -> None:
     files = (MODULES / "naughty-words").glob("*.json")
     lists = [_load(f"naughty-words/{file.name}") for file in files if file.stem not in _NOT_LISTS]
     every = _folded([*_NOT_COVERED, *_MORE_ENGLISH, *(word for words in lists for word in words)])
-    # Nearly any short word can be traced with bends, so few lists are held against those.
-    bending = _folded([*_load("naughty-words/en.json"), *_MORE_ENGLISH])
-    bending |= {word for word in every if word >= "\u0370"}
-    lines = (" ".join(sorted(words)) for words in (every, bending))
+    lines = (" ".join(sorted(every)), puzzle_filter(read_languages()).partition("\n")[2])
     (folder / "offensive.txt").write_bytes("\n".join(lines).encode())
 
 

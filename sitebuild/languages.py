@@ -1,0 +1,66 @@
+"""Each language's offensive words: the published lists, as amended in `offensive_words/`."""
+
+import json
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from sitebuild.node import MODULES
+from wordsearch.core.letters import fold, script_of
+
+FOLDER = Path(__file__).parent / "offensive_words"
+_LISTS = ("gravest", "offensive", "stems", "double_meaning", "innocent")
+
+
+@dataclass(frozen=True)
+class Language:
+    """Folded words. `offensive` holds the published ones, the gravest and the stems too."""
+
+    code: str
+    name: str
+    offensive: set[str]
+    gravest: set[str]
+    stems: set[str]
+    double_meaning: set[str]
+    innocent: set[str]
+
+
+def read_languages() -> list[Language]:
+    return [read_language(file) for file in sorted(FOLDER.glob("*.toml"))]
+
+
+def read_language(file: Path) -> Language:
+    fields = tomllib.loads(file.read_text("utf-8"))
+    if unknown := set(fields) - {"name", "published", *_LISTS}:
+        raise SystemExit(f"{file.name} has an unknown list: {', '.join(sorted(unknown))}.")
+    gravest, offensive, stems, double_meaning, innocent = (
+        _folded(fields.get(name, "").split()) for name in _LISTS
+    )
+    ours = gravest | offensive | stems
+    if both := (ours | double_meaning) & innocent:
+        raise SystemExit(f"{file.name} calls these innocent and not: {', '.join(sorted(both))}.")
+    published = _folded([word for name in fields.get("published", ()) for word in _published(name)])
+    published = {word for word in published if not _is_short_latin(word)}
+    return Language(
+        code=file.stem,
+        name=fields["name"],
+        offensive=ours | (published - innocent - double_meaning),
+        gravest=gravest,
+        stems=stems,
+        double_meaning=double_meaning,
+        innocent=innocent,
+    )
+
+
+def _published(name: str) -> list[str]:
+    return list(json.loads((MODULES / f"{name}.json").read_bytes()))
+
+
+def _folded(typed: list[str]) -> set[str]:
+    """A word with a dotless i is folded both as a Turkish puzzle folds it and as others do."""
+    return {fold(word, turkish) for word in typed for turkish in (False, "ı" in word)}
+
+
+def _is_short_latin(word: str) -> bool:
+    """Three Latin letters often spell a harmless word elsewhere, so we choose those ourselves."""
+    return len(word) <= 3 and script_of(word) == "LATIN"

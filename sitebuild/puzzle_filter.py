@@ -1,0 +1,56 @@
+"""The words that the maker keeps out of a puzzle."""
+
+from collections.abc import Iterable
+
+from sitebuild.languages import Language
+from wordsearch.core.letters import letters_of, plainer_forms, script_of
+
+Cells = tuple[str, ...]
+
+# Two letters of an alphabet turn up in any grid. In these scripts a cell is a syllable or more.
+_SYLLABIC = ("DEVANAGARI", "THAI", "HANGUL", "HIRAGANA", "KATAKANA", "CJK")
+# Nearly any shorter word can be traced on a large board.
+_SHORTEST_TRACED = 4
+
+
+def puzzle_filter(languages: list[Language]) -> str:
+    """Two lines: words that may never run straight, and words that may never be traced."""
+    straight = _spellings(w for one in languages for w in one.offensive | one.double_meaning)
+    traced = _spellings(word for one in languages for word in one.gravest)
+    straight = {word for word in straight if len(word) >= _shortest(word)}
+    traced = {word for word in traced if len(word) >= _SHORTEST_TRACED}
+    return f"{_line(straight)}\n{_line(traced)}"
+
+
+def _spellings(words: Iterable[str]) -> set[Cells]:
+    """Each word as cells, and also without its accents if it has over three letters."""
+    spellings = set(words)
+    spellings |= {_without_accents(word) for word in spellings if len(word) > 3}
+    return {tuple(letters_of(word)) for word in spellings}
+
+
+def _without_accents(word: str) -> str:
+    """Like the maker, this leaves ñ alone: it is a letter of its own."""
+    return "".join(char if char == "ñ" else [char, *plainer_forms(char)][-1] for char in word)
+
+
+def _shortest(word: Cells) -> int:
+    return 2 if script_of(word[0]) in _SYLLABIC else 3
+
+
+def _line(words: set[Cells]) -> str:
+    return " ".join(sorted("".join(word) for word in words if not _is_redundant(word, words)))
+
+
+def _is_redundant(word: Cells, words: set[Cells]) -> bool:
+    """Whether keeping out another word, which lies inside this one, keeps this one out too.
+
+    The maker allows a word within one of the user's own, where a single letter of filler beside
+    it could complete a longer one. So the word inside must be at least two letters shorter.
+    """
+    parts = (
+        word[start : start + length]
+        for length in range(2, len(word) - 1)
+        for start in range(len(word) - length + 1)
+    )
+    return any(part in words or part[::-1] in words for part in parts)
