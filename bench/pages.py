@@ -45,11 +45,11 @@ def responses(site):
         )
         page.get_by_label("Look for").select_option("list")
         page.fill("#grid", "\n".join(["aaaaaxaaaaa"] * 5))
-        page.fill("#words", "a" * 26)
+        page.fill("#words", "\n".join("a" * length for length in range(26, 32)))
         page.wait_for_timeout(1_000)
         report(
             page,
-            "Cancel an endless search",
+            "Cancel a long search",
             timed(page, "[data-action=cancel]", None, "#prompt", "Stopped"),
         )
 

@@ -10,6 +10,9 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.solver import solve
 
+# Three cells are walled off, and no quick test shows that 43 a's cannot be traced in the rest.
+WALLED = "aacaaaa/acaaaaa/caaaaaa/aaaaaaa/aaaaaaa/aaaaaaa/aaaaaaa"
+
 
 def grid_of(text):
     """Rows between slashes; cells between spaces where there are any, with _ for none."""

@@ -7,7 +7,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.engine.search import locate, paths_of
+from wordsearch.engine.search import paths_of, search
 from wordsearch.engine.solver import solve
 
 Board = Sequence[Sequence[str]]
@@ -59,7 +59,8 @@ class WordSearch:
 
 def find_words(board: Board, words: Iterable[str]) -> list[str]:
     """The words that can be traced from cell to side neighbour, using no cell twice, sorted."""
-    return sorted(finish(locate(_grid_of(board), list(words), Rule.SNAKE, in_order=False)))
+    job = search(_grid_of(board), list(words), Rule.SNAKE, exact=True, in_order=False)
+    return sorted(finish(job).found)
 
 
 def find_paths(board: Board, word: str, rule: str = "eight") -> list[list[tuple[int, int]]]:

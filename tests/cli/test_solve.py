@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.helpers import WALLED
 from wordsearch.core.examples import ROCKS
 
 
@@ -40,6 +41,18 @@ def test_boggle_scores_and_minimum_length(run):
 def test_the_built_in_dictionary(run):
     out = run("solve p --dictionary --rule boggle --min-length 5", p="Qu I\nE T")[1]
     assert [line.split()[0] for line in out.splitlines()[2:]] == ["quiet", "quite"]
+
+
+def test_a_word_with_too_many_paths_is_undecided_and_the_others_are_reported(run):
+    files = {"p": WALLED.replace("/", "\n"), "w": "a" * 43 + "\naca\nzebra"}
+    code, out, _ = run("solve p --words w --rule snake", **files)
+    assert code == 0 and "Found 1 of 3 words; 1 undecided." in out
+    assert "a" * 43 + "  undecided" in out and out.count("not found") == 1
+    document = json.loads(run("solve p --words w --rule snake --format json")[1])
+    assert [word.get("undecided") for word in document["words"]] == [True, None, None]
+    assert (
+        "Too hard to trace, so left out" in run("solve p --words w --rule snake --format html")[2]
+    )
 
 
 def test_leftovers_that_depend_on_the_path_are_not_called_the_message(run):

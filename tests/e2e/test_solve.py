@@ -4,6 +4,7 @@ import string
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, cell, enter, scrolls_sideways
+from tests.helpers import WALLED
 from wordsearch.core.examples import ROCKS
 
 
@@ -124,10 +125,21 @@ def test_a_large_board_is_drawn_only_where_it_is_in_view(visit):
     expect(page.locator("g.lit .mark")).to_have_count(1)
 
 
-def test_endless_work_can_be_cancelled(visit):
+def test_a_word_with_too_many_paths_is_undecided(visit):
+    page = visit()
+    page.get_by_label("Rule").select_option("snake")
+    enter(page, WALLED, "a" * 43 + "\naca\ncab")
+    expect(page.locator("#tally")).to_have_text("Found 1 of 3 words; 1 undecided")
+    expect(page.locator("#answers small")).to_have_text(["not found", "undecided", ""])
+    page.get_by_text("Search for one word").click()
+    page.get_by_role("searchbox").fill("a" * 43)
+    expect(page.locator("#search-result")).to_contain_text("Undecided")
+
+
+def test_long_work_can_be_cancelled(visit):
     page = visit()
     page.get_by_label("Rule").select_option("boggle")
-    enter(page, "/".join(["aaaaaxaaaaa"] * 5), "a" * 26)
+    enter(page, "/".join(["aaaaaxaaaaa"] * 5), "\n".join("a" * n for n in range(26, 32)))
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#prompt")).to_contain_text("Stopped.")
     expect(page.locator("#busy")).to_be_hidden()

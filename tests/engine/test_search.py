@@ -5,12 +5,13 @@ import pytest
 
 from tests import oracle
 from tests.helpers import grid_of, solved
+from wordsearch import find_paths, find_words
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Rule
-from wordsearch.engine import trie_walk
-from wordsearch.engine.search import locate
+from wordsearch.engine import snake, trie_walk
+from wordsearch.engine.search import locate, search
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)
@@ -65,6 +66,29 @@ def test_long_lists_agree_with_word_by_word(rule, letters, steps, monkeypatch):
             possible = list(oracle.every_path(board, word, rule))
             assert (word in found) == bool(possible)
             assert not possible or tuple(map(grid.position, found[word][0])) in possible
+
+
+def test_any_number_of_hopeless_words_share_one_budget(monkeypatch):
+    monkeypatch.setattr(snake, "MAX_DEAD_ENDS_A_SEARCH", 51_200)
+    grid, words = grid_of("/".join(["aaaaaxaaaaa"] * 5)), ["a" * n for n in range(26, 46)]
+    assert len(list(search(grid, words, Rule.BOGGLE))) < 100 + 3 * len(words)
+    found, undecided = finish(search(grid, [*words, "axa", "z"], Rule.BOGGLE))
+    assert (list(found), undecided) == (["axa"], words)
+
+
+def test_a_search_that_gives_up_is_never_wrong_and_the_library_never_gives_up(monkeypatch):
+    monkeypatch.setattr(snake, "MAX_DEAD_ENDS_A_WORD", 1)
+    rng, given_up = random.Random(5), set()
+    for _ in range(25):
+        board = [rng.choices("ab", [6, 1], k=5) for _ in range(4)]
+        words = ["a" * length for length in range(12, 19)]
+        there = [word for word in words if any(oracle.every_path(board, word, "snake"))]
+        found, undecided = finish(search(Grid.from_rows(board), words, Rule.SNAKE))
+        assert set(found) <= set(there) <= {*found, *undecided}
+        assert find_words(board, words) == there
+        assert [word for word in words if find_paths(board, word, "snake")] == there
+        given_up |= {word in there for word in undecided}
+    assert given_up == {True, False}
 
 
 def test_a_palindrome_is_one_occurrence():

@@ -21,3 +21,8 @@ def listed(items: Sequence[str], most: int = 5) -> str:
     if len(items) > most:
         items = [*items[:most], f"{len(items) - most:,} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def listed_in_quotes(texts: Sequence[str], most: int = 5) -> str:
+    """The user's texts as a list: `“a”, “b” and 7 more`."""
+    return listed([*map(quoted, texts[:most]), *texts[most:]], most)

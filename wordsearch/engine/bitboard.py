@@ -11,7 +11,7 @@ from wordsearch.core.alphabet import BLANK
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Direction, Rule
 
-_STEPS_BETWEEN_PAUSES = 256
+DEAD_ENDS_A_PAUSE = 256
 
 
 def mask_of(bits: Sequence[int]) -> int:
@@ -128,7 +128,7 @@ class Bitboard:
                 trail.pop()
                 depth += 1
                 retreats += 1
-                if not retreats % _STEPS_BETWEEN_PAUSES:
+                if not retreats % DEAD_ENDS_A_PAUSE:
                     yield None
             else:
                 return

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, finish, stage
 from wordsearch.core.rules import Direction, Rule
+from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.snake import find_bending
 from wordsearch.engine.straight import find_straight
 
 
-def locate(
-    grid: Grid, words: Sequence[str], rule: Rule, in_order: bool = True
-) -> Job[dict[str, list[Path]]]:
+def search(
+    grid: Grid, words: Sequence[str], rule: Rule, *, exact: bool = False, in_order: bool = True
+) -> Job[Findings]:
     """The words that are found, each with its paths; `in_order` costs a pass over the list.
 
     A straight rule gives every occurrence in reading order; a bending rule gives one path.
+    Unless the search is `exact`, a bending word that takes too long is left undecided.
     """
     if not grid.cells:
-        return {}
+        return Findings({}, [])
     alphabet = grid.alphabet
     keys: list[str] = []
     for _, batch in batches(words, 10_000):
@@ -32,8 +34,10 @@ def locate(
             key_of.update((spelling, key) for key in batch for spelling in alphabet.spellings(key))
         spellings = list(key_of)
 
-    search = find_bending if rule.bends else find_straight
-    found = yield from stage(search(grid, spellings, rule), 0, 0.95)
+    if rule.bends:
+        found, unsettled = yield from stage(find_bending(grid, spellings, rule, exact), 0, 0.95)
+    else:
+        found, unsettled = (yield from stage(find_straight(grid, spellings, rule), 0, 0.95)), []
     if alphabet.has_tiles:
         by_spelling, found = found, {}
         for spelling, paths in by_spelling.items():
@@ -45,18 +49,27 @@ def locate(
             if len(paths) > 1:
                 found[key] = yield from _in_reading_order(grid, paths)
 
+    undecided = []
+    if open_keys := {key for one in unsettled if (key := key_of.get(one, one)) not in found}:
+        undecided = [word for word, key in zip(words, keys, strict=True) if key in open_keys]
     if not in_order and keys == words:
-        return found
-    located: dict[str, list[Path]] = {}
+        return Findings(found, undecided)
+    located: Found = {}
     for start in range(0, len(words), 20_000):
         yield 1
         pairs = zip(words[start : start + 20_000], keys[start : start + 20_000], strict=True)
         located |= {word: found[key] for word, key in pairs if key in found}
-    return located
+    return Findings(located, undecided)
+
+
+def locate(grid: Grid, words: Sequence[str], rule: Rule) -> Job[Found]:
+    """Just what `search` finds, for callers that conclude nothing about the other words."""
+    return (yield from search(grid, words, rule)).found
 
 
 def paths_of(grid: Grid, word: str, rule: Rule) -> list[Path]:
-    return finish(locate(grid, [word], rule)).get(word, [])
+    """One word's paths, however long they take to find."""
+    return finish(search(grid, [word], rule, exact=True)).found.get(word, [])
 
 
 def _in_reading_order(grid: Grid, paths: list[Path]) -> Job[list[Path]]:

@@ -6,15 +6,18 @@ survivors are traced cell by cell. Where nearly every word survives that rules n
 `trie_walk` goes first.
 """
 
+import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from wordsearch.core.alphabet import BLANK
-from wordsearch.core.grid import Grid, Path
+from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, batches, stage
+from wordsearch.core.limits import MAX_DEAD_ENDS_A_SEARCH, MAX_DEAD_ENDS_A_WORD
 from wordsearch.core.rules import Rule
-from wordsearch.engine.bitboard import Bitboard
+from wordsearch.engine.bitboard import DEAD_ENDS_A_PAUSE, Bitboard
+from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.trie_walk import walk_trie
 
 _LAST_CODE = "\U0010ffff"
@@ -23,13 +26,14 @@ _HEAD = 4  # letters
 _MANY = 2_000
 _SAMPLE = 24
 
-Found = dict[str, list[Path]]
 Trails = Iterator[list[int] | None]
 
 
-def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[Found]:
+def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule, exact: bool) -> Job[Findings]:
+    """An `exact` search has no budget: it leaves nothing undecided, and may never end."""
     board = Bitboard(grid, rule)
     found: Found = {}
+    slow: dict[str, None] = {}  # a set that keeps its order
     if len(spellings) >= _MANY and _most_survive(board, spellings):
         spellings = yield from stage(walk_trie(grid, spellings, rule, found), 0, 0.9)
     walks = len(grid.cells) * len(rule.directions) * (len(rule.directions) - 1) ** (_HEAD - 2)
@@ -42,11 +46,23 @@ def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[Found]
             yield progress
             for spelling, trails in _scan(board, chunk, found):
                 yield progress
-                if (trail := next(trails, [])) is None:
-                    trail = yield from _race(board, spelling, trails, progress)
-                if trail:
+                if trail := next(trails, []):
                     found[spelling] = [board.path(trail[::-1])]
-    return found
+                elif trail is None and _has_enough_letters(board, spelling):
+                    slow[spelling] = None
+
+    undecided = []
+    for done, spelling in enumerate(slow):
+        yield done / len(slow)
+        budget = (
+            math.inf if exact else min(MAX_DEAD_ENDS_A_WORD, MAX_DEAD_ENDS_A_SEARCH / len(slow))
+        )
+        trail = yield from _race(board, spelling, budget, done / len(slow))
+        if trail:
+            found[spelling] = [board.path(trail[::-1])]
+        elif trail is None:
+            undecided.append(spelling)
+    return Findings(found, undecided)
 
 
 def _most_survive(board: Bitboard, spellings: Sequence[str]) -> bool:
@@ -121,15 +137,24 @@ def _scan(board: Bitboard, spellings: Sequence[str], found: Found) -> list[tuple
     return hard
 
 
-def _race(board: Bitboard, spelling: str, from_last: Trails, progress: float) -> Job[list[int]]:
-    """A trail that did not come at once. What blocks it may be at either end, so race the two."""
-    if any(board.holding[code].bit_count() < need for code, need in Counter(spelling).items()):
-        return []
-    from_first = board.trails(board.reach([board.holding[code] for code in reversed(spelling)]))
+def _has_enough_letters(board: Bitboard, spelling: str) -> bool:
+    return all(board.holding[code].bit_count() >= need for code, need in Counter(spelling).items())
+
+
+def _race(board: Bitboard, spelling: str, budget: float, progress: float) -> Job[list[int] | None]:
+    """A trail, [] if there is none, or None after `budget` dead ends.
+
+    What blocks a word may be at either of its ends, so a search from each takes turns.
+    """
+    masks = [board.holding[code] for code in spelling]
+    from_last, from_first = board.trails(board.reach(masks)), board.trails(board.reach(masks[::-1]))
     for backwards, forwards in zip(from_last, from_first, strict=False):
         if backwards:
             return backwards
         if forwards:
             return forwards[::-1]
+        budget -= 2 * DEAD_ENDS_A_PAUSE
+        if budget <= 0:
+            return None
         yield progress
     return []

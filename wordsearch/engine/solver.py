@@ -7,8 +7,9 @@ from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.letters import fold, letters_of
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, find_leftovers
-from wordsearch.engine.search import locate
+from wordsearch.engine.search import search
 
 _BOGGLE_SCORES = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
@@ -16,9 +17,15 @@ _BOGGLE_SCORES = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 @dataclass(frozen=True)
 class Solution:
     puzzle: Puzzle
-    found: dict[str, list[Path]]
-    missing: list[str]
+    found: Found
+    missing: list[str]  # surely not in the grid
+    undecided: list[str]  # neither found nor ruled out within the search's budget
     leftovers: Leftovers
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether every word was found."""
+        return not (self.missing or self.undecided)
 
     @property
     def leftover_text(self) -> str:
@@ -33,13 +40,14 @@ class Solution:
 def solve(puzzle: Puzzle, spared: Collection[Path] = ()) -> Job[Solution]:
     """Find the puzzle's words and strike them out, except the occurrences in `spared`."""
     grid, rule = puzzle.grid, puzzle.rule
-    found = yield from stage(locate(grid, puzzle.words, rule), 0, 0.9)
+    found, undecided = yield from stage(search(grid, puzzle.words, rule), 0, 0.9)
     leftovers = yield from stage(find_leftovers(grid, found, rule, spared), 0.9, 1)
     missing: list[str] = []
+    may_be_there = set(undecided)
     for _, words in batches(puzzle.words, 20_000):
         yield 1
-        missing += [word for word in words if word not in found]
-    return Solution(puzzle, found, missing, leftovers)
+        missing += [word for word in words if word not in found and word not in may_be_there]
+    return Solution(puzzle, found, missing, undecided, leftovers)
 
 
 def word_length(word: str) -> int:
@@ -60,10 +68,10 @@ def long_enough(words: Sequence[str], min_length: int) -> Job[tuple[str, ...]]:
 
 
 def discover(puzzle: Puzzle, dictionary: Sequence[str], min_length: int) -> Job[Puzzle]:
-    """The puzzle with every dictionary word that its grid holds, longest first."""
-    found = yield from stage(locate(puzzle.grid, dictionary, puzzle.rule), 0, 0.9)
+    """The puzzle with every dictionary word that its grid holds or may hold, longest first."""
+    found, undecided = yield from stage(search(puzzle.grid, dictionary, puzzle.rule), 0, 0.9)
     by_length: dict[int, list[str]] = {}
-    for _, batch in batches(list(found), 2_000):
+    for _, batch in batches([*found, *undecided], 2_000):
         yield 0.9
         for word in batch:
             by_length.setdefault(word_length(word), []).append(word)

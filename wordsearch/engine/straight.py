@@ -8,6 +8,7 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.limits import MAX_MARKED_CELLS
 from wordsearch.core.rules import Direction, Rule
+from wordsearch.engine.findings import Found
 
 
 def lines(rows: int, cols: int, direction: Direction) -> Iterator[range]:
@@ -26,7 +27,7 @@ def lines(rows: int, cols: int, direction: Direction) -> Iterator[range]:
         yield range(first, first + step * length, step)
 
 
-def find_straight(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[dict[str, list[Path]]]:
+def find_straight(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[Found]:
     """A palindrome is reported from both ends, and one letter in every direction."""
     longest = max(grid.rows, grid.cols)
     head = min(4, min(filter(None, map(len, spellings)), default=1))

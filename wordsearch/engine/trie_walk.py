@@ -9,6 +9,7 @@ from typing import Any
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.rules import Rule
+from wordsearch.engine.findings import Found
 
 _LONGEST = 60  # each letter is a frame on the call stack
 _STEPS_A_START = 25_000
@@ -23,10 +24,8 @@ class _TooLong(Exception):
     pass
 
 
-def walk_trie(
-    grid: Grid, spellings: Sequence[str], rule: Rule, found: dict[str, list[Path]]
-) -> Job[list[str]]:
-    """Adds to `found`, and returns the spellings that are still undecided."""
+def walk_trie(grid: Grid, spellings: Sequence[str], rule: Rule, found: Found) -> Job[list[str]]:
+    """Adds to `found`, and returns the spellings that it gave up on."""
     root: Node = {}
     for _, batch in batches(spellings, 3_000):
         yield 0

@@ -18,7 +18,7 @@ VERSION = 1
 
 
 def write_json(solution: Solution) -> str:
-    puzzle, leftovers = solution.puzzle, solution.leftovers
+    puzzle, leftovers, undecided = solution.puzzle, solution.leftovers, set(solution.undecided)
     words: list[dict[str, Any]] = [
         {
             "word": word,
@@ -33,8 +33,11 @@ def write_json(solution: Solution) -> str:
         "grid": puzzle.grid.to_rows(),
         "words": words,
         "leftover": solution.leftover_text,
-        "leftover_certain": not (leftovers.doubts or leftovers.path_dependent),
+        "leftover_certain": not (leftovers.doubts or leftovers.path_dependent or undecided),
     }
+    for entry in words:
+        if entry["word"] in undecided:
+            entry["undecided"] = True
     for entry, clue in zip(words, puzzle.clues, strict=False):
         entry["clue"] = clue
     optional = {"message": puzzle.message, "directions": [way.name for way in puzzle.directions]}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.engine.search import locate
+from wordsearch.engine.search import search
 from wordsearch.formats.entries import SEPARATORS
 from wordsearch.formats.word_text import WordList
 
@@ -28,7 +28,8 @@ def regroup(puzzle: Puzzle) -> Job[Puzzle]:
     if not lists:
         return puzzle
     wanted = [part for index, parts in lists.items() for part in (puzzle.words[index], *parts)]
-    found = yield from locate(puzzle.grid, wanted, puzzle.rule)
+    findings = yield from search(puzzle.grid, wanted, puzzle.rule)
+    found = {*findings.found, *findings.undecided}  # a phrase that may be there stays whole
 
     entries: dict[str, str] = {}
     for _, indices in batches(range(len(puzzle.words)), 5_000):

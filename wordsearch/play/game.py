@@ -44,7 +44,9 @@ def playable(solution: Solution) -> Puzzle:
     """The puzzle without the words that cannot be found, and with its leftovers if they are few."""
     puzzle = solution.puzzle
     kept = [index for index, word in enumerate(puzzle.words) if word in solution.found]
-    is_message = solution.leaves_few and not (solution.missing or solution.leftovers.path_dependent)
+    is_message = (
+        solution.leaves_few and solution.is_complete and not solution.leftovers.path_dependent
+    )
     return replace(
         puzzle,
         words=tuple(puzzle.words[index] for index in kept),

@@ -70,12 +70,13 @@ def verdict(game: Game, outcome: Outcome, word: int | None, path: Path) -> str:
 
 
 def greeting(game: Game) -> str:
-    missing = len(game.solution.missing)
+    missing, undecided = len(game.solution.missing), len(game.solution.undecided)
     notes = (
         "Welcome back. Restart clears your finds." * bool(game.moves),
         f"Not in the grid, so left out: {counted(missing, 'word')}." * bool(missing),
+        f"Too hard to trace, so left out: {counted(undecided, 'word')}." * bool(undecided),
     )
-    return " ".join(notes).strip()
+    return " ".join(filter(None, notes))
 
 
 def message(game: Game) -> Html:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.letters import script_of
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.core.wording import counted, listed, quoted
+from wordsearch.core.wording import counted, listed, listed_in_quotes
 from wordsearch.engine.advice import LookAlike, NearMiss
 from wordsearch.engine.solver import Solution, boggle_score
 
@@ -27,9 +27,10 @@ DIRECTION_NAMES = {
 }
 # U+FE0E keeps phones from drawing the diagonal arrows as emoji.
 ARROWS = {way: arrow + "\ufe0e" for way, arrow in zip(Direction, "→←↓↑↘↙↗↖", strict=True)}
-MISSING_AMONG = "Letters of the missing words may be among them."
+MISSING_AMONG = "Letters of the words that have no place yet may be among them."
+UNDECIDED = "there are too many paths to try, so it may or may not be there"
 PATH_DEPENDENT = (
-    "Some words can take other paths, which leave other letters, so this is no message."
+    "Some words may take other paths, which leave other letters, so this is no message."
 )
 
 
@@ -73,24 +74,33 @@ def size(grid: Grid) -> str:
 
 
 def skipped(lines: Sequence[str]) -> str:
-    return (
-        f"Not taken as words: {listed([quoted(line) for line in lines[:99]], 3)}." if lines else ""
-    )
+    return f"Not taken as words: {listed_in_quotes(lines, 3)}." if lines else ""
 
 
 def repeated(words: Sequence[str]) -> str:
-    names = [quoted(word) for word in dict.fromkeys(words[:99])]
-    return f"Typed twice, and used once: {listed(names)}." if words else ""
+    names = listed_in_quotes(list(dict.fromkeys(words)))
+    return f"Typed twice, and used once: {names}." if words else ""
+
+
+def left_out(solution: Solution) -> str:
+    """Names the words that a game or a worksheet of this puzzle goes without."""
+    notes = []
+    if solution.missing:
+        notes.append(f"Not in the grid, so left out: {listed_in_quotes(solution.missing)}.")
+    if solution.undecided:
+        notes.append(f"Too hard to trace, so left out: {listed_in_quotes(solution.undecided)}.")
+    return " ".join(notes)
 
 
 def tally(solution: Solution, discovered: bool = False) -> str:
-    found, total = len(solution.found), len(solution.found) + len(solution.missing)
+    found, undecided = len(solution.found), len(solution.undecided)
+    total = found + undecided + len(solution.missing)
     text = f"Found {found:,} of {counted(total, 'word')}"
     if discovered:
         text = f"Found {counted(found, 'word')}"
     if solution.puzzle.rule is Rule.BOGGLE:
         text += f", worth {counted(sum(map(boggle_score, solution.found)), 'point')}"
-    return text
+    return f"{text}; {undecided:,} undecided" if undecided else text
 
 
 def doubt(words: list[str]) -> str:

@@ -26,8 +26,8 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
         yield puzzle.title
     yield f"{phrases.size(grid)}, rule {puzzle.rule}. {phrases.tally(solution, discovered)}."
     yield ""
-    missing = solution.missing[:MISSING_NAMED]
-    width = min(24, max(map(len, [*solution.found, *missing]), default=0))
+    missing, undecided = solution.missing[:MISSING_NAMED], solution.undecided
+    width = min(24, max(map(len, [*solution.found, *undecided, *missing]), default=0))
     for word, paths in solution.found.items():
         where = "; ".join(phrases.course(grid, path) for path in paths)
         if len(paths) > 1:
@@ -37,6 +37,8 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
         if grid.alphabet.drops_accents(word):
             where += " (without its accents)"
         yield f"{word:{width}}  {where}"
+    for word in undecided:
+        yield f"{word:{width}}  undecided: {phrases.UNDECIDED}"
     for word in missing:
         notes = ["not found"]
         if help_ := advice.get(word):
@@ -55,7 +57,7 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
         yield from ("", f"Unused on these paths: {solution.leftover_text}", phrases.PATH_DEPENDENT)
     else:
         yield from ("", f"Leftover letters: {solution.leftover_text or '(none)'}")
-        if solution.missing and leftovers.cells:
+        if leftovers.cells and not solution.is_complete:
             yield phrases.MISSING_AMONG
         if leftovers.doubts:
             yield phrases.doubt(list(leftovers.doubts))

@@ -64,6 +64,10 @@ def missing_item(grid: Grid, index: int, word: str, advice: Advice | None) -> Ht
     return _item(index, word, "missing", "not found", details)
 
 
+def undecided_item(index: int, word: str) -> Html:
+    return _item(index, word, "missing", "undecided", tag("span", phrases.UNDECIDED))
+
+
 def hidden_item(index: int, word: str) -> Html:
     return _item(index, word, "unrevealed", "reveal")
 
@@ -77,7 +81,7 @@ def message(solution: Solution, spared: Collection[Path]) -> Html:
     notes = []
     if len(text) > _LEFTOVERS_SHOWN:
         notes.append(f"These are the first {_LEFTOVERS_SHOWN:,} of {len(leftovers.cells):,}.")
-    if solution.missing:
+    if not solution.is_complete:
         notes.append(phrases.MISSING_AMONG)
     is_filler = solution.puzzle.rule.bends and not solution.leaves_few
     size = "large" if len(leftovers.cells) <= _MESSAGE_LENGTH and not is_filler else "long"

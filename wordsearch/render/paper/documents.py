@@ -8,10 +8,11 @@ from itertools import groupby
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.wording import listed, quoted, shortened
+from wordsearch.core.wording import quoted, shortened
 from wordsearch.engine.make.sets import left_out
 from wordsearch.engine.solver import solve
 from wordsearch.play.game import Game, playable
+from wordsearch.render import phrases
 from wordsearch.render.html import Child, Html, join, tag
 from wordsearch.render.paper.fitting import text_height
 from wordsearch.render.paper.sheets import LARGE_PRINT, Box, answer_key, qr_obstacle, worksheet
@@ -30,12 +31,11 @@ class Document:
 
 
 def without_missing(puzzle: Puzzle) -> Job[tuple[Puzzle, list[str]]]:
-    """The puzzle as it can be handed out, and a note on the words that are not in its grid."""
+    """The puzzle as it can be handed out, and a note on the words that were not found."""
     solution = yield from solve(puzzle)
     if not solution.found:
-        raise InputError("There is nothing to print: no word is in the grid.")
-    names = listed([quoted(word) for word in solution.missing[:99]])
-    return playable(solution), [f"Not in the grid, so left out: {names}."] * bool(names)
+        raise InputError("There is nothing to print: no word was found in the grid.")
+    return playable(solution), [] if solution.is_complete else [phrases.left_out(solution)]
 
 
 def worksheets(puzzles: Sequence[Puzzle], style: Style) -> Job[Document]:

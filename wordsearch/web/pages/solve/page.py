@@ -9,7 +9,7 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm, Rule
-from wordsearch.core.wording import counted, listed, quoted
+from wordsearch.core.wording import counted
 from wordsearch.engine.solver import Solution, discover, solve
 from wordsearch.formats.grid_text import read_grid, retype_cell
 from wordsearch.formats.link import Shared
@@ -96,8 +96,7 @@ class SolvePage(DraftPage):
         shown = Shared(solution.puzzle)
         if self["source"].value == "english":
             shown = Shared(replace(shown.puzzle, words=()), {"x": self["min-length"].value or "3"})
-        missing = listed([quoted(word) for word in solution.missing[:99]])
-        note = missing and f"Not in the grid, so left out of the game: {missing}."
+        note = phrases.left_out(solution)
         share_dialog().open(
             playable(solution) if solution.found else None,
             ("solve", shown),

@@ -68,7 +68,7 @@ class Results(View):
         self._advice, self._chosen, self._listed = {}, None, _PAGE
         # Missing words need attention, so they come first, unless they are most of a long list.
         missing_first = len(solution.missing) <= _MOST_ADVISED and not self._hinting
-        groups = (solution.missing, solution.found)
+        groups = (solution.missing, solution.undecided, solution.found)
         self._words = list(chain(*(groups if missing_first else groups[::-1])))
         await work.run(self._draw())
         if solution.missing:
@@ -213,6 +213,8 @@ class Results(View):
             return results.hidden_item(index, "•" * len(word) if self._discovered else word)
         if word in self.solution.found:
             return results.found_item(self.solution, index, word)
+        if word in self.solution.undecided:
+            return results.undecided_item(index, word)
         return results.missing_item(self.solution.puzzle.grid, index, word, self._advice.get(word))
 
     def _entered(self, event: Event) -> None:

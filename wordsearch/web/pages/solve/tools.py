@@ -2,7 +2,7 @@
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.engine.search import locate
+from wordsearch.engine.search import search
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark
 from wordsearch.render.html import options
@@ -79,7 +79,10 @@ class Tools(View):
 
     async def _search(self) -> None:
         word = self["search"].value.strip()
-        found = await self._work.run(locate(self._grid, [word], self._rule))
+        found, undecided = await self._work.run(search(self._grid, [word], self._rule))
+        if undecided:
+            self["search-result"].textContent = f"Undecided: {phrases.UNDECIDED}."
+            return
         probe = search_probe(self._grid, word, self._rule, found.get(word, []))
         self._show("search-result", probe, "probe")
 
