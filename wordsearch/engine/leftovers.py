@@ -1,12 +1,14 @@
 """The letters that no word uses, and whether they can be trusted as a message."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
+from wordsearch.engine.echoes import every_trail, is_stretch
+from wordsearch.engine.findings import Found
 
 # Past this many other paths (or pauses in looking for them), leftovers count as path-dependent.
 _PATH_BUDGET = 5_000
@@ -22,9 +24,12 @@ class Leftovers:
 
 
 def find_leftovers(
-    grid: Grid, found: Mapping[str, list[Path]], rule: Rule, spared: Collection[Path] = ()
+    grid: Grid, found: Found, rule: Rule, spared: Collection[Path], outer_paths: Found
 ) -> Job[Leftovers]:
-    """Strike every path but the `spared`. Doubts ignore `spared`, so a choice can be undone."""
+    """Strike every path but the `spared`. Doubts ignore `spared`, so a choice can be undone.
+
+    A bending word's echoes, which lie along its `outer_paths`, are not among its choices.
+    """
     # "cafe" and "café" may share their occurrences, and then strike them once.
     distinct = {paths[0]: word for word, paths in reversed(list(found.items()))}
     words = list(distinct.values())[::-1]
@@ -40,7 +45,7 @@ def find_leftovers(
                     struck[cell] |= counts
     cells = tuple(cell for cell, letter in enumerate(grid.cells) if letter and not struck[cell])
     if rule.bends:
-        settled = yield from _every_choice_strikes(grid, words, rule, struck)
+        settled = yield from _every_choice_strikes(grid, words, rule, struck, outer_paths)
         return Leftovers(cells, {}, not settled)
 
     doubts = {}
@@ -54,14 +59,9 @@ def find_leftovers(
     return Leftovers(cells, doubts, False)
 
 
-def every_trail(grid: Grid, board: Bitboard, word: str) -> Iterator[Path | None]:
-    """All bending paths of a word, with None now and then as a pause."""
-    for spelling in grid.alphabet.spellings(grid.alphabet.key(word)):
-        for trail in board.trails(board.reach([board.holding[code] for code in spelling])):
-            yield board.path(reversed(trail)) if trail else None
-
-
-def _every_choice_strikes(grid: Grid, words: list[str], rule: Rule, struck: bytearray) -> Job[bool]:
+def _every_choice_strikes(
+    grid: Grid, words: list[str], rule: Rule, struck: bytearray, outer_paths: Found
+) -> Job[bool]:
     """True if no path leaves the struck cells, and each of those is on every path of some word."""
     board = Bitboard(grid, rule)
     unavoidable: set[int] = set()
@@ -73,7 +73,7 @@ def _every_choice_strikes(grid: Grid, words: list[str], rule: Rule, struck: byte
             budget -= 1
             if not budget or (path and not all(struck[cell] for cell in path)):
                 return False
-            if path:
+            if path and not is_stretch(path, outer_paths.get(word, ())):
                 common = set(path) if common is None else common.intersection(path)
         unavoidable |= common or set()
     return len(unavoidable) == sum(struck)

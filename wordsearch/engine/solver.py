@@ -7,6 +7,7 @@ from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.letters import fold, letters_of
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.engine.echoes import prefer_own_places
 from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, find_leftovers
 from wordsearch.engine.search import search
@@ -34,14 +35,18 @@ class Solution:
     @property
     def leaves_few(self) -> bool:
         """Whether the leftovers are few enough to be a message rather than filler."""
-        return len(self.leftovers.cells) <= min(60, 0.3 * len(self.puzzle.grid.cells))
+        cells = self.puzzle.grid.cells
+        return len(self.leftovers.cells) <= min(60, 0.3 * (len(cells) - cells.count("")))
 
 
 def solve(puzzle: Puzzle, spared: Collection[Path] = ()) -> Job[Solution]:
     """Find the puzzle's words and strike them out, except the occurrences in `spared`."""
     grid, rule = puzzle.grid, puzzle.rule
     found, undecided = yield from stage(search(grid, puzzle.words, rule), 0, 0.9)
-    leftovers = yield from stage(find_leftovers(grid, found, rule, spared), 0.9, 1)
+    outer_paths: Found = {}
+    if rule.bends:
+        found, outer_paths = yield from stage(prefer_own_places(grid, found, rule), 0.9, 0.9)
+    leftovers = yield from stage(find_leftovers(grid, found, rule, spared, outer_paths), 0.9, 1)
     missing: list[str] = []
     may_be_there = set(undecided)
     for _, words in batches(puzzle.words, 20_000):

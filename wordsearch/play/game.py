@@ -4,17 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from wordsearch.core.grid import Path
 from wordsearch.core.letters import composed, fold, letters_of
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction
-from wordsearch.engine.bitboard import Bitboard
-from wordsearch.engine.leftovers import every_trail
+from wordsearch.engine.echoes import is_stretch
 from wordsearch.engine.solver import Solution
 
-_TRAILS_TRIED = 200  # in looking for a bending word's own place
+_MOST_PLACES = 200  # of one word, on an answer key
 
 
 class Grade(IntEnum):
@@ -124,16 +123,11 @@ class Game:
 
     def own_place(self, word: int) -> Path:
         """A place of the word that is not inside a longer one, if it has any."""
-        text = self.puzzle.words[word]
-        paths: Iterable[Path | None] = self.solution.found[text]
-        first = self.solution.found[text][0]
-        if self.puzzle.rule.bends and self._is_echo(word, first):
-            board = Bitboard(self.grid, self.puzzle.rule)
-            paths = islice(every_trail(self.grid, board, text), _TRAILS_TRIED)
-        return next((path for path in paths if path and not self._is_echo(word, path)), first)
+        paths = self.solution.found[self.puzzle.words[word]]
+        return next((path for path in paths if not self._is_echo(word, path)), paths[0])
 
     def own_places(self, word: int) -> list[Path]:
-        paths = self.solution.found[self.puzzle.words[word]][:_TRAILS_TRIED]
+        paths = self.solution.found[self.puzzle.words[word]][:_MOST_PLACES]
         return [path for path in paths if not self._is_echo(word, path)] or [self.own_place(word)]
 
     def message_cells(self) -> list[tuple[str, int | None]]:
@@ -167,14 +161,9 @@ class Game:
         """Whether these cells are part of a longer listed word."""
         cells, key = set(path), self._keys[word]
         return any(
-            cells < set(outer) and _is_stretch_of(outer, path)
+            cells < set(outer) and is_stretch(path, [outer])
             for other in self.goals
             if len(longer := self._keys[other]) > len(key) and key[0] in longer
             for outer in self.solution.found[self.puzzle.words[other]]
             if path[0] in outer
         )
-
-
-def _is_stretch_of(outer: Path, path: Path) -> bool:
-    places = sorted(map(outer.index, path))
-    return places[-1] - places[0] == len(path) - 1

@@ -1,13 +1,13 @@
 """The solver's verdict on a grid: what can be read in it that nobody put there."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
-from wordsearch.engine.leftovers import every_trail
+from wordsearch.engine.echoes import every_trail, is_stretch
 from wordsearch.engine.make.ingredients import Ingredients, Offensive
 from wordsearch.engine.search import locate
 
@@ -29,7 +29,7 @@ def find_accidents(
     for index, word in enumerate(words):
         own, paths = set(places[index]), found.get(word, [])
         containers = [places[other] for other in ingredients.containers.get(index, ())]
-        strays = [p for p in paths if set(p) != own and not _is_stretch(p, containers)]
+        strays = [p for p in paths if set(p) != own and not is_stretch(p, containers)]
         is_certain = any(set(path) == own for path in paths)
         if rule.bends and len(paths) >= _TRAILS_CHECKED:
             is_certain = False
@@ -39,7 +39,7 @@ def find_accidents(
     readings = [(offensive.straight, Rule.EIGHT), (offensive.bending, Rule.SNAKE)]
     for unwanted, reading in readings[: 2 if rule is Rule.SNAKE else 1]:
         for paths in (yield from _every_path(grid, unwanted, reading)).values():
-            accidents += [path for path in paths if not _is_stretch(path, [*places, message])]
+            accidents += [path for path in paths if not is_stretch(path, [*places, message])]
     return accidents
 
 
@@ -53,14 +53,3 @@ def _every_path(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, l
                 if not trail or not count % _TRAILS_BETWEEN_PAUSES:
                     yield 1
     return found
-
-
-def _is_stretch(path: Path, places: Iterable[Path]) -> bool:
-    """Whether the path's cells follow one another within one of the places."""
-    cells = set(path)
-    for place in places:
-        if path[0] in place and cells.issubset(place):
-            indices = [place.index(cell) for cell in path]
-            if max(indices) - min(indices) < len(path):
-                return True
-    return False

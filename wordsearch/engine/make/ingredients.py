@@ -7,10 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import finish
 from wordsearch.core.letters import fold, letters_of, plainer_forms, script_of, upper
 from wordsearch.core.limits import MAX_GAME_WORDS, MAX_MADE_SIDE, check_puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.wording import listed, quoted
+from wordsearch.engine.echoes import find_containers
 from wordsearch.engine.make.layout import Letters
 from wordsearch.engine.solver import word_length
 
@@ -61,7 +63,7 @@ class Ingredients:
         check_puzzle([*self.filler, *self.message], ())
         self.total = len(self.filler)
         self.longest = max(range(len(self.letters)), key=lambda word: len(self.letters[word]))
-        self.containers = _containers(self.letters)
+        self.containers = finish(find_containers(self.letters))
         self.offensive = self.offensive_in([*self.filler, *self.message])
 
     def cell(self, letter: str) -> str:
@@ -107,20 +109,3 @@ def _drawn(recipe: Recipe) -> list[int]:
 def _kind(char: str) -> tuple[str, str]:
     category = unicodedata.category(char)
     return category, script_of(char) if category[0] == "L" else ""
-
-
-def _containers(words: list[Letters]) -> dict[int, list[int]]:
-    """For each word that lies inside others, forwards or backwards: those others."""
-    texts = ["\0" + "\0".join(letters) + "\0" for letters in words]
-    backwards = ["\0" + "\0".join(letters[::-1]) + "\0" for letters in words]
-    both_ways = "\n".join(texts + backwards)
-    inside = {
-        word: [
-            n
-            for n, other in enumerate(texts)
-            if n != word and (text in other or backwards[word] in other)
-        ]
-        for word, text in enumerate(texts)
-        if both_ways.count(text) > 1
-    }
-    return {word: others for word, others in inside.items() if others}

@@ -71,13 +71,6 @@ def _check(recipe: Recipe, ingredients: Ingredients) -> None:
         and not 1 <= min(recipe.size) <= max(recipe.size) <= MAX_MADE_SIDE
     ):
         raise InputError(f"A puzzle can have from 1 to {MAX_MADE_SIDE} rows and columns.")
-    if recipe.rule.bends and ingredients.message:
-        for word, others in ingredients.containers.items():
-            inner, outer = (quoted(ingredients.words[n]) for n in (word, others[0]))
-            raise DoesNotFit(
-                f"{inner} can be traced inside {outer}, so bending words would not leave one "
-                "sure message. Remove one of the two."
-            )
 
 
 class _Maker:

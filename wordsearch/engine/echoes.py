@@ -1,0 +1,83 @@
+"""Words inside other words. KANSAS can be read in ARKANSAS: that is an echo, not its own place."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import Job
+from wordsearch.core.limits import MAX_GAME_WORDS
+from wordsearch.core.rules import Rule
+from wordsearch.engine.bitboard import Bitboard
+from wordsearch.engine.findings import Found
+
+_TRAILS_TRIED = 50  # in looking for a word's own place
+
+
+def find_containers(words: Sequence[Sequence[str]]) -> Job[dict[int, list[int]]]:
+    """For each word that lies inside others, forwards or backwards: those others."""
+    texts = ["\0" + "\0".join(letters) + "\0" for letters in words]
+    backwards = ["\0" + "\0".join(letters[::-1]) + "\0" for letters in words]
+    both_ways = "\n".join(texts + backwards)
+    containers = {}
+    for word, text in enumerate(texts):
+        yield word / len(texts)
+        if both_ways.count(text) > 1:
+            others = [
+                other
+                for other in range(len(texts))
+                if other != word and (text in texts[other] or text in backwards[other])
+            ]
+            if others:
+                containers[word] = others
+    return containers
+
+
+def is_stretch(path: Path, places: Iterable[Path]) -> bool:
+    """Whether the path's cells follow one another within one of the places."""
+    cells = set(path)
+    for place in places:
+        if path[0] in place and cells.issubset(place):
+            indices = [place.index(cell) for cell in path]
+            if max(indices) - min(indices) < len(path):
+                return True
+    return False
+
+
+def every_trail(grid: Grid, board: Bitboard, word: str) -> Iterator[Path | None]:
+    """All bending paths of a word, with None now and then as a pause."""
+    for spelling in grid.alphabet.spellings(grid.alphabet.key(word)):
+        for trail in board.trails(board.reach([board.holding[code] for code in spelling])):
+            yield board.path(reversed(trail)) if trail else None
+
+
+def prefer_own_places(grid: Grid, found: Found, rule: Rule) -> Job[tuple[Found, Found]]:
+    """Bending paths with each echo swapped for the word's own place, where it has one.
+
+    The second result gives, for each word with a place of its own, the paths that it echoes in.
+    """
+    if len(found) > MAX_GAME_WORDS:  # a dictionary's finds, which nobody hid
+        return found, {}
+    key_of = dict(zip(found, grid.alphabet.keys(list(found)), strict=True))
+    place_of = {key_of[word]: paths[0] for word, paths in found.items()}
+    keys = sorted(place_of, key=len, reverse=True)  # a container settles before what it holds
+    containers = yield from find_containers(keys)
+    if not containers:
+        return found, {}
+
+    board = Bitboard(grid, rule)
+    for word, others in containers.items():
+        key, outer = keys[word], [place_of[keys[other]] for other in others]
+        if is_stretch(place_of[key], outer):
+            for trail in islice(every_trail(grid, board, key), _TRAILS_TRIED):
+                yield 1
+                if trail and not is_stretch(trail, outer):
+                    place_of[key] = trail
+                    break
+
+    outer_of = {keys[n]: [place_of[keys[other]] for other in containers[n]] for n in containers}
+    outer_paths = {
+        word: outer_of[key]
+        for word, key in key_of.items()
+        if key in outer_of and not is_stretch(place_of[key], outer_of[key])
+    }
+    return {word: [place_of[key]] for word, key in key_of.items()}, outer_paths
