@@ -16,6 +16,14 @@ def test_solve_reads_what_make_writes(run, form):
     assert json.loads(solved)["words"][1]["clue"] == "barks"
 
 
+@pytest.mark.parametrize("form", ["text", "json", "csv", "link"])
+def test_the_little_filler_of_a_tight_puzzle_never_becomes_a_message(run, form):
+    make = "make w --size 4 --seed 1 --base-url https://example.org --format"
+    saved = run(make, form, w="cats\ndogs\nhen\nemu\nox")[1]
+    page = run("solve", saved.strip() if form == "link" else "p", "--format html", p=saved)[1]
+    assert "emu" in page and "unused letters" not in page
+
+
 def test_copies_differ(run):
     lines = run("make w --copies 4 --format json", w=PETS)[1].splitlines()
     assert len({str(json.loads(line)["grid"]) for line in lines}) == 4

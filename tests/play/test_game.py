@@ -42,6 +42,10 @@ def test_hints_come_in_grades_and_replay():
     assert (again.moves, again.found, again.hints) == (game.moves, game.found, game.hints)
 
 
+def test_cells_outside_a_shape_do_not_make_its_filler_look_like_a_message():
+    assert playable(solved("_ _ X _ _/_ Q Z J _/_ C A T _/_ _ _ _ _", "cat")).message == ""
+
+
 def test_playable_leaves_out_missing_words_and_keeps_a_message():
     assert playable(solved("CATH/DOGI", "cat dog")).message == "HI"
     puzzle = playable(solved("CATH/DOGI", "cat emu dog"))

@@ -6,7 +6,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.letters import fold, letters_of
 from wordsearch.core.rules import Direction, Rule
 
-SWITCHES = ("show_list", "hints", "solvable")
+SWITCHES = ("show_list", "hints", "solvable", "guess_message")
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Puzzle:
     show_list: bool = True
     hints: bool = True
     solvable: bool = True  # whether a player may hand it to Solve
+    guess_message: bool = True  # whether a few leftover letters may be taken for a message
 
     @property
     def ways(self) -> tuple[Direction, ...]:

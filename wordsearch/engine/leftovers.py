@@ -23,6 +23,11 @@ class Leftovers:
     path_dependent: bool
 
 
+def are_few(leftovers: int, grid: Grid) -> bool:
+    """Whether so many leftover letters are few enough to be a message rather than filler."""
+    return leftovers <= min(60, 0.3 * (len(grid.cells) - grid.cells.count("")))
+
+
 def find_leftovers(
     grid: Grid, found: Found, rule: Rule, spared: Collection[Path], outer_paths: Found
 ) -> Job[Leftovers]:

@@ -9,7 +9,7 @@ from wordsearch.core.letters import fold, letters_of
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.echoes import prefer_own_places
 from wordsearch.engine.findings import Found
-from wordsearch.engine.leftovers import Leftovers, find_leftovers
+from wordsearch.engine.leftovers import Leftovers, are_few, find_leftovers
 from wordsearch.engine.search import search
 
 _BOGGLE_SCORES = (0, 0, 0, 1, 1, 2, 3, 5, 11)
@@ -34,9 +34,7 @@ class Solution:
 
     @property
     def leaves_few(self) -> bool:
-        """Whether the leftovers are few enough to be a message rather than filler."""
-        cells = self.puzzle.grid.cells
-        return len(self.leftovers.cells) <= min(60, 0.3 * (len(cells) - cells.count("")))
+        return are_few(len(self.leftovers.cells), self.puzzle.grid)
 
 
 def solve(puzzle: Puzzle, spared: Collection[Path] = ()) -> Job[Solution]:

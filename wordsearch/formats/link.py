@@ -16,7 +16,7 @@ from wordsearch.core.rules import Direction, Rule
 VERSION = 1
 _FIELD, _ITEM = "\x1e", "\x1f"
 _PUZZLE_TAGS = "cgGwrtqdmo"
-_SWITCHES = dict(zip("lhs", SWITCHES, strict=True))
+_SWITCHES = dict(zip("lhsm", SWITCHES, strict=True))
 # Letters and digits alone survive every chat app and Markdown, also at the end of a link.
 _ESCAPES = {"z": "za", "+": "zb", "/": "zc"}
 _FRAGMENT = re.compile(r"#/(?:solve|make|play|learn|print)/")

@@ -46,6 +46,7 @@ def playable(solution: Solution) -> Puzzle:
     is_message = (
         solution.leaves_few and solution.is_complete and not solution.leftovers.path_dependent
     )
+    is_message &= puzzle.guess_message
     return replace(
         puzzle,
         words=tuple(puzzle.words[index] for index in kept),

@@ -1,7 +1,7 @@
 """A recipe made into a puzzle, or refused with the reason and a size that works."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from wordsearch.core.errors import DoesNotFit, InputError
@@ -11,6 +11,7 @@ from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe, Size
 from wordsearch.core.wording import counted, listed, quoted
+from wordsearch.engine.leftovers import are_few
 from wordsearch.engine.make.attempt import Attempt, attempt
 from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.sizes import COMFORTABLE, HOPELESS, Sizes
@@ -52,6 +53,9 @@ def make(recipe: Recipe, offensive: str) -> Job[Made]:
         directions,
         message,
     )
+    unused = sum(map(bool, done.grid.cells)) - len(set().union(*done.places))
+    if not message and are_few(unused, done.grid):
+        puzzle = replace(puzzle, guess_message=False)  # they are only filler
     cells: Path = ()
     if ingredients.message:
         solution = yield from stage(solve(puzzle), 1, 1)

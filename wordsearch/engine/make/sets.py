@@ -41,8 +41,9 @@ def class_set(first: Puzzle, recipe: Recipe, count: int, offensive: str) -> Job[
         seed, before = seed + 1, len(puzzles)
         try:
             job = make(replace(recipe, seed=seed), offensive)
-            grid = (yield from stage(job, before / count, (before + 1) / count)).puzzle.grid
-            puzzles.setdefault(grid, replace(first, grid=grid))
+            other = (yield from stage(job, before / count, (before + 1) / count)).puzzle
+            twin = replace(first, grid=other.grid, guess_message=other.guess_message)
+            puzzles.setdefault(other.grid, twin)
         except DoesNotFit:
             misses += 1
         misses = 0 if len(puzzles) > before else misses + 1
