@@ -1,6 +1,7 @@
 """Each language's offensive words: the published lists, as amended in `offensive_words/`."""
 
 import json
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from wordsearch.core.letters import fold, script_of
 
 FOLDER = Path(__file__).parent / "offensive_words"
 _LISTS = ("gravest", "offensive", "stems", "double_meaning", "innocent")
+_SURE_IN_CUSS = re.compile(r"^  '?([a-z ]+)'?: 2,?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,9 @@ def read_language(file: Path) -> Language:
 
 
 def _published(name: str) -> list[str]:
+    """One of the lists in `naughty-words`, or the English words that `cuss` rates as sure."""
+    if name == "cuss":
+        return _SURE_IN_CUSS.findall((MODULES / "cuss" / "index.js").read_text("utf-8"))
     return list(json.loads((MODULES / f"{name}.json").read_bytes()))
 
 

@@ -7,7 +7,7 @@ from wordsearch.core.letters import letters_of, plainer_forms, script_of
 
 Cells = tuple[str, ...]
 
-# Two letters of an alphabet turn up in any grid. In these scripts a cell is a syllable or more.
+# In these scripts a cell holds a syllable or more.
 _SYLLABIC = ("DEVANAGARI", "THAI", "HANGUL", "HIRAGANA", "KATAKANA", "CJK")
 # Nearly any shorter word can be traced on a large board.
 _SHORTEST_TRACED = 4
@@ -17,7 +17,7 @@ def puzzle_filter(languages: list[Language]) -> str:
     """Two lines: words that may never run straight, and words that may never be traced."""
     straight = _spellings(w for one in languages for w in one.offensive | one.double_meaning)
     traced = _spellings(word for one in languages for word in one.gravest)
-    straight = {word for word in straight if len(word) >= _shortest(word)}
+    straight = {word for word in straight if _reads_as_a_word(word)}
     traced = {word for word in traced if len(word) >= _SHORTEST_TRACED}
     return f"{_line(straight)}\n{_line(traced)}"
 
@@ -34,8 +34,10 @@ def _without_accents(word: str) -> str:
     return "".join(char if char == "ñ" else [char, *plainer_forms(char)][-1] for char in word)
 
 
-def _shortest(word: Cells) -> int:
-    return 2 if script_of(word[0]) in _SYLLABIC else 3
+def _reads_as_a_word(word: Cells) -> bool:
+    """Two letters of an alphabet turn up in any grid, and nobody reads them as a word."""
+    shortest = 2 if script_of(word[0]) in _SYLLABIC else 3
+    return len("".join(word)) >= shortest
 
 
 def _line(words: set[Cells]) -> str:
