@@ -63,3 +63,19 @@ def test_today_s_puzzle_is_the_same_for_everyone(visit):
     page.go_back()
     button(page, "Baking").click()
     expect(page.get_by_role("heading", name="Baking")).to_be_visible()
+
+
+def test_work_rests_while_another_page_is_in_view(visit):
+    page = visit("#/make")
+    words(page).fill("\n".join(LISTS["states50"]))
+    choose_size(page, 18, 18)
+    page.wait_for_function("() => document.querySelector('#busy progress').value > 0")
+    bar = page.query_selector("#busy progress")
+    page.get_by_role("link", name="Solve").click()
+    expect(page.locator("#message")).to_have_text("PUMICE")
+    resting = bar.evaluate("bar => bar.value")
+    page.get_by_label("Look for").select_option("english")
+    expect(page.locator("#understood")).to_contain_text("a dictionary")
+    assert bar.evaluate("bar => bar.value") == resting
+    page.get_by_role("link", name="Make").click()
+    page.wait_for_function("([bar, resting]) => bar.value > resting", arg=[bar, resting])

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from wordsearch.core.errors import InputError
 from wordsearch.formats.link import read_link
-from wordsearch.web.dom import document, listen, window
+from wordsearch.web.dom import document, listen, page_in_view, window
 from wordsearch.web.page import Page
 
 
@@ -14,7 +14,7 @@ class App:
         self._current: Page | None = None
 
     def show(self) -> None:
-        root = document.querySelector("main > [data-page]")
+        root = page_in_view()
         name, address = root.dataset.page, window.location.hash
         if self._current:
             self._current.leave()

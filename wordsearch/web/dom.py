@@ -21,6 +21,10 @@ def listen(target: Element, kinds: str, handler: Callable[[Event], object]) -> N
         target.addEventListener(kind, proxy)
 
 
+def page_in_view() -> Element:
+    return document.querySelector("main > [data-page]")
+
+
 def set_html(element: Element, html: Html, outer: bool = False) -> None:
     """Replace an element or its content. The focus stays on the element with the same id."""
     focused = document.activeElement

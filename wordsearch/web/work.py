@@ -8,7 +8,15 @@ from typing import Any, cast
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, T
-from wordsearch.web.dom import Element, Event, create_proxy, show_failure, window
+from wordsearch.web.dom import (
+    Element,
+    Event,
+    create_proxy,
+    listen,
+    page_in_view,
+    show_failure,
+    window,
+)
 
 _SLICE = 0.016  # seconds of work between chances for the browser to draw
 
@@ -35,12 +43,26 @@ class _Turns:
             future.set_result(None)
 
 
-_TURNS = _Turns()
+class _Visits:
+    """Waits for a page that is out of view to be shown again."""
+
+    def __init__(self) -> None:
+        self._page_shown = asyncio.Event()
+        listen(window, "page-shown", lambda _: self._page_shown.set())
+
+    async def wait_for(self, page: Element) -> None:
+        while not page.isConnected:
+            self._page_shown.clear()
+            await self._page_shown.wait()
+
+
+_TURNS, _VISITS = _Turns(), _Visits()
 
 
 class Work:
     """One task at a time: starting another drops the one before.
 
+    A task belongs to the page on which it began, and rests while another page is in view.
     `bar` holds a <progress> and a Cancel button, and is shown while the task runs.
     """
 
@@ -48,6 +70,7 @@ class Work:
         self._on_error = on_error
         self._bar = bar
         self._task: asyncio.Task[None] | None = None
+        self._page: Element = None
         self._slice_end = 0.0
 
     @property
@@ -56,6 +79,7 @@ class Work:
 
     def start(self, task: Callable[[], Coroutine[Any, Any, None]], quietly: bool = False) -> None:
         self.cancel()
+        self._page = page_in_view()
         self._task = asyncio.ensure_future(self._guard(task))
         self._show(not quietly)
 
@@ -83,6 +107,7 @@ class Work:
     async def breathe(self) -> None:
         """Let the browser draw and take input."""
         await _TURNS.wait()
+        await _VISITS.wait_for(self._page)
         self._slice_end = perf_counter() + _SLICE
 
     async def _guard(self, task: Callable[[], Coroutine[Any, Any, None]]) -> None:
