@@ -1,8 +1,12 @@
 """How soon the pages answer, how long they ever block, and whether they leak."""
 
+from itertools import product
+
 from bench.harness import longest_task, measure, row, table
 from bench.workloads import straight
 from tests.checker import LISTS
+from tests.e2e.steps import link_to
+from tests.helpers import puzzle_of
 
 # Milliseconds from an action until an element's text matches; with no pattern, until it changes.
 _TIMED = """async ([field, value, watched, pattern]) => {
@@ -19,6 +23,9 @@ _TIMED = """async ([field, value, watched, pattern]) => {
     await done;
     return performance.now() - start;
 }"""
+
+_LINK_BUTTON = """href => document.body.append(
+    Object.assign(document.createElement("a"), {id: "long-link", href}))"""
 
 
 def timed(page, field, value, watched, pattern=""):
@@ -52,6 +59,13 @@ def responses(site):
             "Cancel a long search",
             timed(page, "[data-action=cancel]", None, "#prompt", "Stopped"),
         )
+
+    with site.open() as page:
+        words = ["".join(letters) for letters in product("abcdefghij", repeat=5)]
+        page.evaluate(_LINK_BUTTON, link_to("solve", puzzle_of("BADGE/XXXXX", words)))
+        longest_task(page)
+        time = timed(page, "#long-link", None, "#tally", "of 100,000")
+        report(page, "Open a Solve link with 100,000 words", time)
 
     with site.open("#/learn") as page:
         report(page, "Learn: first of 2.2 million steps", timed(page, "#lesson", "3", "#status"))

@@ -1,10 +1,11 @@
 import random
 import string
+from itertools import product
 
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, cell, enter, scrolls_sideways
-from tests.helpers import WALLED
+from tests.e2e.steps import PHONE, button, cell, enter, link_to, scrolls_sideways
+from tests.helpers import WALLED, puzzle_of
 from wordsearch.core.examples import ROCKS
 
 
@@ -143,3 +144,20 @@ def test_long_work_can_be_cancelled(visit):
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#prompt")).to_contain_text("Stopped.")
     expect(page.locator("#busy")).to_be_hidden()
+
+
+def test_a_link_with_a_very_long_list_opens_with_the_list_folded(visit):
+    words = ["".join(letters) for letters in product("abcdefghij", repeat=5)]
+    page = visit(link_to("solve", puzzle_of("BADGE/XXXXX", words)))
+    expect(page.locator("#tally")).to_have_text("Found 2 of 100,000 words")
+    expect(page.locator("#words")).to_be_hidden()
+    button(page, "Show all 100,000 lines").click()
+    assert page.get_by_role("textbox", name="Words").input_value().split() == words
+
+
+def test_a_box_runs_in_the_direction_of_its_script(visit):
+    page = visit(link_to("solve", puzzle_of("שלום/אבגד", "שלום")))
+    expect(page.locator("#grid")).to_have_css("direction", "rtl")
+    enter(page, "CAT/DOG", "שלום")
+    expect(page.locator("#grid")).to_have_css("direction", "ltr")
+    expect(page.locator("#words")).to_have_css("direction", "rtl")

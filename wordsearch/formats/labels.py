@@ -1,6 +1,7 @@
 """Lines that say what follows, or what to do, and are not words themselves."""
 
 import re
+from collections.abc import Sequence
 
 from wordsearch.formats.rows import unguarded
 
@@ -9,7 +10,9 @@ _WORDS = (
     r"wörter|mots|woorden|parole|slova|kelimeler|слова|λέξεις|מילים|الكلمات|كلمات"
 )
 HEADING = re.compile(rf"""(?i)(?:"(?=.*:"))?[#*_ ]*(?:{_WORDS})(?: \(\d+\))?[*_:",;\s]*""")
-LEAD = re.compile(rf"(?i)[#* ]*(?:{_WORDS}|find|शब्द|คำศัพท์|단어|ことば|言葉)[* ]*[:：][* ]*")
+_LEADS = rf"{_WORDS}|find|शब्द|คำศัพท์|단어|ことば|言葉"
+LEAD = re.compile(rf"(?i)[#* ]*(?:{_LEADS})[* ]*[:：][* ]*")
+_BARE_LABEL = re.compile(rf"(?i)\n(?:{_LEADS}|title)\n")
 ANSWERS = re.compile(r"""(?i)[#*" ]*(?:answer key(?!")|(?:answers|solution)[*]*:[*",;\s]*$)""")
 TITLE = re.compile(r"""(?i)#+ +(.*)|(?:"title:"|title:)[,;\s]*(.*)""")
 TABLE_HEAD = re.compile(r"(?i)\W*(?:word|term)s?\W+(?:clue|hint|definition)s?\W*")
@@ -17,6 +20,11 @@ _INSTRUCTION = re.compile(
     r"""(?i)[*" ]*(?:(?:words (?:can|may|go|run|are)|find|circle|can you) .*[.!?][",;\s]*"""
     r"""|(?:name|date|class)\b.*___.*)"""
 )
+
+
+def has_label(words: Sequence[str]) -> bool:
+    """Whether any of these words, alone on a line, might be taken for a label."""
+    return _BARE_LABEL.search("\n".join(["", *words, ""])) is not None
 
 
 def is_heading(line: str) -> bool:

@@ -13,6 +13,7 @@ from wordsearch.formats.labels import (
     HEADING,
     TABLE_HEAD,
     TITLE,
+    has_label,
     is_heading,
     is_instruction,
     whole_field,
@@ -116,6 +117,8 @@ def word_list(
 
 def write_words(words: Sequence[str], clues: Sequence[str] = ()) -> str:
     """One to a line, in quotes where a word would be read as anything else."""
+    if not clues and "".join(words).isalpha() and not has_label(words):
+        return "\n".join(words)  # ten times quicker, which a link with 100,000 words needs
     return "\n".join(map(write_entry, words, clues or [""] * len(words)))
 
 

@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 from wordsearch.core.wording import shortened
 from wordsearch.formats.link import Shared
 from wordsearch.render.html import options
-from wordsearch.web import storage
+from wordsearch.web import storage, text_boxes
 from wordsearch.web.dom import Element, document, listen, window
 from wordsearch.web.page import Page
 
@@ -112,6 +112,11 @@ class DraftPage(Page):
     def do_bring_back(self, _: Element) -> None:
         self._unshelve(0)
 
+    def do_unfold(self, source: Element) -> None:
+        box = self[source.value]
+        text_boxes.unfold(box)
+        box.focus()
+
     def keep(self, own_work: bool = True) -> None:
         self._own_work = own_work
         if self._place:
@@ -122,6 +127,8 @@ class DraftPage(Page):
         self._saving = asyncio.get_event_loop().call_later(_SAVE_DELAY, self._save_now)
 
     def _input(self, field: Element) -> None:
+        if field.type == "textarea":
+            text_boxes.set_direction(field, field.value)
         if field.id in self._controls:
             self.keep(self._own_work or field.tagName == "TEXTAREA" or field.type == "text")
         elif field.tagName == "SELECT" and field.value.startswith("shelf-"):
@@ -134,10 +141,14 @@ class DraftPage(Page):
 
     def _fill(self, fields: Fields) -> None:
         for name, value in fields.items():
-            if field := self._controls.get(name):
-                attribute = "checked" if field.type == "checkbox" else "value"
-                if getattr(field, attribute) != value:
-                    setattr(field, attribute, value)
+            if not (field := self._controls.get(name)):
+                continue
+            if field.type == "textarea":
+                text_boxes.set_text(field, value)
+            elif field.type == "checkbox":
+                field.checked = value
+            elif field.value != value:
+                field.value = value
 
     def _stored(self, key: str) -> dict[str, Any]:
         value = storage.load(key)
