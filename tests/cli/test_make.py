@@ -24,6 +24,10 @@ def test_the_little_filler_of_a_tight_puzzle_never_becomes_a_message(run, form):
     assert "emu" in page and "unused letters" not in page
 
 
+def test_csv_starts_with_the_mark_that_excel_needs(run):
+    assert run("make w --format csv", w="café\nthé")[1].startswith('\ufeff"Rule:"')
+
+
 def test_copies_differ(run):
     lines = run("make w --copies 4 --format json", w=PETS)[1].splitlines()
     assert len({str(json.loads(line)["grid"]) for line in lines}) == 4

@@ -88,7 +88,8 @@ def write_text(puzzle: Puzzle) -> str:
 def write_csv(puzzle: Puzzle) -> str:
     words = [("Word", "Clue"), *((word, puzzle.clue(n)) for n, word in enumerate(puzzle.words))]
     head, tail = (csv_lines(rows, quote_all=True) for rows in (_labelled(puzzle), words))
-    return f"{head}{write_exact_grid(puzzle.grid)}\n\n{tail}"
+    # Without the byte order mark, Excel takes UTF-8 for the local code page.
+    return f"\ufeff{head}{write_exact_grid(puzzle.grid)}\n\n{tail}"
 
 
 def _is_plain(grid: Grid) -> bool:

@@ -42,10 +42,7 @@ class SaveDialog(View):
         download(blob_of(write_text(self._puzzle), "text/plain"), self._puzzle.title, ".txt")
 
     def do_csv(self, _: Element) -> None:
-        # Without the byte order mark, Excel takes UTF-8 for the local code page.
-        download(
-            blob_of("\ufeff" + write_csv(self._puzzle), "text/csv"), self._puzzle.title, ".csv"
-        )
+        download(blob_of(write_csv(self._puzzle), "text/csv"), self._puzzle.title, ".csv")
 
     def do_json(self, _: Element) -> None:
         async def blob() -> Any:
