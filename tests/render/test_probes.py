@@ -13,11 +13,12 @@ from wordsearch.render.probes import read_probe, search_probe
 @pytest.mark.parametrize("rule", Rule)
 def test_the_call_on_show_returns_what_is_shown(rule):
     rng = random.Random(3)
+    library = {name: getattr(wordsearch, name) for name in wordsearch.__all__}
     for _ in range(100):
         board = oracle.random_board(rng, "abc", most=4)
         grid = Grid.from_rows(board)
         puzzle = wordsearch.WordSearch(grid.rows, grid.cols, grid.cells)
-        names = {**vars(wordsearch), "board": board, "puzzle": puzzle}
+        names = {**library, "board": board, "puzzle": puzzle}
         word = oracle.random_words(rng, "abc", 1, longest=3)[0]
         for probe in (
             search_probe(grid, word, rule, paths_of(grid, word, rule)),

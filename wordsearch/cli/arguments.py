@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from pathlib import Path
 from typing import NoReturn
 
@@ -58,10 +59,10 @@ def _add_making(command: argparse.ArgumentParser) -> None:
     add("--rule", choices=_RULES, default="eight")
     add("--level", choices=list(LEVELS), default="classic")
     add("--directions", type=_directions, metavar="LR,TD,…", help="in place of the level's")
-    add("--message", default="", metavar="TEXT", help="what the unused letters spell")
+    add("--message", type=_text, default="", metavar="TEXT", help="what the unused letters spell")
     add("--allow-filler", action="store_true", help="filler may follow the message")
     add("--shape", choices=list(SHAPES))
-    add("--title", default="", metavar="TEXT")
+    add("--title", type=_text, default="", metavar="TEXT")
     add("--pick", type=_positive, metavar="N", help="use only N of the words")
     add("--lower-case", action="store_true")
     add("--remove-accents", action="store_true")
@@ -90,6 +91,14 @@ def _add_files(command: argparse.ArgumentParser, formats: list[str]) -> None:
     )
 
 
+def _text(text: str) -> str:
+    """Python passes on the bytes that it could not decode as lone surrogates."""
+    if re.search("[\udc80-\udcff]", text):
+        encoding = sys.getfilesystemencoding()
+        raise argparse.ArgumentTypeError(f"is not text in this terminal’s encoding, {encoding}")
+    return text
+
+
 def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError("must be a whole number from 1")
@@ -112,7 +121,7 @@ def _directions(text: str) -> tuple[Direction, ...]:
 
 
 def _label(text: str) -> tuple[str, str]:
-    name, _, wording = text.partition("=")
+    name, _, wording = _text(text).partition("=")
     if name not in LABELS:
         raise argparse.ArgumentTypeError(f"NAME must be one of {', '.join(LABELS)}")
     return name, wording
@@ -120,6 +129,6 @@ def _label(text: str) -> tuple[str, str]:
 
 def _address(text: str) -> str:
     try:
-        return base_url(text)
+        return base_url(_text(text))
     except InputError as error:
         raise argparse.ArgumentTypeError(error) from error

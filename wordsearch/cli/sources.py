@@ -2,6 +2,7 @@
 
 import sys
 
+from wordsearch.core.errors import InputError
 from wordsearch.core.limits import MAX_BYTES
 from wordsearch.formats.decoding import decode
 from wordsearch.formats.link import is_link
@@ -13,6 +14,8 @@ def read_text(name: str, encoding: str | None) -> str:
     if is_link(name):
         return name
     if name == "-":
+        if sys.stdin is None:
+            raise InputError("Standard input is closed, so there is nothing to read.")
         data = sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
         with open(name, "rb") as file:
@@ -25,5 +28,8 @@ def read_text(name: str, encoding: str | None) -> str:
 
 def notice(text: str) -> None:
     """Say something apart from the results."""
-    if text:
-        print(f"wordsearch: {printable(text)}", file=sys.stderr)
+    if text and sys.stderr:  # with no stream, `print` would write among the results
+        try:
+            print(f"wordsearch: {printable(text)}", file=sys.stderr)
+        except OSError:
+            sys.stderr = None  # a full disk under the log must not cost the results
