@@ -4,13 +4,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from wordsearch.core.errors import InputError
-from wordsearch.core.grid import Path
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Shared
 from wordsearch.play.game import Outcome
-from wordsearch.play.selection import Selection
+from wordsearch.play.marking import Marking, Verdict
 from wordsearch.render import game as shown
 from wordsearch.render.board import capsules
 from wordsearch.render.html import Html, join
@@ -18,8 +17,8 @@ from wordsearch.web import storage
 from wordsearch.web.board import BoardView
 from wordsearch.web.dom import Element, create_proxy, document, listen, set_html, to_js, window
 from wordsearch.web.page import Page
+from wordsearch.web.pages.play.controls import Controls
 from wordsearch.web.pages.play.finale import gather
-from wordsearch.web.pages.play.marking import Marking
 from wordsearch.web.pages.play.progress import Progress
 from wordsearch.web.work import Work
 
@@ -33,7 +32,7 @@ class PlayPage(Page):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self.board = BoardView(self["board"], "Puzzle board")
-        self.marking = Marking(self.board, self._offer, self._leads_on)
+        self.controls = Controls(self.board, self._tell)
         self.progress: Progress | None = None
         self._work = Work(self._failed, self["busy"])
         self._chosen: int | None = None
@@ -57,7 +56,7 @@ class PlayPage(Page):
         self._work.cancel()
         self._save()
         self.progress = None
-        self.marking.use(None)
+        self.controls.use(None)
         self["goals"].innerHTML = self["feedback"].textContent = ""
         document.getElementById("unsaved").hidden = True
 
@@ -82,7 +81,7 @@ class PlayPage(Page):
             self._moved()
 
     def do_zoom(self, source: Element) -> None:
-        self.marking.zoom_by(_ZOOM_STEP ** int(source.dataset.by))
+        self.controls.zoom_by(_ZOOM_STEP ** int(source.dataset.by))
 
     def do_solve(self, _: Element) -> None:
         if self.progress and self.progress.game.puzzle.solvable:
@@ -121,7 +120,7 @@ class PlayPage(Page):
         self["hint"].hidden, self["solve"].hidden = not puzzle.hints, not puzzle.solvable
         traits, is_large = self["game"].dataset, max(puzzle.grid.rows, puzzle.grid.cols) > 15
         traits.rule, traits.list, traits.large = puzzle.rule.value, puzzle.show_list, is_large
-        self.marking.reset_zoom()
+        self.controls.reset_zoom()
         self.board.draw(puzzle.grid)
         self._chosen, self._items, self._drawn = None, [], []
 
@@ -140,26 +139,22 @@ class PlayPage(Page):
         self._take_early_marks()
 
     def _take_early_marks(self) -> None:
-        """What was marked while Python loaded. A last, single cell is the first of two taps."""
+        """What was marked while Python loaded."""
         if self.progress:
             paths = [tuple(map(int, path)) for path in window.earlyMarks.splice(0)]
             for path in paths:
-                self._offer(path, False)
-            if paths and len(paths[-1]) == 1 and paths[-1][0] < len(self.board.grid.cells):
-                self.marking.tap(paths[-1][0])
+                outcome, word = self.progress.game.mark(path)
+                if outcome is Outcome.FOUND:
+                    self._tell(Verdict(outcome, word, path))
 
-    def _offer(self, path: Path, final: bool) -> bool:
+    def _tell(self, verdict: Verdict) -> None:
         assert self.progress
-        outcome, word = self.progress.game.mark(path)
-        is_half_way = outcome is not Outcome.FOUND and self._leads_on(path)
-        if final or (outcome in (Outcome.FOUND, Outcome.HIDES_ELSEWHERE) and not is_half_way):
-            self["feedback"].textContent = shown.verdict(self.progress.game, outcome, word, path)
-        if outcome is Outcome.FOUND:
+        game = self.progress.game
+        self["feedback"].textContent = shown.verdict(
+            game, verdict.outcome, verdict.word, verdict.path
+        )
+        if verdict.outcome is Outcome.FOUND:
             self._moved()
-        return outcome is Outcome.FOUND
-
-    def _leads_on(self, path: Path) -> bool:
-        return self.progress is not None and self.progress.game.leads_on(path)
 
     def _moved(self) -> None:
         self._save()
@@ -212,10 +207,10 @@ class PlayPage(Page):
         self["count"].textContent = f"{len(found)} of {len(game.goals)}"
         self._tick()
 
-        if game.is_won or not self.marking.selection:
-            self.marking.use(
-                None if game.is_won else Selection(game.grid, game.puzzle.rule, game.ways)
-            )
+        if game.is_won:
+            self.controls.use(None)
+        elif not self.controls.marking or self.controls.marking.game is not game:
+            self.controls.use(Marking(game))
         if self["game"].classList.contains("won") or game.is_won:
             letters = game.message_cells() if game.is_won else []
             board.draw(game.grid, {c: "leftover ringed" for _, c in letters if c is not None})
