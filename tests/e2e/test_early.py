@@ -1,80 +1,341 @@
+"""The wait for Python: the early board looks like Python's, and loses nothing."""
+
+import json
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.checker import LISTS, made
-from tests.e2e.steps import PHONE, cell, drag, link_to, middle
+from tests.e2e.steps import PHONE, button, cell, drag, link_to, middle, swipe
 from tests.helpers import golden_links, puzzle_of
+from wordsearch.formats.saved_game import game_key
 
 # What is drawn, and where.
-SCREEN = """[...document.querySelectorAll('h1, #count, [role=gridcell], #goals li, .actions *')]
+SCREEN = """[...document.querySelectorAll(
+        'h1, #count, #feedback, #message, [role=gridcell], .mark, #goals li, .actions *')]
     .filter(part => part.checkVisibility())
-    .map(part => [part.textContent, part.className, part.getBoundingClientRect().toJSON()])"""
+    .map(part => [part.textContent,
+        part.getAttribute('class')?.replace('leftover ringed', '') ?? '',
+        Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)])"""
+RECORDINGS = "Object.keys(localStorage).filter(key => key.startsWith('wordsearch:recording:'))"
 LINKS = [link for link, *_ in golden_links() if "/play/" in link]
+ANIMALS = puzzle_of("XCAT/DOGX/EMUX/OWLX", "cat dog emu owl")
+SNAKES = puzzle_of("OAXE/XTXA/XHXR/OWLX", "oath ear owl", "snake")
+OATH = [(0, 0), (0, 1), (1, 1), (2, 1)]
+
+
+class Tab:
+    """A page on which Python does not start until the test lets it."""
+
+    def __init__(self, page, problems):
+        self.page, self._held, self._is_holding = page, [], True
+        page.on("pageerror", lambda error: problems.append(error))
+        page.route("**/*.wasm", self._requested)
+
+    def _requested(self, route):
+        if self._is_holding:
+            self._held.append(route)
+        else:
+            route.continue_()
+
+    def start_python(self):
+        self._is_holding = False
+        while self._held:
+            self._held.pop().continue_()
+        self.page.wait_for_selector("html[data-ready]", timeout=90_000)
+        self.page.wait_for_selector("#busy[hidden]", state="attached")
+
+    def reload(self):
+        self._is_holding = True
+        self.page.reload()
+        expect(cell(self.page, 0, 1)).to_be_visible()
 
 
 @pytest.fixture
-def before_python(new_page, site):
-    """Opens a link with Python held back; the second result lets it start."""
+def waiting(new_page, site):
+    """Opens a link with Python held back, in a fresh browser or `beside` another tab."""
+    problems = []
 
-    def before_python(link, **options):
-        page, held = new_page(service_workers="block", **options), []
-        page.route("**/*.wasm", lambda route: held.append(route))
+    def waiting(link, beside=None, script="", **options):
+        if beside:
+            page = beside.page.context.new_page()
+        else:
+            page = new_page(service_workers="block", **options)
+        page.add_init_script(script)
+        tab = Tab(page, problems)
         page.goto(site + link)
+        return tab
 
-        def release():
-            held[0].continue_()
-            page.wait_for_selector("html[data-ready]", timeout=90_000)
+    yield waiting
+    assert problems == []
 
-        return page, release
 
-    return before_python
+def storing(values):
+    """A script that puts texts into local storage before the page runs."""
+    return f"Object.assign(localStorage, {json.dumps(values)})"
+
+
+def expect_found(page, *words):
+    expect(page.locator("#goals .found bdi")).to_have_text(list(words))
+
+
+def assert_nothing_moves(tab):
+    expect(cell(tab.page, 0, 1)).to_be_visible()
+    tab.page.evaluate("document.fonts.ready")
+    early = tab.page.evaluate(SCREEN)
+    tab.start_python()
+    assert tab.page.evaluate(SCREEN) == early
 
 
 @pytest.mark.parametrize(
     "link", [*LINKS, link_to("play", made(LISTS["states50"]).puzzle)], ids=range(4)
 )
-def test_the_early_board_is_python_s_board(before_python, link):
-    page, release = before_python(link, **PHONE)
-    expect(cell(page, 0, 1)).to_be_visible()
-    page.evaluate("document.fonts.ready")
-    early = page.evaluate(SCREEN)
-    release()
-    expect(page.locator("#clock")).not_to_have_text("0:00")
-    assert page.evaluate(SCREEN) == early
+def test_the_early_board_is_python_s_board(waiting, link):
+    assert_nothing_moves(waiting(link, **PHONE))
 
 
-def test_words_marked_meanwhile_count(before_python):
-    page, release = before_python(
-        link_to("play", puzzle_of("CATX/DOGX/EMUX/OWLX", "cat dog emu owl"))
-    )
-    drag(page, (0, 2), (0, 0))
+def test_a_damaged_link_shows_no_early_board(waiting):
+    tab = waiting(LINKS[0][:-9] + "A" + LINKS[0][-8:])
+    expect(tab.page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    expect(tab.page.get_by_role("gridcell")).to_have_count(0)
+    tab.start_python()
+    expect(tab.page.locator("#trouble")).to_contain_text("altered")
+
+
+def test_marks_are_ink_until_python_has_checked_them(waiting):
+    tab = waiting(link_to("play", ANIMALS))
+    page = tab.page
+    drag(page, (0, 3), (0, 1))
     drag(page, (0, 3), (3, 3))
-    cell(page, 1, 0).click()
-    cell(page, 1, 2).click()
-    expect(page.locator(".early")).to_have_count(2)
-    page.mouse.move(*middle(page, 2, 0))
-    page.mouse.down()
-    release()
-    page.mouse.move(*middle(page, 2, 2))
-    page.mouse.up()
-    expect(page.locator("#count")).to_have_text("3 of 4")
-    expect(page.locator(".early")).to_have_count(0)
+    for place in ((1, 0), (1, 2), (2, 0)):
+        cell(page, *place).click()
+    expect(page.locator(".ink")).to_have_count(5)
+    expect(page.locator("#feedback")).to_have_text("Your marks will be checked in a moment.")
+    tab.start_python()
+    expect(page.locator("#feedback")).to_have_text("Checked: 2 words found, 2 to go.")
+    expect(page.locator(".ink")).to_have_count(0)
+    cell(page, 2, 2).click()
+    expect_found(page, "cat", "dog", "emu")
 
 
-def test_a_damaged_link_shows_no_early_board(before_python):
-    page, release = before_python(LINKS[0][:-9] + "A" + LINKS[0][-8:])
-    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
-    expect(page.get_by_role("gridcell")).to_have_count(0)
-    release()
-    expect(page.locator("#trouble")).to_contain_text("altered")
+def test_a_tap_then_a_drag_in_line_with_it(waiting):
+    tab = waiting(link_to("play", ANIMALS), **PHONE)
+    cell(tab.page, 0, 0).tap()
+    swipe(tab.page, (middle(tab.page, 0, 1), middle(tab.page, 0, 3)))
+    tab.start_python()
+    expect_found(tab.page, "cat")
 
 
-def test_another_link_pasted_meanwhile_starts_clean(before_python, site):
+def test_a_bending_word_tapped_backwards(waiting):
+    tab = waiting(link_to("play", SNAKES), **PHONE)
+    for place in reversed(OATH):
+        cell(tab.page, *place).tap()
+    tab.start_python()
+    expect_found(tab.page, "oath")
+
+
+def test_a_tapped_trace_is_finished_after_python_starts(waiting):
+    tab = waiting(link_to("play", SNAKES), **PHONE)
+    for place in OATH[:2]:
+        cell(tab.page, *place).tap()
+    tab.start_python()
+    for place in OATH[2:]:
+        cell(tab.page, *place).tap()
+    expect_found(tab.page, "oath")
+
+
+def test_a_finger_that_is_down_when_python_starts_carries_on(waiting):
+    tab = waiting(link_to("play", SNAKES), **PHONE)
+    touch = tab.page.context.new_cdp_session(tab.page)
+
+    def finger(kind, *places):
+        points = [dict(zip("xy", middle(tab.page, *place), strict=True)) for place in places]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    finger("touchStart", OATH[0])
+    finger("touchMove", OATH[1])
+    tab.start_python()
+    expect(tab.page.locator(".mark.probe .band")).to_have_attribute("points", "0.5,0.5 1.5,0.5")
+    finger("touchMove", OATH[2])
+    finger("touchMove", OATH[3])
+    finger("touchEnd")
+    expect_found(tab.page, "oath")
+
+
+def test_keys_mark_words_and_the_cursor_stays_where_it_is(waiting):
+    tab = waiting(link_to("play", ANIMALS))
+    tab.page.get_by_role("grid").focus()
+    for key in ["Enter", "Escape", "ArrowRight", "Enter", "End", " ", "PageDown", "Home", "Enter"]:
+        tab.page.keyboard.press(key)
+    tab.start_python()
+    for key in ["ArrowRight", "ArrowRight", "Enter"]:
+        tab.page.keyboard.press(key)
+    expect_found(tab.page, "cat", "owl")
+
+
+def test_marks_on_a_right_to_left_board(waiting):
+    tab = waiting(link_to("play", puzzle_of("דגים/סוסה", "דג סוס")))
+    drag(tab.page, (1, 0), (1, 2))
+    ink = tab.page.locator(".ink").bounding_box()
+    assert ink["x"] + ink["width"] / 2 == pytest.approx(middle(tab.page, 1, 1)[0], abs=1)
+    tab.start_python()
+    expect_found(tab.page, "סוס")
+
+
+def test_two_fingers_move_a_large_board_and_mark_nothing(waiting):
+    rows = "/".join(["CAT" + "X" * 27] * 12)
+    tab = waiting(link_to("play", puzzle_of(rows, "cat")), **PHONE)
+    left = cell(tab.page, 0, 0).bounding_box()["x"]
+    swipe(tab.page, ((200, 150), (100, 150)), ((200, 230), (100, 230)))
+    assert cell(tab.page, 0, 0).bounding_box()["x"] < left - 50
+    expect(tab.page.locator(".ink")).to_have_count(0)
+    assert_nothing_moves(tab)
+
+
+def test_marks_survive_reloads_and_are_then_saved_as_moves(waiting):
+    tab = waiting(link_to("play", ANIMALS))
+    drag(tab.page, (0, 1), (0, 3))
+    tab.reload()
+    drag(tab.page, (1, 0), (1, 2))
+    tab.reload()
+    ink = tab.page.locator(".ink").count()
+    tab.start_python()
+    expect_found(tab.page, "cat", "dog")
+    assert (ink, tab.page.evaluate(RECORDINGS)) == (2, [])
+    tab.reload()
+    expect(tab.page.locator("#count")).to_have_text("2 of 4")
+
+
+def test_a_game_saved_by_the_first_release_is_shown(waiting):
+    link = link_to("play", ANIMALS)
+    moves = [[3, [12, 13, 14], 0], [0, [], 1], [0, [1, 2, 3], 0], [1, [], 3]]
+    saved = {"version": 1, "link": link, "title": "Animals", "moves": moves, "seconds": 3720.0}
+    saved |= {"attempt": 1, "found": 3, "total": 4, "played": 1790000000.0}
+    tab = waiting(link, script=storing({f"wordsearch:{game_key(ANIMALS)}": json.dumps(saved)}))
+    expect_found(tab.page, "cat", "dog", "owl")
+    expect(tab.page.locator("#count")).to_have_text("3 of 4")
+    expect(tab.page.locator("#clock")).to_contain_text("1:02:")
+    expect(tab.page.locator("g.words .mark")).to_have_count(2)  # it kept no cells for a hint
+    drag(tab.page, (2, 0), (2, 2))
+    tab.start_python()
+    expect(tab.page.locator("#result")).to_contain_text("4 words in 1:02:")
+
+
+@pytest.mark.parametrize("rule", ["eight", "boggle"])
+def test_saved_progress_looks_as_python_draws_it(waiting, rule):
+    puzzle = puzzle_of("CHIX/DAGO/EMTW/XXXL", "cat dag emt owl", rule, message="Hi")
+    tab = waiting(link_to("play", puzzle), **PHONE)
+    tab.start_python()
+    drag(tab.page, (2, 2), (1, 1), (0, 0))
+    for _ in range(5):
+        button(tab.page, "Hint").click()
+    tab.reload()
+    expect(tab.page.locator(".mark")).to_have_count(3)
+    assert_nothing_moves(tab)
+
+    for _ in range(4):
+        button(tab.page, "Hint").click()
+    tab.reload()
+    expect(tab.page.locator("#message")).to_have_text("Hi")
+    assert_nothing_moves(tab)
+
+
+def test_the_clock_counts_the_wait_up_to_the_last_word(waiting):
+    tab = waiting(link_to("play", puzzle_of("CAT/XXX", "cat")))
+    expect(cell(tab.page, 0, 0)).to_be_visible()
+    skip = "(now => { performance.now = () => now() + 600_000 })(performance.now.bind(performance))"
+    tab.page.evaluate(skip)
+    drag(tab.page, (0, 0), (0, 2))
+    tab.page.evaluate(skip)
+    expect(tab.page.locator("#clock")).to_contain_text("20:")
+    tab.start_python()
+    expect(tab.page.locator("#result")).to_contain_text("1 word in 10:")
+
+
+def test_each_link_keeps_its_own_marks(waiting, site):
     first, second = (link_to("play", puzzle_of("CAT/DOG", "cat dog", title=t)) for t in "AB")
-    page, release = before_python(first)
-    drag(page, (0, 0), (0, 2))
-    page.goto(site + second)
-    expect(page.locator("#title")).to_have_text("B")
-    drag(page, (1, 0), (1, 2))
-    release()
-    expect(page.locator("#goals .found bdi")).to_have_text(["dog"])
+    tab = waiting(first)
+    drag(tab.page, (0, 0), (0, 2))
+    tab.page.goto(site + second)
+    expect(tab.page.locator("#title")).to_have_text("B")
+    drag(tab.page, (1, 0), (1, 2))
+    tab.start_python()
+    expect_found(tab.page, "dog")
+    tab.page.go_back()
+    expect_found(tab.page, "cat")
+
+
+def test_two_waiting_tabs_count_each_mark_once(waiting):
+    link = link_to("play", puzzle_of("STOP/DOGX/EMUX", "stop pots dog emu"))
+    one = waiting(link)
+    drag(one.page, (0, 0), (0, 3))
+    other = waiting(link, beside=one)
+    drag(other.page, (1, 0), (1, 2))
+    other.start_python()
+    expect_found(other.page, "stop", "dog")
+    expect_found(one.page, "stop", "dog")
+    drag(one.page, (2, 0), (2, 2))
+    one.start_python()
+    expect_found(one.page, "stop", "dog", "emu")
+    assert one.page.evaluate(RECORDINGS) == []
+
+
+def test_a_restart_clears_the_marks_before_it_only(waiting):
+    link = link_to("play", ANIMALS)
+    playing = waiting(link)
+    playing.start_python()
+    drag(playing.page, (3, 0), (3, 2))
+    late = waiting(link, beside=playing)
+    drag(late.page, (0, 1), (0, 3))
+    expect(late.page.locator("#count")).to_have_text("1 of 4")
+    playing.page.on("dialog", lambda dialog: dialog.accept())
+    button(playing.page, "Restart").click()
+    expect(late.page.locator(".ink, .mark")).to_have_count(0)
+    drag(late.page, (1, 0), (1, 2))
+    late.start_python()
+    expect_found(late.page, "dog")
+
+
+def test_marks_count_where_storage_is_blocked(waiting):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    tab = waiting(link_to("play", ANIMALS), script=block)
+    drag(tab.page, (0, 1), (0, 3))
+    place = middle(tab.page, 0, 0)
+    tab.start_python()
+    expect_found(tab.page, "cat")
+    expect(tab.page.locator("#unsaved")).to_be_visible()
+    assert middle(tab.page, 0, 0) == place
+
+
+def test_a_recording_stays_until_its_moves_are_saved(waiting):
+    tab = waiting(link_to("play", ANIMALS))
+    drag(tab.page, (0, 1), (0, 3))
+    tab.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    tab.start_python()
+    expect(tab.page.locator("#unsaved")).to_be_visible()
+    tab.reload()
+    tab.start_python()
+    expect_found(tab.page, "cat")
+
+
+def test_junk_and_old_recordings_are_cleared_away(waiting):
+    link, now = link_to("play", ANIMALS), time.time()
+    sound = {"version": 1, "link": link, "started": now, "attempt": None, "moves_before": 0}
+    sound |= {"seconds": 1, "gestures": [["enter", 1, 0], ["enter", 1, 2]]}
+    values = {
+        game_key(ANIMALS): {"version": 1, "link": link, "seconds": 0, "attempt": 0, "total": 4}
+        | {"moves": [[9, [1], 0], [2, "x", 0], [3, [99], 0], []], "hinted": [[1, 5]]},
+        "recording:null": None,
+        "recording:list": sound | {"gestures": [3]},
+        "recording:places": sound | {"gestures": [["press", "a", None], ["wave"]]},
+        "recording:old": sound | {"started": now - 31 * 24 * 3600},
+        **{f"recording:{n}": sound | {"link": "#", "started": now - 1 - n} for n in range(60)},
+    }
+    texts = {f"wordsearch:{key}": json.dumps(value) for key, value in values.items()}
+    tab = waiting(link, script=storing(texts | {"wordsearch:recording:text": "{"}))
+    drag(tab.page, (0, 1), (0, 3))
+    tab.start_python()
+    expect_found(tab.page, "cat")
+    kept = {key.rpartition(":")[2] for key in tab.page.evaluate(RECORDINGS)}
+    assert kept == {str(n) for n in range(48)}  # the newest 50, less this link's two

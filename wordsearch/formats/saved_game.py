@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
+from wordsearch.core.grid import Path
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.play.game import Grade, Move
+from wordsearch.play.game import Game, Grade, Move
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,21 @@ def write_game(game: SavedGame) -> dict[str, Any]:
     return {"version": 1, **vars(game), "moves": moves}
 
 
+def early_board_fields(game: Game) -> dict[str, Any]:
+    """What the early board needs to show a game and cannot tell from its moves.
+
+    These are stored beside the other fields. Python never reads them back.
+    """
+
+    def revealed(word: int, grade: Grade) -> Path:
+        return game.found.get(word) or game.own_place(word)[:grade]
+
+    return {
+        "hinted": [[word, list(revealed(word, grade))] for word, grade in game.hints.items()],
+        "left_out": sorted(set(range(len(game.puzzle.words))) - set(game.goals)),
+    }
+
+
 def read_game(value: Any) -> SavedGame:
     """Nothing, or something that is not a saved game, reads as a game not yet begun."""
     try:
@@ -50,8 +67,13 @@ def read_game(value: Any) -> SavedGame:
         )
         counts = {name: int(value[name]) for name in ("attempt", "found", "total")}
         link, title = str(value["link"]), str(value["title"])
-        return SavedGame(
-            link, title, moves, float(value["seconds"]), played=float(value["played"]), **counts
-        )
-    except (TypeError, KeyError, ValueError):
+        seconds, played = finite_number(value["seconds"]), finite_number(value["played"])
+        return SavedGame(link, title, moves, seconds, played=played, **counts)
+    except (TypeError, KeyError, ValueError, OverflowError):
         return SavedGame()
+
+
+def finite_number(value: Any) -> float:
+    if not math.isfinite(number := float(value)):
+        raise ValueError(f"{number} is not a finite number.")
+    return number

@@ -13,11 +13,13 @@ from wordsearch.play.marking import Marking, Verdict
 from wordsearch.render import game as shown
 from wordsearch.render.board import capsules
 from wordsearch.render.html import Html, join
+from wordsearch.render.waiting import LARGE_SIDE, checked_marks
 from wordsearch.web import storage
 from wordsearch.web.board import BoardView
 from wordsearch.web.dom import Element, create_proxy, document, listen, set_html, to_js, window
 from wordsearch.web.page import Page
 from wordsearch.web.pages.play.controls import Controls
+from wordsearch.web.pages.play.early import forget_recordings, take_over
 from wordsearch.web.pages.play.finale import gather
 from wordsearch.web.pages.play.progress import Progress
 from wordsearch.web.work import Work
@@ -38,8 +40,8 @@ class PlayPage(Page):
         self._chosen: int | None = None
         self._items: list[Html] = []
         self._drawn: list[int] = []
+        self._replayed: list[str] = []  # the keys of recordings whose moves are not yet saved
         listen(window, "pagehide visibilitychange", lambda _: self._save())
-        listen(window, "early-mark", lambda _: self._take_early_marks())
         window.setInterval(create_proxy(self._tick), 250)
         storage.watch(self._changed_elsewhere)
 
@@ -55,7 +57,7 @@ class PlayPage(Page):
     def leave(self) -> None:
         self._work.cancel()
         self._save()
-        self.progress = None
+        self.progress, self._replayed = None, []
         self.controls.use(None)
         self["goals"].innerHTML = self["feedback"].textContent = ""
         document.getElementById("unsaved").hidden = True
@@ -118,7 +120,8 @@ class PlayPage(Page):
         """At once, and just as static/early.js does, so that nothing moves when we take over."""
         self["title"].textContent = puzzle.title or "Word search"
         self["hint"].hidden, self["solve"].hidden = not puzzle.hints, not puzzle.solvable
-        traits, is_large = self["game"].dataset, max(puzzle.grid.rows, puzzle.grid.cols) > 15
+        traits = self["game"].dataset
+        is_large = max(puzzle.grid.rows, puzzle.grid.cols) > LARGE_SIDE
         traits.rule, traits.list, traits.large = puzzle.rule.value, puzzle.show_list, is_large
         self.controls.reset_zoom()
         self.board.draw(puzzle.grid)
@@ -131,21 +134,29 @@ class PlayPage(Page):
         if not solution.found:
             raise InputError("None of this puzzle’s words is in its grid, so it cannot be played.")
         self.progress = Progress(solution, window.location.hash)
-        self["feedback"].textContent = shown.greeting(self.progress.game)
-        for line in self.board.field.querySelectorAll(".early"):
-            line.remove()
-        self._save()
-        self._draw()
-        self._take_early_marks()
+        self._take_over(self.progress)
 
-    def _take_early_marks(self) -> None:
-        """What was marked while Python loaded."""
-        if self.progress:
-            paths = [tuple(map(int, path)) for path in window.earlyMarks.splice(0)]
-            for path in paths:
-                outcome, word = self.progress.game.mark(path)
-                if outcome is Outcome.FOUND:
-                    self._tell(Verdict(outcome, word, path))
+    def _take_over(self, progress: Progress) -> None:
+        """Judge what was recorded while Python loaded, and carry on from its last gesture."""
+        game, early = progress.game, take_over(window.location.hash)
+        greeting, found_before = shown.greeting(game), len(game.found)
+        verdicts: list[Verdict] = []
+        for recording in early.earlier:
+            verdicts += progress.add_recording(recording)[1]
+        if wait := early.current:
+            marking, latest = progress.add_recording(wait.recording)
+            verdicts += latest
+            progress.advance_clock_to(wait.seconds)
+            self.controls.use(marking, wait.pointers)
+            self.board.move_cursor(wait.cursor[0] * game.grid.cols + wait.cursor[1])
+        self._replayed = early.keys
+        newly_found = len(game.found) - found_before
+        self["feedback"].textContent = checked_marks(game, newly_found, verdicts) or greeting
+        if newly_found:
+            self._moved()
+        else:
+            self._save()
+            self._draw()
 
     def _tell(self, verdict: Verdict) -> None:
         assert self.progress
@@ -166,7 +177,11 @@ class PlayPage(Page):
 
     def _save(self) -> None:
         if self.progress:
-            document.getElementById("unsaved").hidden = self.progress.save()
+            is_saved = self.progress.save()
+            document.getElementById("unsaved").hidden = is_saved
+            if is_saved:
+                forget_recordings(self._replayed)
+                self._replayed = []
             self.progress.run_clock(not document.hidden)
 
     def _changed_elsewhere(self, key: str) -> None:

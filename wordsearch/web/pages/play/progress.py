@@ -4,8 +4,17 @@ import time
 from dataclasses import replace
 
 from wordsearch.engine.solver import Solution
-from wordsearch.formats.saved_game import SavedGame, game_key, read_game, write_game
+from wordsearch.formats.saved_game import (
+    SavedGame,
+    early_board_fields,
+    game_key,
+    read_game,
+    write_game,
+)
+from wordsearch.formats.saved_recording import still_counts
 from wordsearch.play.game import Game
+from wordsearch.play.marking import Marking, Verdict
+from wordsearch.play.recording import Recording, replay
 from wordsearch.web import storage
 
 
@@ -38,6 +47,18 @@ class Progress:
         for move in self._saved.moves:
             self.game.play(move)
 
+    def add_recording(self, recording: Recording) -> tuple[Marking | None, list[Verdict]]:
+        """Replay a recording, unless the progress that it belongs to has been cleared."""
+        stored = storage.load(self.key)
+        if self.game.is_won or not still_counts(recording, self._saved.link, stored):
+            return None, []
+        self.advance_clock_to(recording.seconds)
+        return replay(recording, self.game)
+
+    def advance_clock_to(self, seconds: float) -> None:
+        if not self.game.is_won:
+            self._saved = replace(self._saved, seconds=max(self._saved.seconds, seconds))
+
     def start_again(self) -> None:
         self.game, self._running_since = Game(self.game.solution), None
         self._saved = replace(self._saved, seconds=0, attempt=self._saved.attempt + 1)
@@ -45,7 +66,7 @@ class Progress:
     def save(self) -> bool:
         self.catch_up()
         saved = replace(self._saved, found=len(self.game.found), played=time.time())
-        return storage.save(self.key, write_game(saved))
+        return storage.save(self.key, write_game(saved) | early_board_fields(self.game))
 
 
 def recent_games() -> list[tuple[str, SavedGame]]:

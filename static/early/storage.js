@@ -1,0 +1,91 @@
+// Reads saved games, and keeps recordings until Python has saved what they hold.
+// docs/formats.md describes both. Storage may be blocked or full, and may hold anything.
+"use strict";
+
+const GAME_PREFIX = "wordsearch:game:";
+const RECORDING_PREFIX = "wordsearch:recording:";
+const MOST_RECORDINGS = 50;
+const RECORDING_LIFE = 30 * 24 * 60 * 60; // seconds
+
+/** This tab's recordings by key, which outlast a change of link even if storage is blocked. */
+const ownRecordings = new Map();
+
+/** What `use` returns for the browser's storage, or undefined if the browser refuses. */
+function tryStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+const isStorageBlocked = () => tryStorage((storage) => storage.length) === undefined;
+
+function storedEntries(prefix) {
+  const keys = tryStorage((storage) => Object.keys(storage)) ?? [];
+  return keys
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => [key, tryStorage((storage) => JSON.parse(storage.getItem(key)))]);
+}
+
+const isListOfLists = (value) => Array.isArray(value) && value.every(Array.isArray);
+
+/** The game that was last saved under a link, or null. */
+function savedGameOf(link) {
+  const games = storedEntries(GAME_PREFIX).map(([, game]) => game);
+  const game = games.find((candidate) => candidate?.link === link);
+  const isSound = game?.version === 1
+    && isListOfLists(game.moves)
+    && [game.seconds, game.attempt, game.total].every(Number.isFinite);
+  if (!isSound) return null;
+  return {
+    ...game,
+    hinted: isListOfLists(game.hinted) ? game.hinted : [],
+    left_out: Array.isArray(game.left_out) ? game.left_out : [],
+  };
+}
+
+/** A recording with no gestures yet. Its key is its own, so tabs never overwrite each other. */
+function newRecording(link, savedGame) {
+  return {
+    version: 1,
+    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
+    link,
+    started: Date.now() / 1000,
+    attempt: savedGame?.attempt ?? null,
+    moves_before: savedGame?.moves.length ?? 0,
+    seconds: 0,
+    gestures: [],
+  };
+}
+
+function keepRecording(recording) {
+  const key = RECORDING_PREFIX + recording.id;
+  ownRecordings.set(key, recording);
+  tryStorage((storage) => storage.setItem(key, JSON.stringify(recording)));
+}
+
+function forgetRecording(key) {
+  ownRecordings.delete(key);
+  tryStorage((storage) => storage.removeItem(key));
+}
+
+/** A link's recordings as [key, recording], oldest first. */
+function recordingsOf(link) {
+  return [...new Map([...storedEntries(RECORDING_PREFIX), ...ownRecordings])]
+    .filter(([, recording]) => recording?.link === link && recording.version === 1)
+    .sort(([, one], [, other]) => one.started - other.started);
+}
+
+/** Removes junk, and the recordings of links that were never opened again. */
+function forgetOldRecordings() {
+  const entries = storedEntries(RECORDING_PREFIX);
+  const recent = entries
+    .filter(([, recording]) => Number.isFinite(recording?.started))
+    .filter(([, recording]) => Math.abs(Date.now() / 1000 - recording.started) < RECORDING_LIFE)
+    .sort(([, one], [, other]) => other.started - one.started);
+  const kept = new Map(recent.slice(0, MOST_RECORDINGS));
+  for (const [key] of entries) {
+    if (!kept.has(key)) forgetRecording(key);
+  }
+}

@@ -1,0 +1,216 @@
+// Draws the Play page before Python is up. It mirrors render/board.py and render/game.py, so that
+// nothing moves when Python draws the same things; tests/e2e/test_early.py compares the two.
+"use strict";
+
+function htmlElement(tag, attributes, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+function svgElement(tag, attributes, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+class EarlyView {
+  constructor(puzzle, constants) {
+    this.puzzle = puzzle;
+    this.constants = constants;
+    this.game = document.getElementById("game");
+    this.field = this.part(".field");
+    this.grid = this.part("[role=grid]");
+  }
+
+  part(selector) {
+    return this.game.querySelector(selector);
+  }
+
+  drawPuzzle() {
+    const { cells, rows, cols, rule, title, showList, hints, solvable, rightToLeft } = this.puzzle;
+    const board = this.part("#board");
+    board.dir = rightToLeft ? "rtl" : "ltr";
+    board.style.setProperty("--rows", rows);
+    board.style.setProperty("--cols", cols);
+    this.part(".field svg").setAttribute("viewBox", `0 0 ${cols} ${rows}`);
+    for (let start = 0; start < cells.length; start += cols) {
+      const row = cells.slice(start, start + cols).map((text) => this.cell(text));
+      this.grid.append(htmlElement("div", { role: "row" }, ...row));
+    }
+    this.part("#title").textContent = title || "Word search";
+    this.part("#hint").hidden = !hints;
+    this.part("#solve").hidden = !solvable;
+    const large = Math.max(rows, cols) > this.constants.largeSide;
+    Object.assign(this.game.dataset, { rule, list: showList, large });
+    this.game.hidden = false;
+  }
+
+  cell(text) {
+    const isTile = text.length > 1 && [...new Intl.Segmenter().segment(text)].length > 1;
+    return htmlElement("div", { role: "gridcell", class: isTile ? "tile" : "" }, text);
+  }
+
+  /** Shows the list, the marks and the count of a saved game, or of a new one if it is null. */
+  drawProgress(savedGame) {
+    const { words, showList, message } = this.puzzle;
+    const hinted = new Map(savedGame?.hinted);
+    const found = new Map();
+    for (const [word, cells, hint] of savedGame?.moves ?? []) {
+      if (found.has(word) || words[word] === undefined) continue;
+      if (cells?.length) found.set(word, cells);
+      else if (hint === this.constants.wholeWordHint) found.set(word, hinted.get(word));
+    }
+    const listed = [...words.keys()].filter((word) => !savedGame?.left_out.includes(word));
+    const items = listed
+      .filter((word) => showList || found.has(word))
+      .map((word) => (found.has(word) ? this.foundItem(word) : this.goalItem(word)));
+    this.part("#goals").replaceChildren(...items);
+
+    const wordMarks = [...found]
+      .filter(([, cells]) => this.isOnBoard(cells))
+      .map(([word, cells]) => this.mark(cells, this.colour(word), this.puzzle.bends));
+    const hintMarks = [...hinted]
+      .filter(([word, cells]) => !found.has(word) && this.isOnBoard(cells))
+      .map(([, cells]) => this.mark(cells, "hint", false));
+    this.part("g.words").replaceChildren(...wordMarks);
+    this.part("g.under").replaceChildren(...hintMarks);
+
+    const total = savedGame?.total ?? words.length;
+    this.part("#count").textContent = `${found.size} of ${total}`;
+    this.isWon = found.size === total;
+    this.game.classList.toggle("won", this.isWon);
+    this.part("#message").textContent = this.isWon ? message : "";
+  }
+
+  foundItem(word) {
+    const struck = htmlElement("s", {}, htmlElement("bdi", {}, this.puzzle.words[word]));
+    const spoken = htmlElement("span", { class: "unseen" }, " (found)");
+    return htmlElement("li", { class: `found ${this.colour(word)}` }, struck, spoken);
+  }
+
+  goalItem(word) {
+    const clue = this.puzzle.clues[word];
+    const label = [htmlElement("bdi", {}, clue || this.puzzle.words[word])];
+    if (clue) label.unshift(htmlElement("b", {}, `${word + 1}. `));
+    const content = this.puzzle.hints ? [htmlElement("button", { type: "button" }, ...label)] : label;
+    return htmlElement("li", { class: clue ? "clue" : "" }, ...content);
+  }
+
+  colour(word) {
+    return `c${word % this.constants.colours}`;
+  }
+
+  isOnBoard(cells) {
+    const isCell = (cell) => Number.isInteger(cell) && cell in this.puzzle.cells;
+    return Array.isArray(cells) && cells.length > 0 && cells.every(isCell);
+  }
+
+  /** A rounded outline along some cells or, if they may bend, a band with a ring on its start. */
+  mark(cells, style, bends) {
+    const { cols } = this.puzzle;
+    const radius = this.constants.markRadius;
+    const points = cells.map((cell) => this.centreOf([Math.floor(cell / cols), cell % cols]));
+    const [[x, y], [endX, endY]] = [points[0], points.at(-1)];
+    if (bends) {
+      const band = svgElement("polyline", { class: "band", points: points.join(" ") });
+      const ring = svgElement("circle", { class: "start", cx: x, cy: y, r: radius });
+      return svgElement("g", { class: `mark ${style}` }, band, ring);
+    }
+    const degrees = Math.round((Math.atan2(endY - y, endX - x) * 180) / Math.PI);
+    return svgElement("rect", {
+      class: `mark ${style}`,
+      x: -radius,
+      y: -radius,
+      rx: radius,
+      width: (Math.hypot(endX - x, endY - y) + 2 * radius).toFixed(2),
+      height: 2 * radius,
+      transform: `translate(${x} ${y}) rotate(${degrees})`,
+    });
+  }
+
+  /** The drawing's [x, y] for a place on the board, which is a [row, column] with fractions. */
+  pointOf([row, col]) {
+    return [this.puzzle.rightToLeft ? this.puzzle.cols - col : col, row];
+  }
+
+  centreOf([row, col]) {
+    return this.pointOf([Math.floor(row) + 0.5, Math.floor(col) + 0.5]);
+  }
+
+  /** Shows where a gesture went, in ink that says nothing of whether it is right. */
+  drawInk([action, ...place]) {
+    if (action === "lift") this.stroke = null;
+    if (action === "cancel") {
+      this.stroke?.line.remove();
+      this.stroke = null;
+    }
+    if (place.length !== 2 || !place.every(Number.isFinite)) return;
+    if (action === "enter") this.addDot(place);
+    if (action === "press") this.stroke = this.addDot(place);
+    if (action === "slide" && this.stroke) {
+      const { line, points } = this.stroke;
+      // Ink follows the finger where words bend. Elsewhere it runs straight to the finger's cell.
+      if (this.puzzle.bends) points.push(this.pointOf(place));
+      else points[1] = this.centreOf(place);
+      line.setAttribute("points", points.join(" "));
+    }
+  }
+
+  addDot(place) {
+    const points = [this.centreOf(place), this.centreOf(place)];
+    const line = svgElement("polyline", { class: "ink", points: points.join(" ") });
+    this.part("g.probe").append(line);
+    return { line, points };
+  }
+
+  clearInk() {
+    this.part("g.probe").replaceChildren();
+    this.stroke = null;
+  }
+
+  drawNote(savedGame) {
+    let note = "";
+    if (this.part(".ink")) note = "Your marks will be checked in a moment.";
+    else if (savedGame?.moves.length) note = "Welcome back. Restart clears your finds.";
+    this.setText("#feedback", note);
+  }
+
+  /** Python would say this later, and push the board down under the player's finger. */
+  warnUnsaved() {
+    document.getElementById("unsaved").hidden = false;
+  }
+
+  drawClock(seconds) {
+    const twoDigits = (number) => String(number).padStart(2, "0");
+    const minutes = Math.floor(seconds / 60);
+    const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+    this.setText("#clock", `${start}:${twoDigits(Math.floor(seconds % 60))}`);
+  }
+
+  /** Leaves the same text alone, or a screen reader would say it again. */
+  setText(selector, text) {
+    if (this.part(selector).textContent !== text) this.part(selector).textContent = text;
+  }
+
+  /** Puts the keyboard's cursor on a cell, and returns that cell's element. */
+  drawCursor([row, col]) {
+    const cell = this.grid.children[row].children[col];
+    this.grid.querySelector("[id]")?.removeAttribute("id");
+    cell.id = `board-cursor-${row * this.puzzle.cols + col}`;
+    this.grid.setAttribute("aria-activedescendant", cell.id);
+    return cell;
+  }
+
+  clearMarks() {
+    for (const layer of this.field.querySelectorAll("svg > g")) layer.replaceChildren();
+  }
+
+  clearPuzzle() {
+    this.game.hidden = true;
+    for (const part of [this.grid, this.part("#goals"), this.part("#feedback")]) part.replaceChildren();
+    document.getElementById("unsaved").hidden = true;
+  }
+}

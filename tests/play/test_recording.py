@@ -1,0 +1,132 @@
+import json
+import random
+
+import pytest
+
+from tests.helpers import solved
+from tests.play.hands import CANCEL, ESCAPE, at, drag, hold, keys, taps
+from wordsearch.core.rules import Rule
+from wordsearch.formats.saved_game import SavedGame, early_board_fields, read_game, write_game
+from wordsearch.formats.saved_recording import read_recording, still_counts
+from wordsearch.play.game import Game, Grade, Move
+from wordsearch.play.gestures import Action, Gesture
+from wordsearch.play.marking import Marking
+from wordsearch.play.recording import Recording, replay
+from wordsearch.render.waiting import checked_marks
+
+GRID, WORDS = "STOPC/CATSA/D _ O G T/OWLEX/EMUXX", "stop pots cat cats owl emu ex at"
+
+
+def stored(gestures, **fields):
+    """A recording as the early board stores it."""
+    gestures = [[gesture.action, gesture.row, gesture.col] for gesture in gestures]
+    usual = {"version": 1, "attempt": None, "moves_before": 0, "seconds": 3.5, "gestures": gestures}
+    return json.loads(json.dumps(usual | fields))
+
+
+def random_gestures(chance, solution):
+    """Words marked in every way and from either end, among slips and interruptions."""
+    grid, gestures = solution.puzzle.grid, []
+    paths = [path for paths in solution.found.values() for path in paths]
+    for _ in range(chance.randrange(1, 12)):
+        path = chance.choice(paths)[:: chance.choice((1, -1))]
+        places = [grid.position(cell) for cell in path]
+        if not solution.puzzle.rule.bends:
+            places = [places[0], places[-1]]
+        anywhere = chance.uniform(-1, 5), chance.uniform(-1, 5)
+        slips = taps(anywhere), [CANCEL], [ESCAPE], [at(chance.choice(list(Action)), anywhere)]
+        gestures += chance.choice((drag, taps, keys, hold))(*places)
+        if chance.random() < 0.4:
+            place = chance.randrange(len(gestures) + 1)
+            gestures[place:place] = chance.choice(slips)
+    return gestures
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_play_is_the_same_whenever_python_takes_over(rule):
+    solution, chance, finds = solved(GRID, WORDS, rule), random.Random(rule.value), 0
+    for _ in range(150):
+        gestures = random_gestures(chance, solution)
+        saved_moves = chance.choice(([], [Move(0, (0, 1, 2, 3))], [Move(2, hint=Grade.WORD)]))
+        live = Marking(Game(solution, saved_moves))
+        live_verdicts = [verdict for gesture in gestures if (verdict := live.apply(gesture))]
+
+        cut, game = chance.randrange(len(gestures) + 1), Game(solution, saved_moves)
+        recording = read_recording(stored(gestures[:cut], moves_before=len(saved_moves)))
+        marking, verdicts = replay(recording, game)
+        verdicts += [verdict for gesture in gestures[cut:] if (verdict := marking.apply(gesture))]
+        assert (game.moves, verdicts) == (live.game.moves, live_verdicts)
+        assert marking.lit_cells == live.lit_cells
+
+        replay(recording, game)
+        assert game.moves == live.game.moves
+        finds += len(game.moves) - len(saved_moves)
+    assert finds > 150
+
+
+def test_a_second_replay_does_not_find_the_reversed_word():
+    game, recording = Game(solved(GRID, WORDS)), Recording(tuple(drag((0, 0), (0, 3))))
+    replay(recording, game)
+    replay(recording, game)
+    assert list(game.found) == [0]
+
+
+@pytest.mark.parametrize(
+    ("attempt_seen", "saved", "counts"),
+    [
+        (None, None, True),
+        (None, SavedGame("link"), True),  # another tab opened it meanwhile
+        (None, SavedGame("link", attempt=1), False),  # and restarted it
+        (None, SavedGame("another link to it", attempt=1), True),
+        (2, SavedGame("link", attempt=2), True),
+        (2, SavedGame("link", attempt=3), False),
+        (0, None, False),  # it was removed
+        (2, SavedGame(), True),  # as junk reads
+    ],
+)
+def test_cleared_progress_stays_cleared(attempt_seen, saved, counts):
+    stored_game = saved and write_game(saved)
+    assert still_counts(Recording((), attempt_seen), "link", stored_game) is counts
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"version": 2},
+        {"seconds": float("inf")},
+        {"attempt": float("inf")},
+        {"moves_before": None},
+        {"gestures": 3},
+        {"gestures": [[]]},
+        {"gestures": [["wave"]]},
+        {"gestures": [["press", "1", 2]]},
+        {"gestures": [["slide", 1e308, 2]]},
+        {"gestures": [["slide", float("nan"), 2]]},
+    ],
+)
+def test_junk_is_no_recording(fault):
+    sound = stored([]) | {"gestures": [["lift"]]}
+    assert read_recording(sound) == Recording((Gesture(Action.LIFT),), seconds=3.5)
+    assert read_recording(sound | fault) is None
+
+
+def test_a_saved_game_tells_the_early_board_what_its_moves_do_not():
+    hints = Move(0, hint=Grade.DIRECTION), Move(2, hint=Grade.WORD)
+    game, saved = Game(solved("CAT/DOG", "cat emu dog"), hints), SavedGame("link", moves=hints)
+    fields = early_board_fields(game)
+    assert fields == {"hinted": [[0, [0, 1]], [2, [3, 4, 5]]], "left_out": [1]}
+    assert read_game(write_game(saved) | fields) == saved
+
+
+@pytest.mark.parametrize(
+    ("gestures", "remark"),
+    [
+        (drag((0, 0), (0, 2)) + drag((0, 0), (1, 0)), "Checked: 1 word found, 1 to go."),
+        (drag((0, 0), (1, 0)), "CD is not one of the words."),
+        (taps((0, 0)), ""),
+    ],
+)
+def test_the_player_is_told_what_came_of_the_wait(gestures, remark):
+    game = Game(solved("CAT/DOG", "cat dog"))
+    _, verdicts = replay(Recording(tuple(gestures)), game)
+    assert checked_marks(game, len(game.found), verdicts) == remark
