@@ -67,3 +67,23 @@ def test_a_wrong_line_is_remarked_on_but_a_growing_trace_is_not():
 def test_taps_run_on_through_a_shorter_word():
     marking, _ = play(("CATS/XXXX", "cat cats", "snake"), taps((0, 0), (0, 1), (0, 2), (0, 3)))
     assert marking.game.is_won
+
+
+@pytest.mark.parametrize(("puzzle", "word"), [(CAT, [(0, 1), (0, 3)]), (OATH, OATH_CELLS)])
+def test_no_stray_tap_spoils_the_next_word(puzzle, word):
+    grid = solved(*puzzle).puzzle.grid
+    for stray in map(grid.position, range(len(grid.cells))):
+        for places in (word, word[::-1]):
+            if stray != places[0]:  # a second tap on a cell takes the first one back
+                marking, _ = play(puzzle, taps(stray, *places))
+                assert list(marking.game.found) == [0], (stray, places)
+
+
+def test_a_word_is_tapped_backwards_through_a_shorter_one():
+    backwards = taps(*((0, col) for col in range(5, -1, -1)))
+    assert play(("BOBCAT/XXXXXX", "cat bobcat", "snake"), backwards)[0].game.is_won
+
+
+def test_the_end_of_a_found_word_does_not_pair_with_the_next_tap():
+    marking, _ = play(("CAT/XXO/XXP", "cat top"), taps((0, 0), (0, 2), (2, 2)))
+    assert (list(marking.game.found), marking.lit_cells) == ([0], (8,))

@@ -9,6 +9,7 @@ from wordsearch.play.gestures import Action, Gesture
 from wordsearch.play.selection import Selection
 
 _TAP_RADIUS = 0.75  # cells; a press that slides further from its cell's centre is a drag
+_TAPS_REMEMBERED = 40
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Marking:
         self.selection = Selection(game.grid, game.puzzle.rule, game.ways)
         self.pressed: int | None = None  # the cell under a press that has not become a drag
         self.is_dragging = False
+        self._taps: list[int] = []  # the latest cells tapped, oldest first
 
     @property
     def lit_cells(self) -> Path:
@@ -54,7 +56,7 @@ class Marking:
             case Action.ENTER if cell is not None:
                 return self._tap(cell)
             case Action.ESCAPE:
-                self.selection.start(None)
+                self._clear()
         return None
 
     def _cell_under(self, gesture: Gesture) -> int | None:
@@ -85,8 +87,12 @@ class Marking:
 
     def _end_press(self) -> None:
         if self.is_dragging:
-            self.selection.start(None)
+            self._clear()
         self.pressed, self.is_dragging = None, False
+
+    def _clear(self) -> None:
+        self.selection.start(None)
+        self._taps = []
 
     def _follow_cursor(self, cell: int) -> None:
         selection = self.selection
@@ -99,13 +105,20 @@ class Marking:
     def _tap(self, cell: int) -> Verdict | None:
         selection = self.selection
         if selection.path == (cell,):
-            selection.start(None)
-        elif not selection.reach(cell):
+            self._clear()
+            return None
+        if not selection.reach(cell):
             selection.start(cell)
         if not selection.path:
             return None
+        if self._taps[-1:] != [cell]:
+            self._taps = [*self._taps, cell][-_TAPS_REMEMBERED:]
         verdict = self._judge(selection.path)
+        if verdict.outcome is not Outcome.FOUND:
+            verdict = self._find_in_latest_taps() or verdict
         is_found = verdict.outcome is Outcome.FOUND
+        if is_found and not selection.rule.bends:
+            self._taps = []  # or this word's end could pair with the next word's start
         is_whole_line = not selection.rule.bends and len(selection.path) > 1
         leads_on = self.game.leads_on(selection.path)
         if is_whole_line or (is_found and not leads_on):
@@ -113,6 +126,23 @@ class Marking:
         # A trace that is still growing is no mistake, so nothing is said about it.
         is_wrong_place = verdict.outcome is Outcome.HIDES_ELSEWHERE and not leads_on
         return verdict if is_found or is_whole_line or is_wrong_place else None
+
+    def _find_in_latest_taps(self) -> Verdict | None:
+        """Take a word that the latest taps mark by themselves, whatever was tapped before them.
+
+        A stray tap would otherwise spoil the next word, unseen if the gestures are being recorded.
+        """
+        rule = self.selection.rule
+        latest, *earlier = reversed(self._taps if rule.bends else self._taps[-2:])
+        backwards = Selection(self.game.grid, rule, self.game.ways)
+        backwards.start(latest)
+        for cell in earlier:
+            if cell in backwards.path or not backwards.reach(cell):
+                break
+            verdict = self._judge(backwards.path[::-1])
+            if verdict.outcome is Outcome.FOUND:
+                return verdict
+        return None
 
     def _judge(self, path: Path) -> Verdict:
         outcome, word = self.game.mark(path)
