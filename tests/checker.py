@@ -3,7 +3,6 @@
 `python -m tests.checker [COUNT]` checks that many seeded puzzles; the tests run the first few.
 """
 
-import json
 import random
 import sys
 from collections import Counter
@@ -11,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from tests.oracle import CORNERS, SIDES, occurrences
+from tests.rude_words import RUDE
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import LEVELS, Recipe
@@ -45,10 +45,7 @@ def offensive():
 
 @cache
 def rude_words():
-    """Straight from the package, not from the build."""
-    files = [ROOT / f"node_modules/naughty-words/{code}.json" for code in ("en", "es", "ru")]
-    words = {plain(word) for file in files for word in json.loads(file.read_bytes())}
-    return {word for word in words if len(word) > 2}
+    return {word for words in RUDE.values() for word in words.casefold().split()}
 
 
 def plain(text):
