@@ -62,11 +62,3 @@ def longest_task(page):
     """Since the last call. The browser reports only those over 50 ms."""
     longest = max(page.evaluate("longTasks.splice(0)"), default=0)
     return f"{longest:.0f} ms" if longest else "under 50 ms"
-
-
-def table(*head):
-    print(f"\n| {' | '.join(head)} |\n{'|---' * len(head)}|")
-
-
-def row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)

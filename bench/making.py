@@ -3,7 +3,8 @@
 import random
 from statistics import median
 
-from bench.harness import measure, row, table
+from bench.harness import measure
+from bench.tables import row, table
 from tests.checker import LISTS, offensive
 
 _TARGETS = {

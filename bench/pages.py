@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from bench.harness import longest_task, measure, row, table
+from bench.harness import longest_task, measure
+from bench.tables import row, table
 from bench.workloads import straight
 from tests.checker import LISTS
 from tests.e2e.steps import link_to

@@ -1,6 +1,7 @@
 """Our search against the baselines, and how straight search and memory scale."""
 
-from bench.harness import HERE, measure, row, table
+from bench.harness import HERE, measure
+from bench.tables import row, table
 from bench.workloads import straight, workloads
 
 _RUNS = 3

@@ -4,7 +4,7 @@ import gzip
 import shutil
 from statistics import median
 
-from bench.harness import row, table
+from bench.tables import row, table
 from sitebuild.node import MODULES
 from tests.checker import LISTS, made
 from wordsearch.formats.link import Shared, write_link

@@ -10,6 +10,14 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.solver import solve
 
+SEASIDE = (
+    "BHAVTOWELE/AALOVEMAES/REVAWLAYDS/CDRAUGEFIL/KDSBUMRFTM/"
+    "INUEERCRER/TANHOAEUNE/ESHELLCSUI/LIADAYIHDP/FOTLKSBOAT"
+)
+SEASIDE_WORDS = (
+    *("Beach", "Boat", "Crab", "Dune", "Ice cream", "Kite", "Lifeguard", "Pier"),
+    *("Sand", "Sea", "Shell", "Sun hat", "Surf", "Tide", "Towel", "Wave"),
+)
 # Three cells are walled off, and no quick test shows that 43 a's cannot be traced in the rest.
 WALLED = "aacaaaa/acaaaaa/caaaaaa/aaaaaaa/aaaaaaa/aaaaaaa/aaaaaaa"
 

@@ -13,7 +13,7 @@ from wordsearch.engine.trace.timeline import Timeline, by_number
 from wordsearch.formats.link import Shared, read_link, write_link
 from wordsearch.formats.puzzle_text import read_puzzle, write_text
 from wordsearch.play.game import Game
-from wordsearch.render.phrases import one_letter_off
+from wordsearch.render.advice import summary
 
 LANGUAGES = [
     "niño árbol pingüino año",
@@ -81,6 +81,10 @@ def test_what_matches(grid, word, is_found):
 )
 def test_look_alikes_are_pointed_out(grid, word, text, grid_is_wrong):
     solution = solved(grid, [word])
-    slip = finish(advise(solution, [word]))[word].near_miss
-    assert text in one_letter_off(solution.puzzle.grid, slip)
-    assert slip.grid_is_wrong == grid_is_wrong
+    advice = finish(advise(solution, [word]))[word]
+    assert text in summary(solution.puzzle.grid, advice)
+    [suspect] = advice.suspects
+    assert (suspect.may_be_grid, suspect.respelling) == (
+        grid_is_wrong,
+        "" if grid_is_wrong else "дом",
+    )

@@ -10,7 +10,8 @@ def test_text(run):
     code, out, _ = run("solve p", p=f"{ROCKS.grid}\n\n{ROCKS.words}\nslate\nflins")
     assert code == 0
     assert "marble    row 2, column 6, left" in out
-    assert "flins     not found; one letter off: row 1, column 1 is T, not S" in out
+    assert "flins     not found; no typo stands out" in out
+    assert "the grid has “flint” from row 1, column 5, left" in out
     assert "Leftover letters: PUMICE" in out
 
 

@@ -5,7 +5,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, button, cell, enter, link_to, scrolls_sideways
-from tests.helpers import WALLED, puzzle_of
+from tests.helpers import SEASIDE, SEASIDE_WORDS, WALLED, puzzle_of
 from wordsearch.core.examples import ROCKS
 
 
@@ -45,9 +45,9 @@ def test_pumice_and_oath(visit):
 def test_help_for_missing_words_and_a_doubtful_message(visit):
     page = visit(**PHONE)
     load(page, "A typo in the grid")
-    expect(word(page, "arkose")).to_contain_text("one letter off: row 3, column 5 is Q, not O")
+    expect(word(page, "arkose")).to_contain_text("one letter off: row 3, column 5 is Q")
     assert not scrolls_sideways(page)
-    page.get_by_role("button", name="Change it to O").click()
+    page.get_by_role("button", name="Change the cell to O").click()
     expect(page.get_by_role("textbox", name="Grid")).to_have_value(ROCKS.grid)
     expect(page.locator("#message")).to_have_text("PUMICE")
 
@@ -59,6 +59,23 @@ def test_help_for_missing_words_and_a_doubtful_message(visit):
     expect(page.locator("#leftovers")).to_contain_text("The message is in doubt")
     page.get_by_label("Strike sun at row 2").uncheck()
     expect(page.locator("#message")).to_have_text("SUNDAY")
+
+
+def test_a_mistyped_word_and_several_suspects(visit):
+    page = visit()
+    enter(page, ROCKS.grid, ROCKS.words.replace("scoria", "skoria"))
+    button(page, "Change the word to scoria").click()
+    expect(page.get_by_role("textbox", name="Words")).to_have_value(ROCKS.words)
+    expect(page.locator("#message")).to_have_text("PUMICE")
+
+    enter(page, SEASIDE.replace("MAES", "MRES"), ", ".join(SEASIDE_WORDS))
+    expect(word(page, "Sea")).to_contain_text("no typo stands out")
+    expect(page.locator("g.words .badge")).to_have_count(5)
+    page.locator(".suspects li").nth(2).hover()
+    expect(page.locator("g.lit .badge")).to_have_text(["3"])
+    page.locator(".suspects li").first.get_by_role("button").click()
+    expect(page.locator("#message")).to_have_text("HAVEALOVELYSUMMERHOLIDAYFOLKS")
+    expect(page.locator(".badge")).to_have_count(0)
 
 
 def test_search_read_and_hints(visit):

@@ -18,7 +18,7 @@ from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import read_puzzle, read_word_source, write_csv, write_text
 from wordsearch.formats.regrouping import regroup_unaided
-from wordsearch.formats.word_text import read_words
+from wordsearch.formats.word_text import read_words, retype_word
 
 ROWS = ["FROGS", "XOWLY", "HERON", "QZKVB"]
 WORDS = ("frog", "owl", "heron")
@@ -324,3 +324,16 @@ def test_a_correction_keeps_the_layout():
 def test_books(text):
     lists = [(recipe.title, *recipe.words) for recipe in finish(read_book(text, Recipe(())))]
     assert lists == [("Pets", "cat", "dog", "rat"), ("Wild life", "fox", "owl", "elk")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1. sea shell\n2. sea\n3. sand", "1. sea shell\n2. tea\n3. sand"),
+        ("wave: on the sea\nsea: salty", "wave: on the sea\ntea: salty"),
+        ("seal,  sea,  sun", "seal,  tea,  sun"),
+        ("sun sea sand", "sun tea sand"),
+    ],
+)
+def test_retyping_a_word_leaves_the_rest_of_the_list_as_typed(text, expected):
+    assert retype_word(text, "sea", "tea") == expected

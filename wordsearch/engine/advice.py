@@ -1,23 +1,22 @@
-"""Help for a missing word: it is usually one typo in the grid, or the wrong rule."""
+"""Help for a missing word: it is usually one typo in the grid or the list, or the wrong rule."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import islice
 
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.jobs import Job
-from wordsearch.core.letters import fold, letters_of, script_of, upper
+from wordsearch.core.jobs import Job, batches
 from wordsearch.core.rules import Rule
-from wordsearch.engine.bitboard import Bitboard, bits_of, mask_of, shifted
 from wordsearch.engine.search import locate
-from wordsearch.engine.solver import Solution
+from wordsearch.engine.solver import Solution, word_length
+from wordsearch.engine.typos.look_alikes import find_look_alikes, is_stranger
+from wordsearch.engine.typos.near_misses import NearMiss, NearMissFinder, respelt
+from wordsearch.engine.typos.odds import Odds
 
-_SHORTEST_ADVISED = 3  # two letters are one letter off almost anywhere
-_LONGEST_ADVISED = 60
-_CANDIDATES = 20  # paths (or pauses) looked at for each place in the word
+MOST_SUSPECTS = 5
+_SURE = 0.99  # the probability from which a suspect stands out
+_NEGLIGIBLE = 0.001  # of the likeliest suspect's weight
 _PATIENCE = 2_000  # job steps spent on another rule
-_AS_LATIN = str.maketrans("авекмнорстухіѕјαβεζηικμνορτυχ", "abekmhopctyxisjabezhikmnoptyx")
 _LOOSER_RULES = {
     Rule.FOUR: (Rule.EIGHT, Rule.SNAKE, Rule.BOGGLE),
     Rule.EIGHT: (Rule.SNAKE, Rule.BOGGLE),
@@ -27,109 +26,156 @@ _LOOSER_RULES = {
 
 
 @dataclass(frozen=True)
-class NearMiss:
-    """The word would lie along `path` if `cell` held `letter`."""
+class Suspect:
+    """A near miss, with the corrections that it calls for."""
 
-    path: Path
-    cell: int
-    letter: str
-
-
-@dataclass(frozen=True)
-class LookAlike(NearMiss):
-    """The cell and the word's `letter` look the same, but belong to different scripts."""
-
-    grid_is_wrong: bool
+    miss: NearMiss
+    may_be_grid: bool  # the cell could be changed without losing a word that is found
+    respelling: str  # the word as the grid has it; "" if the list is surely right
+    also_explains: tuple[str, ...] = ()  # other missing words that the same correction finds
+    is_look_alike: bool = False
 
 
 @dataclass(frozen=True)
 class Advice:
-    near_miss: NearMiss | None
-    other_rule: Rule | None
+    suspects: tuple[Suspect, ...] = ()  # likeliest first
+    is_sure: bool = False  # one suspect stands out, and is the only one given
+    other_rule: Rule | None = None
 
 
-def advise(solution: Solution, words: list[str]) -> Job[dict[str, Advice]]:
+# A cell and the letter that it should hold, for each word and near miss that it would mend.
+Corrections = dict[tuple[Path, str], list[tuple[str, NearMiss]]]
+
+
+def advise(
+    solution: Solution, words: list[str], doubtful: Collection[int] = ()
+) -> Job[dict[str, Advice]]:
+    """Advice on some missing words. `doubtful` cells are those that a photo may have misread."""
     if not words:
         return {}
     grid, rule = solution.puzzle.grid, solution.puzzle.rule
-    board = Bitboard(grid, rule)
-    yield 0
-    anywhere = mask_of([board.bit(cell) for cell, letter in enumerate(grid.cells) if letter])
-    yield 0
-    unused = mask_of([board.bit(cell) for cell in solution.leftovers.cells])
-    other_rules: dict[str, Rule] = {}
+    look_alikes = yield from find_look_alikes(grid, rule, words)
+    advice = {word: _look_alike(grid, word, miss) for word, miss in look_alikes.items()}
+    inquiry = _Inquiry(solution, doubtful)
+    advice |= yield from inquiry.run([word for word in words if word not in advice])
+    unexplained = [word for word in words if not advice[word].is_sure]
+    for word, other in (yield from _other_rules(solution, unexplained)).items():
+        advice[word] = Advice(advice[word].suspects, other_rule=other)
+    return advice
+
+
+class _Inquiry:
+    """The near misses of all missing words, weighed together since one typo can lose several."""
+
+    def __init__(self, solution: Solution, doubtful: Collection[int]) -> None:
+        self._grid, self._rule = solution.puzzle.grid, solution.puzzle.rule
+        self._odds = Odds(solution, doubtful)
+        self._misses: dict[str, list[NearMiss]] = {}
+        self._cut_short: set[str] = set()  # words with more near misses than were listed
+        # For each word: the weights of its near misses as typos of the grid and of the list.
+        self._weights: dict[str, dict[NearMiss, tuple[float, float]]] = {}
+        self._totals: dict[str, float] = {}
+        self._corrections: Corrections = {}
+
+    def run(self, words: list[str]) -> Job[dict[str, Advice]]:
+        yield from self._odds.study()
+        finder = NearMissFinder(self._grid, self._rule)
+        for word in words:
+            self._misses[word], are_all = yield from finder.find(word)
+            if not are_all:
+                self._cut_short.add(word)
+        advice = yield from self._judge(words)
+        # A word whose place is now known takes its cells, which changes the odds for the rest.
+        if settled := [word for word in words if advice[word].is_sure]:
+            for word in settled:
+                self._odds.settle(advice[word].suspects[0].miss)
+            advice |= yield from self._judge([word for word in words if word not in settled])
+        return advice
+
+    def _judge(self, words: list[str]) -> Job[dict[str, Advice]]:
+        yield from self._weigh()
+        advice = {}
+        for word in words:
+            advice[word] = yield from self._verdict(word)
+        return advice
+
+    def _weigh(self) -> Job[None]:
+        odds, self._corrections = self._odds, defaultdict(list)
+        for word, misses in self._misses.items():
+            weights = self._weights[word] = {}
+            for _, batch in batches(misses, 100):
+                yield 0
+                for miss in batch:
+                    weights[miss] = odds.of_grid_typo(miss), odds.of_list_typo(miss)
+                    if weights[miss][0]:
+                        self._corrections[miss.cells, miss.letter].append((word, miss))
+            self._totals[word] = sum(map(sum, weights.values()))
+            self._totals[word] += odds.of_no_near_miss(word_length(word))
+
+    def _verdict(self, word: str) -> Job[Advice]:
+        # Bending paths that differ only away from the slip are one explanation.
+        explanations: dict[tuple[Path, str], float] = defaultdict(float)
+        likeliest: dict[tuple[Path, str], tuple[float, NearMiss]] = {}
+        for _, batch in batches(list(self._weights[word].items()), 100):
+            yield 0
+            for miss, (in_grid, in_list) in batch:
+                weight = in_list + in_grid * self._support(word, miss)
+                name = miss.cells or miss.path, miss.letter
+                explanations[name] += weight
+                if weight > likeliest.get(name, (0, miss))[0]:
+                    likeliest[name] = weight, miss
+        ranked = sorted(explanations.items(), key=lambda item: -item[1])[:MOST_SUSPECTS]
+        if not ranked:
+            return Advice()
+        best = ranked[0][1]
+        everything = sum(explanations.values()) + self._odds.of_no_near_miss(word_length(word))
+        is_sure = best >= _SURE * everything and word not in self._cut_short
+        kept = ranked[:1] if is_sure else [one for one in ranked if one[1] > _NEGLIGIBLE * best]
+        suspects = (self._suspect(word, likeliest[name][1], is_sure) for name, _ in kept)
+        return Advice(tuple(suspects), is_sure)
+
+    def _others_mended(self, word: str, miss: NearMiss) -> dict[str, float]:
+        """The other words that the same correction finds, each with its share of their odds."""
+        shares: dict[str, float] = defaultdict(float)
+        for other, its_miss in self._corrections.get((miss.cells, miss.letter), ()):
+            # A word along the same cells, such as its plural, is no second witness.
+            if other != word and len(set(miss.path) & set(its_miss.path)) == 1:
+                shares[other] += self._weights[other][its_miss][0] / self._totals[other]
+        return shares
+
+    def _support(self, word: str, miss: NearMiss) -> float:
+        support = 1.0
+        for share in self._others_mended(word, miss).values():
+            support *= 1 + self._odds.of_sharing() * share
+        return support
+
+    def _suspect(self, word: str, miss: NearMiss, is_sure: bool) -> Suspect:
+        others = tuple(self._others_mended(word, miss))
+        respelling = "" if others and is_sure else respelt(word, self._grid, miss.path)
+        return Suspect(miss, self._weights[word][miss][0] > 0, respelling, others)
+
+
+def _look_alike(grid: Grid, word: str, miss: NearMiss) -> Advice:
+    in_grid = is_stranger(grid, miss)
+    respelling = "" if in_grid else respelt(word, grid, miss.path)
+    return Advice((Suspect(miss, in_grid, respelling, is_look_alike=True),), is_sure=True)
+
+
+def _other_rules(solution: Solution, words: list[str]) -> Job[dict[str, Rule]]:
+    """For each word that a looser rule finds soon: the strictest such rule."""
+    grid, rule = solution.puzzle.grid, solution.puzzle.rule
+    # Short words can mostly be traced by chance, so that is no news where the rule plainly fits.
+    rule_fits = len(solution.found) >= 4 * len(solution.missing)
+    rules: dict[str, Rule] = {}
     for other in _LOOSER_RULES[rule]:
-        job = locate(grid, [word for word in words if word not in other_rules], other)
+        sought = [word for word in words if word not in rules]
+        if not sought or (other.bends and rule_fits):
+            break
+        job = locate(grid, sought, other)
         try:
             for _ in range(_PATIENCE + 8 * (grid.rows + grid.cols)):
                 next(job)
                 yield 0
         except StopIteration as done:
-            other_rules |= dict.fromkeys(done.value, other)
-    look_alikes = yield from _look_alikes(grid, rule, words)
-    advice = {}
-    for word in words:
-        # Changing a cell that no found word uses cannot lose one, so those come first.
-        near_miss: NearMiss | None = look_alikes.get(word)
-        near_miss = near_miss or (yield from _near_miss(grid, board, rule, word, unused))
-        near_miss = near_miss or (yield from _near_miss(grid, board, rule, word, anywhere))
-        advice[word] = Advice(near_miss, other_rules.get(word))
-    return advice
-
-
-def _look_alikes(grid: Grid, rule: Rule, words: list[str]) -> Job[dict[str, LookAlike]]:
-    """The words that are found once Cyrillic and Greek letters are read as their Latin twins."""
-    letters = "".join(grid.alphabet.code_of)
-    if fold(text := letters + "".join(words)).translate(_AS_LATIN) == fold(text):
-        return {}
-    twins = {cell: fold(cell).translate(_AS_LATIN) for cell in grid.alphabet.code_of}
-    plain = Grid(grid.rows, grid.cols, tuple(map(twins.__getitem__, grid.cells)))
-    spelt = {word: grid.alphabet.key(word).translate(_AS_LATIN) for word in words}
-    found = yield from locate(plain, list(spelt.values()), rule)
-    scripts = Counter(script_of(cell) for cell in grid.cells[:2_000] if cell)
-    slips = {}
-    for word, key in spelt.items():
-        path = found.get(key, [()])[0]
-        for cell, letter in zip(path, letters_of(grid.alphabet.key(word)), strict=False):
-            if fold(grid.cells[cell]) != letter:
-                cased = letter if grid.cells[cell].islower() else upper(letter)
-                slips[word] = LookAlike(
-                    path,
-                    cell,
-                    cased,
-                    scripts[script_of(letter)] > scripts[script_of(grid.cells[cell])],
-                )
-    return slips
-
-
-def _near_miss(
-    grid: Grid, board: Bitboard, rule: Rule, word: str, suspects: int
-) -> Job[NearMiss | None]:
-    pairs = grid.alphabet.split(grid.alphabet.key(word))
-    if not _SHORTEST_ADVISED <= len(pairs) <= _LONGEST_ADVISED:
-        return None
-    masks = [board.holding[code] for _, code in pairs]
-    for index, (letter, _) in enumerate(pairs):
-        yield 1
-        loosened = [*masks[:index], suspects, *masks[index + 1 :]]
-        for path in islice(_paths(board, rule, loosened), _CANDIDATES):
-            if path:
-                cell = path[index]
-                is_lower = grid.cells[cell].islower() or grid.text(path).islower()
-                cased = letter if is_lower else upper(letter, grid.alphabet.turkish)
-                return NearMiss(path, cell, cased)
-            yield 1
-    return None
-
-
-def _paths(board: Bitboard, rule: Rule, masks: list[int]) -> Iterator[Path | None]:
-    if rule.bends:
-        for trail in board.trails(board.reach(masks)):
-            yield board.path(reversed(trail)) if trail else None
-        return
-    for offset in map(board.offset, rule.directions):
-        starts = -1
-        for index, mask in enumerate(masks):
-            starts &= shifted(mask, -index * offset)
-        for start in bits_of(starts):
-            yield board.path(range(start, start + len(masks) * offset, offset))
+            rules |= dict.fromkeys(done.value, other)
+    return rules

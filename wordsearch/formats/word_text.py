@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from wordsearch.core.jobs import Job, batches
+from wordsearch.core.jobs import Job, batches, finish
 from wordsearch.core.letters import fold, has_turkish_i
 from wordsearch.core.limits import check_puzzle, check_word_count
 from wordsearch.formats.entries import MARKER, Entry, entries_of, write_entry
@@ -120,6 +121,29 @@ def write_words(words: Sequence[str], clues: Sequence[str] = ()) -> str:
     if not clues and "".join(words).isalpha() and not has_label(words):
         return "\n".join(words)  # ten times quicker, which a link with 100,000 words needs
     return "\n".join(map(write_entry, words, clues or [""] * len(words)))
+
+
+def retype_word(text: str, word: str, new: str) -> str:
+    """The text of a list with one word changed, and its layout kept if that can be done."""
+    listed = finish(read_words(text))
+
+    def changed(entry: str) -> str:
+        return re.sub(pattern, lambda _: new, entry)
+
+    pattern = rf"(?<!\w){re.escape(word)}(?!\w)"
+    if word in listed.words:
+        words, clues = [new if one == word else one for one in listed.words], listed.clues
+    else:  # the grid showed it to be one of several in an entry or its clue
+        words, clues = list(map(changed, listed.words)), tuple(map(changed, listed.clues))
+    plain = write_words(words, clues)
+    wanted = finish(read_words(plain))
+    # The same letters may stand in a title, a clue or a longer phrase.
+    for match in islice(re.finditer(pattern, text), 5):
+        edited = text[: match.start()] + new + text[match.end() :]
+        read = finish(read_words(edited))
+        if (read.words, read.clues) == (wanted.words, wanted.clues):
+            return edited
+    return plain
 
 
 def _unmarked_title(lines: list[str]) -> int | None:

@@ -1,7 +1,7 @@
 """The board: rows of cells in HTML, and the marks under them in SVG, one unit to a cell."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from html import escape
 
@@ -11,6 +11,7 @@ from wordsearch.render.html import Html, join, tag
 
 COLOURS = 7  # c0 to c6 in board.css
 _RADIUS = 0.39
+_CORNERS = ((0.31, -0.31), (-0.31, -0.31), (0.31, 0.31), (-0.31, 0.31), (0, -0.44))
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Mark:
     path: Path
     style: str
     bends: bool = False  # drawn as a band even where it happens to be straight
+    badges: tuple[int, ...] = ()  # digits, in the corners of the first cell
 
 
 def colour(index: int) -> str:
@@ -70,4 +72,13 @@ def capsule(grid: Grid, mark: Mark) -> Html:
 
 
 def capsules(grid: Grid, marks: Iterable[Mark]) -> Html:
-    return join(capsule(grid, mark) for mark in marks)
+    return join((capsule(grid, mark), _badges(grid, mark)) for mark in marks)
+
+
+def _badges(grid: Grid, mark: Mark) -> Iterator[Html]:
+    for digit, (across, down) in zip(mark.badges, _CORNERS, strict=False):
+        x, y = centre(grid, mark.path[0])
+        # Drawn large and scaled down, since browsers enlarge text that seems tiny.
+        place = f"translate({x + across:.2f} {y + down:.2f}) scale(.011)"
+        parts = tag("circle", r=19), tag("text", digit, y=10)
+        yield tag("g", parts, class_="badge", transform=place)

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.letters import script_of
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.wording import counted, listed, listed_in_quotes
-from wordsearch.engine.advice import LookAlike, NearMiss
 from wordsearch.engine.solver import Solution, boggle_score
 
 RULE_NAMES = {
@@ -52,20 +50,6 @@ def course(grid: Grid, path: Path) -> str:
 
 def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
-
-
-def one_letter_off(grid: Grid, miss: NearMiss) -> str:
-    if isinstance(miss, LookAlike):
-        return _look_alike(grid, miss)
-    return f"one letter off: {place(grid, miss.cell)} is {grid.cells[miss.cell]}, not {miss.letter}"
-
-
-def _look_alike(grid: Grid, slip: LookAlike) -> str:
-    def named(letter: str) -> str:
-        return f"a {script_of(letter).title()} {letter}"
-
-    cell = f"{place(grid, slip.cell)} is {named(grid.cells[slip.cell])}"
-    return f"look-alike letters: {cell}, but the word has {named(slip.letter)}"
 
 
 def size(grid: Grid) -> str:

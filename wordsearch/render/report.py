@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
+from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Rule
 from wordsearch.core.wording import counted
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.solver import Solution, boggle_score
 from wordsearch.render import phrases
+from wordsearch.render.advice import difference, summary
 
 MISSING_NAMED = 50  # a dictionary given as the word list misses nearly all of its words
 
@@ -40,13 +42,9 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
     for word in undecided:
         yield f"{word:{width}}  undecided: {phrases.UNDECIDED}"
     for word in missing:
-        notes = ["not found"]
-        if help_ := advice.get(word):
-            if help_.near_miss:
-                notes.append(phrases.one_letter_off(grid, help_.near_miss))
-            if help_.other_rule:
-                notes.append(f"found with --rule {help_.other_rule}")
-        yield f"{word:{width}}  {'; '.join(notes)}"
+        first, *rest = _missing_lines(grid, advice.get(word, Advice()))
+        yield f"{word:{width}}  {first}"
+        yield from (f"{'':{width}}    {line}" for line in rest)
     if len(solution.missing) > len(missing):
         yield f"… and {len(solution.missing) - len(missing):,} more not found"
     if discovered:
@@ -61,3 +59,13 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
             yield phrases.MISSING_AMONG
         if leftovers.doubts:
             yield phrases.doubt(list(leftovers.doubts))
+
+
+def _missing_lines(grid: Grid, advice: Advice) -> list[str]:
+    notes = ["not found"]
+    if advice.other_rule:
+        notes.append(f"found with --rule {advice.other_rule}")
+    if advice.suspects:
+        notes.append(summary(grid, advice) + ("" if advice.is_sure else ":"))
+    suspects = () if advice.is_sure else advice.suspects
+    return ["; ".join(notes), *(difference(grid, suspect) for suspect in suspects)]

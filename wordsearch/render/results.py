@@ -5,9 +5,10 @@ from collections.abc import Collection
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Rule
 from wordsearch.core.wording import counted
-from wordsearch.engine.advice import Advice, LookAlike
+from wordsearch.engine.advice import Advice
 from wordsearch.engine.solver import Solution, boggle_score
 from wordsearch.render import phrases
+from wordsearch.render.advice import details as advice_details
 from wordsearch.render.board import colour
 from wordsearch.render.html import Child, Html, button, join, tag
 
@@ -52,16 +53,8 @@ def found_item(solution: Solution, index: int, word: str) -> Html:
     )
 
 
-def missing_item(grid: Grid, index: int, word: str, advice: Advice | None) -> Html:
-    details: list[Child] = []
-    if advice and (miss := advice.near_miss):
-        fix = button(join("Change it to ", tag("bdi", miss.letter)), "correct", class_="small")
-        is_word_wrong = isinstance(miss, LookAlike) and not miss.grid_is_wrong
-        details += [tag("span", phrases.one_letter_off(grid, miss)), None if is_word_wrong else fix]
-    if advice and (rule := advice.other_rule):
-        switch = button("Use that rule", "use_rule", class_="small", data_rule=rule)
-        details += [tag("span", f"found under “{phrases.RULE_NAMES[rule]}”"), switch]
-    return _item(index, word, "missing", "not found", details)
+def missing_item(grid: Grid, index: int, word: str, advice: Advice) -> Html:
+    return _item(index, word, "missing", "not found", advice_details(grid, advice))
 
 
 def undecided_item(index: int, word: str) -> Html:

@@ -80,11 +80,7 @@ class PhotoPanel(View):
         is_same = reading and _mostly_same(grid, reading.grid)
         if layer := self["photo-picture"].querySelector("g"):
             layer.innerHTML = marks_on_photo(reading.lattice, marks) if reading and is_same else ""
-        doubts = [
-            c
-            for c in self._doubts
-            if reading and is_same and grid.cells[c] == reading.grid.cells[c]
-        ]
+        doubts = self.doubtful_cells()
         self._board.mark("under", [Mark((cell,), "near wrong") for cell in doubts])
         self["doubting"].hidden = not doubts
         self["doubt-count"].textContent = f"{counted(len(doubts), 'letter')} in doubt"
@@ -93,6 +89,13 @@ class PhotoPanel(View):
                 doubt_item(grid, reading.lattice, c, self._image) for c in doubts[:_DOUBTS_SHOWN]
             )
             set_html(self["doubts"], join(items))
+
+    def doubtful_cells(self) -> list[int]:
+        """The cells of the board that still hold a letter that was read with doubt."""
+        grid, reading = self._board.grid, self._reading
+        if not reading or not _mostly_same(grid, reading.grid):
+            return []
+        return [cell for cell in self._doubts if grid.cells[cell] == reading.grid.cells[cell]]
 
     def edited(self, field: Element) -> None:
         if field.name == "letter":

@@ -116,6 +116,7 @@ class Intake(View):
 
         panel = PhotoPanel(self.root, self._results.board, self._take_photo, self._retype)
         self._results.on_marks = panel.show_marks
+        self._results.doubtful_cells = panel.doubtful_cells
         return panel
 
     def _take_photo(self, grid: Grid | None, words: list[str] | None) -> None:

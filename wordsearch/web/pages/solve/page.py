@@ -14,7 +14,7 @@ from wordsearch.engine.solver import Solution, discover, solve
 from wordsearch.formats.grid_text import read_grid, retype_cell
 from wordsearch.formats.link import Shared
 from wordsearch.formats.regrouping import regroup
-from wordsearch.formats.word_text import WordList, read_words
+from wordsearch.formats.word_text import WordList, read_words, retype_word
 from wordsearch.play.game import playable
 from wordsearch.render import phrases
 from wordsearch.render.html import options
@@ -136,9 +136,15 @@ class SolvePage(DraftPage):
     def do_use_rule(self, source: Element) -> None:
         self.change({"rule": source.dataset.rule})
 
-    def do_correct(self, source: Element) -> None:
-        if not self.work.running and (miss := self.results.near_miss(source)):
-            self._retype(miss.cell, miss.letter)
+    def do_correct_cell(self, source: Element) -> None:
+        if not self.work.running:  # otherwise the advice is about an older puzzle
+            miss = self.results.suspect(source).miss
+            self._retype(miss.cells[0], miss.letter)
+
+    def do_correct_word(self, source: Element) -> None:
+        if not self.work.running:
+            word, right = self.results.word_at(source), self.results.suspect(source).respelling
+            self.change({"words": retype_word(self["words"].value, word, right)})
 
     def _retype(self, cell: int, letter: str) -> None:
         text = self["grid"].value

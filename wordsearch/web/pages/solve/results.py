@@ -5,9 +5,10 @@ from itertools import chain, islice
 
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches
-from wordsearch.engine.advice import Advice, NearMiss, advise
+from wordsearch.engine.advice import Advice, Suspect, advise
 from wordsearch.engine.solver import Solution
 from wordsearch.render import phrases, results
+from wordsearch.render.advice import suspect_marks
 from wordsearch.render.board import Mark, capsules, colour
 from wordsearch.render.html import Html, button, join, tag
 from wordsearch.web.board import BoardView
@@ -36,6 +37,7 @@ class Results(View):
         self._lit: list[int] = []
         self._words_at: dict[int, list[int]] = {}
         self.on_marks: Callable[[Sequence[Mark]], None] = lambda marks: None
+        self.doubtful_cells: Callable[[], Collection[int]] = tuple  # those of a photo
         self._work = Work(lambda message: self.say("error", message))
         self.handle_events(root)
         listen(self["answers"], "pointerover focusin", self._entered)
@@ -72,15 +74,17 @@ class Results(View):
         self._words = list(chain(*(groups if missing_first else groups[::-1])))
         await work.run(self._draw())
         if solution.missing:
-            self._advice = await work.run(advise(solution, solution.missing[:_MOST_ADVISED]))
+            job = advise(solution, solution.missing[:_MOST_ADVISED], self.doubtful_cells())
+            self._advice = await work.run(job)
             await work.run(self._draw_list())
+            self._draw_suspects()
 
     def word_at(self, element: Element) -> str:
         return self._words[int(data_of(element, "word") or 0)]
 
-    def near_miss(self, element: Element) -> NearMiss | None:
-        advice = self._advice.get(self.word_at(element))
-        return advice.near_miss if advice else None
+    def suspect(self, source: Element) -> Suspect:
+        """The one that a correction's button belongs to."""
+        return self._advice[self.word_at(source)].suspects[int(source.value)]
 
     def doubtful_path(self, element: Element) -> Path:
         assert self.solution
@@ -130,8 +134,8 @@ class Results(View):
         word = self._words[index]
         if not self.solution or self._hidden(word):
             return []
-        if (advice := self._advice.get(word)) and (miss := advice.near_miss):
-            return [Mark(miss.path, "near"), Mark((miss.cell,), "wrong")]
+        if advice := self._advice.get(word):
+            return suspect_marks(advice)
         paths = self.solution.found.get(word, [])[:_MOST_DRAWN]
         bends = self.solution.puzzle.rule.bends
         return [Mark(p, "spared" if p in self._spared else colour(index), bends) for p in paths]
@@ -191,6 +195,13 @@ class Results(View):
             note = f"Only the first {_MOST_DRAWN:,} places are drawn. Point at a word to see it."
         self["prompt"].innerHTML = tag("span", note) if note else ""
         yield from self._draw_list()
+        self._draw_suspects()
+
+    def _draw_suspects(self) -> None:
+        """Unasked, only one word's are shown: the numbers of several would mingle."""
+        advised = (word for word, advice in self._advice.items() if advice.suspects)
+        if word := next((word for word in advised if not self._hidden(word)), None):
+            self.board.add("words", capsules(self.board.grid, suspect_marks(self._advice[word])))
 
     def _draw_list(self) -> Job[None]:
         items: list[Html] = []
@@ -215,11 +226,16 @@ class Results(View):
             return results.found_item(self.solution, index, word)
         if word in self.solution.undecided:
             return results.undecided_item(index, word)
-        return results.missing_item(self.solution.puzzle.grid, index, word, self._advice.get(word))
+        advice = self._advice.get(word, Advice())
+        return results.missing_item(self.solution.puzzle.grid, index, word, advice)
 
     def _entered(self, event: Event) -> None:
         if index := data_of(event.target, "word"):
             self._light([int(index)])
+            if number := data_of(event.target, "suspect"):
+                advice = self._advice.get(self._words[int(index)], Advice())
+                self._lit = [-1]
+                self.board.mark("lit", suspect_marks(advice, only=int(number)))
         elif data_of(event.target, "doubt"):
             self._light([])
             self._lit = [-1]

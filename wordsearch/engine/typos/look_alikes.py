@@ -1,0 +1,36 @@
+"""Words that are lost because a Latin letter stands for its Cyrillic or Greek twin."""
+
+from collections import Counter
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job
+from wordsearch.core.letters import fold, letters_of, script_of
+from wordsearch.core.rules import Rule
+from wordsearch.engine.search import locate
+from wordsearch.engine.typos.near_misses import NearMiss, Slip, cased_like
+
+_AS_LATIN = str.maketrans("авекмнорстухіѕјαβεζηικμνορτυχ", "abekmhopctyxisjabezhikmnoptyx")
+
+
+def find_look_alikes(grid: Grid, rule: Rule, words: list[str]) -> Job[dict[str, NearMiss]]:
+    """The words that are found once Cyrillic and Greek letters are read as their Latin twins."""
+    text = fold("".join([*grid.alphabet.code_of, *words]))
+    if text.translate(_AS_LATIN) == text:
+        return {}
+    twins = {cell: fold(cell).translate(_AS_LATIN) for cell in grid.alphabet.code_of}
+    plain = Grid(grid.rows, grid.cols, tuple(map(twins.__getitem__, grid.cells)))
+    spelt = {word: grid.alphabet.key(word).translate(_AS_LATIN) for word in words}
+    found = yield from locate(plain, list(spelt.values()), rule)
+    misses = {}
+    for word, key in spelt.items():
+        path = found.get(key, [()])[0]
+        for cell, letter in zip(path, letters_of(grid.alphabet.key(word)), strict=False):
+            if fold(grid.cells[cell]) != letter:
+                misses[word] = NearMiss(Slip.WRONG, path, (cell,), cased_like(grid, path, letter))
+    return misses
+
+
+def is_stranger(grid: Grid, miss: NearMiss) -> bool:
+    """Whether the cell, rather than the word's letter, is of a script that the grid seldom uses."""
+    scripts = Counter(script_of(cell) for cell in grid.cells[:2_000] if cell)
+    return scripts[script_of(miss.letter)] > scripts[script_of(grid.text(miss.cells))]
