@@ -4,6 +4,7 @@ import sys
 import zipfile
 from contextlib import suppress
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 
 from sitebuild.on_pyodide.precompile import precompile
 
@@ -29,7 +30,8 @@ with zipfile.ZipFile(sys.argv[1]) as given:
             import_module(module)
 
 with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
-    loaded = {name.replace(".", "/") for name in sys.modules}
+    # Frozen modules are compiled into the interpreter, which never looks for them in the zip.
+    loaded = {name.replace(".", "/") for name in sys.modules if not FrozenImporter.find_spec(name)}
     # Every codec stays, since a file may name any.
     needed = [
         name
