@@ -27,9 +27,9 @@ _RUNTIME = {
         "tesseract.js/dist/worker.min.js",
         "tesseract.js-core/tesseract-core-simd-lstm.js",
         "tesseract.js-core/tesseract-core-simd-lstm.wasm",
-        "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz",
     ],
 }
+_ENGLISH_MODEL = "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz"
 # Asked for one after another, these would cost a round trip each, so boot.js asks for all at once.
 _FETCHED = (
     "runtime/pyodide/pyodide.asm.wasm",
@@ -63,6 +63,8 @@ def build_site() -> None:
         for pattern in patterns:
             for file in MODULES.glob(pattern):
                 shutil.copyfile(file, site / "runtime" / name / file.name)
+    # Some hosts have the browser unpack any .gz, and it would then no longer match its hash.
+    shutil.copyfile(MODULES / _ENGLISH_MODEL, site / "runtime" / "tesseract" / "eng.traineddata")
     _write_loader(site / "runtime" / "pyodide")
     write_zips(site / "runtime")
     _write_fonts(site / "runtime" / "fonts")

@@ -2,13 +2,13 @@
 // Files are stored by hash, so a new release downloads only what has changed. Which release is in
 // use is one stored list, so switching is a single write, whichever worker the browser is running.
 const FILES = {};
-const ON_FIRST_USE = /^(runtime\/tesseract\/|data\/english|NOTICES)/;
+const ON_FIRST_USE = /^(runtime\/tesseract\/|data\/english)/;
 const scope = new URL("./", location).href;
 const IN_USE = `${scope}?in-use`;
 const opened = caches.open(`wordsearch ${scope}`);
 const keyOf = (name, files) => `${scope}${name}?${files[name]}`;
 const filesInUse = async () => (await (await opened).match(IN_USE))?.json() ?? FILES;
-const useThisRelease = async () => (await opened).put(IN_USE, Response.json(FILES));
+const useThisRelease = async () => (await opened).put(IN_USE, new Response(JSON.stringify(FILES)));
 
 async function download(name, hash) {
   // The browser's own cache comes first, since the page has just loaded most of these.
@@ -35,8 +35,10 @@ async function obtain(name, files, mustKeep) {
 
 // If any file fails, so does the installation, and the old release stays.
 addEventListener("install", (event) => event.waitUntil((async () => {
-  const used = new Set((await (await opened).keys()).map(({ url }) => url.split("?")[0]));
-  const names = Object.keys(FILES).filter((name) => !ON_FIRST_USE.test(name) || used.has(scope + name));
+  // A part that has been used is kept whole, even if its files have new names in this release.
+  const kept = await (await opened).keys();
+  const wasUsed = (part) => kept.some(({ url }) => url.startsWith(scope + part));
+  const names = Object.keys(FILES).filter((name) => !ON_FIRST_USE.test(name) || wasUsed(name.match(ON_FIRST_USE)[0]));
   await Promise.all(names.map((name) => obtain(name, FILES, true)));
 })()));
 

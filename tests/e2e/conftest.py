@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import find_chromium
+from tests.hosts import plain_host
 from wordsearch.cli.site import SiteServer, built_site
 
 expect.set_options(timeout=30_000)
@@ -28,6 +29,12 @@ def site():
     """The built site's address, under a sub-path."""
     with serving(built_site().parent) as address:
         yield address + "site/"
+
+
+@pytest.fixture
+def host(tmp_path):
+    with plain_host(tmp_path) as host:
+        yield host
 
 
 @pytest.fixture(scope="session")

@@ -1,50 +1,15 @@
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import pictures
-from tests.e2e.steps import button, drag, link_to
+from tests.e2e.steps import button, cell, drag, link_to
 from tests.e2e.test_files import PUZZLE, pick
 from tests.helpers import puzzle_of
 from wordsearch.cli.release import read_release, write_release
 from wordsearch.cli.site import write_site
 
 PETS = link_to("play", puzzle_of("CATH/DOGI", "cat dog", message="Hi"))
-
-
-class PlainHost(SimpleHTTPRequestHandler):
-    """Knows few types, lets nothing be cached, and notes what is asked for."""
-
-    def guess_type(self, path):
-        known = {
-            "html": "text/html",
-            "js": "text/javascript",
-            "css": "text/css",
-            "svg": "image/svg+xml",
-        }
-        return known.get(path.rpartition(".")[2], "application/octet-stream")
-
-    def send_header(self, name, value):
-        if name != "Last-Modified":
-            super().send_header(name, value)
-
-    def log_message(self, *_):
-        self.server.asked.append(self.path.removeprefix("/a/b/"))
-
-
-@pytest.fixture
-def host(tmp_path):
-    write_site(tmp_path / "a/b", None)
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainHost, directory=tmp_path)) as server:
-        server.asked, server.folder = [], tmp_path / "a/b"
-        server.address = f"http://127.0.0.1:{server.server_port}/a/b/"
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
 
 
 def installed(page):
@@ -54,15 +19,18 @@ def installed(page):
     return page
 
 
+def read_a_photo(page):
+    photo = pictures.as_file(pictures.worksheet(pictures.Look())[1])
+    page.get_by_label("Read a photo").set_input_files(photo)
+    expect(page.locator("#understood")).to_contain_text("12 × 12")
+
+
 def test_everything_works_offline_after_one_visit(visit, host):
     page = installed(visit(host.address, service_workers="allow"))
     page.get_by_label("Look for").select_option("english")
     expect(page.locator("#understood")).to_contain_text("a dictionary")
-    photo = pictures.as_file(pictures.worksheet(pictures.Look())[1])
-    page.get_by_label("Read a photo").set_input_files(photo)
-    expect(page.locator("#understood")).to_contain_text("12 × 12")
-    host.shutdown()
-    host.server_close()
+    read_a_photo(page)
+    host.stop()
     page.context.set_offline(True)
 
     page.goto(host.address + "?from=mail" + PETS)
@@ -79,10 +47,21 @@ def test_everything_works_offline_after_one_visit(visit, host):
     page.get_by_role("link", name="Solve").click()
     pick(page, PUZZLE.encode("utf-16"))
     expect(page.locator("#message")).to_have_text("HI")
-    page.get_by_label("Read a photo").set_input_files(photo)
-    expect(page.locator("#understood")).to_contain_text("12 × 12")
+    read_a_photo(page)
     page.get_by_label("Look for").select_option("english")
     expect(page.locator("#understood")).to_contain_text("a dictionary")
+
+
+def test_the_licences_can_be_read_offline(visit, host):
+    page = installed(visit(host.address, service_workers="allow"))
+    host.stop()
+    page.get_by_role("link", name="Licences").click()
+    expect(page.locator("pre")).to_contain_text("© 2001 Python Software Foundation")
+
+
+def test_a_photo_is_read_on_a_host_that_has_the_browser_unpack_gz_files(visit, host):
+    host.content_encodings = {".gz": "gzip", ".z": "x-compress"}  # as Apache's AddEncoding does
+    read_a_photo(installed(visit(host.address, service_workers="allow")))
 
 
 def edit(file, old, new):
@@ -132,12 +111,29 @@ def test_a_release_arrives_whole_and_never_in_mid_game(visit, host, tmp_path):
     expect(page.locator("#count")).to_have_text("1 of 2")
 
 
-def test_it_can_be_installed_and_embedded(visit, host):
+def test_a_part_that_was_used_stays_offline_when_a_release_renames_its_files(visit, host):
+    page = installed(visit(host.address, service_workers="allow"))
+    page.evaluate("fetch('runtime/tesseract/worker.min.js').then(() => {})")
+    (host.folder / "runtime/tesseract/renamed.js").write_text("renamed")
+    names = [*read_release(host.folder), "runtime/tesseract/renamed.js"]
+    write_release(host.folder, (host.folder / "sw.js").read_text("utf-8"), names)
+    assert finds_new_release(page)
+    assert "runtime/tesseract/renamed.js" in host.asked
+    assert not [name for name in host.asked if name.startswith("data/english")]
+
+
+def test_it_can_be_installed(visit, host):
     page = visit(host.address)
     devtools = page.context.new_cdp_session(page)
     manifest = devtools.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.address)
-    frame = f'<link rel="icon" href="a/b/static/icon.svg"><iframe src="a/b/{PETS}"></iframe>'
-    (host.folder / "../../lesson.html").write_text(frame)
-    page.goto(host.address + "../../lesson.html")
-    expect(page.frame_locator("iframe").locator("#clock")).not_to_have_text("0:00")
+
+
+def test_a_puzzle_is_played_in_a_frame_on_another_site(new_page, host):
+    page = new_page(service_workers="allow")
+    page.goto(host.embedding(PETS))
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("html")).to_have_attribute("data-ready", "")
+    expect(frame.get_by_role("navigation")).to_be_hidden()
+    cell(frame, 0, 0).drag_to(cell(frame, 0, 2))
+    expect(frame.locator("#count")).to_have_text("1 of 2")

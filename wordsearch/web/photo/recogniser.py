@@ -19,7 +19,7 @@ _FILES = (
     "worker.min.js",
     "tesseract-core-simd-lstm.js",
     "tesseract-core-simd-lstm.wasm",
-    "eng.traineddata.gz",
+    "eng.traineddata",  # gzipped, which tesseract.js tells from its first bytes
 )
 _LSTM_ONLY, _ONE_LINE = 1, "7"
 
@@ -42,7 +42,7 @@ class Recogniser:
             "corePath": folder + _FILES[2],
             "langPath": folder[:-1],
         }
-        options = to_js(paths | {"workerBlobURL": False, "cacheMethod": "none"})
+        options = to_js(paths | {"workerBlobURL": False, "cacheMethod": "none", "gzip": False})
         no_word_lists = to_js({"load_system_dawg": "0", "load_freq_dawg": "0"})
         try:
             [module] = await js_import(folder + _FILES[0])
