@@ -47,6 +47,24 @@
   }
   addEventListener("input", ({ target }) => isReady() || target.setAttribute("data-typed", ""));
 
+  // As it starts, PyScript opens a database for packages and a channel for workers. Browsers refuse
+  // those where site data is blocked, and we use neither, so it gets stand-ins until Python is up.
+  function startWithoutSiteData() {
+    function succeed(result) {
+      const request = { result };
+      queueMicrotask(() => request.onsuccess({ target: request }));
+      return request;
+    }
+    const store = { getAllKeys: () => succeed([]) };
+    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+    const standIns = { indexedDB: { open: () => succeed(database) }, BroadcastChannel: class {} };
+    for (const [name, value] of Object.entries(standIns)) {
+      const original = Object.getOwnPropertyDescriptor(window, name);
+      Object.defineProperty(window, name, { value, configurable: true });
+      if (original) addEventListener("python-ready", () => Object.defineProperty(window, name, original));
+    }
+  }
+
   // The runtime's files are fetched here, all at once, and handed over when the runtime asks for them.
   // That also gives true progress, and catches failures that the runtime would only log.
   function loadRuntime({ sizes, modules }) {
@@ -82,8 +100,9 @@
       return response;
     };
     addEventListener("unhandledrejection", cannotLoad);
+    addEventListener("error", ({ filename }) => filename.includes("/runtime/") && cannotLoad());
     addEventListener("py:done", cannotLoad, true);
-    if (!window.WebAssembly) return cannotLoad();
+    startWithoutSiteData();
     const script = Object.assign(document.createElement("script"), {
       type: "module", src: "runtime/pyscript/core.js", onerror: cannotLoad,
     });

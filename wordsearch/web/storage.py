@@ -9,6 +9,8 @@ from pyodide.ffi import JsException
 from wordsearch.web.dom import listen, window
 
 _PREFIX = "wordsearch:"
+# Blocked or full storage throws. Storage that is switched off is null, or not there at all.
+_REFUSALS = (JsException, AttributeError)
 _unsaved: dict[str, Any] = {}
 
 
@@ -17,7 +19,7 @@ def load(key: str) -> Any:
         return _unsaved[key]
     try:
         return json.loads(window.localStorage.getItem(_PREFIX + key) or "null")
-    except (JsException, ValueError):
+    except (*_REFUSALS, ValueError):
         return None
 
 
@@ -25,7 +27,7 @@ def save(key: str, value: Any) -> bool:
     """False if storage is blocked or full. The value then lasts as long as the tab."""
     try:
         window.localStorage.setItem(_PREFIX + key, json.dumps(value, ensure_ascii=False))
-    except JsException:
+    except _REFUSALS:
         _unsaved[key] = value
         return False
     _unsaved.pop(key, None)
@@ -41,7 +43,7 @@ def forget(key: str) -> None:
 def keys(start: str) -> list[str]:
     try:
         stored = list(window.Object.keys(window.localStorage))
-    except JsException:
+    except _REFUSALS:
         stored = []
     ours = [key.removeprefix(_PREFIX) for key in stored if key.startswith(_PREFIX)]
     return [key for key in dict.fromkeys([*ours, *_unsaved]) if key.startswith(start)]
