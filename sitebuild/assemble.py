@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+from sitebuild.browsers import OLDEST_BROWSERS
 from sitebuild.early_constants import early_constants
 from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
@@ -105,7 +106,9 @@ def _write_index(site: Path) -> None:
     ]
     modules = [path.relative_to(site).as_posix() for path in sorted(site.glob("runtime/py*/*.js"))]
     sizes = {path: (site / path).stat().st_size for path in _FETCHED}
-    data = {"runtime": {"sizes": sizes, "modules": modules}, "constants": early_constants()}
+    browsers = ", ".join(f"{name} {version}" for name, version in OLDEST_BROWSERS.items())
+    runtime = {"sizes": sizes, "modules": modules, "browsers": browsers}
+    data = {"runtime": runtime, "constants": early_constants()}
     parts += [
         f'<script id="{name}" type="application/json">{json.dumps(value)}</script>'
         for name, value in data.items()

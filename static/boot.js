@@ -1,4 +1,5 @@
 // What must happen before Python runs: show the page, load the runtime, and explain a failure.
+// Its syntax is that of 2019, so that a browser too old for the site can read it and say so.
 "use strict";
 (() => {
   const html = document.documentElement;
@@ -14,7 +15,7 @@
   // Only the page in view is in the document; the others wait here, with what was typed in them.
   const pages = new Map();
   function showPage() {
-    const asked = location.hash.match(/^#\/([a-z]+)/)?.[1];
+    const [, asked] = location.hash.match(/^#\/([a-z]+)/) || [];
     const name = document.getElementById(`page-${asked}`) ? asked : "solve";
     if (!pages.has(name)) {
       const template = document.getElementById(`page-${name}`);
@@ -23,7 +24,7 @@
     }
     const [shown, page] = [document.querySelector("main > [data-page]"), pages.get(name)];
     if (shown !== page) {
-      shown?.remove();
+      if (shown) shown.remove();
       document.querySelector("main").append(page);
       if (shown) scrollTo(0, 0);
     }
@@ -70,7 +71,7 @@
   function loadRuntime({ sizes, modules }) {
     const cannotLoad = () => fail(
       "Python could not start. Check your connection and reload; copy anything you typed first. " +
-      "If it happens again, try a current Chrome or Firefox.");
+      "If it happens again, try another browser.");
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     const bar = loading.querySelector("progress");
     async function track(response) {
@@ -89,12 +90,12 @@
     }
     const downloads = Object.keys(sizes).map((path) => [path, fetch(path)]);
     Promise.all(downloads.map(([, response]) => response.then(track)))
-      .then(() => setTimeout(cannotLoad, 60_000), cannotLoad);
+      .then(() => setTimeout(cannotLoad, 60000), cannotLoad);
     const early = new Map(downloads.map(([path, response]) => [new URL(path.replace(/\.z$/, ""), location).href, response.then(usable)]));
     const plainFetch = fetch.bind(window);
     window.fetch = (url, options) => {
       const address = new URL(url, location).href;
-      const response = early.get(address) ?? plainFetch(url, options);
+      const response = early.get(address) || plainFetch(url, options);
       early.delete(address);
       if (!isReady()) response.then(({ ok }) => ok || cannotLoad(), cannotLoad);
       return response;
@@ -133,18 +134,27 @@
     await navigator.serviceWorker.register("sw.js");
   }
 
+  // These came last, of all that we need, to Safari, Chrome and Firefox in turn.
+  const isRecentEnough = () => "DecompressionStream" in window
+    && CSS.supports("color", "color-mix(in srgb, red, blue)") && CSS.supports("zoom", "1");
+
   html.classList.toggle("embedded", top !== window);
-  const runtime = document.getElementById("runtime");
+  const settings = document.getElementById("runtime");
+  const runtime = settings && JSON.parse(settings.textContent);
   if (!runtime) {
     fail("This is a checkout that has not been built. Run “make serve” in it, and open the address that it prints.");
   } else if (location.protocol === "file:") {
     fail("Browsers do not run Python from a file. Run “wordsearch serve”, or “python -m http.server” in this folder, and open the address that it prints.");
+  } else if (!isRecentEnough()) {
+    fail(`This browser is too old for this site. Update it, or use one of these or later: ${runtime.browsers}. On an iPhone or iPad, update the system.`);
+  } else if (!window.WebAssembly) {
+    fail("This site needs WebAssembly, which is switched off in this browser. Lockdown Mode and other strict security settings do that: allow this site in them, then reload.");
   } else {
     addEventListener("hashchange", showPage);
     showPage();
     // Without HTTPS, or in a private window, there are no service workers and the site is online only.
     // A linked puzzle is drawn before the runtime starts, and that has the connection to itself.
-    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(() => loadRuntime(JSON.parse(runtime.textContent)));
+    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(() => loadRuntime(runtime));
     addEventListener("python-ready", () => keepOffline().catch(() => {}));
   }
 })();

@@ -28,6 +28,30 @@ def test_a_runtime_that_fails_to_load(new_page, site, lost):
     expect(page.locator("#trouble")).to_contain_text("Python could not start")
 
 
+def test_a_runtime_that_throws_as_it_starts(new_page, site):
+    page = new_page()
+    page.route(
+        "**/core.js", lambda route: route.fulfill(body="null.x", content_type="text/javascript")
+    )
+    page.goto(site)
+    expect(page.locator("#trouble")).to_contain_text("Python could not start")
+
+
+@pytest.mark.parametrize(
+    ("lack", "cause"),
+    [
+        ("delete window.DecompressionStream", "too old"),
+        ("CSS.supports = (name) => name !== 'zoom'", "Safari 16.4, Chrome 112, Firefox 126"),
+        ("delete window.WebAssembly", "needs WebAssembly"),
+    ],
+)
+def test_a_browser_that_cannot_run_the_site_is_told_why(new_page, site, lack, cause):
+    page = new_page()
+    page.add_init_script(lack)
+    page.goto(site)
+    expect(page.locator("#trouble")).to_contain_text(cause)
+
+
 def test_an_unbuilt_checkout(new_page, serve):
     with serve(Path(__file__).parents[2]) as address:
         page = new_page()
