@@ -1,7 +1,12 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= py
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 
-.PHONY: serve test test-firefox bench bench-make lint site browser
+.PHONY: serve test test-browsers bench bench-make lint site browser
 
 serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
