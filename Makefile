@@ -14,9 +14,8 @@ serve: site  ## Set up, build the site and serve it
 test: site browser  ## Set up and run every test
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
-test-firefox: site  ## The core journeys in Firefox
-	$(BIN)/python -m pip install --quiet selenium==4.51.0
-	$(BIN)/pytest tests/firefox.py
+test-browsers: site  ## The core journeys in WebKit and Firefox; .ci/install-browsers gets them
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
 
 bench: site browser  ## Start-up, search, response and memory figures
 	$(BIN)/python -m bench $(ARGS)

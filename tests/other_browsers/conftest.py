@@ -1,0 +1,69 @@
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.hosts import plain_host
+from tests.other_browsers.drivers import start_firefox, start_webkit
+
+
+class Tab:
+    """The steps of a journey. Each waits for what it needs, and fails if that never comes."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def open(self, address):
+        self.driver.get(address)
+        self.find("html[data-ready]")
+
+    def reload(self):
+        self.driver.refresh()
+        self.find("html[data-ready]")
+
+    def until(self, script, *arguments):
+        return WebDriverWait(self.driver, 90, poll_frequency=0.1).until(
+            lambda driver: driver.execute_script(f"return {script}", *arguments),
+            f"{script} with {arguments}",
+        )
+
+    def find(self, selector):
+        return self.until("document.querySelector(arguments[0])", selector)
+
+    def shows(self, selector, text):
+        self.until(
+            """[...document.querySelectorAll(arguments[0])].some((element) =>
+                element.checkVisibility() && element.textContent.includes(arguments[1]))""",
+            selector,
+            text,
+        )
+
+    def type(self, selector, text):
+        """Replace what a box holds. WebKit's driver drops a newline, so Enter is pressed."""
+        box = self.find(selector)
+        box.clear()
+        box.send_keys(text.replace("\n", webdriver.Keys.ENTER))
+
+    def drag(self, *ends):
+        first, last = (
+            self.find(f"[role=row]:nth-child({r + 1}) > :nth-child({c + 1})") for r, c in ends
+        )
+        webdriver.ActionChains(self.driver, 30).drag_and_drop(first, last).perform()
+
+
+@pytest.fixture
+def blocks_site_data():
+    """A test turns this browser setting on with `parametrize`."""
+    return False
+
+
+@pytest.fixture(params=[start_webkit, start_firefox], ids=["webkit", "firefox"])
+def tab(request, blocks_site_data):
+    with request.param(blocks_site_data) as driver:
+        driver.set_window_size(1280, 950)
+        yield Tab(driver)
+
+
+@pytest.fixture
+def host(tmp_path):
+    with plain_host(tmp_path) as host:
+        yield host

@@ -1,0 +1,119 @@
+"""The core journeys, each in WebKit (Safari's engine) and in Firefox: `make test-browsers`."""
+
+import base64
+
+import pypdfium2
+import pytest
+
+from tests import pictures
+from tests.e2e.steps import link_to
+from tests.helpers import puzzle_of
+from tests.other_browsers.drivers import start_firefox
+from wordsearch import find_paths
+from wordsearch.core.examples import ROCKS
+
+PETS = link_to("play", puzzle_of("CATH/DOGI", "cat dog", message="Hi!"))
+
+
+def finish_pets(tab):
+    tab.drag((0, 0), (0, 2))
+    tab.drag((1, 0), (1, 2))
+    tab.shows("#message", "Hi!")
+
+
+def read_a_photo(tab, folder):
+    pictures.worksheet(pictures.Look(tilt=5, shade=0.4))[1].save(folder / "photo.jpg")
+    tab.find("#picture").send_keys(str(folder / "photo.jpg"))
+    tab.shows("#tally", "Found 9 of")
+
+
+def test_solve_a_typed_puzzle_and_keep_it(tab, host):
+    tab.open(host.address)
+    tab.type("#grid", "CAT\nYES")
+    tab.type("#words", "cat")
+    tab.shows("#message", "YES")
+    tab.until("localStorage.getItem('wordsearch:draft:solve')?.includes('cat')")
+    tab.reload()
+    tab.shows("#message", "YES")
+
+
+def test_share_a_puzzle_and_play_it(tab, host):
+    tab.open(host.address)
+    tab.shows("#message", "PUMICE")
+    tab.find("[data-action=share]").click()
+    tab.open(tab.find("#share-link").get_property("value"))
+    tab.shows("#count", "0 of 10")
+    for word in ROCKS.words.split():
+        [path] = find_paths(ROCKS.grid.split(), word)
+        tab.drag(path[0], path[-1])
+    tab.shows("#message", "PUMICE")
+
+
+def test_a_found_word_is_struck_in_its_colour_and_survives_a_reload(tab, host):
+    tab.open(host.address + PETS)
+    tab.drag((0, 0), (0, 2))
+    tab.shows("#count", "1 of 2")
+    tab.reload()
+    style = tab.find("#goals s").value_of_css_property
+    assert style("text-decoration-line") == "line-through"
+    assert style("text-decoration-color") != style("color")
+
+
+def test_make_a_puzzle_and_preview_its_pages(tab, host):
+    tab.open(host.address + "#/make")
+    tab.type("#words", "otter\nbadger\nheron")
+    tab.shows(".listed", "heron")
+    tab.find("#answers").click()
+    word = tab.find(".listed li[class] bdi")
+    assert word.value_of_css_property("text-decoration-line") == "underline"
+    tab.find("[data-to=print]:enabled").click()
+    tab.shows("#summary", "2 pages")
+    tab.shows(".page", "heron")
+
+
+@pytest.mark.parametrize("tab", [start_firefox], indirect=True)  # WebKit's driver cannot print
+def test_print_a_worksheet_and_its_key(tab, host):
+    tab.open(host.address + "#/make")
+    tab.find("[data-to=print]:enabled").click()
+    tab.shows("#summary", "2 pages")
+    pdf = pypdfium2.PdfDocument(base64.b64decode(tab.driver.print_page()))
+    assert ["comet" in page.get_textpage().get_text_range() for page in pdf] == [True, True]
+
+
+def test_learn(tab, host):
+    tab.open(host.address + "#/learn")
+    tab.shows("#step-count", "Step 1 of 4")
+    tab.find("#next").click()
+    tab.shows("#visited", "{0, 1}")
+
+
+def test_a_photo_and_a_game_offline_after_one_visit(tab, host, tmp_path):
+    host.content_encodings = {".gz": "gzip", ".z": "x-compress"}  # as Apache's AddEncoding does
+    tab.open(host.address)
+    tab.until("navigator.serviceWorker.controller !== null")
+    read_a_photo(tab, tmp_path)
+    host.stop()
+
+    tab.open(host.address + "?offline" + PETS)
+    finish_pets(tab)
+    tab.find("nav [href='#/solve']").click()
+    tab.type("#grid", "CAT\nYES")
+    tab.shows("#understood", "2 × 3")
+    read_a_photo(tab, tmp_path)
+    tab.find("footer a").click()
+    tab.shows("pre", "© 2001 Python Software Foundation")
+
+
+def test_play_in_a_frame_on_another_site(tab, host):
+    tab.driver.get(host.embedding(PETS))
+    tab.driver.switch_to.frame(tab.find("iframe"))
+    tab.find("html[data-ready]")
+    assert not tab.find("nav").is_displayed()
+    finish_pets(tab)
+
+
+@pytest.mark.parametrize("blocks_site_data", [True])
+def test_play_with_site_data_blocked(tab, host):
+    tab.open(host.address + PETS)
+    tab.shows("#unsaved", "not being saved")
+    finish_pets(tab)
