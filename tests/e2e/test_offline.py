@@ -52,8 +52,11 @@ def test_everything_works_offline_after_one_visit(visit, host):
     expect(page.locator("#understood")).to_contain_text("a dictionary")
 
 
-def test_the_licences_can_be_read_offline(visit, host):
-    page = installed(visit(host.address, service_workers="allow"))
+def test_the_licences_can_be_read_offline(new_page, host):
+    # Not `visit`: over plain text the browser asks for a favicon, and logs that it gets none.
+    page = new_page(service_workers="allow")
+    page.goto(host.address)
+    installed(page)
     host.stop()
     page.get_by_role("link", name="Licences").click()
     expect(page.locator("pre")).to_contain_text("© 2001 Python Software Foundation")
