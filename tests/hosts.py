@@ -20,6 +20,11 @@ TYPES = {
 class PlainHandler(SimpleHTTPRequestHandler):
     """Knows few types, lets nothing be cached, and notes what is asked for."""
 
+    def do_GET(self):
+        if self.path.endswith(".wasm"):
+            self.server.sends_python.wait()
+        super().do_GET()
+
     def guess_type(self, path):
         return TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
 
@@ -45,6 +50,8 @@ class PlainHost(ThreadingHTTPServer):
         self.address = f"http://127.0.0.1:{self.server_port}/a/b/"
         self.asked = []
         self.content_encodings = {}  # by file ending
+        self.sends_python = threading.Event()  # a test clears it to keep Python loading
+        self.sends_python.set()
 
     def embedding(self, link):
         """The address of a page that frames a link. To a browser, localhost is another site."""
@@ -53,6 +60,7 @@ class PlainHost(ThreadingHTTPServer):
         return f"http://localhost:{self.server_port}/lesson.html"
 
     def stop(self):
+        self.sends_python.set()
         self.shutdown()
         self.server_close()
 

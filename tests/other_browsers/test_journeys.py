@@ -59,6 +59,16 @@ def test_a_found_word_is_struck_in_its_colour_and_survives_a_reload(tab, host):
     assert style("text-decoration-color") != style("color")
 
 
+def test_a_word_marked_while_python_loads_counts(tab, host):
+    host.sends_python.clear()
+    tab.driver.get(host.address + PETS)
+    tab.shows("#goals", "cat")
+    tab.drag((0, 0), (0, 2))
+    host.sends_python.set()
+    tab.find("html[data-ready]")
+    tab.shows("#count", "1 of 2")
+
+
 def test_make_a_puzzle_and_preview_its_pages(tab, host):
     tab.open(host.address + "#/make")
     tab.type("#words", "otter\nbadger\nheron")
