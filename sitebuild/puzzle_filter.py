@@ -9,8 +9,6 @@ Cells = tuple[str, ...]
 
 # In these scripts a cell holds a syllable or more.
 _SYLLABIC = ("DEVANAGARI", "THAI", "HANGUL", "HIRAGANA", "KATAKANA", "CJK")
-# Nearly any shorter word can be traced on a large board.
-_SHORTEST_TRACED = 4
 
 
 def puzzle_filter(languages: list[Language]) -> str:
@@ -18,7 +16,7 @@ def puzzle_filter(languages: list[Language]) -> str:
     straight = _spellings(w for one in languages for w in one.offensive | one.double_meaning)
     traced = _spellings(word for one in languages for word in one.gravest)
     straight = {word for word in straight if _reads_as_a_word(word)}
-    traced = {word for word in traced if len(word) >= _SHORTEST_TRACED}
+    traced = {word for word in traced if len(word) > 2}
     return f"{_line(straight)}\n{_line(traced)}"
 
 

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from tests.oracle import CORNERS, SIDES, occurrences
-from tests.rude_words import RUDE
+from tests.rude_words import GRAVEST, RUDE
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import LEVELS, Recipe
@@ -92,6 +92,10 @@ def broken_guarantees(recipe, puzzle):
     for cells, text in straight_runs(board):
         if text in rude_words() and not any(place >= cells for place in meant):
             yield f"{text} appears"
+    for word in GRAVEST.split() if rule == "snake" else ():
+        for path in occurrences(board, word, rule):
+            if not any(place >= set(path) for place in meant):
+                yield f"{word} can be traced"
 
 
 def straight_runs(board):

@@ -31,3 +31,6 @@ RUDE = {
     "Korean": "씨발 병신",
     "Chinese": "傻逼 婊子",
 }
+
+# Under the rule `snake`, these must not be traceable either.
+GRAVEST = "wog fag jap ass tit sex fuck shit cunt slut rape coon puta хуй сука"

@@ -131,8 +131,8 @@ def test_everyday_lists_spell_nothing_offensive_by_chance(name, language):
 )
 def test_puzzles_are_filtered_in_their_own_script(words, unwanted):
     words, unwanted = words.split(), set(unwanted.split())
-    assert seen_in_puzzles(words, unwanted, "\n", size=(10, 10)) == unwanted
-    assert not seen_in_puzzles(words, unwanted, word_filter(), size=(10, 10))
+    assert seen_in_puzzles(words, unwanted, "\n", size=(14, 14)) == unwanted
+    assert not seen_in_puzzles(words, unwanted, word_filter(), size=(14, 14))
 
 
 @pytest.mark.parametrize("language", RUDE)
@@ -147,8 +147,8 @@ def test_the_maker_is_not_held_up_by_harmless_words():
 
 def test_only_the_gravest_words_may_not_be_traced():
     traced = word_filter().split("\n")[1].split()
-    assert {"fuck", "cunt", "nigger", "puta", "пизда", "मादरचोद"} <= set(traced)
-    assert min(len(letters_of(word)) for word in traced) == 4
+    assert {"wog", "fuck", "cunt", "nigger", "puta", "пизда", "मादरचोद"} <= set(traced)
+    assert min(len(letters_of(word)) for word in traced) == 3
     assert len(traced) < 300
 
 

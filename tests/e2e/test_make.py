@@ -54,6 +54,18 @@ def test_refusal_settings_and_painting_on_a_phone(visit):
     assert not scrolls_sideways(page)
 
 
+def test_each_remedy_on_offer_gives_a_puzzle(visit):
+    page = visit("#/make")
+    words(page).fill("red\nblue\ngreen")
+    page.get_by_label("Hidden message").fill("Well done")
+    for remedy in ("Use 4 × 5", "Allow filler"):
+        choose_size(page, 8, 8)
+        expect(page.locator("#remedies button")).to_have_text(["Use 4 × 5", "Allow filler"])
+        button(page, remedy).click()
+        expect(button(page, "Play")).to_be_enabled()
+        expect(page.locator("#remedies")).to_be_hidden()
+
+
 def test_today_s_puzzle_is_the_same_for_everyone(visit):
     pages = [visit("#/play") for _ in range(2)]
     for page in pages:

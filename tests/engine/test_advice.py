@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from bench.advice import made_puzzles, measure, typo_in_grid
+from bench.advice import made_puzzles, measure, typo_in_grid, word_from_elsewhere
 from tests import oracle
 from tests.helpers import SEASIDE, SEASIDE_WORDS, solved
 from wordsearch.core.examples import ROCKS
@@ -103,16 +103,11 @@ def test_the_list_may_be_what_is_mistyped(right, typed, respelling, may_be_grid)
     assert (suspect.respelling, suspect.may_be_grid) == (respelling, may_be_grid)
 
 
-def test_a_word_that_was_never_there_gets_no_verdict():
-    strangers = ["sun", "fish", "sail", "ship", "gull", "rock", "salt", "reef"]
-    solutions = (solved(SEASIDE, [*SEASIDE_WORDS, word]) for word in strangers)
-    advised = [one for s in solutions for one in finish(advise(s, s.missing)).values()]
-    assert len(advised) > 5 and not any(one.is_sure for one in advised)
-
-
-def test_advice_on_seeded_typos_is_true():
-    tally = measure(typo_in_grid, list(islice(made_puzzles(), 15)) * 10)
-    assert tally["wrong"] <= 1 and tally["shown"] > 135 and tally["named"] > 30
+def test_advice_on_seeded_faults_is_true():
+    puzzles = list(islice(made_puzzles(), 20)) * 10
+    typos = measure(typo_in_grid, puzzles)
+    assert typos["wrong"] <= 1 and typos["shown"] > 180 and typos["named"] > 50
+    assert measure(word_from_elsewhere, puzzles)["named"] <= 2
 
 
 def test_another_rule():

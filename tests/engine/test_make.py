@@ -1,3 +1,4 @@
+import calendar
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from itertools import pairwise
 
 import pytest
 
+from bench.ordinary_requests import ordinary_request
 from tests import checker
 from tests.checker import AWKWARD, LISTS, broken_guarantees, made, offensive
 from tests.helpers import puzzle_of
@@ -46,6 +48,11 @@ def test_seeded_puzzles_keep_every_guarantee(seed):
 def test_the_checker_sees_faults(grid, words, message, fault):
     puzzle = puzzle_of(grid, words)
     assert fault in " ".join(broken_guarantees(Recipe(puzzle.words, message=message), puzzle))
+
+
+def test_the_checker_sees_a_word_that_can_be_traced():
+    puzzle = puzzle_of("catw/xxgo", "cat", "snake")
+    assert list(broken_guarantees(Recipe(("cat",)), puzzle)) == ["wog can be traced"]
 
 
 def test_tight_packings():
@@ -96,6 +103,12 @@ def test_filler_is_from_the_words():
     assert set(sound(words).puzzle.grid.cells) <= set("".join(words).upper())
 
 
+@pytest.mark.parametrize("words", ["Straße Fuß Bär", "banana papaya", "мама папа"])
+def test_no_letter_of_a_short_list_takes_over_the_filler(words):
+    cells = Counter(made(words, size=(12, 12)).puzzle.grid.cells)
+    assert len(cells) >= 14 and max(cells.values()) < 144 / 5
+
+
 def test_phrases_repeats_and_accents():
     result = made(("ice cream", "Ice-Cream", "piñón", "йод"), remove_accents=True, lower_case=True)
     assert result.repeats == ["Ice-Cream"]
@@ -115,17 +128,50 @@ def test_the_same_seed_gives_the_same_puzzle_whatever_the_hash_seed():
 
 
 @pytest.mark.parametrize(
-    ("settings", "reason"),
+    ("words", "settings", "reason", "remedies"),
     [
-        ({"size": (7, 7)}, "“elephant” has 8 letters, but the longest line has only 7"),
-        ({"size": (8, 6)}, "No room was found for “"),
-        ({"size": (12, 12), "message": "Hello"}, "add about 44 letters of words, or lengthen"),
+        (ANIMALS, {"size": (7, 7)}, "“elephant” has 8 letters, but the longest", ["size"]),
+        (ANIMALS, {"size": (8, 6)}, "No room was found for “", ["size"]),
+        (ANIMALS, {"size": (12, 12), "message": "Hello"}, "only 104 letters", ["size", "filler"]),
+        (("encyclopedia",), {"message": "hi", "shape": "star"}, "room for “ency", ["filler"]),
+        (ANIMALS, {"size": (2, 2), "painted": (True,) * 4}, "only 2 cells", ["size rectangle"]),
+        (("x" * 61, "cat"), {}, "61 letters", []),
     ],
 )
-def test_a_refusal_offers_a_size_that_works(settings, reason):
+def test_a_refusal_offers_only_what_works(words, settings, reason, remedies):
     with pytest.raises(DoesNotFit, match=reason) as refusal:
-        made(ANIMALS, **settings)
-    sound(ANIMALS, **settings | {"size": refusal.value.size})
+        made(words, **settings)
+    offered = refusal.value.remedies
+    changes = [" ".join(name for name, value in vars(one).items() if value) for one in offered]
+    assert changes == remedies
+    for remedy in offered:
+        recipe = remedy.applied_to(Recipe(words, **settings))
+        assert not list(broken_guarantees(recipe, finish(make(recipe, offensive())).puzzle))
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_long_list_of_hard_snakes(seed):
+    sound(LISTS["states50"], rule=Rule.SNAKE, seed=seed, **vars(LEVELS["hard"]))
+
+
+@pytest.mark.parametrize("message", ["holiday", "holiday time"])
+def test_bending_words_leave_a_long_message(message):
+    months = [*calendar.month_name][1:]
+    settings = {"rule": Rule.BOGGLE, "seed": 274, **vars(LEVELS["medium"])}
+    sound(tuple(months), message=f"Have a wonderful summer {message}", **settings)
+
+
+@pytest.mark.parametrize("rule", [Rule.SNAKE, Rule.BOGGLE])
+def test_bending_words_inside_others_leave_a_sure_message(rule):
+    words = "apple pineapple stop pots plum melon watermelon fig"
+    solution = finish(solve(sound(words, rule=rule, message="Eat your fruit").puzzle))
+    assert (solution.leftover_text, solution.leftovers.path_dependent) == ("EATYOURFRUIT", False)
+
+
+@pytest.mark.parametrize("number", range(1, 31))
+def test_ordinary_requests_are_made(number):
+    recipe = ordinary_request(number)
+    assert not list(broken_guarantees(recipe, finish(make(recipe, offensive())).puzzle))
 
 
 @pytest.mark.parametrize(
@@ -137,7 +183,6 @@ def test_a_refusal_offers_a_size_that_works(settings, reason):
         ("owl", {"directions": (Direction.DR,), "rule": Rule.FOUR}, "direction"),
         ("x" * 61, {}, "61 letters"),
         ("owl", {"message": "?!"}, "no letters"),
-        ("encyclopedia", {"message": "hi", "shape": "star"}, "add about"),
     ],
 )
 def test_impossible_requests_take_no_search(words, settings, reason):

@@ -9,7 +9,7 @@ from wordsearch.cli.site import built_site
 from wordsearch.cli.sources import notice, read_text
 from wordsearch.core.errors import DoesNotFit, InputError
 from wordsearch.core.jobs import finish
-from wordsearch.core.recipe import LEVELS, Recipe
+from wordsearch.core.recipe import LEVELS, Recipe, Remedy
 from wordsearch.core.rules import Rule
 from wordsearch.core.wording import quoted
 from wordsearch.engine.make import sets
@@ -38,8 +38,8 @@ def run(arguments: Namespace) -> None:
     try:
         made = finish(make(recipe, offensive))
     except DoesNotFit as error:
-        remedy = " (--size {}x{})".format(*error.size) if error.size else ""
-        raise DoesNotFit(str(error).removesuffix(".") + remedy + ".") from error
+        offers = (f"{remedy.promise} ({_options(remedy)})." for remedy in error.remedies)
+        raise DoesNotFit(" ".join([error.reason, *offers])) from error
     puzzles = finish(sets.class_set(made.puzzle, recipe, arguments.copies, offensive))
     notice(phrases.repeated([*words.repeats, *made.repeats]))
     notice(phrases.skipped(words.skipped))
@@ -50,6 +50,17 @@ def run(arguments: Namespace) -> None:
     ):
         notice(f"{quoted(words.title)} was taken as the title.")
     print_puzzles(puzzles, arguments)
+
+
+def _options(remedy: Remedy) -> str:
+    size = "{}x{}".format(*remedy.size) if isinstance(remedy.size, tuple) else remedy.size
+    options = {
+        f"--pick {remedy.pick}": remedy.pick,
+        f"--size {size}": size,
+        "--allow-filler": remedy.filler,
+        "without --shape": remedy.rectangle,
+    }
+    return " ".join(option for option, is_needed in options.items() if is_needed)
 
 
 def _recipe(arguments: Namespace) -> Recipe:

@@ -1,13 +1,17 @@
 """Errors whose text is written for the user."""
 
+from collections.abc import Sequence
+
+from wordsearch.core.recipe import Remedy
+
 
 class InputError(ValueError):
     """The input cannot be used; the message names the cause."""
 
 
 class DoesNotFit(InputError):
-    """No puzzle was made. `size` is one that works, if any is known."""
+    """No puzzle was made. Each of the `remedies` has been tried, and gives one."""
 
-    def __init__(self, message: str, size: tuple[int, int] | None = None) -> None:
-        super().__init__(message)
-        self.size = size
+    def __init__(self, reason: str, remedies: Sequence[Remedy] = ()) -> None:
+        super().__init__(" ".join([reason, *(f"{remedy.promise}." for remedy in remedies)]))
+        self.reason, self.remedies = reason, remedies

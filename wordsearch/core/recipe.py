@@ -1,10 +1,11 @@
 """A request for a puzzle. The same recipe always gives the same puzzle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
 
 from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.wording import listed
 
 Size = tuple[int, int]
 
@@ -54,3 +55,35 @@ class Recipe:
     @property
     def ways(self) -> tuple[Direction, ...]:
         return tuple(way for way in self.rule.directions if way in self.directions)
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Changes that turn a refused recipe into one that gives a puzzle."""
+
+    size: Size | Literal["auto"] | None = None
+    filler: bool = False  # let filler follow the message
+    rectangle: bool = False  # give up the shape
+    pick: int = 0
+
+    @property
+    def promise(self) -> str:
+        if isinstance(self.size, tuple):
+            return f"It fits in {self.size[0]} × {self.size[1]}"
+        changes = {
+            f"{self.pick:,} of the words": self.pick,
+            "no shape": self.rectangle,
+            "an automatic size": self.size,
+            "filler after the message": self.filler,
+        }
+        return f"It works with {listed([text for text, is_made in changes.items() if is_made])}"
+
+    def applied_to(self, recipe: Recipe) -> Recipe:
+        if self.rectangle:
+            recipe = replace(recipe, shape="", painted=())
+        return replace(
+            recipe,
+            size=self.size or recipe.size,
+            filler_after_message=self.filler or recipe.filler_after_message,
+            pick=self.pick or recipe.pick,
+        )

@@ -53,13 +53,13 @@ SHAPES: dict[str, Outline] = {
 }
 
 
-def shape_mask(name: str, rows: int, cols: int) -> tuple[bool, ...]:
+def shape_mask(name: str, rows: int, cols: int, zoom: float = 1) -> tuple[bool, ...]:
     """Which cells of a grid lie inside the shape; all of them if it has no name."""
     if not name:
         return (True,) * (rows * cols)
     holds = SHAPES[name]
     return tuple(
-        holds(abs(2 * col + 1 - cols) / cols, (2 * row + 1 - rows) / rows)
+        holds(abs(2 * col + 1 - cols) / cols / zoom, (2 * row + 1 - rows) / rows / zoom)
         for row in range(rows)
         for col in range(cols)
     )

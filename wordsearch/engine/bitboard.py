@@ -75,6 +75,10 @@ class Bitboard:
             cells |= sideways
         return sideways | cells << self.width | cells >> self.width
 
+    def around(self, bit: int) -> int:
+        """The cells one step from this one."""
+        return self._neighbours << bit - self._margin
+
     def reach(self, masks: Sequence[int]) -> list[int]:
         """Where a walk through `masks` can be at each letter. A walk may reuse cells."""
         reach = [masks[0]]

@@ -32,7 +32,7 @@ def find_containers(words: Sequence[Sequence[str]]) -> Job[dict[int, list[int]]]
     return containers
 
 
-def is_stretch(path: Path, places: Iterable[Path]) -> bool:
+def is_stretch(path: Sequence[int], places: Iterable[Sequence[int]]) -> bool:
     """Whether the path's cells follow one another within one of the places."""
     cells = set(path)
     for place in places:

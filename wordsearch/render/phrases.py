@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordsearch.core.grid import Grid, Path
+from wordsearch.core.recipe import Remedy
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.wording import counted, listed, listed_in_quotes
 from wordsearch.engine.solver import Solution, boggle_score
@@ -74,6 +75,12 @@ def left_out(solution: Solution) -> str:
     if solution.undecided:
         notes.append(f"Too hard to trace, so left out: {listed_in_quotes(solution.undecided)}.")
     return " ".join(notes)
+
+
+def remedy_label(remedy: Remedy) -> str:
+    if isinstance(remedy.size, tuple):
+        return f"Use {remedy.size[0]} × {remedy.size[1]}"
+    return "Allow filler" if remedy == Remedy(filler=True) else "Make it that way"
 
 
 def tally(solution: Solution, discovered: bool = False) -> str:

@@ -5,11 +5,13 @@ from itertools import islice
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
 from wordsearch.engine.echoes import every_trail, is_stretch
 from wordsearch.engine.make.ingredients import Ingredients, Offensive
 from wordsearch.engine.search import locate
+from wordsearch.engine.solver import solve
 
 _TRAILS_CHECKED = 400
 _TRAILS_BETWEEN_PAUSES = 60
@@ -22,7 +24,7 @@ def find_accidents(
     message: Path,
     offensive: Offensive,
 ) -> Job[list[Path]]:
-    """Second copies of listed words, and offensive words. A word that is lost counts too."""
+    """Second copies of listed words, and offensive words. A lost word or message counts too."""
     rule, words = ingredients.recipe.rule, ingredients.words
     accidents: list[Path] = []
     found = yield from _every_path(grid, words, rule)
@@ -40,6 +42,10 @@ def find_accidents(
     for unwanted, reading in readings[: 2 if rule is Rule.SNAKE else 1]:
         for paths in (yield from _every_path(grid, unwanted, reading)).values():
             accidents += [path for path in paths if not is_stretch(path, [*places, message])]
+    if message and not accidents:
+        leftovers = (yield from solve(Puzzle(grid, words, rule))).leftovers
+        if leftovers.cells[: len(message)] != message or leftovers.path_dependent:
+            accidents.append(message)
     return accidents
 
 

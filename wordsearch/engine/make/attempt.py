@@ -1,16 +1,18 @@
 """One size of board, tried for a given number of steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import cast
 
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.jobs import Job, stage
+from wordsearch.core.jobs import Job, T
 from wordsearch.engine.make.bending import BendingLayout
 from wordsearch.engine.make.filling import fill
 from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.layout import Layout
 from wordsearch.engine.make.packing import Packer
 from wordsearch.engine.make.straight import StraightLayout
+from wordsearch.engine.make.tiling import Tiler
 
 _ROOMY = 0.9  # letters a cell, up to which words are first spread out
 _RESTART_AFTER = 200  # steps, times the square of the number of letters
@@ -21,45 +23,64 @@ class Attempt:
     grid: Grid | None
     places: list[Path]
     left_out: list[int]  # without a grid: the words unplaced at the end
-    steps: int
+    steps: int = 0
 
 
 def attempt(ingredients: Ingredients, outline: Grid, budget: int) -> Job[Attempt]:
     """A larger budget only lets the same search run on, so a size that has worked works again."""
     recipe = ingredients.recipe
     rng = Random(f"{recipe.seed} {outline.rows} {outline.cols}")
-    exact = bool(ingredients.message) and not recipe.filler_after_message
     lap = max(_RESTART_AFTER * ingredients.total**2, 50_000)
     spent, left_out = 0, list(range(len(ingredients.words)))
     while spent < budget:
-        layout = _empty_layout(ingredients, outline, rng)
-        packer = Packer(layout, len(ingredients.message), exact)
-        if ingredients.total <= _ROOMY * layout.inside.bit_count():
-            yield from packer.spread_out(recipe.overlap)
         until = min(lap, budget - spent)
-        while True:
-            for _ in packer.anneal(until):
-                yield (spent + layout.steps) / budget
-            if not packer.is_done():
-                break
-            done = (spent + layout.steps) / budget
-            filled = yield from stage(fill(layout, ingredients), done, done)
-            if filled.grid:
-                return Attempt(filled.grid, filled.places, [], spent + layout.steps)
-            for word in dict.fromkeys(filled.culprits):
-                layout.spoilt.append((word, layout.lift(word)))
-            if layout.steps >= until:
-                break
-            if ingredients.total <= _ROOMY * layout.inside.bit_count():
-                yield from packer.spread_out(recipe.overlap)
+        if not recipe.rule.bends:
+            layout: Layout = StraightLayout(outline, ingredients, rng)
+            job = _pack(layout, ingredients, until)
+        else:
+            layout = BendingLayout(outline, ingredients, rng)
+            job = (_tile if ingredients.is_exact else _pack)(layout, ingredients, until)
+        done = yield from _with_progress(job, layout, spent, budget)
         spent += layout.steps
-        left_out = min(left_out, packer.unplaced(), key=len)
+        if done.grid:
+            return replace(done, steps=spent)
+        left_out = min(left_out, done.left_out, key=len)
     return Attempt(None, [], left_out, spent)
 
 
-def _empty_layout(ingredients: Ingredients, outline: Grid, rng: Random) -> Layout:
-    recipe, words, containers = ingredients.recipe, ingredients.letters, ingredients.containers
-    if recipe.rule.bends:
-        return BendingLayout(outline, recipe.rule, recipe.ways, words, containers, rng)
-    unwanted = [*words, *(tuple(word) for word in ingredients.offensive.straight if len(word) <= 4)]
-    return StraightLayout(outline, recipe.ways, words, containers, rng, unwanted)
+def _pack(layout: Layout, ingredients: Ingredients, until: int) -> Job[Attempt]:
+    """Lay the words, and then fill in the rest. Words that spoil the result are moved."""
+    packer = Packer(layout, len(ingredients.message), ingredients.is_exact)
+    while layout.steps < until:
+        if ingredients.total <= _ROOMY * layout.inside.bit_count():
+            yield from packer.spread_out(ingredients.recipe.overlap)
+        yield from packer.anneal(until)
+        if not packer.is_done():
+            break
+        filled = yield from fill(layout, ingredients)
+        if filled.grid:
+            return Attempt(filled.grid, filled.places, [])
+        for word in dict.fromkeys(filled.culprits):
+            layout.spoilt.append((word, layout.lift(word)))
+    return Attempt(None, [], packer.unplaced())
+
+
+def _tile(layout: BendingLayout, ingredients: Ingredients, until: int) -> Job[Attempt]:
+    """Lay the words and the message together. Added later, it would spell second copies."""
+    tiler = Tiler(layout, ingredients.message)
+    while (yield from tiler.run(until)):
+        filled = yield from fill(layout, ingredients)
+        if filled.grid:
+            return Attempt(filled.grid, filled.places, [])
+        for word in filled.culprits:
+            tiler.take_back_to(word)
+    return Attempt(None, [], tiler.fewest_unplaced)
+
+
+def _with_progress(job: Job[T], layout: Layout, spent: int, budget: int) -> Job[T]:
+    try:
+        while True:
+            next(job)
+            yield min((spent + layout.steps) / budget, 1)
+    except StopIteration as stop:
+        return cast(T, stop.value)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
 from wordsearch.engine.make.accidents import find_accidents
+from wordsearch.engine.make.filler import wider_filler
 from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.layout import Layout
 
@@ -20,12 +21,17 @@ class Filled:
     culprits: list[int]  # without a grid: the words that must move
 
 
+def unused_cells(board: Grid, places: list[Path]) -> Path:
+    taken = set().union(*places)
+    return tuple(cell for cell, inside in enumerate(board.cells) if inside and cell not in taken)
+
+
 def fill(layout: Layout, ingredients: Ingredients) -> Job[Filled]:
     rng, outline = layout.rng, layout.outline
     places = [layout.board.path(layout.placed[word]) for word in range(len(ingredients.words))]
     letters = layout.letters()
-    free = [cell for cell, letter in enumerate(letters) if outline.cells[cell] and not letter]
-    message, loose = tuple(free[: len(ingredients.message)]), free[len(ingredients.message) :]
+    free = unused_cells(outline, places)
+    message, loose = free[: len(ingredients.message)], free[len(ingredients.message) :]
     if ingredients.recipe.decoys and loose:
         letters = yield from _with_decoys(layout, ingredients)
     for cell, letter in zip(message, ingredients.message, strict=True):
@@ -52,7 +58,7 @@ def fill(layout: Layout, ingredients: Ingredients) -> Job[Filled]:
         stalls += len(accidents) >= 0.9 * fewest
         fewest = min(fewest, len(accidents))
         if stalls >= _STALLS_BEFORE_WIDENING and filler is ingredients.filler:
-            filler = ingredients.wider_filler()
+            filler = wider_filler(filler)
             offensive = ingredients.offensive_in([*filler, *letters])
     return Filled(None, places, [_culprit(layout, accidents[0])])
 
@@ -60,7 +66,7 @@ def fill(layout: Layout, ingredients: Ingredients) -> Job[Filled]:
 def _culprit(layout: Layout, accident: Path) -> int:
     """A word in the accident or, if it is all message, any: moving one shifts the message."""
     users = [word for cell in accident for word in layout.users[layout.board.bit(cell)]]
-    return layout.rng.choice(users or list(layout.placed))
+    return layout.rng.choice(users or layout.listed)
 
 
 def _with_decoys(layout: Layout, ingredients: Ingredients) -> Job[list[str]]:

@@ -1,20 +1,22 @@
 """A recipe's words and message as cells, and the letters that may fill the rest."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import finish
-from wordsearch.core.letters import fold, letters_of, plainer_forms, script_of, upper
+from wordsearch.core.letters import fold, letters_of, plainer_forms, upper
 from wordsearch.core.limits import MAX_GAME_WORDS, MAX_MADE_SIDE, check_puzzle
 from wordsearch.core.recipe import Recipe
+from wordsearch.core.rules import Rule
 from wordsearch.core.wording import listed, quoted
 from wordsearch.engine.echoes import find_containers
-from wordsearch.engine.make.layout import Letters
+from wordsearch.engine.make.filler import usual_filler
 from wordsearch.engine.solver import word_length
+
+Letters = tuple[str, ...]  # a word's cells
 
 
 class Offensive(NamedTuple):
@@ -59,12 +61,18 @@ class Ingredients:
         self.message = self._letters(recipe.message)
         if recipe.message.strip() and not self.message:
             raise InputError("The message has no letters.")
-        self.filler = [letter for letters in self.letters for letter in letters]
-        check_puzzle([*self.filler, *self.message], ())
-        self.total = len(self.filler)
+        every_letter = [letter for letters in self.letters for letter in letters]
+        check_puzzle([*every_letter, *self.message], ())
+        self.total, self.filler = len(every_letter), usual_filler(every_letter)
         self.longest = max(range(len(self.letters)), key=lambda word: len(self.letters[word]))
         self.containers = finish(find_containers(self.letters))
         self.offensive = self.offensive_in([*self.filler, *self.message])
+        self.is_exact = bool(self.message) and not recipe.filler_after_message
+        # What a layout steers clear of as it goes. The full check of a grid comes last.
+        straight, bending = self.offensive
+        self.short_offensive = [tuple(letters_of(word)) for word in straight if len(word) <= 4]
+        is_snake = recipe.rule is Rule.SNAKE
+        self.untraceable = [tuple(letters_of(word)) for word in bending] if is_snake else []
 
     def cell(self, letter: str) -> str:
         return self._emoji.get(letter) or (
@@ -72,20 +80,10 @@ class Ingredients:
         )
 
     def offensive_in(self, letters: Sequence[str]) -> Offensive:
-        """Those that these letters could spell."""
+        """The offensive words that these letters could spell."""
         lines = self._offensive.partition("\n")[::2]
         can_spell = set("".join(letters)).issuperset
         return Offensive(*(list(filter(can_spell, line.split())) for line in lines))
-
-    def wider_filler(self) -> list[str]:
-        """Other letters of the same script, for when the words' own keep spelling the words."""
-        found: dict[str, None] = {}
-        for letter in dict.fromkeys(self.filler):
-            point = ord(letter[0])
-            for other in map(chr, range(max(point - 25, 33), min(point + 26, 0x110000))):
-                if _kind(other) == _kind(letter[0]) and fold(other) == other:
-                    found[other] = None
-        return [letter for letter in found if not plainer_forms(letter)] or list("+=#")
 
     def _letters(self, text: str) -> Letters:
         key = fold(text.replace("\n", ""), self.turkish)
@@ -104,8 +102,3 @@ def _drawn(recipe: Recipe) -> list[int]:
     if not recipe.rule.bends:
         some.sort(key=lambda index: word_length(recipe.words[index]) > room)
     return some[: recipe.pick]
-
-
-def _kind(char: str) -> tuple[str, str]:
-    category = unicodedata.category(char)
-    return category, script_of(char) if category[0] == "L" else ""

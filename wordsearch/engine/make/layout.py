@@ -1,15 +1,15 @@
 """Words laid on a board, with the cells of each letter as one big integer."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from wordsearch.core.grid import Grid
-from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
+from wordsearch.engine.make.ingredients import Ingredients, Letters
 
-Letters = tuple[str, ...]  # a word's cells
-Bits = Sequence[int]  # where they lie
+Bits = Sequence[int]  # where a word's letters lie
 
 
 def random_bit(mask: int, rng: Random) -> int:
@@ -19,23 +19,23 @@ def random_bit(mask: int, rng: Random) -> int:
     return len(rest)
 
 
+def both_ways(words: Iterable[Letters]) -> set[Letters]:
+    return {reading for letters in words for reading in (letters, letters[::-1])}
+
+
 class Layout:
     """Words are known by their index. A subclass knows where one may go."""
 
-    def __init__(
-        self,
-        outline: Grid,
-        rule: Rule,
-        ways: Sequence[Direction],
-        words: list[Letters],
-        containers: dict[int, list[int]],
-        rng: Random,
-    ) -> None:
-        self.outline, self.ways, self.words, self.rng = outline, ways, list(words), rng
-        self.containers = containers
+    def __init__(self, outline: Grid, ingredients: Ingredients, rng: Random) -> None:
+        recipe, containers = ingredients.recipe, ingredients.containers
+        self.outline, self.containers, self.rng = outline, containers, rng
+        self.words = list(ingredients.letters)
+        self.listed = range(len(self.words))  # decoys and the like are added after these
         self._nested = {*containers, *(other for others in containers.values() for other in others)}
         self.spoilt: deque[tuple[int, Bits]] = deque(maxlen=12)  # places that failed the full check
-        self.board = Bitboard(outline, rule)
+        self.board = Bitboard(outline, recipe.rule if recipe.rule.bends else Rule.EIGHT)
+        self.offsets = [self.board.offset(way) for way in recipe.ways]
+        self.axes = (1, self.board.width - 1, self.board.width, self.board.width + 1)
         self.inside = self.free = self.board.holding[outline.codes.strip()[:1]]
         self.holding: defaultdict[str, int] = defaultdict(int)
         # Spare entries at the end let a look past any edge land on nothing.

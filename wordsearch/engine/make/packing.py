@@ -15,6 +15,9 @@ _CROSSING_ODDS = {Overlap.NONE: 0.0, Overlap.SOME: 0.4, Overlap.MOST: 1.0}
 _UNPLACED_COST = 1.3  # of a letter, against 1 for a cell
 _TEMPERATURE = 1.25
 _FORCING_ODDS = 0.8
+# An exact message leaves almost no play, so that search needs more shaking.
+_EXACT_TEMPERATURE = 2.2
+_EXACT_FORCING_ODDS = 0.3
 _FORCING_UNPLACED_ODDS = 0.2
 _MOST_LIFTED = 4
 _LEAST_CELLS_A_LETTER = 0.65  # a move is dropped once it would lose even at this rate
@@ -25,6 +28,8 @@ class Packer:
 
     def __init__(self, layout: Layout, spare: int, exact: bool) -> None:
         self.layout, self._spare, self._exact = layout, spare, exact
+        self._temperature = _EXACT_TEMPERATURE if exact else _TEMPERATURE
+        self._forcing_odds = _EXACT_FORCING_ODDS if exact else _FORCING_ODDS
         self._lengths = [len(letters) for letters in layout.words]
 
     def unplaced(self) -> list[int]:
@@ -52,7 +57,7 @@ class Packer:
         while layout.steps < until and not self.is_done():
             out = self.unplaced()
             lifted, put = self._disturb(out)
-            allowed = cost - _TEMPERATURE * math.log(1 - layout.rng.random())
+            allowed = cost - self._temperature * math.log(1 - layout.rng.random())
             waiting = self._longest_first([word for word in (*out, *lifted) if word not in put])
             new_cost = self._put_back(waiting, put, allowed)
             if new_cost <= allowed or self.is_done():
@@ -69,7 +74,7 @@ class Packer:
         """The words lifted, with their places, and the one forced in, if any."""
         layout, rng = self.layout, self.layout.rng
         placed = list(layout.placed)
-        if not placed or rng.random() > _FORCING_ODDS:
+        if not placed or rng.random() > self._forcing_odds:
             count = min(rng.randint(1, _MOST_LIFTED), len(placed))
             return {word: layout.lift(word) for word in rng.sample(placed, count)}, []
         word = rng.choice(out if out and rng.random() < _FORCING_UNPLACED_ODDS else placed)

@@ -50,7 +50,7 @@ def class_set(first: Puzzle, recipe: Recipe, count: int, offensive: str) -> Job[
         if misses > _SPARE_SEEDS:
             raise DoesNotFit(
                 f"Only {counted(len(puzzles), 'different grid')} of these words could be made in "
-                f"{size[0]} × {size[1]}. Make the puzzle larger."
+                f"{size[0]} × {size[1]}."
             )
     return list(puzzles.values())
 

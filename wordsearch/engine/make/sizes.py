@@ -1,32 +1,40 @@
 """Which boards are worth trying, and why one is not."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import Size
 from wordsearch.core.shapes import shape_mask
-from wordsearch.core.wording import counted, listed, quoted
+from wordsearch.core.wording import counted, listed_in_quotes, quoted
 from wordsearch.engine.bitboard import Bitboard, shifted
 from wordsearch.engine.make.ingredients import Ingredients
 
 COMFORTABLE = 0.52  # letters a cell
 HOPELESS = 1.36  # the best packings known reach 1.3
 _RECOGNISABLE = 13  # cells a side, for a shape
-_EASIEST_OVERLAP = 0.08  # of the letters, when the free cells must come out exactly
+_MOST_STRETCHED = 2  # a shape's longer side, against its shorter
+_ZOOMS = [1 + step / 400 for step in range(-15, 16)]
+# With an exact message, the share of the words' letters that must lie on another's cell:
+_EASIEST_OVERLAP = 0.03  # for straight words; bending ones do best with none
+_MOST_OVERLAP = 0.26
+_OVERLAP_COST = 12  # against the logarithm of a board's proportions
 
 
 class Sizes:
     def __init__(self, ingredients: Ingredients) -> None:
         self._ingredients, self._recipe = ingredients, ingredients.recipe
         self._total, self._message = ingredients.total, len(ingredients.message)
-        self.exact = bool(self._message) and not self._recipe.filler_after_message
+        overlap = 0 if self._recipe.rule.bends else round(_EASIEST_OVERLAP * self._total)
+        self._easiest_area = self._total + self._message - overlap
         self._outlines: dict[Size, Grid] = {}
 
     def outline(self, size: Size) -> Grid:
         if size not in self._outlines:
-            mask = self._recipe.painted or shape_mask(self._recipe.shape, *size)
+            mask = self._recipe.painted or shape_mask(self._recipe.shape, *size, self._zoom(size))
             self._outlines[size] = Grid(*size, tuple("x" if inside else "" for inside in mask))
         return self._outlines[size]
 
@@ -47,21 +55,19 @@ class Sizes:
                 where = "the longest line in an allowed direction has"
             word = quoted(ingredients.words[ingredients.longest])
             others = [
-                quoted(w)
-                for w, cells in zip(ingredients.words, ingredients.letters, strict=True)
-                if len(cells) > room
+                ingredients.words[index]
+                for index, letters in enumerate(ingredients.letters)
+                if len(letters) > room and index != ingredients.longest
             ]
-            others.remove(word)
-            also = f" Too long as well: {listed(others)}." if others else ""
+            also = f" Too long as well: {listed_in_quotes(others)}." if others else ""
             return f"{word} has {longest} letters, but {where} only {counted(room, 'cell')}.{also}"
         if self._message + longest > area:
             return f"The message has {self._message} letters, which leaves no room for the words."
-        if self.exact and area > self._total + self._message:
-            more = area - self._message - round(self._total * (1 - _EASIEST_OVERLAP / 2))
+        if ingredients.is_exact and area > self._total + self._message:
             return (
-                f"More cells would be left over than the message has letters: add about "
-                f"{counted(more, 'letter')} of words, or lengthen the message by {more}."
-            ) + f" Or take {more} cells out of the shape." * bool(self._recipe.painted)
+                f"The board has {area:,} cells, but the words and the message have only "
+                f"{self._total + self._message:,} letters."
+            )
         return ""
 
     def squares(self, densest: float) -> Iterator[Size]:
@@ -75,25 +81,39 @@ class Sizes:
             if is_roomy and not self.obstacle(size):
                 yield size
 
-    def for_message(self) -> Iterator[tuple[float, Size] | None]:
-        """Boards that could leave just the message, with how awkward each is; None is a pause."""
-        most = self._total + self._message
-        for rows in range(2, MAX_MADE_SIDE + 1):
-            slack = 2 + rows // 8 if self._recipe.shape else MAX_MADE_SIDE
-            for cols in range(max(2, rows - slack), min(rows + slack, MAX_MADE_SIDE) + 1):
-                if 0.7 * most <= rows * cols <= most * (2.6 if self._recipe.shape else 1):
-                    size = rows, cols
-                    overlap = (most - self.area(size)) / self._total
-                    if 0 <= overlap <= 0.26 and not self.obstacle(size):
-                        lopsided = abs(math.log(rows / cols)) + 0.01 * (rows > cols)
-                        yield lopsided + 4 * abs(overlap - _EASIEST_OVERLAP), size
-                    yield None
+    def for_message(self, count: int) -> Job[list[Size]]:
+        """The best few boards that could leave just the message: squarish, and easy to fill."""
+        ranked: list[tuple[float, Size]] = []
+        for size in sorted(self._near_the_letters(), key=_lopsidedness):
+            if len(ranked) == count and ranked[-1][0] <= _lopsidedness(size):
+                break
+            yield 0
+            area = self.area(size)
+            overlap = (self._total + self._message - area) / self._total
+            if overlap <= _MOST_OVERLAP and not self.obstacle(size):
+                difficulty = _OVERLAP_COST * abs(area - self._easiest_area) / self._total
+                ranked = sorted([*ranked, (_lopsidedness(size) + difficulty, size)])[:count]
+        return [size for _, size in ranked]
 
-    def least_square_area(self) -> int:
-        """The cells of the smallest square in which the longest word has a line."""
-        longest = len(self._ingredients.letters[self._ingredients.longest])
-        squares = ((side, side) for side in range(2, MAX_MADE_SIDE + 1))
-        return next((self.area(s) for s in squares if self._longest_run(s, longest) >= longest), 0)
+    def _near_the_letters(self) -> Iterator[Size]:
+        """Sizes with about as many cells as the words and the message have letters."""
+        shape, letters = self._recipe.shape, self._total + self._message
+        box = letters * 400 / sum(shape_mask(shape, 20, 20))
+        for rows in range(2, MAX_MADE_SIDE + 1):
+            for cols in range(2, MAX_MADE_SIDE + 1):
+                is_true_to_shape = not shape or max(rows, cols) <= _MOST_STRETCHED * min(rows, cols)
+                if is_true_to_shape and 0.7 * box <= rows * cols <= (1.25 if shape else 1) * box:
+                    yield rows, cols
+
+    def _zoom(self, size: Size) -> float:
+        """A shape is drawn a little larger or smaller, to have the cells that a message needs."""
+        shape = self._recipe.shape
+        if not (shape and self._ingredients.is_exact):
+            return 1
+        small_enough = bisect_right(
+            _ZOOMS, self._easiest_area, key=lambda zoom: sum(shape_mask(shape, *size, zoom))
+        )
+        return _ZOOMS[max(small_enough - 1, 0)]
 
     def _longest_run(self, size: Size, enough: int) -> int:
         if self._recipe.rule.bends:
@@ -105,3 +125,8 @@ class Sizes:
             length += 1
             runs = {step: shifted(ends, step) & inside for step, ends in runs.items()}
         return length
+
+
+def _lopsidedness(size: Size) -> float:
+    """Nothing for a square. Of two boards alike, the wider is a little better than the taller."""
+    return abs(math.log(size[0] / size[1])) + 0.01 * (size[0] > size[1])

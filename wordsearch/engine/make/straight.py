@@ -1,12 +1,11 @@
 """Where a straight word may go. Shifts and masks give every start in one direction at once."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from random import Random
 
 from wordsearch.core.grid import Grid
-from wordsearch.core.rules import Direction, Rule
-from wordsearch.engine.make.layout import Bits, Layout, Letters, random_bit
+from wordsearch.engine.make.ingredients import Ingredients, Letters
+from wordsearch.engine.make.layout import Bits, Layout, both_ways, random_bit
 
 _SAMPLES = 5  # places compared for the emptiest surroundings
 
@@ -15,22 +14,11 @@ Reading = tuple[int, Letters, bool]
 
 
 class StraightLayout(Layout):
-    def __init__(
-        self,
-        outline: Grid,
-        ways: Sequence[Direction],
-        words: list[Letters],
-        containers: dict[int, list[int]],
-        rng: Random,
-        unwanted: Iterable[Letters],
-    ) -> None:
-        super().__init__(outline, Rule.EIGHT, ways, words, containers, rng)
-        self._offsets = [self.board.offset(way) for way in ways]
-        width = self.board.width
-        self._axes = (1, width - 1, width, width + 1)
-        short = [letters for letters in unwanted if len(letters) <= 4]
-        self._unwanted = {*short, *(letters[::-1] for letters in short)}
-        self._readings = [self._readings_of(letters) for letters in words]
+    def __init__(self, outline: Grid, ingredients: Ingredients, rng: Random) -> None:
+        super().__init__(outline, ingredients, rng)
+        short = [letters for letters in self.words if len(letters) <= 4]
+        self._unwanted = both_ways([*short, *ingredients.short_offensive])
+        self._readings = [self._readings_of(letters) for letters in self.words]
 
     def add_word(self, letters: Letters) -> int:
         self._readings.append(self._readings_of(letters))
@@ -39,7 +27,7 @@ class StraightLayout(Layout):
     def roomy_place(self, word: int, crossing: bool) -> Bits | None:
         rng = self.rng
         uses = Counter(bits[1] - bits[0] for bits in self.placed.values())
-        turns = [uses[offset] + rng.random() for offset in self._offsets]
+        turns = [uses[offset] + rng.random() for offset in self.offsets]
         readings = [reading for _, reading in sorted(zip(turns, self._readings[word], strict=True))]
         for must_be_apart in (False,) if crossing else (True, False):
             for reading in readings:
@@ -72,7 +60,7 @@ class StraightLayout(Layout):
     def contested_place(self, word: int) -> Bits | None:
         rng, holding, free, users = self.rng, self.holding, self.free, self.users
         best, least = None, 1e9
-        for reading in rng.sample(self._readings[word], min(len(self.ways), 3)):
+        for reading in rng.sample(self._readings[word], min(len(self.offsets), 3)):
             step, letters, _ = reading
             self.steps += 2 * len(letters)
             none = one = two = self.inside  # starts with at most so many clashes
@@ -112,7 +100,7 @@ class StraightLayout(Layout):
         at, along = self.letter_at, abs(bits[1] - bits[0])
         avoids = self._unwanted.isdisjoint
         for bit, x in zip(bits, self.words[word], strict=True):
-            for axis in () if at[bit] else self._axes:
+            for axis in () if at[bit] else self.axes:
                 c, d = at[bit - axis], at[bit + axis]  # the letters run a b c x d e f
                 if axis == along or not (c or d):
                     continue
@@ -130,7 +118,7 @@ class StraightLayout(Layout):
 
     def _readings_of(self, letters: Letters) -> list[Reading]:
         return [
-            (abs(step), letters[::-1] if step < 0 else letters, step < 0) for step in self._offsets
+            (abs(step), letters[::-1] if step < 0 else letters, step < 0) for step in self.offsets
         ]
 
     def _starts(self, reading: Reading) -> tuple[int, ...]:

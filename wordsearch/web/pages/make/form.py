@@ -2,7 +2,7 @@
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.limits import MAX_MADE_SIDE
-from wordsearch.core.recipe import Level, Overlap, Recipe, Size
+from wordsearch.core.recipe import Level, Overlap, Recipe, Remedy, Size
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.formats.word_text import WordList, write_words
 from wordsearch.web.drafts import Fields
@@ -46,6 +46,19 @@ def fields_of_level(level: Level) -> Fields:
 
 def fields_of_size(size: Size) -> Fields:
     return {"size": "fixed", "rows": str(size[0]), "cols": str(size[1])}
+
+
+def fields_of_remedy(remedy: Remedy) -> Fields:
+    fields: Fields = {}
+    if remedy.size:
+        fields |= fields_of_size(remedy.size) if remedy.size != "auto" else {"size": "auto"}
+    if remedy.filler:
+        fields["filler"] = True
+    if remedy.rectangle:
+        fields["shape"] = ""
+    if remedy.pick:
+        fields["pick"] = str(remedy.pick)
+    return fields
 
 
 def fields_of_recipe(recipe: Recipe) -> Fields:

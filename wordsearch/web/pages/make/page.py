@@ -2,10 +2,11 @@
 
 import asyncio
 import random
+from collections.abc import Sequence
 from contextlib import suppress
 
 from wordsearch.core.errors import DoesNotFit, InputError
-from wordsearch.core.recipe import LEVELS, Recipe, Size
+from wordsearch.core.recipe import LEVELS, Recipe, Remedy
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shapes import SHAPES
 from wordsearch.core.themes import THEMES, Theme
@@ -18,7 +19,7 @@ from wordsearch.formats.regrouping import regroup_unaided
 from wordsearch.formats.word_text import write_words
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark, colour
-from wordsearch.render.html import join, options, tag
+from wordsearch.render.html import button, join, options, tag
 from wordsearch.web.board import BoardView
 from wordsearch.web.dom import Element, Event, listen
 from wordsearch.web.drafts import DraftPage, Fields
@@ -42,7 +43,7 @@ class MakePage(DraftPage):
         self._painter = Painter(self["canvas"], lambda text: self.change({"painted": text}))
         self._opener = Opener(root, self._take_file, Work(lambda text: self.say("error", text)))
         self._made: tuple[Recipe, Made] | None = None
-        self._size_that_works: Size | None = None
+        self._remedies: Sequence[Remedy] = ()
         self._pause, self._had_starter = 0.0, False
         listen(self["words"], "paste", self._pasting)
 
@@ -90,17 +91,14 @@ class MakePage(DraftPage):
                 size = form.chosen_size(fields)
                 self._painter.show(size, fitted(fields["painted"], size))
         self._set_ready(False)
+        self._offer(())  # they were tried on the request before
         self.work.start(self._make)
 
     def do_shuffle(self, _: Element) -> None:
         self.change({"seed": str(random.randint(2, _MOST_SEED))})
 
-    def do_resize(self, _: Element) -> None:
-        if self._size_that_works:
-            self.change(form.fields_of_size(self._size_that_works))
-
-    def do_allow_filler(self, _: Element) -> None:
-        self.change({"filler": True})
+    def do_remedy(self, source: Element) -> None:
+        self.change(form.fields_of_remedy(self._remedies[int(source.value)]))
 
     def do_paint_all(self, source: Element) -> None:
         self.change({"painted": source.value})
@@ -158,8 +156,15 @@ class MakePage(DraftPage):
         return self.replace(self.fields() | fields, own_work=True)
 
     def _set_ready(self, ready: bool) -> None:
-        for button in self["hand-over"].querySelectorAll("button:not([data-action=shuffle])"):
-            button.disabled = not ready
+        for action in self["hand-over"].querySelectorAll("button:not([data-action=shuffle])"):
+            action.disabled = not ready
+
+    def _offer(self, remedies: Sequence[Remedy]) -> None:
+        self._remedies = remedies
+        self["remedies"].innerHTML = join(
+            button(phrases.remedy_label(remedy), "remedy", value=number, class_="primary")
+            for number, remedy in enumerate(remedies)
+        )
 
     def _failed(self, message: str) -> None:
         self._made = None
@@ -172,16 +177,13 @@ class MakePage(DraftPage):
         pause, self._pause = self._pause, 0
         if pause:
             await asyncio.sleep(pause)
-        self["resize"].hidden = self["allow-filler"].hidden = True
         words = await self.work.run(read_word_source(self["words"].value, is_file=False), 0, 0)
         words = regroup_unaided(words)
         recipe = form.recipe_of_fields(self.fields(), words)
         try:
             made = await self.work.run(make(recipe, await offensive_words()))
         except DoesNotFit as error:
-            self._size_that_works = error.size
-            self.say("resize", "Use {} × {}".format(*error.size) if error.size else "")
-            self["allow-filler"].hidden = not recipe.message.strip() or recipe.filler_after_message
+            self._offer(error.remedies)
             raise
         self._made, puzzle = (recipe, made), made.puzzle
         self.say("error", "")

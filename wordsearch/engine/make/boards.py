@@ -1,0 +1,137 @@
+"""The search through board sizes for one recipe, within a budget of steps."""
+
+from collections.abc import Iterable
+
+from wordsearch.core.jobs import Job, stage
+from wordsearch.core.limits import MAX_MADE_SIDE
+from wordsearch.core.recipe import Size
+from wordsearch.core.wording import counted, listed_in_quotes, quoted
+from wordsearch.engine.make.attempt import Attempt, attempt
+from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.make.sizes import COMFORTABLE, HOPELESS, Sizes
+
+FULL_BUDGET = 7_000_000  # steps for one board; docs/benchmarks.md says how long they take
+_QUICK_BUDGET = 40_000  # and so many more for each letter:
+_QUICK_BUDGET_A_LETTER = 300
+_EASY = 0.95  # letters a cell that a quick search packs
+# For an exact message: each round's multiple of the quick budget, and the boards that get it.
+_ROUNDS = ((2, 8), (8, 5), (30, 3), (90, 2))
+_LARGEST = MAX_MADE_SIDE, MAX_MADE_SIDE
+
+
+class BoardSearch:
+    """A lower `limit` only stops the same search sooner, so what it finds is found again."""
+
+    def __init__(self, ingredients: Ingredients, limit: int) -> None:
+        self._ingredients, self._sizes, self._limit = ingredients, Sizes(ingredients), limit
+        self._quick = _QUICK_BUDGET + _QUICK_BUDGET_A_LETTER * ingredients.total
+        self._spent = 0
+        self.reason = ""  # why the last search gave nothing
+
+    def as_asked(self) -> Job[Attempt | None]:
+        """A filled board of the recipe's size."""
+        size = self._ingredients.recipe.size
+        if isinstance(size, tuple):
+            return (yield from self._at_size(size))
+        if self._ingredients.is_exact:
+            return (yield from self._for_message(size == "smallest"))
+        squares = self._sizes.squares(_EASY if size == "smallest" else COMFORTABLE)
+        if not (done := (yield from self._first_of(squares, self._quick))):
+            self.reason = self._why_no_square()
+            return None
+        return (yield from self._shrunk(done)) if size == "smallest" else done
+
+    def in_place_of(self, size: Size) -> Job[Attempt | None]:
+        """A filled board of some other size, not much larger than it needs to be."""
+        if self._ingredients.is_exact:
+            return (yield from self._for_message(smallest=False))
+        larger = (square for square in self._sizes.squares(_EASY) if square[0] > min(size))
+        return (yield from self._first_of(larger, self._quick))
+
+    def _at_size(self, size: Size) -> Job[Attempt | None]:
+        if reason := self._sizes.obstacle(size):
+            self.reason = reason
+            return None
+        is_hopeless = self._sizes.density(size) > HOPELESS
+        done = yield from self._try(size, self._quick if is_hopeless else FULL_BUDGET)
+        if not done.grid:
+            self.reason = self._shortfall(done, size)
+        return done if done.grid else None
+
+    def _shrunk(self, best: Attempt) -> Job[Attempt]:
+        while best.grid and self._spent < FULL_BUDGET:
+            size = best.grid.rows - 1, best.grid.cols - 1
+            if self._sizes.obstacle(size) or self._sizes.density(size) > HOPELESS:
+                break
+            done = yield from self._try(size, FULL_BUDGET - self._spent)
+            if not done.grid:
+                break
+            best = done
+        return best
+
+    def _for_message(self, smallest: bool) -> Job[Attempt | None]:
+        sizes = yield from self._sizes.for_message(_ROUNDS[0][1])
+        if smallest and (done := (yield from self._smallest_of(sizes[:5]))):
+            return done
+        for effort, count in _ROUNDS:
+            if done := (yield from self._first_of(sizes[:count], effort * self._quick)):
+                return done
+        self.reason = self._why_no_message(has_boards=bool(sizes))
+        return None
+
+    def _smallest_of(self, sizes: list[Size]) -> Job[Attempt | None]:
+        return (yield from self._first_of(sorted(sizes, key=self._sizes.area), 2 * self._quick))
+
+    def _first_of(self, sizes: Iterable[Size], budget: int) -> Job[Attempt | None]:
+        for size in sizes:
+            if self._spent >= self._limit:
+                break
+            if self._sizes.density(size) <= HOPELESS:
+                done = yield from self._try(size, budget)
+                if done.grid:
+                    return done
+        return None
+
+    def _try(self, size: Size, budget: int) -> Job[Attempt]:
+        budget = max(min(budget, FULL_BUDGET, self._limit - self._spent), 1)
+        start, end = (min(steps / self._limit, 1) for steps in (self._spent, self._spent + budget))
+        job = attempt(self._ingredients, self._sizes.outline(size), budget)
+        done = yield from stage(job, start, end)
+        self._spent += done.steps
+        return done
+
+    def _shortfall(self, failed: Attempt, size: Size) -> str:
+        ingredients, area = self._ingredients, self._sizes.area(size)
+        room = f"{size[0]} × {size[1]}" + (" beside the message" if ingredients.message else "")
+        sums = (
+            f"The words have {ingredients.total:,} letters and the board {counted(area, 'cell')}."
+        )
+        if names := listed_in_quotes([ingredients.words[word] for word in failed.left_out]):
+            return f"No room was found for {names} in {room}. {sums}"
+        return f"No way was found to fit the words in {room}. {sums}"
+
+    def _why_no_square(self) -> str:
+        if reason := self._sizes.obstacle(_LARGEST):
+            return reason
+        if self._sizes.density(_LARGEST) < COMFORTABLE:
+            return "No grid was found in which each word occurs only once."
+        return self._too_many_letters()
+
+    def _why_no_message(self, has_boards: bool) -> str:
+        ingredients = self._ingredients
+        if has_boards:
+            return "No way was found to lay the words so that just the message is left."
+        if self._sizes.density(_LARGEST) > _EASY:
+            return self._too_many_letters()
+        letters = ingredients.total + len(ingredients.message)
+        longest = quoted(ingredients.words[ingredients.longest])
+        return (
+            f"The words and the message have {letters:,} letters, and no board of this shape with "
+            f"so few cells has room for {longest}."
+        )
+
+    def _too_many_letters(self) -> str:
+        return (
+            f"No way was found to fit {self._ingredients.total:,} letters on the largest board, "
+            f"{MAX_MADE_SIDE} × {MAX_MADE_SIDE}."
+        )

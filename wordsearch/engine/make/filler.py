@@ -1,0 +1,48 @@
+"""The letters that fill the cells that no word uses."""
+
+import math
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from wordsearch.core.letters import fold, plainer_forms, script_of
+
+_LARGEST_SHARE = 1 / 8  # about that of E in English
+_FEWEST_LETTERS = 16
+# Roughly by frequency, and without those that only some languages of a script have.
+_COMMON = {
+    "LATIN": "eaitonrsludcmpgh",
+    "CYRILLIC": "оаентсрвлкмдпузб",
+    "GREEK": "αοετινσρπκμλυηγδ",
+    "HEBREW": "יוהלראתמבנשדעכחק",
+    "ARABIC": "المونرتبعدسفقهجش",
+}
+
+
+def usual_filler(letters: Sequence[str]) -> list[str]:
+    """The words' own letters at their frequencies, so that the words do not stand out.
+
+    A short list is a poor sample, so no letter may dominate, and common ones are added.
+    """
+    counts, most = Counter(letters), math.ceil(_LARGEST_SHARE * len(letters))
+    filler = [letter for letter, count in counts.items() for _ in range(min(count, most))]
+    [(script, _)] = Counter(map(script_of, letters)).most_common(1)
+    others = [letter for letter in _COMMON.get(script, "") if letter not in counts]
+    added = others[: max(_FEWEST_LETTERS - len(counts), 0)]
+    return filler + added * math.ceil(len(filler) / len(counts) / 2)
+
+
+def wider_filler(letters: Sequence[str]) -> list[str]:
+    """Other letters of the same script, for when the usual ones keep spelling the words."""
+    found: dict[str, None] = {}
+    for letter in dict.fromkeys(letters):
+        point = ord(letter[0])
+        for other in map(chr, range(max(point - 25, 33), min(point + 26, 0x110000))):
+            if _kind(other) == _kind(letter[0]) and fold(other) == other:
+                found[other] = None
+    return [letter for letter in found if not plainer_forms(letter)] or list("+=#")
+
+
+def _kind(char: str) -> tuple[str, str]:
+    category = unicodedata.category(char)
+    return category, script_of(char) if category[0] == "L" else ""
