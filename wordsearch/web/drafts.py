@@ -170,7 +170,8 @@ class DraftPage(Page):
         others = [draft for draft in shelf if draft not in (fields, self._shelved)]
         self._shelved = fields
         drafts = [fields, *others][:_SHELF_SIZE] if _label(fields) else others
-        storage.save(self._shelf_key, {"version": 1, "drafts": drafts})
+        is_saved = storage.save(self._shelf_key, {"version": 1, "drafts": drafts})
+        document.getElementById("unsaved").hidden = is_saved
         self._list_shelf()
 
     def _list_shelf(self) -> None:
