@@ -56,7 +56,7 @@ def build_site() -> None:
     shutil.copytree(
         ROOT / "static",
         site / "static",
-        ignore=shutil.ignore_patterns("pages", "sw.js", "manifest.json"),
+        ignore=shutil.ignore_patterns("pages", "early", "sw.js", "manifest.json"),
     )
     shutil.copyfile(ROOT / "static" / "manifest.json", site / "manifest.json")
     for name, patterns in _RUNTIME.items():
@@ -71,6 +71,7 @@ def build_site() -> None:
     _write_fonts(site / "runtime" / "fonts")
     write_word_data(site / "data")
     write_notices(site / "NOTICES.txt")
+    _join_early_scripts(site / "static" / "early.js")
     _write_index(site)
     write_release(site, (ROOT / "static" / "sw.js").read_text("utf-8"))
     # Only a finished site takes the old one's place.
@@ -97,6 +98,12 @@ def _write_fonts(folder: Path) -> None:
             shutil.copyfile((MODULES / name).parent / "files" / font, folder / font)
         sheets.append(sheet.replace("./files/", "./"))
     (folder / "fonts.css").write_text("\n".join(sheets))
+
+
+def _join_early_scripts(target: Path) -> None:
+    """As one file, they cost a slow connection fewer round trips before the board is painted."""
+    parts = [*sorted((ROOT / "static" / "early").glob("*.js")), ROOT / "static" / "early.js"]
+    target.write_bytes(b"\n".join(map(Path.read_bytes, parts)))
 
 
 def _write_index(site: Path) -> None:
