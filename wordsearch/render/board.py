@@ -9,8 +9,9 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.letters import letters_of
 from wordsearch.render.html import Html, join, tag
 
+DRAWN_WHOLE = 1_300  # cells; a larger board is drawn through a window that follows the scroll
 COLOURS = 7  # c0 to c6 in board.css
-_RADIUS = 0.39
+MARK_RADIUS = 0.39
 _CORNERS = ((0.31, -0.31), (-0.31, -0.31), (0.31, 0.31), (-0.31, 0.31), (0, -0.44))
 
 
@@ -59,14 +60,14 @@ def capsule(grid: Grid, mark: Mark) -> Html:
         return tag(
             "g",
             tag("polyline", points=points, class_="band"),
-            tag("circle", cx=x, cy=y, r=_RADIUS, class_="start"),
+            tag("circle", cx=x, cy=y, r=MARK_RADIUS, class_="start"),
             class_=f"mark {mark.style}",
         )
     length = math.hypot(end_x - x, end_y - y)
     angle = math.degrees(math.atan2(end_y - y, end_x - x))
     return Html(
-        f'<rect class="mark {mark.style}" x="-{_RADIUS}" y="-{_RADIUS}" rx="{_RADIUS}" '
-        f'width="{length + 2 * _RADIUS:.2f}" height="{2 * _RADIUS}" '
+        f'<rect class="mark {mark.style}" x="-{MARK_RADIUS}" y="-{MARK_RADIUS}" rx="{MARK_RADIUS}" '
+        f'width="{length + 2 * MARK_RADIUS:.2f}" height="{2 * MARK_RADIUS}" '
         f'transform="translate({x} {y}) rotate({angle:.0f})"/>'
     )
 

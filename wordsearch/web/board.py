@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Direction
-from wordsearch.render.board import Mark, capsules, row_cells, ruler
+from wordsearch.render.board import DRAWN_WHOLE, Mark, capsules, row_cells, ruler
 from wordsearch.render.html import Html, join, tag
 from wordsearch.web.dom import Element, Event, listen, to_js, window
 
-_DRAWN_WHOLE = 1_300  # cells; a larger board is drawn through a window that follows the scroll
 _OVERSCAN = 2
 _ARROW_KEYS = {
     "ArrowRight": Direction.LR,
@@ -135,7 +134,7 @@ class BoardView:
         self.cursor, self._window = 0, (range(0), range(0))
         self.host.style.setProperty("--rows", str(grid.rows))
         self.host.style.setProperty("--cols", str(grid.cols))
-        self.host.classList.toggle("windowed", len(grid.cells) > _DRAWN_WHOLE)
+        self.host.classList.toggle("windowed", len(grid.cells) > DRAWN_WHOLE)
         self.host.querySelector("svg").setAttribute("viewBox", f"0 0 {grid.cols} {grid.rows}")
         self.cells.setAttribute("aria-rowcount", grid.rows)
         self.cells.setAttribute("aria-colcount", grid.cols)
@@ -143,7 +142,7 @@ class BoardView:
 
     def _in_view(self) -> tuple[range, range]:
         grid, box = self.grid, self.scroller
-        if len(grid.cells) <= _DRAWN_WHOLE:
+        if len(grid.cells) <= DRAWN_WHOLE:
             return range(grid.rows), range(grid.cols)
         size = self.field.offsetWidth / grid.cols or 1
 
