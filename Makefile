@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: serve test test-browsers bench bench-make lint site browser
+.PHONY: serve test test-browsers bench bench-make bench-advice lint site browser
 
 serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
@@ -20,10 +20,14 @@ test-browsers: site  ## The core journeys in WebKit and Firefox; .ci/install-bro
 bench: site browser  ## Start-up, search, response and memory figures
 	$(BIN)/python -m bench $(ARGS)
 
-bench-make: site browser  ## How tightly the maker packs, and its guarantees on 1,000 puzzles
+bench-make: site browser  ## How tightly the maker packs, how often it refuses, and its guarantees
 	$(BIN)/python -m pip install --quiet word-search-generator==5.0.0
 	$(BIN)/python -m bench packing
+	$(BIN)/python -m bench.refusals
 	$(BIN)/python -m tests.checker 1000
+
+bench-advice: site  ## How often the advice on a missing word is true
+	$(BIN)/python -m bench.advice
 
 lint: .venv/installed  ## Style, types and layers
 	$(BIN)/ruff check .
