@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sitebuild.languages import Language
-from wordsearch.core.letters import letters_of, plainer_forms, script_of
+from wordsearch.core.letters import letters_of, script_of, without_accents
 
 Cells = tuple[str, ...]
 
@@ -23,13 +23,8 @@ def puzzle_filter(languages: list[Language]) -> str:
 def _spellings(words: Iterable[str]) -> set[Cells]:
     """Each word as cells, and also without its accents if it has over three letters."""
     spellings = set(words)
-    spellings |= {_without_accents(word) for word in spellings if len(word) > 3}
+    spellings |= {without_accents(word) for word in spellings if len(word) > 3}
     return {tuple(letters_of(word)) for word in spellings}
-
-
-def _without_accents(word: str) -> str:
-    """Like the maker, this leaves ñ alone: it is a letter of its own."""
-    return "".join(char if char == "ñ" else [char, *plainer_forms(char)][-1] for char in word)
 
 
 def _reads_as_a_word(word: Cells) -> bool:

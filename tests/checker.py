@@ -9,7 +9,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from tests.oracle import CORNERS, SIDES, occurrences
+from tests.oracle import CORNERS, SIDES, every_path, occurrences
 from tests.rude_words import GRAVEST, RUDE
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import finish
@@ -86,25 +86,30 @@ def broken_guarantees(recipe, puzzle):
     if message and (left[: len(message)] if recipe.filler_after_message else left) != message:
         yield f"the leftovers are {left}"
 
-    meant = [set(path) for paths in places.values() for path in paths] + [
-        set(unused[: len(message)])
-    ]
+    typed = [list(path) for paths in places.values() for path in paths]
+    for word in recipe.message.split():
+        typed.append(unused[: len(plain(word))])
+        unused = unused[len(plain(word)) :]
+
+    def is_typed(path):
+        parts = (one[at : at + len(path)] for one in typed for at in range(len(one)))
+        return any(part in (path, path[::-1]) for part in parts)
+
     for cells, text in straight_runs(board):
-        if text in rude_words() and not any(place >= cells for place in meant):
+        if text in rude_words() and not is_typed(cells):
             yield f"{text} appears"
     for word in GRAVEST.split() if rule == "snake" else ():
-        for path in occurrences(board, word, rule):
-            if not any(place >= set(path) for place in meant):
-                yield f"{word} can be traced"
+        if not all(is_typed(list(path)) for path in every_path(board, word, rule)):
+            yield f"{word} can be traced"
 
 
 def straight_runs(board):
     for r, row in enumerate(board):
         for c in range(len(row)):
             for dr, dc in SIDES + CORNERS:
-                cells, text, y, x = set(), "", r, c
+                cells, text, y, x = [], "", r, c
                 while 0 <= y < len(board) and 0 <= x < len(row) and board[y][x] and len(text) < 9:
-                    cells, text = cells | {(y, x)}, text + board[y][x].casefold()
+                    cells, text = [*cells, (y, x)], text + board[y][x].casefold()
                     yield cells, text
                     y, x = y + dr, x + dc
 

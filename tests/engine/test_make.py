@@ -42,6 +42,7 @@ def test_seeded_puzzles_keep_every_guarantee(seed):
         ("catx/xcat", "cat", "", "cat has 2"),
         ("rainbow", "rainbow rain", "", "rain has 0"),
         ("catass", "cat", "", "ass appears"),
+        ("catpushit", "cat", "push it", "shit appears"),
         ("catno", "cat", "yes", "leftovers are no"),
     ],
 )
@@ -53,6 +54,12 @@ def test_the_checker_sees_faults(grid, words, message, fault):
 def test_the_checker_sees_a_word_that_can_be_traced():
     puzzle = puzzle_of("catw/xxgo", "cat", "snake")
     assert list(broken_guarantees(Recipe(("cat",)), puzzle)) == ["wog can be traced"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_user_s_words_excuse_only_what_they_spell_themselves(seed):
+    sound("paper hits ruler glue desk", rule=Rule.SNAKE, seed=seed)
+    sound(ANIMALS[:12], message="Let's hit the books", filler_after_message=True, seed=seed)
 
 
 def test_tight_packings():

@@ -78,6 +78,11 @@ def plainer_forms(char: str) -> list[str]:
     return [composed(parts[:end]) for end in range(len(parts) - 1, 0, -1)]
 
 
+def without_accents(key: str) -> str:
+    """Folded text in its plainest letters. Ñ stays, since it is a letter of its own."""
+    return "".join(char if char == "ñ" else [char, *plainer_forms(char)][-1] for char in key)
+
+
 def upper(text: str, turkish: bool = False) -> str:
     """Capitals, with ß kept as one letter."""
     text = text.replace("ß", "ẞ")

@@ -33,12 +33,22 @@ def find_containers(words: Sequence[Sequence[str]]) -> Job[dict[int, list[int]]]
 
 
 def is_stretch(path: Sequence[int], places: Iterable[Sequence[int]]) -> bool:
-    """Whether the path's cells follow one another within one of the places."""
+    """Whether the path's cells, in any order, are an unbroken run of one of the places."""
     cells = set(path)
     for place in places:
         if path[0] in place and cells.issubset(place):
             indices = [place.index(cell) for cell in path]
             if max(indices) - min(indices) < len(path):
+                return True
+    return False
+
+
+def reads_along(path: Sequence[int], places: Iterable[Sequence[int]]) -> bool:
+    """Whether the path follows a part of one of the places, forwards or backwards."""
+    for place in places:
+        if path[0] in place and path[-1] in place:
+            start, end = sorted((place.index(path[0]), place.index(path[-1])))
+            if list(place[start : end + 1]) in (list(path), list(reversed(path))):
                 return True
     return False
 

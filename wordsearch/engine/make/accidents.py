@@ -8,7 +8,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
-from wordsearch.engine.echoes import every_trail, is_stretch
+from wordsearch.engine.echoes import every_trail, is_stretch, reads_along
 from wordsearch.engine.make.ingredients import Ingredients, Offensive
 from wordsearch.engine.search import locate
 from wordsearch.engine.solver import solve
@@ -35,13 +35,18 @@ def find_accidents(
         is_certain = any(set(path) == own for path in paths)
         if rule.bends and len(paths) >= _TRAILS_CHECKED:
             is_certain = False
-        accidents += strays or [places[index]] * (not is_certain)
+        if strays or not is_certain:
+            accidents += strays or [places[index]]
 
-    # With diagonal bends nearly anything can be traced, so those are not held against a grid.
-    readings = [(offensive.straight, Rule.EIGHT), (offensive.bending, Rule.SNAKE)]
-    for unwanted, reading in readings[: 2 if rule is Rule.SNAKE else 1]:
+    # An offensive word is the user's own only as a part of one word that they typed.
+    cells = iter(message)
+    typed = [*places, *(tuple(islice(cells, length)) for length in ingredients.message_lengths)]
+    readings = [(offensive.straight, Rule.EIGHT)]
+    if rule is Rule.SNAKE:  # with diagonal bends nearly anything can be traced
+        readings.append((offensive.bending, Rule.SNAKE))
+    for unwanted, reading in readings:
         for paths in (yield from _every_path(grid, unwanted, reading)).values():
-            accidents += [path for path in paths if not is_stretch(path, [*places, message])]
+            accidents += [path for path in paths if not reads_along(path, typed)]
     if message and not accidents:
         leftovers = (yield from solve(Puzzle(grid, words, rule))).leftovers
         if leftovers.cells[: len(message)] != message or leftovers.path_dependent:

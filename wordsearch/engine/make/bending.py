@@ -6,7 +6,7 @@ from random import Random
 
 from wordsearch.core.grid import Grid
 from wordsearch.engine.bitboard import bits_of
-from wordsearch.engine.echoes import is_stretch
+from wordsearch.engine.echoes import is_stretch, reads_along
 from wordsearch.engine.make.ingredients import Ingredients, Letters
 from wordsearch.engine.make.layout import Bits, Layout, both_ways, random_bit
 
@@ -79,7 +79,7 @@ class BendingLayout(Layout):
         return False
 
     def _is_within_a_word(self, bits: Bits) -> bool:
-        return is_stretch(bits, [self.placed[word] for word in self.users[bits[0]]])
+        return reads_along(bits, [self.placed[word] for word in self.users[bits[0]]])
 
     def _trails(self, letters: Letters, own: Bits = ()) -> Iterator[Bits | None]:
         """The first few ways to trace these letters, unless all keep to the `own` cells.

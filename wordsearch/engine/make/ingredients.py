@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import finish
-from wordsearch.core.letters import fold, letters_of, plainer_forms, upper
+from wordsearch.core.letters import fold, letters_of, upper, without_accents
 from wordsearch.core.limits import MAX_GAME_WORDS, MAX_MADE_SIDE, check_puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
@@ -59,6 +59,7 @@ class Ingredients:
         clues = tuple(recipe.clues[index] for index in firsts.values() if recipe.clues)
         self.clues = clues if any(clues) else ()
         self.message = self._letters(recipe.message)
+        self.message_lengths = [len(self._letters(word)) for word in recipe.message.split()]
         if recipe.message.strip() and not self.message:
             raise InputError("The message has no letters.")
         every_letter = [letter for letters in self.letters for letter in letters]
@@ -88,7 +89,7 @@ class Ingredients:
     def _letters(self, text: str) -> Letters:
         key = fold(text.replace("\n", ""), self.turkish)
         if self.recipe.remove_accents:
-            key = "".join(c if c == "ñ" else [c, *plainer_forms(c)][-1] for c in key)
+            key = without_accents(key)
         return tuple(letters_of(key))
 
 
