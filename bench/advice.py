@@ -15,6 +15,7 @@ from bench.tables import row, table
 from tests.checker import offensive
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import finish
+from wordsearch.core.rules import Rule
 from wordsearch.engine.advice import advise
 from wordsearch.engine.make.maker import make
 from wordsearch.engine.solver import solve
@@ -53,11 +54,21 @@ def word_from_elsewhere(rng, made):
     return replace(made.puzzle, words=(*made.puzzle.words, stranger)), set()
 
 
+def stricter_rule(rng, made):
+    """A puzzle that still solves whole is left with a word from elsewhere instead."""
+    rule = Rule.EIGHT if made.puzzle.rule.bends and rng.random() < 0.5 else Rule.FOUR
+    if made.puzzle.rule is Rule.BOGGLE and rng.random() < 0.5:
+        rule = Rule.SNAKE
+    puzzle = replace(made.puzzle, rule=rule)
+    return (puzzle, set()) if finish(solve(puzzle)).missing else word_from_elsewhere(rng, made)
+
+
 SPOILERS = {
     "One wrong letter in the grid": typo_in_grid,
     "Three wrong letters in the grid": three_typos_in_grid,
     "One wrong letter in the list": typo_in_list,
     "A word that was never hidden": word_from_elsewhere,
+    "Too strict a rule": stricter_rule,
 }
 
 
@@ -93,5 +104,5 @@ if __name__ == "__main__":
     table("Fault", "A cell is named", "A wrong cell is named", "The true cells are named or shown")
     for name, spoil in SPOILERS.items():
         tally = measure(spoil, puzzles)
-        shown = "" if spoil is word_from_elsewhere else tally["shown"]
+        shown = "" if spoil in (word_from_elsewhere, stricter_rule) else tally["shown"]
         row(name, tally["named"], tally["wrong"], shown)

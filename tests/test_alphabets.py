@@ -76,6 +76,7 @@ def test_what_matches(grid, word, is_found):
     [
         ("ДOМ", "дом", "column 2 is a Latin O, but the word has a Cyrillic О", True),
         ("ДОМ", "дoм", "column 2 is a Cyrillic О, but the word has a Latin O", False),
+        ("DОМ/XYZ", "dom", "the word has a Latin O, and likewise in 1 more cell", True),
         ("ΓAΤAΣ", "γατας", "a Latin A, but the word has a Greek Α", True),
     ],
 )

@@ -3,8 +3,9 @@ from itertools import islice
 
 import pytest
 
-from bench.advice import made_puzzles, measure, typo_in_grid, word_from_elsewhere
+from bench.advice import made_puzzles, measure, stricter_rule, typo_in_grid, word_from_elsewhere
 from tests import oracle
+from tests.checker import LISTS, made
 from tests.helpers import SEASIDE, SEASIDE_WORDS, solved
 from wordsearch.core.examples import ROCKS
 from wordsearch.core.grid import Grid
@@ -108,6 +109,21 @@ def test_advice_on_seeded_faults_is_true():
     typos = measure(typo_in_grid, puzzles)
     assert typos["wrong"] <= 1 and typos["shown"] > 180 and typos["named"] > 50
     assert measure(word_from_elsewhere, puzzles)["named"] <= 2
+
+
+def test_a_look_alike_that_a_found_word_needs_is_left_alone():
+    [suspect] = advice("XРX/CАT/XКX/DOG", "cat рак dog").suspects
+    assert suspect.is_look_alike and not suspect.may_be_grid
+
+
+def test_a_letter_that_could_not_be_read_is_never_put_in_the_word():
+    [suspect] = advice("PLA?ET/XQZWVK/MOONJB", "planet moon").suspects
+    assert (suspect.miss.letter, suspect.respelling) == ("N", "")
+
+
+def test_the_wrong_rule_is_not_taken_for_a_typo():
+    puzzles = [made(LISTS["animals20"], rule=Rule.SNAKE, seed=seed) for seed in range(10)]
+    assert measure(stricter_rule, puzzles)["named"] == 0
 
 
 def test_another_rule():

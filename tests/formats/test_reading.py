@@ -332,6 +332,7 @@ def test_books(text):
         ("1. sea shell\n2. sea\n3. sand", "1. sea shell\n2. tea\n3. sand"),
         ("wave: on the sea\nsea: salty", "wave: on the sea\ntea: salty"),
         ("seal,  sea,  sun", "seal,  tea,  sun"),
+        ("Title: sea sea sea sea sea\nsea\nsun", "Title: sea sea sea sea sea\ntea\nsun"),
         ("sun sea sand", "sun tea sand"),
     ],
 )

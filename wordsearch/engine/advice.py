@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
@@ -16,7 +16,9 @@ from wordsearch.engine.typos.odds import Odds
 MOST_SUSPECTS = 5
 _SURE = 0.99  # the probability from which a suspect stands out
 _NEGLIGIBLE = 0.001  # of the likeliest suspect's weight
-_PATIENCE = 2_000  # job steps spent on another rule
+_ENOUGH_FOR_A_RULE = 3  # missing words that another rule finds, for it to be the whole answer
+_FOUND_FOR_EACH_MISSING = 4  # for the puzzle's own rule to be beyond doubt
+_PATIENCE = 2_000  # job steps spent on another rule, besides one for each line of the grid
 _LOOSER_RULES = {
     Rule.FOUR: (Rule.EIGHT, Rule.SNAKE, Rule.BOGGLE),
     Rule.EIGHT: (Rule.SNAKE, Rule.BOGGLE),
@@ -54,36 +56,43 @@ def advise(
     if not words:
         return {}
     grid, rule = solution.puzzle.grid, solution.puzzle.rule
+    odds = Odds(solution, doubtful)
+    yield from odds.study()
     look_alikes = yield from find_look_alikes(grid, rule, words)
-    advice = {word: _look_alike(grid, word, miss) for word, miss in look_alikes.items()}
-    inquiry = _Inquiry(solution, doubtful)
-    advice |= yield from inquiry.run([word for word in words if word not in advice])
-    unexplained = [word for word in words if not advice[word].is_sure]
-    for word, other in (yield from _other_rules(solution, unexplained)).items():
-        advice[word] = Advice(advice[word].suspects, other_rule=other)
+    advice = {word: _look_alike(grid, odds, word, miss) for word, miss in look_alikes.items()}
+    words = [word for word in words if word not in advice]
+
+    other_rules = yield from _other_rules(solution, words)
+    explains_most = 2 * len(other_rules) > len(words)
+    if explains_most and len(other_rules) >= _ENOUGH_FOR_A_RULE:
+        advice |= {word: Advice(other_rule=other) for word, other in other_rules.items()}
+        words = [word for word in words if word not in advice]
+    # A straight line is seldom there by chance. A bending trace often is.
+    contested = {word for word, other in other_rules.items() if explains_most or not other.bends}
+    for word, typos in (yield from _Inquiry(grid, rule, odds, contested).run(words)).items():
+        advice[word] = typos if typos.is_sure else replace(typos, other_rule=other_rules.get(word))
     return advice
 
 
 class _Inquiry:
     """The near misses of all missing words, weighed together since one typo can lose several."""
 
-    def __init__(self, solution: Solution, doubtful: Collection[int]) -> None:
-        self._grid, self._rule = solution.puzzle.grid, solution.puzzle.rule
-        self._odds = Odds(solution, doubtful)
+    def __init__(self, grid: Grid, rule: Rule, odds: Odds, contested: set[str]) -> None:
+        """`contested` words have an explanation besides a typo, so none can stand out."""
+        self._grid, self._rule, self._odds = grid, rule, odds
         self._misses: dict[str, list[NearMiss]] = {}
-        self._cut_short: set[str] = set()  # words with more near misses than were listed
+        self._never_sure = set(contested)
         # For each word: the weights of its near misses as typos of the grid and of the list.
         self._weights: dict[str, dict[NearMiss, tuple[float, float]]] = {}
         self._totals: dict[str, float] = {}
         self._corrections: Corrections = {}
 
     def run(self, words: list[str]) -> Job[dict[str, Advice]]:
-        yield from self._odds.study()
         finder = NearMissFinder(self._grid, self._rule)
         for word in words:
             self._misses[word], are_all = yield from finder.find(word)
             if not are_all:
-                self._cut_short.add(word)
+                self._never_sure.add(word)
         advice = yield from self._judge(words)
         # A word whose place is now known takes its cells, which changes the odds for the rest.
         if settled := [word for word in words if advice[word].is_sure]:
@@ -120,6 +129,8 @@ class _Inquiry:
             yield 0
             for miss, (in_grid, in_list) in batch:
                 weight = in_list + in_grid * self._support(word, miss)
+                if not weight:
+                    continue
                 name = miss.cells or miss.path, miss.letter
                 explanations[name] += weight
                 if weight > likeliest.get(name, (0, miss))[0]:
@@ -129,7 +140,7 @@ class _Inquiry:
             return Advice()
         best = ranked[0][1]
         everything = sum(explanations.values()) + self._odds.of_no_near_miss(word_length(word))
-        is_sure = best >= _SURE * everything and word not in self._cut_short
+        is_sure = best >= _SURE * everything and word not in self._never_sure
         kept = ranked[:1] if is_sure else [one for one in ranked if one[1] > _NEGLIGIBLE * best]
         suspects = (self._suspect(word, likeliest[name][1], is_sure) for name, _ in kept)
         return Advice(tuple(suspects), is_sure)
@@ -151,12 +162,14 @@ class _Inquiry:
 
     def _suspect(self, word: str, miss: NearMiss, is_sure: bool) -> Suspect:
         others = tuple(self._others_mended(word, miss))
-        respelling = "" if others and is_sure else respelt(word, self._grid, miss.path)
-        return Suspect(miss, self._weights[word][miss][0] > 0, respelling, others)
+        in_grid, in_list = self._weights[word][miss]
+        may_be_list = in_list > 0 and not (others and is_sure)
+        respelling = respelt(word, self._grid, miss.path) if may_be_list else ""
+        return Suspect(miss, in_grid > 0, respelling, others)
 
 
-def _look_alike(grid: Grid, word: str, miss: NearMiss) -> Advice:
-    in_grid = is_stranger(grid, miss)
+def _look_alike(grid: Grid, odds: Odds, word: str, miss: NearMiss) -> Advice:
+    in_grid = is_stranger(grid, miss) and not any(map(odds.is_needed, miss.cells))
     respelling = "" if in_grid else respelt(word, grid, miss.path)
     return Advice((Suspect(miss, in_grid, respelling, is_look_alike=True),), is_sure=True)
 
@@ -165,7 +178,7 @@ def _other_rules(solution: Solution, words: list[str]) -> Job[dict[str, Rule]]:
     """For each word that a looser rule finds soon: the strictest such rule."""
     grid, rule = solution.puzzle.grid, solution.puzzle.rule
     # Short words can mostly be traced by chance, so that is no news where the rule plainly fits.
-    rule_fits = len(solution.found) >= 4 * len(solution.missing)
+    rule_fits = len(solution.found) >= _FOUND_FOR_EACH_MISSING * len(solution.missing)
     rules: dict[str, Rule] = {}
     for other in _LOOSER_RULES[rule]:
         sought = [word for word in words if word not in rules]
@@ -173,7 +186,7 @@ def _other_rules(solution: Solution, words: list[str]) -> Job[dict[str, Rule]]:
             break
         job = locate(grid, sought, other)
         try:
-            for _ in range(_PATIENCE + 8 * (grid.rows + grid.cols)):
+            for _ in range(_PATIENCE + len(other.directions) * (grid.rows + grid.cols)):
                 next(job)
                 yield 0
         except StopIteration as done:

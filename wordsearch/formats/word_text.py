@@ -143,7 +143,7 @@ def retype_word(text: str, word: str, new: str) -> str:
         read = finish(read_words(edited))
         if (read.words, read.clues) == (wanted.words, wanted.clues):
             return edited
-    return plain
+    return f"Title: {listed.title}\n{plain}" if listed.title else plain
 
 
 def _unmarked_title(lines: list[str]) -> int | None:

@@ -2,7 +2,7 @@
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.letters import script_of
-from wordsearch.core.wording import listed_in_quotes, quoted, shortened
+from wordsearch.core.wording import counted, listed_in_quotes, quoted, shortened
 from wordsearch.engine.advice import Advice, Suspect
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark
@@ -66,7 +66,8 @@ def suspect_marks(advice: Advice, only: int | None = None) -> list[Mark]:
         if only in (None, number):
             miss = suspect.miss
             paths.append(Mark(miss.path, "near"))
-            numbers.setdefault(miss.cells or miss.path, []).append(number + 1)
+            ringed = miss.cells[:1] if suspect.is_look_alike else miss.cells or miss.path
+            numbers.setdefault(ringed, []).append(number + 1)
     return paths + [
         Mark(cells, "wrong", badges=() if advice.is_sure else tuple(digits))
         for cells, digits in numbers.items()
@@ -76,7 +77,8 @@ def suspect_marks(advice: Advice, only: int | None = None) -> list[Mark]:
 def _corrections(suspect: Suspect, number: int, may_respell: bool) -> Html:
     buttons = []
     if suspect.may_be_grid:
-        label = join("Change the cell to ", tag("bdi", suspect.miss.letter))
+        cells = "cell" if len(suspect.miss.cells) == 1 else "cells"
+        label = join(f"Change the {cells} to ", tag("bdi", suspect.miss.letter))
         buttons.append(button(label, "correct_cell", class_="small", value=number))
     if suspect.respelling and may_respell:
         label = join("Change the word to ", tag("bdi", shortened(suspect.respelling, 20)))
@@ -93,6 +95,7 @@ def _look_alike(grid: Grid, suspect: Suspect) -> str:
     def named(letter: str) -> str:
         return f"a {script_of(letter).title()} {letter}"
 
-    (cell,), letter = suspect.miss.cells, suspect.miss.letter
+    (cell, *others), letter = suspect.miss.cells, suspect.miss.letter[0]
     place = phrases.place(grid, cell)
-    return f"{place} is {named(grid.cells[cell])}, but the word has {named(letter)}"
+    text = f"{place} is {named(grid.cells[cell])}, but the word has {named(letter)}"
+    return f"{text}, and likewise in {counted(len(others), 'more cell')}" if others else text

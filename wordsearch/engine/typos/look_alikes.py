@@ -24,9 +24,10 @@ def find_look_alikes(grid: Grid, rule: Rule, words: list[str]) -> Job[dict[str, 
     misses = {}
     for word, key in spelt.items():
         path = found.get(key, [()])[0]
-        for cell, letter in zip(path, letters_of(grid.alphabet.key(word)), strict=False):
-            if fold(grid.cells[cell]) != letter:
-                misses[word] = NearMiss(Slip.WRONG, path, (cell,), cased_like(grid, path, letter))
+        pairs = zip(path, letters_of(grid.alphabet.key(word)), strict=False)
+        if wrong := {cell: letter for cell, letter in pairs if fold(grid.cells[cell]) != letter}:
+            letters = cased_like(grid, path, "".join(wrong.values()))
+            misses[word] = NearMiss(Slip.WRONG, path, tuple(wrong), letters)
     return misses
 
 

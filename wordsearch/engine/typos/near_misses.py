@@ -35,7 +35,7 @@ class NearMiss:
     slip: Slip
     path: Path
     cells: Path
-    letter: str = ""  # for a wrong letter: what the cell would have to hold
+    letter: str = ""  # for a wrong letter: what the cell, or each look-alike, would have to hold
 
 
 class NearMissFinder:

@@ -29,6 +29,7 @@ _DOUBTED = 30  # times as likely to be wrong, for a letter that a photo left in 
 _CROSSING = 0.7  # what a letter of a found word is worth, against an unused one
 _SHARING = 20  # for a typo to lose a second word, against a second typo, when every word is lost
 _OPEN_WAYS = 0.7  # of a bending word's next steps are not onto itself or off the board
+_MOST_COPIES = 20  # of a found word, compared for the cells that all of them use
 _RAREST = 50  # the most that any one letter is worth
 _NOT_THERE = 0.05  # the odds that a missing word is no near miss at all, when the rest are found
 
@@ -48,7 +49,7 @@ class Odds:
         for _, batch in batches(list(self._solution.found.values()), 500):
             yield 0
             for first, *others in batch:
-                self._needed |= set(first).intersection(*others[:20])
+                self._needed |= set(first).intersection(*others[:_MOST_COPIES])
                 self._first_steps.update(end - start for start, end in pairwise(first[:2]))
 
     def settle(self, miss: NearMiss) -> None:
@@ -68,6 +69,8 @@ class Odds:
         )
 
     def of_list_typo(self, miss: NearMiss) -> float:
+        if any(self._grid.codes[cell] == BLANK for cell in miss.cells):
+            return 0  # no word has a "?" in it
         return self._evidence(miss.path) * _IN_THE_LIST[miss.slip]
 
     def of_no_near_miss(self, length: int) -> float:

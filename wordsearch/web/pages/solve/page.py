@@ -139,7 +139,9 @@ class SolvePage(DraftPage):
     def do_correct_cell(self, source: Element) -> None:
         if not self.work.running:  # otherwise the advice is about an older puzzle
             miss = self.results.suspect(source).miss
-            self._retype(miss.cells[0], miss.letter)
+            letters = [miss.letter] if len(miss.cells) == 1 else miss.letter  # a tile is one cell
+            for cell, letter in zip(miss.cells, letters, strict=True):
+                self._retype(cell, letter)
 
     def do_correct_word(self, source: Element) -> None:
         if not self.work.running:
