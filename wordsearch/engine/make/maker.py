@@ -23,8 +23,11 @@ class Made:
     repeats: list[str]  # typed more than once, and used once
 
 
-def make(recipe: Recipe, offensive: str) -> Job[Made]:
-    """`offensive` is two lines of folded words: never to run straight, and never to bend."""
+def make(recipe: Recipe, offensive: str, seek_remedies: bool = True) -> Job[Made]:
+    """The puzzle that a recipe gives. Raises `DoesNotFit` if none is found.
+
+    `offensive` is two lines of folded words: never to run straight, and never to bend.
+    """
     ingredients = Ingredients(recipe, offensive)
     _check(recipe)
     # For an exact message several boards are tried, and some are much harder than they look.
@@ -32,6 +35,8 @@ def make(recipe: Recipe, offensive: str) -> Job[Made]:
     search = BoardSearch(ingredients, 2 * FULL_BUDGET if has_many_boards else FULL_BUDGET)
     done = yield from stage(search.as_asked(), 0, 0.9)
     if not (done and done.grid):
+        if not seek_remedies:
+            raise DoesNotFit(search.reason)
         remedies = yield from stage(find_remedies(ingredients, offensive), 0.9, 0.9)
         raise DoesNotFit(search.reason, remedies)
     return _made(ingredients, done.grid, done.places)

@@ -40,12 +40,12 @@ def class_set(first: Puzzle, recipe: Recipe, count: int, offensive: str) -> Job[
     while len(puzzles) < count:
         seed, before = seed + 1, len(puzzles)
         try:
-            job = make(replace(recipe, seed=seed), offensive)
+            job = make(replace(recipe, seed=seed), offensive, seek_remedies=False)
             other = (yield from stage(job, before / count, (before + 1) / count)).puzzle
             twin = replace(first, grid=other.grid, guess_message=other.guess_message)
             puzzles.setdefault(other.grid, twin)
         except DoesNotFit:
-            misses += 1
+            pass
         misses = 0 if len(puzzles) > before else misses + 1
         if misses > _SPARE_SEEDS:
             raise DoesNotFit(
