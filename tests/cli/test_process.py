@@ -9,12 +9,12 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
 
 
-def shell(command):
-    """Run `wordsearch COMMAND` on a list of two words; gives (code, out, lines of err)."""
+def shell(command, words=b"cat\ndog\n"):
+    """Run `wordsearch COMMAND` on a list of words; gives (code, out, lines of err)."""
     done = subprocess.run(
         f'"{sys.executable}" -m wordsearch {command}',
         shell=True,
-        input=b"cat\ndog\nCat\n",
+        input=words,
         capture_output=True,
         env={**os.environ, "PYTHONUTF8": "1", "PYTHONUNBUFFERED": ""},
     )
@@ -26,7 +26,7 @@ def shell(command):
     [
         ("make - >&-", "Standard output is closed"),
         ("make - <&-", "Standard input is closed"),
-        ("make - --pick 1 >/dev/full", "No space left"),
+        ("make - >/dev/full", "No space left"),
         ("""make - --message "$(printf 'caf\\351')" """, "--message: is not text"),
         ("""make - --title "$(printf 'caf\\351')" """, "--title: is not text"),
         ("""make - --label "$(printf 'name=\\351')" """, "--label: is not text"),
@@ -35,12 +35,14 @@ def shell(command):
 def test_one_line_names_the_cause(command, cause):
     code, out, err = shell(command)
     assert (code, out) == (2, "")
-    assert cause in err[-1] and all(line.startswith("wordsearch: ") for line in err)
+    assert len(err) == 1 and cause in err[0]
 
 
 @pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full"])
 def test_notices_with_nowhere_to_go_leave_the_result_alone(redirection):
-    assert shell(f"make - --seed 1 {redirection}")[:2] == shell("make - --seed 1")[:2]
+    repeats = b"cat\ndog\nCat\n"
+    code, out, err = shell("make - --seed 1", repeats)
+    assert err and shell(f"make - --seed 1 {redirection}", repeats) == (code, out, [])
 
 
 def test_ctrl_c_while_the_command_loads():

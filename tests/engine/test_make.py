@@ -139,8 +139,13 @@ def test_the_same_seed_gives_the_same_puzzle_whatever_the_hash_seed():
     [
         (ANIMALS, {"size": (7, 7)}, "“elephant” has 8 letters, but the longest", ["size"]),
         (ANIMALS, {"size": (8, 6)}, "No room was found for “", ["size"]),
-        (ANIMALS, {"size": (12, 12), "message": "Hello"}, "only 104 letters", ["size", "filler"]),
-        (("encyclopedia",), {"message": "hi", "shape": "star"}, "room for “ency", ["filler"]),
+        (
+            ANIMALS,
+            {"size": (12, 12), "message": "Hello"},
+            "only 104 letters",
+            ["size", "allow_filler"],
+        ),
+        (("encyclopedia",), {"message": "hi", "shape": "star"}, "room for “ency", ["allow_filler"]),
         (ANIMALS, {"size": (2, 2), "painted": (True,) * 4}, "only 2 cells", ["size rectangle"]),
         (("x" * 61, "cat"), {}, "61 letters", []),
     ],

@@ -53,14 +53,17 @@ def run(arguments: Namespace) -> None:
 
 
 def _options(remedy: Remedy) -> str:
-    size = "{}x{}".format(*remedy.size) if isinstance(remedy.size, tuple) else remedy.size
-    options = {
-        f"--pick {remedy.pick}": remedy.pick,
-        f"--size {size}": size,
-        "--allow-filler": remedy.filler,
-        "without --shape": remedy.rectangle,
-    }
-    return " ".join(option for option, is_needed in options.items() if is_needed)
+    options = []
+    if remedy.pick:
+        options.append(f"--pick {remedy.pick}")
+    if remedy.size:
+        size = remedy.size if remedy.size == "auto" else "{}x{}".format(*remedy.size)
+        options.append(f"--size {size}")
+    if remedy.allow_filler:
+        options.append("--allow-filler")
+    if remedy.rectangle:
+        options.append("without --shape")
+    return " ".join(options)
 
 
 def _recipe(arguments: Namespace) -> Recipe:

@@ -62,7 +62,7 @@ class Remedy:
     """Changes that turn a refused recipe into one that gives a puzzle."""
 
     size: Size | Literal["auto"] | None = None
-    filler: bool = False  # let filler follow the message
+    allow_filler: bool = False
     rectangle: bool = False  # give up the shape
     pick: int = 0
 
@@ -70,13 +70,16 @@ class Remedy:
     def promise(self) -> str:
         if isinstance(self.size, tuple):
             return f"It fits in {self.size[0]} × {self.size[1]}"
-        changes = {
-            f"{self.pick:,} of the words": self.pick,
-            "no shape": self.rectangle,
-            "an automatic size": self.size,
-            "filler after the message": self.filler,
-        }
-        return f"It works with {listed([text for text, is_made in changes.items() if is_made])}"
+        changes = []
+        if self.pick:
+            changes.append(f"{self.pick:,} of the words")
+        if self.rectangle:
+            changes.append("no shape")
+        if self.size:
+            changes.append("an automatic size")
+        if self.allow_filler:
+            changes.append("filler after the message")
+        return f"It works with {listed(changes)}"
 
     def applied_to(self, recipe: Recipe) -> Recipe:
         if self.rectangle:
@@ -84,6 +87,6 @@ class Remedy:
         return replace(
             recipe,
             size=self.size or recipe.size,
-            filler_after_message=self.filler or recipe.filler_after_message,
+            filler_after_message=self.allow_filler or recipe.filler_after_message,
             pick=self.pick or recipe.pick,
         )

@@ -8,7 +8,7 @@ Found = dict[str, list[Path]]
 
 
 class Findings(NamedTuple):
-    """A word that is in neither part is surely not in the grid."""
+    """The words found and those left undecided. Any other word is surely not in the grid."""
 
     found: Found
     undecided: list[str]  # the bending search ran out of budget on these

@@ -30,7 +30,10 @@ Trails = Iterator[list[int] | None]
 
 
 def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule, exact: bool) -> Job[Findings]:
-    """An `exact` search has no budget: it leaves nothing undecided, and may never end."""
+    """One path for each spelling that has any.
+
+    An `exact` search has no budget: it leaves nothing undecided, and may never end.
+    """
     board = Bitboard(grid, rule)
     found: Found = {}
     slow: dict[str, None] = {}  # a set that keeps its order

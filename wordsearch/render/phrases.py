@@ -67,7 +67,7 @@ def repeated(words: Sequence[str]) -> str:
     return f"Typed twice, and used once: {names}." if words else ""
 
 
-def left_out(solution: Solution) -> str:
+def omitted_words(solution: Solution) -> str:
     """Names the words that a game or a worksheet of this puzzle goes without."""
     notes = []
     if solution.missing:
@@ -80,7 +80,7 @@ def left_out(solution: Solution) -> str:
 def remedy_label(remedy: Remedy) -> str:
     if isinstance(remedy.size, tuple):
         return f"Use {remedy.size[0]} × {remedy.size[1]}"
-    return "Allow filler" if remedy == Remedy(filler=True) else "Make it that way"
+    return "Allow filler" if remedy == Remedy(allow_filler=True) else "Make it that way"
 
 
 def tally(solution: Solution, discovered: bool = False) -> str:

@@ -22,16 +22,19 @@ _RESTART_AFTER = 200  # steps, times the square of the number of letters
 class Attempt:
     grid: Grid | None
     places: list[Path]
-    left_out: list[int]  # without a grid: the words unplaced at the end
+    unplaced: list[int]  # without a grid: the words unplaced at the end
     steps: int = 0
 
 
 def attempt(ingredients: Ingredients, outline: Grid, budget: int) -> Job[Attempt]:
-    """A larger budget only lets the same search run on, so a size that has worked works again."""
+    """Try to fill one board within a budget of steps.
+
+    A larger budget only lets the same search run on, so a size that has worked works again.
+    """
     recipe = ingredients.recipe
     rng = Random(f"{recipe.seed} {outline.rows} {outline.cols}")
     lap = max(_RESTART_AFTER * ingredients.total**2, 50_000)
-    spent, left_out = 0, list(range(len(ingredients.words)))
+    spent, unplaced = 0, list(range(len(ingredients.words)))
     while spent < budget:
         until = min(lap, budget - spent)
         if not recipe.rule.bends:
@@ -44,8 +47,8 @@ def attempt(ingredients: Ingredients, outline: Grid, budget: int) -> Job[Attempt
         spent += layout.steps
         if done.grid:
             return replace(done, steps=spent)
-        left_out = min(left_out, done.left_out, key=len)
-    return Attempt(None, [], left_out, spent)
+        unplaced = min(unplaced, done.unplaced, key=len)
+    return Attempt(None, [], unplaced, spent)
 
 
 def _pack(layout: Layout, ingredients: Ingredients, until: int) -> Job[Attempt]:

@@ -16,11 +16,15 @@ _QUICK_BUDGET_A_LETTER = 300
 _EASY = 0.95  # letters a cell that a quick search packs
 # For an exact message: each round's multiple of the quick budget, and the boards that get it.
 _ROUNDS = ((2, 8), (8, 5), (30, 3), (90, 2))
+_SMALLEST_AMONG = 5  # of the easiest boards for an exact message
 _LARGEST = MAX_MADE_SIDE, MAX_MADE_SIDE
 
 
 class BoardSearch:
-    """A lower `limit` only stops the same search sooner, so what it finds is found again."""
+    """Tries boards for one recipe until one is filled or `limit` steps are spent.
+
+    A lower limit only stops the same search sooner, so what it finds is found again.
+    """
 
     def __init__(self, ingredients: Ingredients, limit: int) -> None:
         self._ingredients, self._sizes, self._limit = ingredients, Sizes(ingredients), limit
@@ -35,7 +39,7 @@ class BoardSearch:
             return (yield from self._at_size(size))
         if self._ingredients.is_exact:
             return (yield from self._for_message(size == "smallest"))
-        squares = self._sizes.squares(_EASY if size == "smallest" else COMFORTABLE)
+        squares = self._sizes.squares(_EASY) if size == "smallest" else self._sizes.roomy_squares()
         if not (done := (yield from self._first_of(squares, self._quick))):
             self.reason = self._why_no_square()
             return None
@@ -71,7 +75,7 @@ class BoardSearch:
 
     def _for_message(self, smallest: bool) -> Job[Attempt | None]:
         sizes = yield from self._sizes.for_message(_ROUNDS[0][1])
-        if smallest and (done := (yield from self._smallest_of(sizes[:5]))):
+        if smallest and (done := (yield from self._smallest_of(sizes[:_SMALLEST_AMONG]))):
             return done
         for effort, count in _ROUNDS:
             if done := (yield from self._first_of(sizes[:count], effort * self._quick)):
@@ -106,7 +110,7 @@ class BoardSearch:
         sums = (
             f"The words have {ingredients.total:,} letters and the board {counted(area, 'cell')}."
         )
-        if names := listed_in_quotes([ingredients.words[word] for word in failed.left_out]):
+        if names := listed_in_quotes([ingredients.words[word] for word in failed.unplaced]):
             return f"No room was found for {names} in {room}. {sums}"
         return f"No way was found to fit the words in {room}. {sums}"
 

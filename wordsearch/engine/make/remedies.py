@@ -26,7 +26,7 @@ def find_remedies(ingredients: Ingredients, offensive: str) -> Job[list[Remedy]]
         if other and other.grid:
             gentle.append(Remedy(size=(other.grid.rows, other.grid.cols)))
     if ingredients.is_exact:
-        gentle.append(Remedy(filler=True))
+        gentle.append(Remedy(allow_filler=True))
     remedies = []
     for remedy in gentle:
         if (yield from works(remedy)):
@@ -42,7 +42,9 @@ def find_remedies(ingredients: Ingredients, offensive: str) -> Job[list[Remedy]]
 def _last_resorts(recipe: Recipe, ingredients: Ingredients) -> Iterator[Remedy]:
     """Changes that give up more of what was asked for."""
     # Each gives up all that the one before it does, and more.
-    remedy = Remedy(size=None if recipe.size == "auto" else "auto", filler=ingredients.is_exact)
+    remedy = Remedy(
+        size=None if recipe.size == "auto" else "auto", allow_filler=ingredients.is_exact
+    )
     if isinstance(recipe.size, tuple) and not recipe.painted:
         yield remedy
     if recipe.shape or recipe.painted:

@@ -70,11 +70,13 @@ class Sizes:
             )
         return ""
 
-    def squares(self, densest: float) -> Iterator[Size]:
+    def roomy_squares(self) -> Iterator[Size]:
+        """Squares with a comfortable amount of filler, and large enough to show their shape."""
+        return self.squares(COMFORTABLE, _RECOGNISABLE if self._recipe.shape else 2)
+
+    def squares(self, densest: float, least_side: int = 2) -> Iterator[Size]:
         """Possible squares, growing from the first that is no denser than this."""
-        first = max(2, math.isqrt(int(self._total / densest) + self._message))
-        if self._recipe.shape and densest == COMFORTABLE:
-            first = max(first, _RECOGNISABLE)
+        first = max(least_side, math.isqrt(int(self._total / densest) + self._message))
         for side in range(min(first, MAX_MADE_SIDE), MAX_MADE_SIDE + 1):
             size = side, side
             is_roomy = self.density(size) <= densest or side == MAX_MADE_SIDE
@@ -98,11 +100,14 @@ class Sizes:
     def _near_the_letters(self) -> Iterator[Size]:
         """Sizes with about as many cells as the words and the message have letters."""
         shape, letters = self._recipe.shape, self._total + self._message
-        box = letters * 400 / sum(shape_mask(shape, 20, 20))
+        sample = shape_mask(shape, 20, 20)
+        box = letters * len(sample) / sum(sample)  # the cells of a rectangle around such a shape
+        # That is only roughly so for a shape, and words that cross need fewer cells.
+        least, most = 0.7 * box, (1.25 if shape else 1) * box
         for rows in range(2, MAX_MADE_SIDE + 1):
             for cols in range(2, MAX_MADE_SIDE + 1):
                 is_true_to_shape = not shape or max(rows, cols) <= _MOST_STRETCHED * min(rows, cols)
-                if is_true_to_shape and 0.7 * box <= rows * cols <= (1.25 if shape else 1) * box:
+                if is_true_to_shape and least <= rows * cols <= most:
                     yield rows, cols
 
     def _zoom(self, size: Size) -> float:

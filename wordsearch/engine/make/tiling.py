@@ -23,12 +23,22 @@ _BRANCHES = 4  # words tried at one cell
 _DEAD_ENDS_A_LEAP = 40
 _SHORTEST_LEAP = 6  # moves
 _MOST_SHARED_A_WORD = 2
+_DUE_LETTER_ODDS = 0.9  # that a letter of the message that is due goes before the words
+# A place's merit is counted in edges: sides of free cells that face a taken one.
+_A_SHARED_CELL = 6  # for it, while cells must still be shared
+_A_STRANDED_CELL = 6  # against it
+_A_CUL_DE_SAC = 2  # against it: a free cell that no word can enter, or none can leave
+_COMMON_LETTERS = 35  # for a word, times the share of all letters that each of its own has
+_CHANCE_IN_PLACES = 3
+_CHANCE_IN_WORDS = 12
 _LETTERS_SAVED = (6, 10, 14, 20)  # of the message, for the end; each leap picks anew
 
 Move = tuple[int, Bits]  # a word, or a letter of the message, and where it goes
 
 
 class Tiler:
+    """A depth-first search that leaps back now and then, so as not to stay in a bad branch."""
+
     def __init__(self, layout: BendingLayout, message: Letters) -> None:
         self._layout = layout
         # To the layout, each letter of the message is a short word.
@@ -115,7 +125,8 @@ class Tiler:
         scattered = len(self._message) - self._letters_saved
         fair_share = self._letters_saved + scattered * words_left / len(self._layout.listed)
         return (
-            letters_left > max(fair_share, self._letters_saved) and self._layout.rng.random() < 0.9
+            letters_left > max(fair_share, self._letters_saved)
+            and self._layout.rng.random() < _DUE_LETTER_ODDS
         )
 
     def _words_through(
@@ -123,7 +134,9 @@ class Tiler:
     ) -> Iterator[Move]:
         layout, rng = self._layout, self._layout.rng
         winder = Winder(layout, uncrossable=self._message_cells)
-        queue = sorted(waiting, key=lambda word: -self._urgency[word] - 12 * rng.random())
+        queue = sorted(
+            waiting, key=lambda word: -self._urgency[word] - _CHANCE_IN_WORDS * rng.random()
+        )
         walks = (queue * _WALKS_A_WORD)[:_WALKS_A_CELL]
         seen: set[Move] = set()
         ranked: list[tuple[float, Move]] = []
@@ -134,8 +147,9 @@ class Tiler:
                 seen.add((word, bits))
                 stranded, roughness = self._what_is_left(bits)
                 if stranded <= letters_left + surplus - shared:
-                    merit = self._urgency[word] + 6 * (shared - stranded) - roughness
-                    ranked.append((merit + 3 * rng.random(), (word, bits)))
+                    merit = self._urgency[word] + _A_SHARED_CELL * shared
+                    merit -= _A_STRANDED_CELL * stranded + roughness
+                    ranked.append((merit + _CHANCE_IN_PLACES * rng.random(), (word, bits)))
             if len(ranked) == _COMPARED or count == len(walks):
                 ranked.sort(key=lambda option: -option[0])
                 yield from (move for _, move in ranked if layout.is_clean(*move))
@@ -152,14 +166,15 @@ class Tiler:
             can_enter |= shifted(free, offset)
             can_leave |= shifted(free, -offset)
         ends = (free & ~can_enter).bit_count() + (free & ~can_leave).bit_count()
-        return (free & ~can_enter & ~can_leave).bit_count(), edges + 2 * ends
+        return (free & ~can_enter & ~can_leave).bit_count(), edges + _A_CUL_DE_SAC * ends
 
 
 def _urgencies(words: list[Letters]) -> list[float]:
     """Long words go first, and words of common letters, which soon get a second path."""
     counts = Counter(letter for letters in words for letter in letters)
-    return [
-        len(letters) / 2
-        + 35 * sum(counts[one] for one in (*letters, letters[0], letters[-1])) / counts.total()
-        for letters in words
-    ]
+    urgencies = []
+    for letters in words:
+        # The end letters count twice, since any neighbour can stand in for one.
+        commonness = sum(counts[one] for one in (*letters, letters[0], letters[-1]))
+        urgencies.append(len(letters) / 2 + _COMMON_LETTERS * commonness / counts.total())
+    return urgencies

@@ -11,7 +11,7 @@ _WOBBLE = 1.1  # chance's say in the choice of a cell, against 1 for each free n
 
 
 class Winder:
-    """It avoids most second copies of words as it goes. `is_clean` has the last word."""
+    """Finds places that avoid most second copies of words."""
 
     def __init__(self, layout: BendingLayout, uncrossable: int) -> None:
         self._layout, self._uncrossable = layout, uncrossable
@@ -49,7 +49,9 @@ class Winder:
         index = self._order[laid]
         way = 1 if index > first else -1
         # A letter can be checked once the letters on both sides of it are down.
-        checked = [index - way] if index - way != first or way > 0 or first == last else []
+        previous = index - way
+        awaits_other_side = previous == first and way < 0 and first < last
+        checked = [] if awaits_other_side else [previous]
         checked += [index] if index in (0, last) else []
         for bit in self._next_cells(index, way, used, may_cross=shared > 0):
             self._bits[index], now_used = bit, used | 1 << bit

@@ -35,7 +35,7 @@ def without_missing(puzzle: Puzzle) -> Job[tuple[Puzzle, list[str]]]:
     solution = yield from solve(puzzle)
     if not solution.found:
         raise InputError("There is nothing to print: no word was found in the grid.")
-    return playable(solution), [] if solution.is_complete else [phrases.left_out(solution)]
+    return playable(solution), [] if solution.is_complete else [phrases.omitted_words(solution)]
 
 
 def worksheets(puzzles: Sequence[Puzzle], style: Style) -> Job[Document]:

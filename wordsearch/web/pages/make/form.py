@@ -52,7 +52,7 @@ def fields_of_remedy(remedy: Remedy) -> Fields:
     fields: Fields = {}
     if remedy.size:
         fields |= fields_of_size(remedy.size) if remedy.size != "auto" else {"size": "auto"}
-    if remedy.filler:
+    if remedy.allow_filler:
         fields["filler"] = True
     if remedy.rectangle:
         fields["shape"] = ""

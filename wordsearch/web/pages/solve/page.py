@@ -96,7 +96,7 @@ class SolvePage(DraftPage):
         shown = Shared(solution.puzzle)
         if self["source"].value == "english":
             shown = Shared(replace(shown.puzzle, words=()), {"x": self["min-length"].value or "3"})
-        note = phrases.left_out(solution)
+        note = phrases.omitted_words(solution)
         share_dialog().open(
             playable(solution) if solution.found else None,
             ("solve", shown),
