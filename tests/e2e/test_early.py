@@ -339,3 +339,17 @@ def test_junk_and_old_recordings_are_cleared_away(waiting):
     expect_found(tab.page, "cat")
     kept = {key.rpartition(":")[2] for key in tab.page.evaluate(RECORDINGS)}
     assert kept == {str(n) for n in range(48)}  # the newest 50, less this link's two
+
+
+@pytest.mark.parametrize("taps_after", [[(0, 3)], [(0, 1), (0, 3)]], ids=["carried on", "anew"])
+def test_a_word_counts_if_a_reload_comes_between_its_taps(new_page, site, taps_after):
+    page, held = new_page(service_workers="block"), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site + link_to("play", puzzle_of("XCAT/DOGX", "cat dog")))
+    cell(page, 0, 1).click()
+    with page.expect_request("**/*.wasm"):
+        page.reload()
+    for place in taps_after:
+        cell(page, *place).click()
+    held[-1].continue_()
+    expect(page.locator("#count")).to_have_text("1 of 2", timeout=90_000)

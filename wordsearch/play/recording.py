@@ -1,9 +1,9 @@
 """Gestures that were made before Python was up, and their replay."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.play.game import Game
-from wordsearch.play.gestures import Gesture
+from wordsearch.play.gestures import Action, Gesture
 from wordsearch.play.marking import Marking, Verdict
 
 
@@ -15,6 +15,10 @@ class Recording:
     attempt: int | None = None  # that of the saved game on show, if there was one
     moves_before: int = 0  # how many moves that saved game had
     seconds: float = 0  # the clock at the last mark
+
+    def followed_by(self, later: "Recording") -> "Recording":
+        """Both as one, so that a word counts if a reload came between its taps."""
+        return replace(self, gestures=(*self.gestures, Gesture(Action.CANCEL), *later.gestures))
 
 
 def replay(recording: Recording, game: Game) -> tuple[Marking, list[Verdict]]:

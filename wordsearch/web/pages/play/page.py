@@ -1,6 +1,7 @@
 """The Play page: a game from a link or, without one, games to choose from."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from wordsearch.core.errors import InputError
@@ -143,9 +144,16 @@ class PlayPage(Page):
         verdicts: list[Verdict] = []
         for recording in early.earlier:
             verdicts += progress.add_recording(recording)[1]
+        for first, second in pairwise(early.earlier):
+            progress.add_recording(first.followed_by(second))
         if wait := early.current:
             marking, latest = progress.add_recording(wait.recording)
             verdicts += latest
+            if early.earlier:
+                carried_on, _ = progress.add_recording(
+                    early.earlier[-1].followed_by(wait.recording)
+                )
+                marking = marking if wait.recording.gestures else carried_on
             progress.advance_clock_to(wait.seconds)
             self.controls.use(marking, wait.pointers)
             self.board.move_cursor(wait.cursor[0] * game.grid.cols + wait.cursor[1])
