@@ -152,6 +152,10 @@ def test_a_word_with_too_many_paths_is_undecided(visit):
     page.get_by_text("Search for one word").click()
     page.get_by_role("searchbox").fill("a" * 43)
     expect(page.locator("#search-result")).to_contain_text("Undecided")
+    button(page, "Play it").click()
+    expect(page.locator("#feedback")).to_have_text(
+        "Not in the grid, so left out: “cab”. Too hard to trace, so left out: “" + "a" * 39 + "…”."
+    )
 
 
 def test_long_work_can_be_cancelled(visit):

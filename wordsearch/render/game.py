@@ -70,13 +70,10 @@ def verdict(game: Game, outcome: Outcome, word: int | None, path: Path) -> str:
 
 
 def greeting(game: Game) -> str:
-    missing, undecided = len(game.solution.missing), len(game.solution.undecided)
-    notes = (
-        "Welcome back. Restart clears your finds." * bool(game.moves),
-        f"Not in the grid, so left out: {counted(missing, 'word')}." * bool(missing),
-        f"Too hard to trace, so left out: {counted(undecided, 'word')}." * bool(undecided),
-    )
-    return " ".join(filter(None, notes))
+    welcome = "Welcome back. Restart clears your finds." if game.moves else ""
+    # The words of a list that is hidden, or given as clues, are not the player's to see.
+    may_name = game.puzzle.show_list and not game.puzzle.clues
+    return f"{welcome} {phrases.omitted_words(game.solution, may_name)}".strip()
 
 
 def message(game: Game) -> Html:

@@ -67,13 +67,14 @@ def repeated(words: Sequence[str]) -> str:
     return f"Typed twice, and used once: {names}." if words else ""
 
 
-def omitted_words(solution: Solution) -> str:
-    """Names the words that a game or a worksheet of this puzzle goes without."""
+def omitted_words(solution: Solution, may_name: bool = True) -> str:
+    """Says which words a game or a worksheet of this puzzle goes without, or else how many."""
+    reasons = ("Not in the grid", solution.missing), ("Too hard to trace", solution.undecided)
     notes = []
-    if solution.missing:
-        notes.append(f"Not in the grid, so left out: {listed_in_quotes(solution.missing)}.")
-    if solution.undecided:
-        notes.append(f"Too hard to trace, so left out: {listed_in_quotes(solution.undecided)}.")
+    for reason, words in reasons:
+        if words:
+            which = listed_in_quotes(words) if may_name else counted(len(words), "word")
+            notes.append(f"{reason}, so left out: {which}.")
     return " ".join(notes)
 
 

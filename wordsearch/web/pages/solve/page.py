@@ -7,6 +7,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.examples import EXAMPLES
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import finish
+from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm, Rule
 from wordsearch.core.wording import counted
@@ -86,7 +87,10 @@ class SolvePage(DraftPage):
 
     def do_play(self, _: Element) -> None:
         if solution := self._solution():
-            self.hand_over("play", Shared(playable(solution)))
+            puzzle = playable(solution)
+            if len(solution.puzzle.words) <= MAX_GAME_WORDS:  # so that Play says what it leaves out
+                puzzle = replace(solution.puzzle, message=puzzle.message)
+            self.hand_over("play", Shared(puzzle))
 
     def do_share(self, _: Element) -> None:
         from wordsearch.web.share import share_dialog
