@@ -25,8 +25,15 @@ def button(page, name):
 
 
 def middle(page, row, col):
-    box = cell(page, row, col).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    """Found and measured in one go, since Python replaces the early board's cells."""
+    cell(page, row, col).wait_for()
+    return page.get_by_role("grid").evaluate(
+        """(grid, [row, col]) => {
+            const box = grid.children[row].children[col].getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }""",
+        [row, col],
+    )
 
 
 def drag(page, *places):
