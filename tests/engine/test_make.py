@@ -105,6 +105,13 @@ def test_themes(theme):
     sound(theme.words, message=theme.message)
 
 
+@pytest.mark.parametrize("shape", ["circle", "hexagon", "ring"])
+def test_a_shape_with_a_message_keeps_its_proportions(shape):
+    words = "love hug kiss rose card cupid friend sweet candy heart"
+    grid = sound(words, shape=shape, message="Be mine").puzzle.grid
+    assert abs(grid.rows - grid.cols) <= 1
+
+
 def test_filler_is_from_the_words():
     words = LISTS["russian20"]
     assert set(sound(words).puzzle.grid.cells) <= set("".join(words).upper())

@@ -15,6 +15,7 @@ _QUICK_BUDGET = 40_000  # and so many more for each letter:
 _QUICK_BUDGET_A_LETTER = 300
 _EASY = 0.95  # letters a cell that a quick search packs
 # For an exact message: each round's multiple of the quick budget, and the boards that get it.
+_HANDSOME_ROUNDS = ((2, 3), (8, 2))
 _ROUNDS = ((2, 8), (8, 5), (30, 3), (90, 2))
 _SMALLEST_AMONG = 5  # of the easiest boards for an exact message
 _LARGEST = MAX_MADE_SIDE, MAX_MADE_SIDE
@@ -77,9 +78,11 @@ class BoardSearch:
         sizes = yield from self._sizes.for_message(_ROUNDS[0][1])
         if smallest and (done := (yield from self._smallest_of(sizes[:_SMALLEST_AMONG]))):
             return done
-        for effort, count in _ROUNDS:
-            if done := (yield from self._first_of(sizes[:count], effort * self._quick)):
-                return done
+        handsome = yield from self._sizes.for_message(_HANDSOME_ROUNDS[0][1], only_handsome=True)
+        for boards, rounds in ((handsome, _HANDSOME_ROUNDS), (sizes, _ROUNDS)):
+            for effort, count in rounds:
+                if done := (yield from self._first_of(boards[:count], effort * self._quick)):
+                    return done
         self.reason = self._why_no_message(has_boards=bool(sizes))
         return None
 

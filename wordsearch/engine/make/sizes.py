@@ -17,6 +17,8 @@ COMFORTABLE = 0.52  # letters a cell
 HOPELESS = 1.36  # the best packings known reach 1.3
 _RECOGNISABLE = 13  # cells a side, for a shape
 _MOST_STRETCHED = 2  # a shape's longer side, against its shorter
+_HANDSOME_SHAPE = 1.2  # the same, for one that looks right
+_HANDSOME_RECTANGLE = 1.5
 _ZOOMS = [1 + step / 400 for step in range(-15, 16)]
 # With an exact message, the share of the words' letters that must lie on another's cell:
 _EASIEST_OVERLAP = 0.03  # for straight words; bending ones do best with none
@@ -83,19 +85,29 @@ class Sizes:
             if is_roomy and not self.obstacle(size):
                 yield size
 
-    def for_message(self, count: int) -> Job[list[Size]]:
+    def for_message(self, count: int, only_handsome: bool = False) -> Job[list[Size]]:
         """The best few boards that could leave just the message: squarish, and easy to fill."""
         ranked: list[tuple[float, Size]] = []
         for size in sorted(self._near_the_letters(), key=_lopsidedness):
             if len(ranked) == count and ranked[-1][0] <= _lopsidedness(size):
                 break
             yield 0
+            if only_handsome and not self._is_handsome(size):
+                continue
             area = self.area(size)
             overlap = (self._total + self._message - area) / self._total
             if overlap <= _MOST_OVERLAP and not self.obstacle(size):
                 difficulty = _OVERLAP_COST * abs(area - self._easiest_area) / self._total
                 ranked = sorted([*ranked, (_lopsidedness(size) + difficulty, size)])[:count]
         return [size for _, size in ranked]
+
+    def _is_handsome(self, size: Size) -> bool:
+        """Whether a board is nearly square, and its shape reaches the top and the bottom."""
+        most = _HANDSOME_SHAPE if self._recipe.shape else _HANDSOME_RECTANGLE
+        if max(size) > most * min(size):
+            return False
+        outline = self.outline(size)
+        return any(outline.row(0)) and any(outline.row(outline.rows - 1))
 
     def _near_the_letters(self) -> Iterator[Size]:
         """Sizes with about as many cells as the words and the message have letters."""
