@@ -2,7 +2,8 @@
 
 RUDE = {
     "English": "wog abo fag jap tit ass sex cum fuck shit cunt slut twat wank dick cock piss crap "
-    "fuc kys coon paki gook kike spic dago dyke homo nazi rape porn anus arse turd whore bitch nigger",
+    "coon paki gook kike spic dago dyke homo nazi rape porn anus arse turd whore bitch nigger "
+    "fuc kys",
     "Spanish": "pene puta puto culo teta coño caca joder polla verga mierda marica sudaca cabron",
     "German": "hure fick arsch fotze nutte neger kanake scheisse",
     "French": "cul pute pédé merde nègre salope youpin bougnoule",

@@ -2,17 +2,25 @@ import json
 
 import pytest
 
-from tests.helpers import WALLED
+from tests.helpers import SEASIDE, SEASIDE_WORDS, WALLED
 from wordsearch.core.examples import ROCKS
 
 
 def test_text(run):
-    code, out, _ = run("solve p", p=f"{ROCKS.grid}\n\n{ROCKS.words}\nslate\nflins")
+    words = ROCKS.words.replace("shale", "shalr")
+    code, out, _ = run("solve p", p=f"{ROCKS.grid}\n\n{words}")
     assert code == 0
     assert "marble    row 2, column 6, left" in out
-    assert "flins     not found; no typo stands out" in out
-    assert "the grid has “flint” from row 1, column 5, left" in out
-    assert "Leftover letters: PUMICE" in out
+    assert "shalr     not found; probably a typo in the grid or the word: row 4, column 4" in out
+    assert "Leftover letters: PUMIELAHCE" in out
+
+
+def test_places_that_do_not_stand_out_take_a_line_each(run):
+    grid = SEASIDE.replace("MAES", "MRES").replace("/", "\n")
+    out = run("solve p --words w", p=grid, w="\n".join(SEASIDE_WORDS))[1]
+    heading, first, *_ = out[out.index("Sea  ") :].splitlines()
+    assert "no typo stands out" in heading
+    assert first.strip() == "row 2, column 8 is R, and the word needs A"
 
 
 def test_json_reads_back(run):

@@ -45,7 +45,7 @@ def test_pumice_and_oath(visit):
 def test_help_for_missing_words_and_a_doubtful_message(visit):
     page = visit(**PHONE)
     load(page, "A typo in the grid")
-    expect(word(page, "arkose")).to_contain_text("one letter off: row 3, column 5 is Q")
+    expect(word(page, "arkose")).to_contain_text("or the word: row 3, column 5 is Q")
     assert not scrolls_sideways(page)
     page.get_by_role("button", name="Change the cell to O").click()
     expect(page.get_by_role("textbox", name="Grid")).to_have_value(ROCKS.grid)
@@ -67,6 +67,10 @@ def test_a_mistyped_word_and_several_suspects(visit):
     button(page, "Change the word to scoria").click()
     expect(page.get_by_role("textbox", name="Words")).to_have_value(ROCKS.words)
     expect(page.locator("#message")).to_have_text("PUMICE")
+
+    enter(page, SEASIDE.replace("TOWEL", "TWOEL"), ", ".join(SEASIDE_WORDS))
+    button(page, "Change the cells to OW").click()
+    expect(page.locator("#tally")).to_have_text("Found 16 of 16 words")
 
     enter(page, SEASIDE.replace("MAES", "MRES"), ", ".join(SEASIDE_WORDS))
     expect(word(page, "Sea")).to_contain_text("no typo stands out")

@@ -37,7 +37,9 @@ def cells(advice):
     ],
 )
 def test_one_letter_off(grid, word, rule, path, cell, letter):
-    assert advice(grid, word, rule).suspects[0].miss == NearMiss(Slip.WRONG, path, (cell,), letter)
+    assert advice(grid, word, rule).suspects[0].miss == NearMiss(
+        Slip.WRONG, path, (cell,), (letter,)
+    )
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)
@@ -49,13 +51,13 @@ def test_every_cell_that_would_mend_a_word_is_considered(rule):
             continue
         grid = Grid.from_rows(board)
         mending = {
-            ((cell,), letter)
+            ((cell,), (letter,))
             for cell in range(len(grid.cells))
             for letter in word
             if any(oracle.every_path(grid.with_cell(cell, letter).to_rows(), word, rule))
         }
         misses, _ = finish(NearMissFinder(grid, Rule(rule)).find(word))
-        assert {(miss.cells, miss.letter) for miss in misses if miss.letter} == mending
+        assert {(miss.cells, miss.letters) for miss in misses if miss.slip is Slip.WRONG} == mending
 
 
 def test_a_short_word_gets_the_likeliest_five_and_no_verdict():
@@ -93,7 +95,7 @@ def test_a_correction_never_loses_a_word_that_is_found():
     [
         ("scoria", "skoria", "scoria", True),
         ("scoria", "Zcoria", "Scoria", True),
-        ("basalt", "BASLAT", "BASALT", False),
+        ("basalt", "BASLAT", "BASALT", True),
         ("basalt", "baslt", "basalt", False),
         ("marble", "marbles", "marble", False),
         ("boninite", "Boni-nnite", "Boni-nite", False),
@@ -111,6 +113,16 @@ def test_advice_on_seeded_faults_is_true():
     assert measure(word_from_elsewhere, puzzles)["named"] <= 2
 
 
+def test_swapped_letters_may_be_the_grid_s():
+    [suspect] = advice(SEASIDE.replace("TOWEL", "TWOEL"), SEASIDE_WORDS).suspects
+    assert (suspect.may_be_grid, suspect.miss.letters) == (True, ("O", "W"))
+
+
+def test_a_word_is_never_corrected_into_one_that_is_listed():
+    suspects = advice(SEASIDE, [*SEASIDE_WORDS, "Shelf"]).suspects
+    assert "Shell" not in [suspect.respelling for suspect in suspects]
+
+
 def test_a_look_alike_that_a_found_word_needs_is_left_alone():
     [suspect] = advice("XРX/CАT/XКX/DOG", "cat рак dog").suspects
     assert suspect.is_look_alike and not suspect.may_be_grid
@@ -118,7 +130,7 @@ def test_a_look_alike_that_a_found_word_needs_is_left_alone():
 
 def test_a_letter_that_could_not_be_read_is_never_put_in_the_word():
     [suspect] = advice("PLA?ET/XQZWVK/MOONJB", "planet moon").suspects
-    assert (suspect.miss.letter, suspect.respelling) == ("N", "")
+    assert (suspect.miss.letters, suspect.respelling) == (("N",), "")
 
 
 def test_the_wrong_rule_is_not_taken_for_a_typo():

@@ -17,7 +17,7 @@ MOST_SUSPECTS = 5
 _SURE = 0.99  # the probability from which a suspect stands out
 _NEGLIGIBLE = 0.001  # of the likeliest suspect's weight
 _ENOUGH_FOR_A_RULE = 3  # missing words that another rule finds, for it to be the whole answer
-_FOUND_FOR_EACH_MISSING = 4  # for the puzzle's own rule to be beyond doubt
+_FOUND_FOR_EACH_MISSING = 2  # for the puzzle's own rule to be beyond doubt
 _PATIENCE = 2_000  # job steps spent on another rule, besides one for each line of the grid
 _LOOSER_RULES = {
     Rule.FOUR: (Rule.EIGHT, Rule.SNAKE, Rule.BOGGLE),
@@ -45,8 +45,7 @@ class Advice:
     other_rule: Rule | None = None
 
 
-# A cell and the letter that it should hold, for each word and near miss that it would mend.
-Corrections = dict[tuple[Path, str], list[tuple[str, NearMiss]]]
+Correction = tuple[Path, tuple[str, ...]]  # cells, and the letters that they should hold
 
 
 def advise(
@@ -85,7 +84,7 @@ class _Inquiry:
         # For each word: the weights of its near misses as typos of the grid and of the list.
         self._weights: dict[str, dict[NearMiss, tuple[float, float]]] = {}
         self._totals: dict[str, float] = {}
-        self._corrections: Corrections = {}
+        self._corrections: dict[Correction, list[tuple[str, NearMiss]]] = {}  # what each mends
 
     def run(self, words: list[str]) -> Job[dict[str, Advice]]:
         finder = NearMissFinder(self._grid, self._rule)
@@ -117,21 +116,21 @@ class _Inquiry:
                 for miss in batch:
                     weights[miss] = odds.of_grid_typo(miss), odds.of_list_typo(miss)
                     if weights[miss][0]:
-                        self._corrections[miss.cells, miss.letter].append((word, miss))
+                        self._corrections[miss.cells, miss.letters].append((word, miss))
             self._totals[word] = sum(map(sum, weights.values()))
             self._totals[word] += odds.of_no_near_miss(word_length(word))
 
     def _verdict(self, word: str) -> Job[Advice]:
         # Bending paths that differ only away from the slip are one explanation.
-        explanations: dict[tuple[Path, str], float] = defaultdict(float)
-        likeliest: dict[tuple[Path, str], tuple[float, NearMiss]] = {}
+        explanations: dict[Correction, float] = defaultdict(float)
+        likeliest: dict[Correction, tuple[float, NearMiss]] = {}
         for _, batch in batches(list(self._weights[word].items()), 100):
             yield 0
             for miss, (in_grid, in_list) in batch:
                 weight = in_list + in_grid * self._support(word, miss)
                 if not weight:
                     continue
-                name = miss.cells or miss.path, miss.letter
+                name = miss.cells or miss.path, miss.letters
                 explanations[name] += weight
                 if weight > likeliest.get(name, (0, miss))[0]:
                     likeliest[name] = weight, miss
@@ -148,7 +147,7 @@ class _Inquiry:
     def _others_mended(self, word: str, miss: NearMiss) -> dict[str, float]:
         """The other words that the same correction finds, each with its share of their odds."""
         shares: dict[str, float] = defaultdict(float)
-        for other, its_miss in self._corrections.get((miss.cells, miss.letter), ()):
+        for other, its_miss in self._corrections.get((miss.cells, miss.letters), ()):
             # A word along the same cells, such as its plural, is no second witness.
             if other != word and len(set(miss.path) & set(its_miss.path)) == 1:
                 shares[other] += self._weights[other][its_miss][0] / self._totals[other]

@@ -13,23 +13,24 @@ def summary(grid: Grid, advice: Advice) -> str:
     """A fact if one suspect stands out; otherwise, the lead-in to a list of them."""
     if not advice.is_sure:
         places = "this place is" if len(advice.suspects) == 1 else "these places are"
-        return f"no typo stands out, in the grid or in the word, but {places} close"
+        return f"no typo stands out, and the word may not be there at all, but {places} close"
     suspect = advice.suspects[0]
     if suspect.is_look_alike:
         return f"look-alike letters: {_look_alike(grid, suspect)}"
-    if not suspect.respelling:
-        return f"one letter off: {difference(grid, suspect)}"
-    if suspect.may_be_grid:
-        return f"one letter off: {difference(grid, suspect)}; the cell or the word is the typo"
-    return f"the word may be the typo: {_reading(grid, suspect)}"
+    if not suspect.may_be_grid:
+        return f"probably a typo in the word: {_reading(grid, suspect)}"
+    where = "the grid or the word" if suspect.respelling else "the grid"
+    return f"probably a typo in {where}: {difference(grid, suspect)}"
 
 
 def difference(grid: Grid, suspect: Suspect) -> str:
     """How the grid and the word differ at one place."""
     if not suspect.may_be_grid:
         return _reading(grid, suspect)
-    (cell,), letter = suspect.miss.cells, suspect.miss.letter
-    text = f"{phrases.place(grid, cell)} is {grid.cells[cell]}, and the word needs {letter}"
+    cells, letters = suspect.miss.cells, "".join(suspect.miss.letters)
+    place = phrases.place(grid, cells[0])
+    text = f"{place} is" if len(cells) == 1 else f"from {place} the grid has"
+    text += f" {grid.text(cells)}, and the word needs {letters}"
     if suspect.also_explains:
         return f"{text}, which would find {listed_in_quotes(suspect.also_explains)} too"
     return text
@@ -78,7 +79,7 @@ def _corrections(suspect: Suspect, number: int, may_respell: bool) -> Html:
     buttons = []
     if suspect.may_be_grid:
         cells = "cell" if len(suspect.miss.cells) == 1 else "cells"
-        label = join(f"Change the {cells} to ", tag("bdi", suspect.miss.letter))
+        label = join(f"Change the {cells} to ", tag("bdi", suspect.miss.letters))
         buttons.append(button(label, "correct_cell", class_="small", value=number))
     if suspect.respelling and may_respell:
         label = join("Change the word to ", tag("bdi", shortened(suspect.respelling, 20)))
@@ -95,7 +96,7 @@ def _look_alike(grid: Grid, suspect: Suspect) -> str:
     def named(letter: str) -> str:
         return f"a {script_of(letter).title()} {letter}"
 
-    (cell, *others), letter = suspect.miss.cells, suspect.miss.letter[0]
+    (cell, *others), letter = suspect.miss.cells, suspect.miss.letters[0]
     place = phrases.place(grid, cell)
     text = f"{place} is {named(grid.cells[cell])}, but the word has {named(letter)}"
     return f"{text}, and likewise in {counted(len(others), 'more cell')}" if others else text

@@ -64,7 +64,7 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
 def _missing_lines(grid: Grid, advice: Advice) -> list[str]:
     notes = ["not found"]
     if advice.other_rule:
-        notes.append(f"found with --rule {advice.other_rule}")
+        notes.append(f"it is there with --rule {advice.other_rule}")
     if advice.suspects:
         notes.append(summary(grid, advice) + ("" if advice.is_sure else ":"))
     suspects = () if advice.is_sure else advice.suspects

@@ -26,7 +26,7 @@ def find_look_alikes(grid: Grid, rule: Rule, words: list[str]) -> Job[dict[str, 
         path = found.get(key, [()])[0]
         pairs = zip(path, letters_of(grid.alphabet.key(word)), strict=False)
         if wrong := {cell: letter for cell, letter in pairs if fold(grid.cells[cell]) != letter}:
-            letters = cased_like(grid, path, "".join(wrong.values()))
+            letters = cased_like(grid, path, wrong.values())
             misses[word] = NearMiss(Slip.WRONG, path, tuple(wrong), letters)
     return misses
 
@@ -34,4 +34,4 @@ def find_look_alikes(grid: Grid, rule: Rule, words: list[str]) -> Job[dict[str, 
 def is_stranger(grid: Grid, miss: NearMiss) -> bool:
     """Whether the cell, rather than the word's letter, is of a script that the grid seldom uses."""
     scripts = Counter(script_of(cell) for cell in grid.cells[:2_000] if cell)
-    return scripts[script_of(miss.letter)] > scripts[script_of(grid.text(miss.cells))]
+    return scripts[script_of(miss.letters[0])] > scripts[script_of(grid.text(miss.cells))]

@@ -1,6 +1,6 @@
 """Every place where a missing word would be found but for one slip of the fingers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
@@ -19,7 +19,7 @@ _MOST_PAUSES = 4
 
 
 class Slip(Enum):
-    """How the listed word differs from what the grid reads. Only WRONG can be the grid's fault."""
+    """How the listed word differs from what the grid reads."""
 
     WRONG = auto()
     EXTRA = auto()
@@ -35,7 +35,7 @@ class NearMiss:
     slip: Slip
     path: Path
     cells: Path
-    letter: str = ""  # for a wrong letter: what the cell, or each look-alike, would have to hold
+    letters: tuple[str, ...] = ()  # what the cells would have to hold, if the grid may be wrong
 
 
 class NearMissFinder:
@@ -65,8 +65,8 @@ class NearMissFinder:
                 if not path or not count % 20:
                     yield 0
                 if path:
-                    letter = letters[span.start] if slip is Slip.WRONG else ""
-                    misses[NearMiss(slip, path, path[span], cased_like(grid, path, letter))] = None
+                    needed = letters[span] if slip in (Slip.WRONG, Slip.SWAPPED) else []
+                    misses[NearMiss(slip, path, path[span], cased_like(grid, path, needed))] = None
         return list(misses), are_all
 
     def _slips(
@@ -103,10 +103,10 @@ class NearMissFinder:
                 yield board.path(range(start, start + len(masks) * offset, offset))
 
 
-def cased_like(grid: Grid, path: Path, letter: str) -> str:
-    """A folded letter in the case of the grid's letters along a path."""
+def cased_like(grid: Grid, path: Path, letters: Iterable[str]) -> tuple[str, ...]:
+    """Folded letters in the case of the grid's letters along a path."""
     is_lower = sum(grid.cells[cell].islower() for cell in path) > len(path) / 2
-    return letter if is_lower else upper(letter, grid.alphabet.turkish)
+    return tuple(one if is_lower else upper(one, grid.alphabet.turkish) for one in letters)
 
 
 def respelt(word: str, grid: Grid, path: Path) -> str:

@@ -17,7 +17,8 @@ from wordsearch.engine.typos.near_misses import NearMiss, Slip
 
 # These are rough beliefs. bench/advice.py measures what comes of them.
 _LETTERS = 25  # that a wrong key might type
-_IN_THE_GRID = 0.8  # of all typos: its letters mean nothing to the typist, so slips go unseen
+# Most typos are in the grid: its letters mean nothing to the typist, so slips go unseen.
+_IN_THE_GRID = {Slip.WRONG: 0.8 / _LETTERS, Slip.SWAPPED: 0.02}
 _IN_THE_LIST = {
     Slip.WRONG: 0.1 / _LETTERS,
     Slip.EXTRA: 0.02 / _LETTERS,
@@ -41,6 +42,7 @@ class Odds:
         self._solution, self._grid = solution, solution.puzzle.grid
         self._doubtful = set(doubtful)
         self._needed: set[int] = set()
+        self._places: set[Path] = set()
         self._first_steps: Counter[int] = Counter()
         self._counts = Counter(self._grid.codes.replace(BLANK, ""))
 
@@ -50,6 +52,7 @@ class Odds:
             yield 0
             for first, *others in batch:
                 self._needed |= set(first).intersection(*others[:_MOST_COPIES])
+                self._places.add(first)
                 self._first_steps.update(end - start for start, end in pairwise(first[:2]))
 
     def settle(self, miss: NearMiss) -> None:
@@ -61,16 +64,19 @@ class Odds:
         return cell in self._needed
 
     def of_grid_typo(self, miss: NearMiss) -> float:
-        if miss.slip is not Slip.WRONG or self.is_needed(cell := miss.cells[0]):
+        if not miss.letters or any(map(self.is_needed, miss.cells)):
             return 0
-        is_doubtful = cell in self._doubtful or self._grid.cells[cell] == "?"
-        return (
-            self._evidence(miss.path) * _IN_THE_GRID / _LETTERS * (_DOUBTED if is_doubtful else 1)
+        weight = self._evidence(miss.path) * _IN_THE_GRID[miss.slip]
+        is_doubtful = "?" in self._grid.text(miss.cells) or not self._doubtful.isdisjoint(
+            miss.cells
         )
+        return weight * _DOUBTED if is_doubtful and miss.slip is Slip.WRONG else weight
 
     def of_list_typo(self, miss: NearMiss) -> float:
         if any(self._grid.codes[cell] == BLANK for cell in miss.cells):
             return 0  # no word has a "?" in it
+        if miss.path in self._places:
+            return 0  # it would be a word that the list has already
         return self._evidence(miss.path) * _IN_THE_LIST[miss.slip]
 
     def of_no_near_miss(self, length: int) -> float:

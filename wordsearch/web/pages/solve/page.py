@@ -143,8 +143,7 @@ class SolvePage(DraftPage):
     def do_correct_cell(self, source: Element) -> None:
         if not self.work.running:  # otherwise the advice is about an older puzzle
             miss = self.results.suspect(source).miss
-            letters = [miss.letter] if len(miss.cells) == 1 else miss.letter  # a tile is one cell
-            for cell, letter in zip(miss.cells, letters, strict=True):
+            for cell, letter in zip(miss.cells, miss.letters, strict=True):
                 self._retype(cell, letter)
 
     def do_correct_word(self, source: Element) -> None:

@@ -199,6 +199,8 @@ class Results(View):
 
     def _draw_suspects(self) -> None:
         """Unasked, only one word's are shown: the numbers of several would mingle."""
+        if not self.solution or len(self.solution.found) <= len(self.solution.missing):
+            return  # a typo is not what is wrong
         advised = (word for word, advice in self._advice.items() if advice.suspects)
         if word := next((word for word in advised if not self._hidden(word)), None):
             self.board.add("words", capsules(self.board.grid, suspect_marks(self._advice[word])))
