@@ -1,4 +1,4 @@
-"""How often the maker refuses an ordinary request: `python -m bench.refusals [COUNT]`.
+"""How often the maker refuses an ordinary request: `python -m bench.refusals [FIRST LAST]`.
 
 Every puzzle goes through the brute-force checker, and every remedy on offer is tried.
 """
@@ -38,10 +38,11 @@ def outcome(number):
 
 
 if __name__ == "__main__":
-    numbers = range(1, int((sys.argv[1:] or [1000])[0]) + 1)
+    first, last = map(int, sys.argv[1:] or (1, 1000))
+    numbers = range(first, last + 1)
     asked, refused, times, broken = Counter(), Counter(), [], 0
     with Pool() as pool:
-        for number, (seconds, faults, refusal) in enumerate(pool.imap(outcome, numbers), 1):
+        for number, (seconds, faults, refusal) in enumerate(pool.imap(outcome, numbers), first):
             kind = kind_of(ordinary_request(number))
             asked[kind] += 1
             refused[kind] += bool(refusal)

@@ -14,9 +14,9 @@ FULL_BUDGET = 7_000_000  # steps for one board; docs/benchmarks.md says how long
 _QUICK_BUDGET = 40_000  # and so many more for each letter:
 _QUICK_BUDGET_A_LETTER = 300
 _EASY = 0.95  # letters a cell that a quick search packs
-# For an exact message: each round's multiple of the quick budget, and the boards that get it.
+# For an exact message: each round's multiple of the quick budget, and how many boards get so far.
 _HANDSOME_ROUNDS = ((2, 3), (8, 2))
-_ROUNDS = ((2, 8), (8, 5), (30, 3), (90, 2))
+_ROUNDS = ((2, 8), (8, 6), (30, 4), (90, 3))
 _SMALLEST_AMONG = 5  # of the easiest boards for an exact message
 _LARGEST = MAX_MADE_SIDE, MAX_MADE_SIDE
 
@@ -31,6 +31,7 @@ class BoardSearch:
         self._ingredients, self._sizes, self._limit = ingredients, Sizes(ingredients), limit
         self._quick = _QUICK_BUDGET + _QUICK_BUDGET_A_LETTER * ingredients.total
         self._spent = 0
+        self._resting: dict[Size, tuple[Job[Attempt], int]] = {}  # searches, with their steps
         self.reason = ""  # why the last search gave nothing
 
     def as_asked(self) -> Job[Attempt | None]:
@@ -76,18 +77,37 @@ class BoardSearch:
 
     def _for_message(self, smallest: bool) -> Job[Attempt | None]:
         sizes = yield from self._sizes.for_message(_ROUNDS[0][1])
-        if smallest and (done := (yield from self._smallest_of(sizes[:_SMALLEST_AMONG]))):
-            return done
         handsome = yield from self._sizes.for_message(_HANDSOME_ROUNDS[0][1], only_handsome=True)
+        by_area = sorted(sizes[:_SMALLEST_AMONG], key=self._sizes.area) if smallest else []
+        turns = [(size, _ROUNDS[0][0]) for size in by_area]
         for boards, rounds in ((handsome, _HANDSOME_ROUNDS), (sizes, _ROUNDS)):
-            for effort, count in rounds:
-                if done := (yield from self._first_of(boards[:count], effort * self._quick)):
-                    return done
+            turns += [(size, effort) for effort, count in rounds for size in boards[:count]]
+        for size, effort in turns:
+            if done := (yield from self._carry_on(size, effort * self._quick)):
+                return done
         self.reason = self._why_no_message(has_boards=bool(sizes))
         return None
 
-    def _smallest_of(self, sizes: list[Size]) -> Job[Attempt | None]:
-        return (yield from self._first_of(sorted(sizes, key=self._sizes.area), 2 * self._quick))
+    def _carry_on(self, size: Size, until: int) -> Job[Attempt | None]:
+        """Run a board's search on from where it rested, until it has taken so many steps."""
+        if size not in self._resting:
+            self._resting[size] = (
+                attempt(self._ingredients, self._sizes.outline(size), FULL_BUDGET),
+                0,
+            )
+        job, steps = self._resting[size]
+        try:
+            while steps < min(until, FULL_BUDGET) and self._spent < self._limit:
+                before, steps = steps, round(next(job) * FULL_BUDGET)
+                self._spent += steps - before
+                yield min(self._spent / self._limit, 1)
+        except StopIteration as stop:
+            done: Attempt = stop.value
+            if done.grid:
+                return done
+            steps = FULL_BUDGET
+        self._resting[size] = job, steps
+        return None
 
     def _first_of(self, sizes: Iterable[Size], budget: int) -> Job[Attempt | None]:
         for size in sizes:

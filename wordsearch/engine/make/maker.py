@@ -32,7 +32,7 @@ def make(recipe: Recipe, offensive: str, seek_remedies: bool = True) -> Job[Made
     _check(recipe)
     # For an exact message several boards are tried, and some are much harder than they look.
     has_many_boards = ingredients.is_exact and not isinstance(recipe.size, tuple)
-    search = BoardSearch(ingredients, 2 * FULL_BUDGET if has_many_boards else FULL_BUDGET)
+    search = BoardSearch(ingredients, 3 * FULL_BUDGET if has_many_boards else FULL_BUDGET)
     done = yield from stage(search.as_asked(), 0, 0.9)
     if not (done and done.grid):
         if not seek_remedies:
