@@ -74,7 +74,9 @@ def broken_guarantees(recipe, puzzle):
         has_twin = word != word[::-1] and word[::-1] in words
         if len(own) != 1 + has_twin:
             yield f"{word} has {len(own)} places of its own"
-        steps = {(b[0] - a[0], b[1] - a[1]) for a, b, *_ in own}
+        # A word with a repeated letter may be read along its cells in several orders.
+        readings = [path for path in every_path(board, word, rule) if set(path) in map(set, own)]
+        steps = {(b[0] - a[0], b[1] - a[1]) for a, b, *_ in readings}
         if word != word[::-1] and not steps & {way.value for way in recipe.ways}:
             yield f"{word} runs in a direction that is not allowed"
 
