@@ -8,6 +8,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
+from wordsearch.engine.solver import word_length
 from wordsearch.vision.averages import median
 from wordsearch.vision.blobs import Blob, Neighbourhood
 from wordsearch.vision.ink import Picture
@@ -75,6 +76,8 @@ def find_text(mask: Picture, blobs: list[Blob], lattice: Lattice | None) -> Job[
 def choose_words(entries: list[Entry], grid: Grid, rule: Rule, is_list: bool) -> Job[list[str]]:
     """What is found in the grid, and what looks like that. With `is_list`, all that is legible."""
     texts = [(text, entry) for entry in entries for text in _cleaned(entry.text)]
+    # A drawn line is read as dashes and a stray letter or two, which any grid holds.
+    texts = [(text, entry) for text, entry in texts if 2 * word_length(text) > len(text)]
     variants = {text: [text, *(text.replace(*slip) for slip in _SLIPS)] for text, _ in texts}
     wanted = [
         word
