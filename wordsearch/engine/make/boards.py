@@ -42,7 +42,7 @@ class BoardSearch:
         if self._ingredients.is_exact:
             return (yield from self._for_message(size == "smallest"))
         squares = self._sizes.squares(_EASY) if size == "smallest" else self._sizes.roomy_squares()
-        if not (done := (yield from self._first_of(squares, self._quick))):
+        if not (done := (yield from self._first_of(squares))):
             self.reason = self._why_no_square()
             return None
         return (yield from self._shrunk(done)) if size == "smallest" else done
@@ -52,7 +52,7 @@ class BoardSearch:
         if self._ingredients.is_exact:
             return (yield from self._for_message(smallest=False))
         larger = (square for square in self._sizes.squares(_EASY) if square[0] > min(size))
-        return (yield from self._first_of(larger, self._quick))
+        return (yield from self._first_of(larger))
 
     def _at_size(self, size: Size) -> Job[Attempt | None]:
         if reason := self._sizes.obstacle(size):
@@ -109,12 +109,13 @@ class BoardSearch:
         self._resting[size] = job, steps
         return None
 
-    def _first_of(self, sizes: Iterable[Size], budget: int) -> Job[Attempt | None]:
+    def _first_of(self, sizes: Iterable[Size]) -> Job[Attempt | None]:
+        """The first of these boards that a quick search fills."""
         for size in sizes:
             if self._spent >= self._limit:
                 break
             if self._sizes.density(size) <= HOPELESS:
-                done = yield from self._try(size, budget)
+                done = yield from self._try(size, self._quick)
                 if done.grid:
                     return done
         return None

@@ -28,7 +28,7 @@ def unused_cells(board: Grid, places: list[Path]) -> Path:
 
 def fill(layout: Layout, ingredients: Ingredients) -> Job[Filled]:
     rng, outline = layout.rng, layout.outline
-    places = [layout.board.path(layout.placed[word]) for word in range(len(ingredients.words))]
+    places = [layout.board.path(layout.placed[word]) for word in layout.listed]
     letters = layout.letters()
     free = unused_cells(outline, places)
     message, loose = free[: len(ingredients.message)], free[len(ingredients.message) :]
