@@ -1,0 +1,1 @@
+"""Files as text: plain ones in any encoding, and PDF, Word and Excel documents."""
