@@ -1,0 +1,37 @@
+"""A text cut into lines."""
+
+import re
+
+from wordsearch.core.jobs import Job
+from wordsearch.core.letters import composed
+from wordsearch.core.limits import MAX_CELLS, MAX_WORDS, check_size
+from wordsearch.formats.refusals import BinaryData, TooManyEntries
+
+_UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]")
+_MAIL_QUOTE = re.compile(r"(?m)^> (?=\w)")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_WHOLE_LINES = re.compile(r"(?s).{1,60000}[^\r\n]*\r?\n?")
+_EMPTY = re.compile(r'(?:[\s,;|]|"")*+')
+
+
+def lines_of(text: str) -> Job[list[str]]:
+    """Cut a text into lines, without the characters that cannot be seen."""
+    check_size(len(text))
+    if len(text) > 2**20:
+        # Counted in C, so that a refusal is quick. Clues and empty lines may double the count.
+        entries = sum(text.count(mark) - text.count(mark * 2) for mark in "\n,;")
+        if entries > 2 * (MAX_WORDS + MAX_CELLS):
+            raise TooManyEntries(MAX_CELLS, MAX_WORDS)
+    if "\0" in text:
+        raise BinaryData
+    lines: list[str] = []
+    for chunk in _WHOLE_LINES.finditer(text):
+        yield 0
+        seen = _ODD_SPACE.sub(" ", _UNSEEN.sub("", chunk[0]))
+        lines += composed(_MAIL_QUOTE.sub("", seen)).splitlines()
+    return lines
+
+
+def is_empty(line: str) -> bool:
+    """Tell whether a line is blank, or is a table's row of empty cells."""
+    return _EMPTY.fullmatch(line) is not None

@@ -1,0 +1,31 @@
+"""What the reader gives back."""
+
+from dataclasses import dataclass, field
+
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.reader.account import Account
+
+
+@dataclass(frozen=True)
+class WordList:
+    words: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()  # none, or one for each word
+    title: str = ""
+    repeats: tuple[str, ...] = ()
+    account: Account = field(default_factory=Account)
+
+
+@dataclass(frozen=True)
+class OpenedPuzzle:
+    """A puzzle as it was read from a text."""
+
+    puzzle: Puzzle
+    names_rule: bool = False  # if not, the puzzle's rule is only the default
+    account: Account = field(default_factory=Account)
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    lists: tuple[WordList, ...]  # a list's title may be empty
+    account: Account
