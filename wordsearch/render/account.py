@@ -1,0 +1,160 @@
+"""What the reader made of a text, in the words that the pages and the command share."""
+
+import re
+
+from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.wording import listed, quoted, with_semicolons
+from wordsearch.reader.account import Account, Choices, ListsRun, Role
+from wordsearch.reader.opened import Book, OpenedPuzzle, WordList
+
+Contents = WordList | OpenedPuzzle | Book
+
+_MARKED_TITLE = re.compile(r'#|"?title"?\s*[:,;\t]', re.IGNORECASE)
+
+
+def is_plain(contents: Contents) -> bool:
+    """Tell whether a text held only rows, words and settings, so that nothing need be said."""
+    account = contents.account
+    return not (
+        isinstance(contents, Book)
+        or account.doubts
+        or Role.PASSED_OVER in account.roles
+        or any(column.role is Role.CLUE for column in account.columns)
+        or _unused_columns(account)
+        or _guessed_title(contents)
+    )
+
+
+def summary(contents: Contents) -> str:
+    """Sum up a reading, as in "12 words with clues; column 3 not used; 2 lines passed over"."""
+    account = contents.account
+    clauses = [_amount(contents)]
+    if title := _guessed_title(contents):
+        clauses.append(gettext("{title} taken as the title", title=quoted(title)))
+    if account.splits_phrases:
+        clauses.append(gettext("phrases split into words"))
+    if unused := _unused_columns(account):
+        clauses.append(_not_used(unused))
+    if count := account.roles.count(Role.PASSED_OVER):
+        clauses.append(ngettext("{count:,} line passed over", "{count:,} lines passed over", count))
+    return with_semicolons(clauses)
+
+
+def passed_over(account: Account, most: int = 3) -> str:
+    """Name the first few lines that were passed over, with their numbers, if there are any."""
+    lines = [
+        gettext("{text} (line {number})", text=quoted(text), number=number) if index < most else ""
+        for index, (number, text, _) in enumerate(account.lines_with(Role.PASSED_OVER))
+    ]
+    return gettext("Passed over: {lines}.", lines=listed(lines, most)) if lines else ""
+
+
+def other_reading(doubt: Choices) -> str:
+    """Say what a text may mean instead, for one of an account's doubts."""
+    if doubt.lines:
+        return _other_role_of_line(*doubt.lines[0])
+    if doubt.columns:
+        return _other_columns(doubt.columns)
+    if doubt.lists_run is ListsRun.DOWN:
+        return gettext("Each column may be a list.")
+    if doubt.lists_run is ListsRun.ACROSS:
+        return gettext("Each row may be a list.")
+    if doubt.splits_phrases:
+        return gettext("Words with spaces between them may be separate words.")
+    return gettext("Words with spaces between them may be one phrase.")
+
+
+def _amount(contents: Contents) -> str:
+    if isinstance(contents, Book):
+        count = len(contents.lists)
+        if any(any(words.clues) for words in contents.lists):
+            return ngettext("{count:,} list with clues", "{count:,} lists with clues", count)
+        return ngettext("{count:,} list", "{count:,} lists", count)
+    held = contents.puzzle if isinstance(contents, OpenedPuzzle) else contents
+    count = len(held.words)
+    if any(held.clues):
+        return ngettext("{count:,} word with a clue", "{count:,} words with clues", count)
+    return ngettext("{count:,} word", "{count:,} words", count)
+
+
+def _guessed_title(contents: Contents) -> str:
+    """Return the title, unless its line says that it is one."""
+    account = contents.account
+    if Role.TITLE not in account.roles:
+        return ""
+    if _MARKED_TITLE.match(account.lines[account.roles.index(Role.TITLE)].strip()):
+        return ""
+    return contents.puzzle.title if isinstance(contents, OpenedPuzzle) else contents.title
+
+
+def _unused_columns(account: Account) -> list[str]:
+    """Return the numbers of the columns that hold something and were passed over."""
+    return [
+        str(number)
+        for number, column in enumerate(account.columns, 1)
+        if column.role is Role.PASSED_OVER and column.examples
+    ]
+
+
+def _not_used(numbers: list[str]) -> str:
+    return ngettext(
+        "column {numbers} not used",
+        "columns {numbers} not used",
+        len(numbers),
+        numbers=listed(numbers),
+    )
+
+
+def _other_role_of_line(text: str, role: Role) -> str:
+    line = quoted(text)
+    match role:
+        case Role.ROW:
+            return gettext("{line} may be a row of the grid.", line=line)
+        case Role.WORD:
+            return gettext("{line} may belong with the words.", line=line)
+        case Role.CLUE:
+            return gettext("{line} may be a clue.", line=line)
+        case Role.TITLE:
+            return gettext("{line} may be a title.", line=line)
+        case Role.SETTING | Role.PASSED_OVER:
+            return gettext("{line} may be no part of the puzzle.", line=line)
+
+
+def _other_columns(roles: tuple[Role, ...]) -> str:
+    def numbers(wanted: Role) -> list[str]:
+        return [str(number) for number, role in enumerate(roles, 1) if role is wanted]
+
+    words, clues, titles = numbers(Role.WORD), numbers(Role.CLUE), numbers(Role.TITLE)
+    if not words:
+        return gettext("The columns may hold no words.")
+    if titles and clues:
+        return ngettext(
+            "Column {words} may hold the words, column {clues} clues and column {titles} titles.",
+            "Columns {words} may hold the words, column {clues} clues and column {titles} titles.",
+            len(words),
+            words=listed(words),
+            clues=clues[0],
+            titles=titles[0],
+        )
+    if titles:
+        return ngettext(
+            "Column {words} may hold the words, and column {titles} the titles.",
+            "Columns {words} may hold the words, and column {titles} the titles.",
+            len(words),
+            words=listed(words),
+            titles=titles[0],
+        )
+    if clues:
+        return ngettext(
+            "Column {words} may hold the words, and column {clues} their clues.",
+            "Columns {words} may hold the words, and column {clues} their clues.",
+            len(words),
+            words=listed(words),
+            clues=clues[0],
+        )
+    return ngettext(
+        "Column {words} may hold the words, with no clues.",
+        "Columns {words} may hold the words, with no clues.",
+        len(words),
+        words=listed(words),
+    )
