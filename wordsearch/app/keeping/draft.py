@@ -5,11 +5,13 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, ClassVar, Self
 
+from wordsearch.app.keeping.choices import read_stored_choices, write_choices
 from wordsearch.app.keeping.store import Value
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.formats.grid_text import read_grid
+from wordsearch.reader.account import NO_CHOICES, Choices
 
 _FALSE_START = 2  # characters
 _READ_WHOLE = 2_000  # characters
@@ -28,8 +30,8 @@ class Summary:
 class Draft:
     """A page's draft adds fields, each with a default. Their names are part of the stored format.
 
-    Text, numbers, switches and `StrEnum`s are stored as they are. A draft with any other field
-    extends `to_stored` and `from_stored`.
+    Text, numbers, switches and `StrEnum`s are stored as they are, and `Choices` if there are any.
+    A draft with any other field extends `to_stored` and `from_stored`.
     """
 
     page: ClassVar[str]
@@ -58,8 +60,14 @@ class Draft:
         raise NotImplementedError
 
     def to_stored(self) -> Value:
-        plain = (field.name for field in fields(self) if isinstance(field.default, _PLAIN))
-        return {name: getattr(self, name) for name in plain}
+        stored: Value = {}
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if isinstance(field.default, _PLAIN):
+                stored[field.name] = value
+            elif isinstance(field.default, Choices) and value != NO_CHOICES:
+                stored[field.name] = write_choices(value)
+        return stored
 
     @classmethod
     def from_stored(cls, value: Value) -> Self:
@@ -70,6 +78,8 @@ class Draft:
         for field in fields(cls):
             if field.name in value and isinstance(field.default, _PLAIN):
                 given[field.name] = _like(field.default, value[field.name])
+            elif field.name in value and isinstance(field.default, Choices):
+                given[field.name] = read_stored_choices(value[field.name])
         return cls(**given)
 
     @classmethod
