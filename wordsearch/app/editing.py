@@ -36,6 +36,18 @@ class GuessedEncoding:
 
 
 @dataclass(frozen=True)
+class OpenAccount:
+    """The account of a box that the user has opened, and how much of it is on show."""
+
+    field: str  # the draft's field that holds the choices
+    sought: str = ""  # only lines that hold this are listed
+    more_lines: int = 0  # how often more were asked for
+    more_columns: int = 0
+    # The numbers and texts of the lines on show at the last tap, which must not move under it.
+    held: tuple[tuple[int, str], ...] = ()
+
+
+@dataclass(frozen=True)
 class Editing(Generic[D]):
     """The base of an editing page's state. Only the draft is saved and can be undone."""
 
@@ -44,6 +56,7 @@ class Editing(Generic[D]):
     opening: Opening | None = None
     guessed: GuessedEncoding | None = None
     unfolded: frozenset[str] = frozenset()  # very long text boxes that the user asked to see
+    open_account: OpenAccount | None = None
     has_own_puzzle: bool = False  # whether there is one to go back to from a link
 
     @property
