@@ -12,7 +12,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.formats.address import base_url, is_loopback
-from wordsearch.formats.link import Link, read_link, write_link
+from wordsearch.formats.link import Link, is_link, read_link, write_link
 
 CYRILLIC = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
 SCRIPTS = [
@@ -93,6 +93,13 @@ def test_damage_never_gives_another_puzzle():
 )
 def test_what_mail_and_chat_add_is_ignored(link):
     assert read_link(link) == read_link(LINK)
+
+
+@pytest.mark.parametrize("marks", ["“{}”", "«{}»", "{}’", "{}…", "{}。", "({}!)", "{}%E2%80%9D"])
+def test_a_link_in_a_sentence_s_punctuation_opens(marks):
+    text = marks.format("https://example.org/" + LINK)
+    assert is_link(text)
+    assert read_link(text) == read_link(LINK)
 
 
 def test_unknown_fields_are_ignored():

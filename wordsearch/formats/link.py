@@ -115,7 +115,7 @@ def _with_class_set_recipe(puzzle: Puzzle, field: str) -> Puzzle:
 
 def is_link(text: str) -> bool:
     text = text.strip()
-    return bool(re.match(r"<?(https?://|#/)", text) and _FRAGMENT.search(text))
+    return bool(re.match(r"\W{0,3}(https?://|#/)", text) and _FRAGMENT.search(text))
 
 
 def write_link(page: str, link: Link, base_url: str = "") -> str:
@@ -143,8 +143,7 @@ def read_link(link: str) -> Link:
         raise TooLargeForLink
     # Mail wraps long links, and a sentence's punctuation gets taken for part of one.
     payload = re.sub(r"\s|%20|%0[AD]", "", _FRAGMENT.split(link, 1)[-1])
-    payload = re.split("[?&]", payload)[0].rstrip(".,;:!/)]>*_\"'")
-    parts = re.fullmatch(r"v([1-9][0-9]{0,5})/(.+)", payload)
+    parts = re.match(r"v([1-9][0-9]{0,5})/([A-Za-z0-9]+)", payload)
     if parts and int(parts[1]) > VERSION:
         raise NewerLink
     try:
