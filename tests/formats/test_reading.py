@@ -16,7 +16,7 @@ from wordsearch.formats.book_text import read_book
 from wordsearch.formats.decoding import decode
 from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
 from wordsearch.formats.puzzle_json import write_json
-from wordsearch.formats.puzzle_text import read_puzzle, read_word_source, write_csv, write_text
+from wordsearch.formats.puzzle_text import read_puzzle, read_word_source, write_csv
 from wordsearch.formats.regrouping import regroup_unaided
 from wordsearch.formats.word_text import read_words, retype_word
 
@@ -245,7 +245,7 @@ def test_word_files():
     assert words('["cat", "dog"]') == words(GRIDS[1] + "\n\ncat, dog") == ("", "cat dog", ())
 
 
-@pytest.mark.parametrize("writer", [write_text, write_csv, lambda p: write_json(finish(solve(p)))])
+@pytest.mark.parametrize("writer", [write_csv, lambda p: write_json(finish(solve(p)))])
 def test_what_is_saved_reads_back(writer):
     rng = random.Random(1)
     alphabets = [

@@ -41,8 +41,12 @@ def quoted_field(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
+def unquoted(text: str) -> str:
+    """Undo `quoted_field`. A text that is not in quotes stays as it is."""
+    is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
+    return text[1:-1].replace('""', '"') if is_quoted else text
+
+
 def whole_field(text: str) -> str:
     """Strip a text of the quotes and the empty cells that a spreadsheet adds."""
-    text = text.rstrip(",;\t ")
-    is_quoted = len(text) > 1 and text[0] == text[-1] == '"'
-    return unguarded(text[1:-1].replace('""', '"') if is_quoted else text)
+    return unguarded(unquoted(text.rstrip(",;\t ")))

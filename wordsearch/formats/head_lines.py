@@ -1,31 +1,40 @@
 """The labelled lines at the head of our own text and CSV files, such as `Rule: four`."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import fields, replace
+from typing import Any, NamedTuple
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, finish
 from wordsearch.core.puzzle import SWITCHES, Puzzle
+from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.answer_key import with_every_answer, with_fewest_answers
 from wordsearch.formats.additions import for_its_own_words, with_additions
+from wordsearch.formats.fields import fields_of, unquoted
 from wordsearch.formats.file_refusals import UnknownRule
-from wordsearch.formats.labels import whole_field
-from wordsearch.formats.rows import is_empty
 from wordsearch.formats.stored import write_recipe
 
-Head = dict[str, str]  # each line's value, by its label in lower case
+MAX_HEAD_LINES = 40  # a head is looked for only this far into a text
 
-_LINE = re.compile(
-    r'(")? *(?P<label>title|rule|message|directions|off|recipe|key|spared):(?(1) *)"?'
-    r"(?:[,;\t]| *)(?P<value>.*)",
-    re.IGNORECASE,
-)
+_LABELS = ("title", "rule", "message", "directions", "off")
 # These count only below a Rule line: elsewhere, "Recipe: Apple pie" is a title.
-_ONLY_OURS = ("recipe", "key", "spared")
+_LABELS_BELOW_RULE = ("recipe", "key", "spared")
+_LABEL_IN_TABLE = re.compile(r'(" *\w+: *"|\w+:)([,;\t])(.*)')
+_LABEL_IN_TEXT = re.compile(r" *(\w+):(.*)")
 _CELL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})", re.IGNORECASE)
+
+
+class HeadLine(NamedTuple):
+    """A line near the top of a text, which is not empty."""
+
+    at: int  # its index among the lines
+    label: str  # in lower case and without the colon; empty if the line has none
+    value: str
+
+
+Head = dict[str, HeadLine]  # by label
 
 
 def write_head(puzzle: Puzzle) -> list[tuple[str, str]]:
@@ -40,45 +49,91 @@ def write_head(puzzle: Puzzle) -> list[tuple[str, str]]:
         "Key:": _paths_text(finish(with_fewest_answers(puzzle)).answers, puzzle.grid),
         "Spared:": _paths_text(sorted(puzzle.spared), puzzle.grid),
     }
-    return [(label, " ".join(value.split())) for label, value in values.items() if value]
+    return [(label, " ".join(value.splitlines())) for label, value in values.items() if value]
 
 
-def split_head(lines: list[str]) -> tuple[Head, list[str]]:
-    """Return the labelled lines at the top, and the lines after them."""
+def read_head(lines: Sequence[str]) -> tuple[Head, list[int]]:
+    """Return the labelled lines at the top of a text, and their indices."""
+    top = [_head_line(at, line) for at, line in enumerate(lines[:MAX_HEAD_LINES])]
+    head = head_among([line for line in top if line.label or line.value])
+    return head, sorted(line.at for line in head.values())
+
+
+def head_among(lines: Sequence[HeadLine]) -> Head:
+    """Pick the lines that we know, down to the first that is no part of a head.
+
+    Anything may stand above a Rule line. Below it, an unknown label may stand if no empty line
+    comes first, so that a later release can add one.
+    """
+    rules = (line.at for line in lines if line.label == "rule" and _is_rule(line.value))
+    rule_at = next(rules, -1)
     head: Head = {}
-    for at, line in enumerate(lines):
-        if is_empty(line):
-            continue
-        match = _LINE.fullmatch(line)
-        if not match or (match["label"].lower() in _ONLY_OURS and "rule" not in head):
-            return head, lines[at:]
-        label, value = match["label"].lower(), whole_field(match["value"].strip())
-        if label == "rule" and value.lower() not in list(Rule):
-            raise UnknownRule
-        head[label] = value
-    return head, []
+    previous_at = -1
+    for line in lines:
+        is_attached = "rule" in head and line.at == previous_at + 1
+        if line.label in _LABELS or (line.label in _LABELS_BELOW_RULE and "rule" in head):
+            head[line.label] = line
+        elif line.at > rule_at and not (line.label and is_attached):
+            break
+        previous_at = line.at
+    return head
 
 
 def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:
     """Give a puzzle all that its head lines say."""
-    ways = dict.fromkeys(head.get("directions", "").upper().split())
-    off = head.get("off", "").lower().split()
+    values = {label: line.value for label, line in head.items()}
+    rule = values.get("rule", puzzle.rule.value)
+    if not _is_rule(rule):
+        raise UnknownRule
+    ways = dict.fromkeys(values.get("directions", "").upper().split())
+    off = values.get("off", "").lower().split()
     switches: dict[str, Any] = {name: name not in off for name in SWITCHES}
     puzzle = replace(
         puzzle,
-        title=head.get("title", puzzle.title),
-        rule=Rule(head.get("rule", puzzle.rule).lower()),
+        title=values.get("title", puzzle.title),
+        rule=Rule(rule.lower()),
         directions=tuple(Direction[way] for way in ways if way in Direction.__members__),
-        message=head.get("message", ""),
+        message=values.get("message", ""),
         **switches,
     )
     puzzle = with_additions(
         puzzle,
-        answers=_read_paths(head.get("key", ""), puzzle.grid),
-        spared=_read_paths(head.get("spared", ""), puzzle.grid),
-        recipe=_recipe_value(head["recipe"]) if "recipe" in head else None,
+        answers=[path for path in _read_paths(values.get("key", ""), puzzle.grid) if path],
+        spared=_read_paths(values.get("spared", ""), puzzle.grid),
+        recipe=_recipe_value(values.get("recipe", "")),
     )
     return (yield from with_every_answer(puzzle)) if puzzle.recipe else puzzle
+
+
+def is_damaged(line: HeadLine, puzzle: Puzzle) -> bool:
+    """Tell whether a line says something that `with_head` could not give to this puzzle."""
+    match line.label:
+        case "directions":
+            return not set(line.value.upper().split()) <= set(Direction.__members__)
+        case "off":
+            return not set(line.value.lower().split()) <= set(SWITCHES)
+        case "recipe":
+            return puzzle.recipe is None
+        case "key":
+            return not set(_read_paths(line.value, puzzle.grid)) <= set(puzzle.answers) - {()}
+        case "spared":
+            return not set(_read_paths(line.value, puzzle.grid)) <= puzzle.spared
+    return False
+
+
+def _head_line(at: int, line: str) -> HeadLine:
+    if in_table := _LABEL_IN_TABLE.fullmatch(line):
+        label, delimiter, rest = in_table.groups()
+        value = next(filter(None, fields_of(rest, delimiter)), "")
+        return HeadLine(at, label.strip('" :').lower(), value)
+    line = line.rstrip(",;\t ")  # a spreadsheet pads lines with empty cells
+    if in_text := _LABEL_IN_TEXT.fullmatch(line):
+        return HeadLine(at, in_text[1].lower(), unquoted(in_text[2].strip()))
+    return HeadLine(at, "", line)
+
+
+def _is_rule(name: str) -> bool:
+    return name.lower() in list(Rule)
 
 
 def _recipe_text(puzzle: Puzzle) -> str:
@@ -96,7 +151,8 @@ def _recipe_text(puzzle: Puzzle) -> str:
     return " ".join(settings)
 
 
-def _recipe_value(text: str) -> dict[str, object]:
+def _recipe_value(text: str) -> dict[str, object] | None:
+    """Read settings into the form that is stored. A text with none that we know gives None."""
     value: dict[str, object] = {}
     for setting in text.split():
         name, _, written = setting.partition("=")
@@ -108,7 +164,7 @@ def _recipe_value(text: str) -> dict[str, object]:
             value[name] = int(written)
         else:
             value[name] = written or True
-    return value
+    return value if any(field.name in value for field in fields(Recipe)) else None
 
 
 def _paths_text(paths: Iterable[Path], grid: Grid) -> str:
@@ -120,9 +176,15 @@ def _paths_text(paths: Iterable[Path], grid: Grid) -> str:
 
 
 def _read_paths(text: str, grid: Grid) -> list[Path]:
-    paths = []
-    for part in text.split("/"):
-        places = [(int(row) - 1, int(col) - 1) for row, col in _CELL.findall(part)]
-        if places and all(grid.contains(row, col) for row, col in places):
-            paths.append(tuple(row * grid.cols + col for row, col in places))
-    return paths
+    """Read the paths between slashes, with () for one that is damaged."""
+    return [_read_path(part, grid) for part in text.split("/")]
+
+
+def _read_path(text: str, grid: Grid) -> Path:
+    path = []
+    for place in text.split():
+        cell = _CELL.fullmatch(place)
+        if not cell or not grid.contains(int(cell[1]) - 1, int(cell[2]) - 1):
+            return ()
+        path.append((int(cell[1]) - 1) * grid.cols + int(cell[2]) - 1)
+    return tuple(path)

@@ -8,8 +8,9 @@ from typing import Any
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_CELLS, check_size, check_word_count
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.formats.puzzle_json import puzzle_of_document, read_json, words_of_values
+from wordsearch.formats.puzzle_json import puzzle_of_document, read_document, words_of_values
 from wordsearch.formats.refusals import NestedTooDeeply, NoGrid, UnclosedList, WrongLetterCount
+from wordsearch.formats.rows import read_row
 from wordsearch.formats.word_text import WordList
 
 _OPENING = re.compile(
@@ -35,7 +36,7 @@ def read_literal(text: str) -> Job[Puzzle]:
     check_size(len(text))
     text = text.lstrip("\ufeff \t\r\n")
     if re.match(r'\{\s*["}]', text):
-        return (yield from read_json(text))
+        return (yield from _puzzle(read_document(text)))
     values = yield from _values(text)
     if call := re.search(r"WordSearch\(\s*(\d{1,6}),\s*(\d{1,6}),\s*['\"](\w+)", text):
         rows, cols, run = int(call[1]), int(call[2]), call[3]
@@ -54,13 +55,24 @@ def read_literal(text: str) -> Job[Puzzle]:
     candidates = named or [value for _, value in lists[1:]]
     words = candidates[0] if candidates else []
     document = {"grid": lists[0][1], "words": [words] if isinstance(words, str) else words}
-    return (yield from puzzle_of_document(document))
+    return (yield from _puzzle(document))
+
+
+def _puzzle(document: dict[str, Any]) -> Job[Puzzle]:
+    rows = document.get(next((n for n in ("puzzle", "board") if n in document), "grid"))
+    if isinstance(rows, list):
+        for at, row in enumerate(rows[:999]):
+            if isinstance(row, str) and (read := read_row(row, any_tiles=True)):
+                rows[at] = list(read.with_qu().cells)
+    words: Any = next((value for name, value in document.items() if "word" in name.lower()), [])
+    return (yield from puzzle_of_document({"words": words} | document | {"grid": rows}))
 
 
 def read_word_literal(text: str) -> Job[WordList]:
     check_size(len(text))
     lists = [value for _, value in (yield from _values(text)) if isinstance(value, list)]
-    return (yield from words_of_values(lists[0] if lists else []))
+    listed = yield from words_of_values(lists[0] if lists else [])
+    return WordList(listed.words, listed.clues, repeats=listed.repeats)
 
 
 def _values(text: str) -> Job[list[tuple[str, Any]]]:

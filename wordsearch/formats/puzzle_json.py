@@ -5,13 +5,14 @@ from typing import Any
 
 from wordsearch.core.answers import known_answers
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.jobs import Job, batches
+from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.letters import composed
 from wordsearch.core.limits import check_grid_size, check_word_count
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.solution import Solution, boggle_score
 from wordsearch.formats.additions import with_additions
+from wordsearch.formats.cells import grid_of_cells
 from wordsearch.formats.file_refusals import (
     InvalidJson,
     NewerFile,
@@ -21,11 +22,9 @@ from wordsearch.formats.file_refusals import (
     WrongJsonGrid,
     WrongJsonWords,
 )
-from wordsearch.formats.framing import grid_of_cells
 from wordsearch.formats.refusals import NoGrid
-from wordsearch.formats.rows import read_row
 from wordsearch.formats.stored import write_recipe
-from wordsearch.formats.word_text import WordList, word_list
+from wordsearch.formats.word_entries import DistinctEntries, distinct_entries
 
 VERSION = 1
 
@@ -72,54 +71,37 @@ def write_json(solution: Solution) -> str:
     return json.dumps(document, ensure_ascii=False)
 
 
-def read_json(text: str) -> Job[Puzzle]:
+def read_document(text: str) -> Any:
+    """Parse JSON, and refuse a document from a later version."""
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InvalidJson(error) from error
-    if document.get("version", VERSION) != VERSION:
+    if isinstance(document, dict) and document.get("version", VERSION) != VERSION:
         raise NewerFile
-    return (yield from puzzle_of_document(document))
+    return document
 
 
 def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
-    """Read our own document, or another program's with a `puzzle` or `board`."""
-    rows = _field(document, next((n for n in ("puzzle", "board") if n in document), "grid"), list)
-    check_grid_size(len(rows), 1)
-    cells: list[list[str]] = []
-    for row in rows:
-        yield len(cells) / len(rows) / 2
-        if isinstance(row, str) and (read := read_row(_clean(row), any_tiles=True)):
-            row = list(read.with_qu().cells)
-        if not isinstance(row, list) or not all(type(cell) in (str, int) for cell in row[:999]):
-            raise WrongJsonGrid
-        check_grid_size(len(rows), len(row))
-        cells.append([_clean(str(cell)) for cell in row])
-    grid = grid_of_cells(cells)
-    if not grid.cells:
-        raise NoGrid
-    names = [
-        name for name in ("words", *document) if name in document and "word" in name.lower()
-    ] or ["words"]
-    entries = _field(document, names[0], list)
-    words = yield from words_of_values(entries)
-    rule, directions = (
-        _field(document, "rule", str).strip().lower() or Rule.EIGHT,
-        _field(document, "directions", list),
-    )
+    """Build the puzzle that one of our documents describes."""
+    grid = yield from stage(_grid(_field(document, "grid", list)), 0, 0.5)
+    entries = _field(document, "words", list)
+    listed = yield from stage(words_of_values(entries), 0.5, 1)
+    rule = _field(document, "rule", str).strip().lower() or Rule.EIGHT
     if rule not in list(Rule):
         raise UnknownRule
+    directions = _field(document, "directions", list)
     if not all(name in list(Direction.__members__) for name in directions):
         raise UnknownDirection
     switches: dict[str, Any] = {name: document.get(name) is not False for name in SWITCHES}
     puzzle = Puzzle(
         grid,
-        words.words,
+        listed.words,
         rule=Rule(rule),
-        title=_clean(_field(document, "title", str)),
-        clues=words.clues,
+        title=text_field(document, "title"),
+        clues=listed.clues,
         directions=tuple(Direction[name] for name in dict.fromkeys(directions)),
-        message=_clean(_field(document, "message", str)),
+        message=text_field(document, "message"),
         **switches,
     )
     placed = [entry for entry in entries if isinstance(entry, dict) and entry.get("placed")]
@@ -131,6 +113,22 @@ def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
     )
 
 
+def _grid(rows: list[Any]) -> Job[Grid]:
+    cells: list[list[str]] = []
+    for row in rows:
+        yield len(cells) / len(rows)
+        if not isinstance(row, list):
+            raise WrongJsonGrid
+        check_grid_size(len(rows), len(row))
+        if not all(type(cell) in (str, int) for cell in row):
+            raise WrongJsonGrid
+        cells.append([_clean(str(cell)) for cell in row])
+    grid = grid_of_cells(cells)
+    if not grid.cells:
+        raise NoGrid
+    return grid
+
+
 def _paths(value: Any, grid: Grid) -> list[Path]:
     """Read lists of `[row, column]`. If any is malformed or leaves the grid, none is trusted."""
     row_of, col_of = range(grid.rows).index, range(grid.cols).index  # these take 2.0 for 2
@@ -140,17 +138,23 @@ def _paths(value: Any, grid: Grid) -> list[Path]:
         return []
 
 
-def words_of_values(values: list[Any]) -> Job[WordList]:
+def words_of_values(values: list[Any]) -> Job[DistinctEntries]:
+    """Read a list whose items are words, or objects with a `word` and perhaps a `clue`."""
     check_word_count(len(values))
     entries = []
     for done, batch in batches(values, 2_000):
-        yield done
+        yield done / 2
         for value in batch:
             entry = value if isinstance(value, dict) else {"word": value}
             if type(entry.get("word")) not in (str, int):
                 raise WrongJsonWords
-            entries.append((_clean(str(entry["word"])), _clean(_field(entry, "clue", str))))
-    return (yield from word_list(entries))
+            entries.append((_clean(str(entry["word"])), text_field(entry, "clue")))
+    return (yield from stage(distinct_entries(entries), 0.5, 1))
+
+
+def text_field(document: dict[str, Any], name: str) -> str:
+    """Return a field that must be text if it is there, on one line."""
+    return _clean(_field(document, name, str))
 
 
 def _clean(text: str) -> str:

@@ -1,6 +1,7 @@
 """The one reader: any text that holds a puzzle. And our own text and CSV, which it reads back."""
 
 import re
+from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 
@@ -8,24 +9,32 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.formats.cells import NO_CELL
+from wordsearch.formats.fields import csv_lines, quoted_field, unquoted
 from wordsearch.formats.file_refusals import NoRowsOfLetters
 from wordsearch.formats.grid_finding import find_grid, share_found
-from wordsearch.formats.grid_text import csv_lines, write_exact_grid, write_grid
-from wordsearch.formats.head_lines import split_head, with_head, write_head
+from wordsearch.formats.head_lines import read_head, with_head, write_head
 from wordsearch.formats.labels import (
     HEADING,
     LEAD,
     is_heading,
     is_instruction,
-    quoted_field,
-    whole_field,
 )
 from wordsearch.formats.link import is_link, read_link
 from wordsearch.formats.literals import is_literal, read_literal
 from wordsearch.formats.regrouping import regroup
 from wordsearch.formats.rows import is_drawn_line, is_empty, lines_of
 from wordsearch.formats.stated_size import Located
-from wordsearch.formats.word_text import WordList, read_words, words_of_lines, write_words
+from wordsearch.formats.word_text import WordList, read_words, words_of_lines
+
+WORDS_HEADING = "Words:"
+TABLE_HEADER = ("Word", "Clue")
+
+# No digit, space or punctuation of ASCII, and no other separator, bullet or border.
+_BARE = r"[^\s!-@\[-`{-~،、，；：・–—•☐□▢✓◦▪‣●○❏➢①-⑳\uf0a7\uf0b7\u2500-\u257f]"
+_BARE_PART = re.compile(f"{_BARE}++")
+# A word or a short phrase that needs no quotes. Released files hold these, so it can only widen.
+BARE_WORD = re.compile(f"{_BARE}{{2,}}+(?:[-' ]{_BARE}++){{0,2}}|{_BARE}")
 
 _SEPARATED_ROW = re.compile(r"^\W{0,40}\w(?:[ ,;\t|\"]{1,4}\w){3,}\W{0,9}$", re.MULTILINE)
 _GRID_HEADING = re.compile(r"[#* ]*(?:grid|board|letters|puzzle)[*]*:[*\s,;]*", re.IGNORECASE)
@@ -45,7 +54,9 @@ def read_puzzle(text: str) -> Job[OpenedPuzzle]:
         return OpenedPuzzle(read_link(text).puzzle, names_rule=True)
     if is_literal(text):
         return OpenedPuzzle((yield from read_literal(text)), names_rule='"rule"' in text)
-    head, lines = split_head((yield from lines_of(text)))
+    lines = yield from lines_of(text)
+    head, used = read_head(lines)
+    lines = [line for at, line in enumerate(lines) if at not in used]
     located = yield from stage(find_grid(lines), 0, 0.4)
     if not located:
         raise NoRowsOfLetters
@@ -85,30 +96,54 @@ def is_word_list(text: str) -> bool:
 
 
 def write_text(puzzle: Puzzle) -> str:
-    head = [f"{label} {_quoted(value)}" for label, value in write_head(puzzle)]
-    grid = (write_grid if _is_plain(puzzle.grid) else write_exact_grid)(puzzle.grid)
-    return (
-        "\n".join([*head, "", grid, "", "Words:", write_words(puzzle.words, puzzle.clues)]).rstrip()
-        + "\n"
-    )
+    """Write the head, the grid, and the words one to a line."""
+    head = [f"{label} {_head_value(value)}" for label, value in write_head(puzzle)]
+    words = [_word_line(word, clue) for word, clue in _clued_words(puzzle)]
+    return "\n".join([*head, "", _grid_lines(puzzle.grid), "", WORDS_HEADING, *words, ""])
 
 
 def write_csv(puzzle: Puzzle) -> str:
-    words = [("Word", "Clue"), *((word, puzzle.clue(n)) for n, word in enumerate(puzzle.words))]
-    head, tail = (csv_lines(rows, quote_all=True) for rows in (write_head(puzzle), words))
+    """Write the head, the grid, and a table of words and clues, with every cell in quotes."""
+    head = csv_lines(write_head(puzzle), quote_all=True)
+    table = csv_lines([TABLE_HEADER, *_clued_words(puzzle)], quote_all=True)
     # Without the byte order mark, Excel takes UTF-8 for the local code page.
-    return f"\ufeff{head}{write_exact_grid(puzzle.grid)}\n\n{tail}"
+    return f"\ufeff{head}{write_quoted_grid(puzzle.grid)}\n\n{table}"
 
 
-def _is_plain(grid: Grid) -> bool:
-    letters = set(grid.cells) - {""}
-    return min(grid.rows, grid.cols) > 1 and not any(
-        (len(c) > 1 and c.isascii()) or not c[0].isalpha() for c in letters
-    )
+def write_quoted_grid(grid: Grid) -> str:
+    """Write the size and quote every cell, so that none is taken for a number or a border."""
+    return f"{grid.rows} x {grid.cols}\n{csv_lines(_written_rows(grid), quote_all=True)}".rstrip()
 
 
-def _quoted(value: str) -> str:
-    return value if whole_field(value) == value else quoted_field(value)
+def is_bare_cell(cell: str) -> bool:
+    """Tell whether a cell may stand in a row of our text without quotes."""
+    is_letter = cell[:1].isalpha() and (len(cell) == 1 or not cell.isascii())
+    return cell == NO_CELL or (is_letter and _BARE_PART.fullmatch(cell) is not None)
+
+
+def _grid_lines(grid: Grid) -> str:
+    if min(grid.rows, grid.cols) > 1 and all(map(is_bare_cell, set(grid.cells) - {""})):
+        return "\n".join(" ".join(row) for row in _written_rows(grid))
+    return write_quoted_grid(grid)
+
+
+def _written_rows(grid: Grid) -> list[list[str]]:
+    return [[cell or NO_CELL for cell in row] for row in grid.to_rows()]
+
+
+def _clued_words(puzzle: Puzzle) -> Iterator[tuple[str, str]]:
+    for index, word in enumerate(puzzle.words):
+        yield " ".join(word.splitlines()), " ".join(puzzle.clue(index).splitlines())
+
+
+def _head_value(value: str) -> str:
+    is_bare = unquoted(value.rstrip(",;\t ").lstrip()) == value
+    return value if is_bare else quoted_field(value)
+
+
+def _word_line(word: str, clue: str) -> str:
+    written = word if BARE_WORD.fullmatch(word) else quoted_field(word)
+    return f"{written}: {clue}" if clue else written
 
 
 def _title_and_word_lines(located: Located) -> tuple[str, list[str], list[str]]:
