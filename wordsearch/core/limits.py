@@ -28,6 +28,9 @@ MAX_SHEETS = 300
 MAX_GAME_WORDS = 1_000
 MAX_TRACED_LETTERS = 2_000
 MAX_TRACED_WORD = 150  # each letter is a frame on the call stack
+MAX_PDF_PAGES = 1_000
+MAX_PDF_PAGE_LETTERS = 50_000
+MAX_PDF_UNPACKED_BYTES = 40 * 2**20  # the instructions of the pages that are read together
 
 
 def check_grid_size(rows: int, cols: int) -> None:

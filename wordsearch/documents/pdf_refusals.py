@@ -7,3 +7,71 @@ from wordsearch.core.sentences import gettext
 class DamagedPdf(InputError):
     def __str__(self) -> str:
         return gettext("This PDF is damaged and cannot be read. Download or save it again.")
+
+
+class LockedPdf(InputError):
+    def __str__(self) -> str:
+        return gettext(
+            "This PDF is protected by a password. Open it in a PDF viewer and print it to a new "
+            "PDF, or take a screenshot and open that in Solve."
+        )
+
+
+class ScannedPdf(InputError):
+    """The pages are pictures, or their letters are drawings that name no letter."""
+
+    def __str__(self) -> str:
+        return gettext(
+            "This PDF holds a picture of the puzzle, not its letters. Take a screenshot or a photo "
+            "of the page, and open that in Solve on the site, which reads pictures."
+        )
+
+
+class NoTextOnPage(InputError):
+    def __init__(self, page: int) -> None:
+        super().__init__(page)
+        self.page = page
+
+    def __str__(self) -> str:
+        return gettext(
+            "Page {page} has no text. If it shows a puzzle, take a screenshot or a photo of it, "
+            "and open that in Solve on the site, which reads pictures.",
+            page=self.page,
+        )
+
+
+class TooManyPdfPages(InputError):
+    def __init__(self, limit: int) -> None:
+        super().__init__(limit)
+        self.limit = limit
+
+    def __str__(self) -> str:
+        return gettext(
+            "This PDF is over the limit of {limit:,} pages. Print the pages that you need to a "
+            "new PDF.",
+            limit=self.limit,
+        )
+
+
+class PdfTooLarge(InputError):
+    def __init__(self, megabytes: int) -> None:
+        super().__init__(megabytes)
+        self.megabytes = megabytes
+
+    def __str__(self) -> str:
+        return gettext(
+            "This PDF is over the limit of {megabytes} MB once unpacked. Print the pages that you "
+            "need to a new PDF.",
+            megabytes=self.megabytes,
+        )
+
+
+class PdfPageTooFull(InputError):
+    def __init__(self, limit: int) -> None:
+        super().__init__(limit)
+        self.limit = limit
+
+    def __str__(self) -> str:
+        return gettext(
+            "A page of this PDF is over the limit of {limit:,} letters.", limit=self.limit
+        )

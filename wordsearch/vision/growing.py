@@ -39,7 +39,7 @@ def find_lattice(blobs: list[Blob]) -> Job[Lattice | None]:
         yield number / len(seeds)
         if seed in grown_twice or not (frame := _first_frame(seed, around)):
             continue
-        found, crowded = yield from _grow(seed, frame, around)
+        found, crowded = yield from grow_lattice(seed, frame, around, reach=_MOST_SIDE)
         kept = trim_edges(found, crowded)
         # A second start in the same grid may get further than the first; a third will not.
         grown_twice.update(grown_once.intersection(kept.values()))
@@ -100,10 +100,13 @@ def _first_frame(seed: Blob, around: Neighbourhood) -> Frame | None:
     return frame if sum(bool(_match(corner, size, around)) for corner in corners) >= 3 else None
 
 
-def _grow(
-    seed: Blob, first: Frame, around: Neighbourhood
+def grow_lattice(
+    seed: Blob, first: Frame, around: Neighbourhood, reach: int
 ) -> Job[tuple[dict[RowCol, Blob], set[RowCol]]]:
-    """Return the letters reached, and those with another squeezed in beside them, as in a word."""
+    """Return the letters reached, and those with another squeezed in beside them, as in a word.
+
+    They come from a photo or a PDF. None is more than `reach` rows or columns from the seed.
+    """
     found, taken, crowded = {(0, 0): seed}, {seed}, set[RowCol]()
     queue = deque([((0, 0), first, float(seed.size))])
     while queue:
@@ -125,7 +128,7 @@ def _grow(
                 crowded.add((row, col))
         for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)):
             place = row + down, col + across
-            if place in found or max(map(abs, place)) > _MOST_SIDE:
+            if place in found or max(map(abs, place)) > reach:
                 continue
             expected = frame.at(across, down)
             match = _match(Frame(expected, frame.across, frame.down), size, around)

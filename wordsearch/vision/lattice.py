@@ -1,5 +1,6 @@
 """A grid as it lies in a picture: a frame for each cell, fitted to the letters around it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wordsearch.core.jobs import Job
@@ -120,7 +121,7 @@ def cross(a: complex, b: complex) -> float:
     return a.real * b.imag - a.imag * b.real
 
 
-def bounds(found: dict[RowCol, Blob]) -> tuple[int, int, int, int]:
+def bounds(found: Iterable[RowCol]) -> tuple[int, int, int, int]:
     """Return the first and last row, and the first and last column."""
     rows, cols = zip(*found, strict=True)
     return min(rows), max(rows), min(cols), max(cols)
