@@ -8,7 +8,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from sitebuild.node import MODULES, ROOT
-from sitebuild.python_zips import LIBRARIES
+from sitebuild.python_zips import DISTRIBUTIONS
 
 _NOT_SHIPPED = {
     f"node_modules/{name}"
@@ -16,6 +16,7 @@ _NOT_SHIPPED = {
 }
 # The licences of the scripts that tesseract.js bundles.
 _BUNDLED = "tesseract.js/dist/worker.min.js.LICENSE.txt"
+_NO_TEXT = "These have no text of their own; see those above."
 
 Notice = tuple[str, str]  # a heading and a licence's text
 
@@ -45,10 +46,10 @@ def _standard_texts(summary: str) -> Iterator[Notice]:
 
 
 def _python_packages() -> Iterator[Notice]:
-    for name in LIBRARIES.values():
+    for name in DISTRIBUTIONS:
         package = distribution(name)
         texts = [f.read_text("utf-8") for f in package.files or () if _is_licence(f.name)]
-        yield f"{name} {package.version}", "\n\n".join(texts)
+        yield f"{name} {package.version}", "\n\n".join(texts) or _NO_TEXT
 
 
 def _npm_packages() -> Iterator[Notice]:
@@ -58,7 +59,7 @@ def _npm_packages() -> Iterator[Notice]:
             name = path.rpartition("node_modules/")[2]
             files = sorted(file for file in (ROOT / path).iterdir() if _is_licence(file.name))
             texts = [file.read_text("utf-8", errors="replace") for file in files]
-            text = "\n\n".join(texts) or "These have no text of their own; see those above."
+            text = "\n\n".join(texts) or _NO_TEXT
             yield f"{name} {entry['version']} ({entry.get('license')})", text
 
 

@@ -7,6 +7,7 @@ import io
 import shutil
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 
 import zopfli.zlib
@@ -16,35 +17,60 @@ from sitebuild.node import MODULES, ROOT, run_script
 
 _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "bytecode"
-LIBRARIES = {"grapheme": "graphemeu", "segno": "segno", "chardet": "chardet"}
-# chardet is needed only once a file is opened; grapheme must be unpacked.
-_APART = ("chardet", "grapheme")
-# Parts of the libraries that are commands, or are never imported.
-_UNUSED = ("cli", "site", "__main__", "helpers", "writers", "utils")
+# Each is an archive that the page fetches when a file first needs it, with the packages in it.
+_ON_DEMAND = {
+    "chardet": ["chardet"],
+    "pypdf": ["pypdf"],
+    "mammoth": ["mammoth", "cobble"],
+    "openpyxl": ["openpyxl", "et_xmlfile"],
+}
+DISTRIBUTIONS = ["graphemeu", "segno", *(name for names in _ON_DEMAND.values() for name in names)]
+# The parts of packages that are commands, or are never imported.
+_UNUSED = {
+    "wordsearch": ("cli", "site", "__main__"),
+    "segno": ("cli", "helpers", "writers", "utils"),
+    "chardet": ("cli", "__main__"),
+    "mammoth": ("cli",),
+}
+# The rest of wordsearch.documents is fetched when a file is first opened.
+_DOCUMENTS_IN_APP = ("__init__", "archives", "document", "excerpt", "pdf_refusals")
 
 Files = dict[str, bytes]
 
 
 def write_zips(runtime: Path) -> None:
-    packages = {name: _package_files(name) for name in ("wordsearch", *LIBRARIES)}
+    app = _package_files("wordsearch") | _package_files("segno")
     # Only its encoder is used; its writers would bring in 200 KB of XML and HTTP modules.
-    packages["segno"]["segno/__init__.py"] = b""
-    packages["chardet"] |= trimmed_models()
+    app["segno/__init__.py"] = b""
+    documents = {name: app.pop(name) for name in list(app) if _is_on_demand(name)}
+    grapheme = _package_files("grapheme")  # apart, since it must be unpacked
     pyscript = (MODULES / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
-    sources = [path.read_bytes() for path in pyscript]
-    sources += [
-        data for files in packages.values() for name, data in files.items() if name.endswith(".py")
-    ]
-    imports = sorted({name for source in sources for name in _imports(source)})
-    _on_pyodide(
-        "trim_stdlib.py",
-        {"imports": "\n".join(imports).encode()},
-        runtime / "pyodide" / "python_stdlib.zip",
-    )
-    for name in _APART:
-        _on_pyodide("precompile.py", packages.pop(name), runtime / f"{name}.zip")
-    app = {name: data for files in packages.values() for name, data in files.items()}
+    at_start = app | grapheme | {f"pyscript/{path.name}": path.read_bytes() for path in pyscript}
+    stdlib = runtime / "pyodide" / "python_stdlib.zip"
+    shipped = _on_pyodide("trim_stdlib.py", {"imports": _import_list(at_start)}, stdlib)
+    _on_pyodide("precompile.py", grapheme, runtime / "grapheme.zip")
     _on_pyodide("precompile.py", app, runtime / "app.zip")
+
+    folder = runtime / "on-demand"
+    folder.mkdir()
+    shipped += _pack_on_demand(documents, shipped, folder / "documents.zip")
+    for archive, packages in _ON_DEMAND.items():
+        files: Files = {}
+        for package in packages:
+            files |= _package_files(package)
+        if archive == "chardet":
+            files |= trimmed_models()
+        _pack_on_demand(files, shipped, folder / f"{archive}.zip")
+
+
+def _is_on_demand(name: str) -> bool:
+    return name.startswith("wordsearch/documents/") and Path(name).stem not in _DOCUMENTS_IN_APP
+
+
+def _pack_on_demand(files: Files, shipped: list[str], target: Path) -> list[str]:
+    standard = [name for name in shipped if not name.startswith("wordsearch/")]
+    lists = {"imports": _import_list(files), "shipped": "\n".join(standard).encode()}
+    return _on_pyodide("pack_on_demand.py", files | lists, target)
 
 
 def _package_files(name: str) -> Files:
@@ -55,8 +81,13 @@ def _package_files(name: str) -> Files:
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for path in sorted(package.rglob("*"))
         if path.suffix in (".py", ".json", ".bin")
-        and path.relative_to(package).parts[0].removesuffix(".py") not in _UNUSED
+        and path.relative_to(package).parts[0].removesuffix(".py") not in _UNUSED.get(name, ())
     }
+
+
+def _import_list(files: Files) -> bytes:
+    sources = (source for name, source in files.items() if name.endswith(".py"))
+    return "\n".join(sorted({name for source in sources for name in _imports(source)})).encode()
 
 
 def _imports(source: bytes) -> list[str]:
@@ -70,8 +101,8 @@ def _imports(source: bytes) -> list[str]:
     return [name for name in names if name.partition(".")[0] in sys.stdlib_module_names]
 
 
-def _on_pyodide(script: str, files: Files, target: Path) -> None:
-    """Run a script that turns one zip into another, unless it has done so for these files."""
+def _on_pyodide(script: str, files: Files, target: Path) -> list[str]:
+    """Have a script turn one zip into another, unless it has before, and list what that holds."""
     given = io.BytesIO()
     with zipfile.ZipFile(given, "w") as archive:
         for name, data in files.items():
@@ -96,3 +127,4 @@ def _on_pyodide(script: str, files: Files, target: Path) -> None:
         # Compressed whole, a zip is a tenth smaller, and the browser inflates it for Python.
         cached.write_bytes(zopfli.zlib.compress(result.read_bytes(), numiterations=2))
     shutil.copyfile(cached, target.with_suffix(".zip.z"))
+    return zipfile.ZipFile(io.BytesIO(zlib.decompress(cached.read_bytes()))).namelist()

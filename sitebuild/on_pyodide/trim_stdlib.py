@@ -3,11 +3,9 @@
 import ast
 import sys
 import zipfile
-from contextlib import suppress
-from importlib import import_module
-from importlib.machinery import FrozenImporter
 
 from sitebuild.on_pyodide.precompile import precompile
+from sitebuild.on_pyodide.stdlib import needed_files
 
 # What the standard library imports only inside functions that we reach.
 _LATE = (
@@ -24,17 +22,11 @@ _LATE = (
     "traceback",
     "warnings",
 )
-
-
-def _loaded_from_zip() -> set[str]:
-    """Return the path, without its ending, of each module that has been read from the zip."""
-    paths = set()
-    for name, module in list(sys.modules.items()):
-        # Frozen modules are compiled into the interpreter. importlib gives two a second name.
-        own_name = getattr(getattr(module, "__spec__", None), "name", name)
-        if not FrozenImporter.find_spec(own_name):
-            paths.add(name.replace(".", "/"))
-    return paths
+_UNESCAPE = b"""
+def unescape(s):
+    from html._whole import unescape
+    return unescape(s)
+"""
 
 
 def _only_function(source: bytes, name: str) -> bytes:
@@ -44,20 +36,9 @@ def _only_function(source: bytes, name: str) -> bytes:
 
 
 with zipfile.ZipFile(sys.argv[1]) as given:
-    for module in (*given.read("imports").decode().split(), *_LATE):
-        with suppress(ImportError):  # a name within a module, or one for another platform
-            import_module(module)
-
-loaded = _loaded_from_zip()
-with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
-    # Every codec stays, since a file may name any.
-    files = {
-        name: stdlib.read(name)
-        for name in stdlib.namelist()
-        if name.removesuffix(".py").removesuffix("/__init__") in loaded
-        or name.startswith("encodings/")
-    }
-# We and PyScript only escape. `html.unescape` would load a table of 2,231 entities on every visit.
-files["html/__init__.py"] = _only_function(files["html/__init__.py"], "escape")
+    files = needed_files([*given.read("imports").decode().split(), *_LATE])
+# We and PyScript only escape. `html.unescape` would load a table of 2,231 entities on every visit,
+# so it comes with the readers of documents, as html._whole.
+files["html/__init__.py"] = _only_function(files["html/__init__.py"], "escape") + _UNESCAPE
 del files["html/entities.py"]
 precompile(files, sys.argv[2])

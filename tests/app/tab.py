@@ -15,7 +15,7 @@ from wordsearch.app.page import Visit
 from wordsearch.app.parts.board import Cells
 from wordsearch.app.running import RunningPage
 from wordsearch.core.jobs import finish
-from wordsearch.formats.decoding import decode
+from wordsearch.documents.opening import read_document
 from wordsearch.formats.link import is_link, read_link
 
 SITE_FILES = {"data/offensive.txt": "", "data/english.txt": "cat\ndog\nquiet\nquite\ntie"}
@@ -78,9 +78,8 @@ class Host:
     async def fetch_text(self, path):
         return SITE_FILES[path]
 
-    async def read_text(self, file, encoding=None):
-        decoded = decode(file.handle, encoding)
-        return decoded.text, decoded.guess
+    async def read_document(self, file, encoding=None):
+        return finish(read_document(file.handle, encoding))
 
     async def keep_large_text(self, key, text):
         self.tab.device.large_texts[key] = text

@@ -72,7 +72,7 @@ def test_leftovers_that_depend_on_the_path_are_not_called_the_message(run):
     ("command", "content", "cause"),
     [
         ("solve nowhere", "", "nowhere: No such file"),
-        ("solve p", "", "no grid"),
+        ("solve p", "", "is empty"),
         ("solve p", "A B C\nD E\nF G H", "Row 2 has 2 letters"),
         ("solve p", '{"grid": 3}', "grid"),
         ("solve p --rule six", "AB", "invalid choice"),

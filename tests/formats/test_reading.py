@@ -13,7 +13,6 @@ from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.solver import solve
 from wordsearch.formats.book_text import read_book
-from wordsearch.formats.decoding import decode
 from wordsearch.formats.grid_text import read_grid, retype_cell, write_grid
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import read_puzzle, read_word_source, write_csv
@@ -194,22 +193,6 @@ def test_a_ragged_row_is_named(between, row, after):
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-def test_encodings_and_line_ends(encoding, ending):
-    decoded = decode("КОТЫ\nЖУКИ\n\nкот\nжук\n".replace("\n", ending).encode(encoding))
-    assert read(decoded.text) == puzzle_of("КОТЫ/ЖУКИ", "кот жук")
-    assert decoded.guess == ("Windows-1251" if encoding == "cp1251" else "")
-
-
-def test_a_named_encoding_and_binary_files():
-    assert decode("řeka".encode("cp1250"), "cp1250").text == "řeka"
-    assert decode("Á Ñ\nÓ É".encode()).text == "Á Ñ\nÓ É"
-    for data, encoding in ((bytes(range(256)), None), (b"\xff", "utf-8"), (b"a", "nonsense")):
-        with pytest.raises(InputError, match=r"binary|encoding"):
-            decode(data, encoding)
 
 
 @pytest.mark.parametrize(

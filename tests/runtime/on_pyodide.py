@@ -12,14 +12,24 @@ import zipfile
 work, site_packages, *tests = sys.argv[1:]
 FULL = "/host/node_modules/pyodide/python_stdlib.zip"
 SHIPPED = next(path for path in sys.path if path.endswith(".zip"))
-OURS = ("wordsearch", "grapheme", "segno", "chardet")
-sys.path[:0] = [f"/host/{work}/app.zip", f"/host/{work}/chardet.zip", "/tmp"]
+OURS = ("wordsearch", "grapheme", "segno", "chardet", "pypdf", "mammoth", "cobble", "openpyxl")
+ON_DEMAND = ("documents", "chardet", "pypdf", "mammoth", "openpyxl")
+sys.path[:0] = [f"/host/{work}/app.zip", "/tmp"]
 zipfile.ZipFile(f"/host/{work}/grapheme.zip").extractall("/tmp")
 
+
+def import_all_of_ours(archive):
+    for name in zipfile.ZipFile(archive).namelist():
+        is_ours = name.startswith(("wordsearch/", "segno/")) and name.endswith((".py", ".pyc"))
+        if is_ours and not name.startswith("wordsearch/web/"):
+            __import__(name.partition(".")[0].removesuffix("/__init__").replace("/", "."))
+
+
 # Before anything is borrowed, every module outside the browser layer must import.
-for name in zipfile.ZipFile(sys.path[0]).namelist():
-    if name.endswith((".py", ".pyc")) and not name.startswith("wordsearch/web/"):
-        __import__(name.partition(".")[0].removesuffix("/__init__").replace("/", "."))
+import_all_of_ours(sys.path[0])
+for archive in ON_DEMAND:
+    sys.modules["wordsearch.documents.archives"].add_archive(f"/host/{work}/{archive}.zip")
+import_all_of_ours(f"/host/{work}/documents.zip")
 __import__("chardet").detect(b"caf\xe9")
 
 borrowed, missing = set(), set()
@@ -62,5 +72,5 @@ options = [
 ]
 code = __import__("pytest").main([*options, "--disable-plugin-autoload", *tests])
 assert sys.modules["wordsearch"].__file__.endswith("app.zip/wordsearch/__init__.pyc")
-assert not missing, f"Add these to sitebuild/on_pyodide/trim_stdlib.py: {missing}"
+assert not missing, f"Add these to a _LATE in sitebuild/on_pyodide: {missing}"
 assert code == 0

@@ -8,7 +8,8 @@ from pathlib import Path
 import chardet
 
 from sitebuild.chardet_models import trimmed_models
-from wordsearch.formats.decoding import GUESSED_ENCODINGS
+from wordsearch.documents.code_pages import CODE_PAGES
+from wordsearch.documents.decoding import UNICODE_ENCODINGS
 
 TEXTS = (
     "café élève forêt garçon Größe Bär Tür niño año coração smørrebrød cat dog “quoted”",
@@ -20,8 +21,8 @@ TEXTS = (
 ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "cp1252", "cp1251", "cp1250", "cp1253", "cp932")
 DETECT = """
 import json, sys, chardet
-encodings, files = json.load(sys.stdin)
-guesses = [chardet.detect(bytes.fromhex(file), include_encodings=encodings) for file in files]
+files = json.load(sys.stdin)
+guesses = [chardet.detect(bytes.fromhex(file), include_encodings=them) for file, them in files]
 print(json.dumps([chardet.__file__, [(one["encoding"], one["confidence"]) for one in guesses]]))
 """
 
@@ -31,17 +32,18 @@ def test_the_site_s_smaller_chardet_guesses_as_the_whole_one_does(tmp_path):
     files = []
     for _ in range(300):
         words = rng.choices(rng.choice(TEXTS).split(), k=rng.choice([1, 3, 40]))
-        files.append("\n".join(words).encode(rng.choice(ENCODINGS), "ignore"))
+        data = "\n".join(words).encode(rng.choice(ENCODINGS), "ignore")
+        files.append((data, [*UNICODE_ENCODINGS, rng.choice(CODE_PAGES)]))
     shutil.copytree(Path(chardet.__file__).parent, tmp_path / "chardet")
     for name, data in trimmed_models().items():
         (tmp_path / name).write_bytes(data)
 
     output = subprocess.check_output(
         [sys.executable, "-W", "error", "-c", DETECT],
-        input=json.dumps([GUESSED_ENCODINGS, [file.hex() for file in files]]).encode(),
+        input=json.dumps([(file.hex(), encodings) for file, encodings in files]).encode(),
         cwd=tmp_path,
     )
     origin, guesses = json.loads(output)
     assert Path(origin).samefile(tmp_path / "chardet/__init__.py")
-    whole = [chardet.detect(file, include_encodings=GUESSED_ENCODINGS) for file in files]
+    whole = [chardet.detect(file, include_encodings=encodings) for file, encodings in files]
     assert guesses == [[one["encoding"], one["confidence"]] for one in whole]

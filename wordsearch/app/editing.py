@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from wordsearch.app.effects import Announce, Effect, Focus, Stay
-from wordsearch.app.events import File, Key, Paste
+from wordsearch.app.events import File, Key, Opening, Paste
 from wordsearch.app.history import History, Version
 from wordsearch.app.keeping import my_puzzles
 from wordsearch.app.keeping.draft import Draft
@@ -18,21 +18,12 @@ from wordsearch.formats.link import Link
 
 
 @dataclass(frozen=True)
-class Opening:
-    """A file to be read."""
-
-    file: File
-    box: str = ""  # the draft's field on whose text box it was dropped
-    encoding: str | None = None  # the user's choice
-
-
-@dataclass(frozen=True)
-class GuessedEncoding:
-    """A file that was not Unicode, and so may have been misread."""
+class OpenedFile:
+    """A file that can be read in another way: in another encoding, or at another page."""
 
     opening: Opening
-    encoding: str
     puzzle_id: str  # of the puzzle that it gave
+    step: int  # how many steps of the history came before that
 
 
 @dataclass(frozen=True)
@@ -54,7 +45,7 @@ class Editing(Generic[D]):
     history: History[D]
     notice: str = ""  # why the last action or file was refused; it goes at the next change
     opening: Opening | None = None
-    guessed: GuessedEncoding | None = None
+    opened: tuple[OpenedFile, ...] = ()  # each way in which the last file has been read
     unfolded: frozenset[str] = frozenset()  # very long text boxes that the user asked to see
     open_account: OpenAccount | None = None
     has_own_puzzle: bool = False  # whether there is one to go back to from a link

@@ -14,6 +14,8 @@ the browser.
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from wordsearch.documents.document import Document
+
 
 @dataclass(frozen=True, eq=False)
 class File:
@@ -22,6 +24,17 @@ class File:
     name: str
     is_picture: bool
     handle: Any
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A file to be read, and how."""
+
+    file: File
+    box: str = ""  # the draft's field on whose text box it was dropped
+    encoding: str | None = None  # the user's choice or, once it has been read, our guess
+    page: str = ""  # likewise
+    document: Document | None = None  # once it has been read
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,20 @@
-"""A file that the user picks or drops on an editing page, with a say in its encoding."""
+"""A file that the user picks or drops on an editing page, with a say in how it is read."""
 
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from wordsearch.app import editing
-from wordsearch.app.editing import E, Editing, GuessedEncoding, Opening
-from wordsearch.app.events import File
-from wordsearch.app.markup import Node, el
+from wordsearch.app.editing import E, Editing, OpenedFile
+from wordsearch.app.events import File, Opening
+from wordsearch.app.markup import Node
 from wordsearch.app.page import Host, Task
-from wordsearch.app.parts.controls import Handler, menu
+from wordsearch.app.parts.file_choices import file_choices
 from wordsearch.core.errors import InputError
-from wordsearch.core.jobs import Job
-from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.core.jobs import Job, T
+from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
+from wordsearch.documents.excerpt import Wanted, excerpt_of
 from wordsearch.formats.link import is_link, read_link
 from wordsearch.formats.puzzle_text import OpenedPuzzle, is_word_list, read_puzzle, read_word_source
 from wordsearch.formats.word_text import WordList
@@ -44,29 +45,22 @@ def read_puzzle_or_list(text: str, box: str) -> Job[OpenedPuzzle | WordList]:
     return (yield from read_word_source(text))
 
 
-def opening_tasks(state: E, read: TextReader[E]) -> Iterator[Task]:
+def opening_tasks(state: E, read: TextReader[E], wanted: Wanted = Wanted.PUZZLE) -> Iterator[Task]:
     if state.opening and not state.opening.file.is_picture:
-        yield Task(_open, (state.opening, read), bar="busy", refused=editing.refused)
+        yield Task(_open, (state.opening, read, wanted), bar="busy", refused=editing.refused)
     elif state.opening:
         yield Task(_refuse_picture, (state.opening,))
 
 
-def encoding_note(state: Editing[Any]) -> Node | None:
-    """Offer other encodings while the puzzle from a file that was not Unicode is on show."""
-    guessed = state.guessed
-    if not guessed or guessed.puzzle_id != state.history.present.id:
-        return None
-    return encoding_question(guessed.opening.file, guessed.encoding, _reopen)
-
-
-def encoding_question(file: File, encoding: str, reopen: Handler) -> Node:
-    question = gettext(
-        "{file} is not Unicode. If its letters look wrong, choose another encoding.",
-        file=shortened(file.name),
-    )
-    choices = [(code, f"{script} ({code})") for code, script in _encodings().items()]
-    choice = menu(choices, encoding, reopen, id="encoding", aria_label=gettext("Encoding"))
-    return el("p", question, choice, id="encoding-note", class_="notice")
+def file_note(state: Editing[Any]) -> Node | None:
+    """Offer a file's other pages and encodings while what it gave is on show."""
+    history = state.history
+    if state.opening and any(one.opening.file is state.opening.file for one in state.opened):
+        return file_choices(state.opening, _reopen)  # the menu must not jump back meanwhile
+    for opened in reversed(state.opened):  # after Undo, it is an earlier one
+        if opened.puzzle_id == history.present.id and opened.step <= len(history.past):
+            return file_choices(opened.opening, _reopen)
+    return None
 
 
 def picture_refusal(file: File) -> str:
@@ -76,43 +70,48 @@ def picture_refusal(file: File) -> str:
     )
 
 
-async def _open(host: Host, opening: Opening, read: TextReader[E]) -> Callable[[E], E]:
-    text, guess = await host.read_text(opening.file, opening.encoding)
-    refuse_game_link(text)
-    take = await read(host, text, opening.box)
+async def read_opening(
+    host: Host, opening: Opening, wanted: Wanted, read: Callable[[str], Awaitable[T]]
+) -> tuple[Opening, T | InputError]:
+    """Give the opening with the choices that were taken, and what `read` makes of the file's text.
 
-    def taken(state: E) -> E:
-        state, encoding = take(state), opening.encoding or guess
-        guessed = GuessedEncoding(opening, encoding, state.history.present.id) if encoding else None
-        return replace(state, opening=None, guessed=guessed)
+    A refusal is returned and not raised, since another page or encoding may still do.
+    """
+    try:
+        document = opening.document or await host.read_document(opening.file, opening.encoding)
+        encoding = opening.encoding or document.guessed_encoding
+        opening = replace(opening, document=document, encoding=encoding)
+        excerpt = await host.run(excerpt_of(document, wanted, opening.page))
+        opening = replace(opening, document=excerpt.document, page=excerpt.page)
+        return opening, await read(excerpt.text)
+    except InputError as refusal:
+        return opening, refusal
 
-    return taken
+
+async def _open(
+    host: Host, opening: Opening, read: TextReader[E], wanted: Wanted
+) -> Callable[[E], E]:
+    async def read_text(text: str) -> Callable[[E], E]:
+        refuse_game_link(text)
+        return await read(host, text, opening.box)
+
+    wanted = Wanted.WORDS if opening.box == "words" else wanted
+    taken, outcome = await read_opening(host, opening, wanted, read_text)
+    if isinstance(outcome, InputError):
+        return lambda state: _with_opened(editing.refused(state, str(outcome)), taken)
+    return lambda state: _with_opened(outcome(state), taken)
+
+
+def _with_opened(state: E, opening: Opening) -> E:
+    step = len(state.history.past)
+    earlier = [one for one in state.opened if one.opening.file is opening.file and one.step < step]
+    latest = OpenedFile(opening, state.history.present.id, step)
+    return replace(state, opening=None, opened=(*earlier, latest))
 
 
 async def _refuse_picture(_: Host, opening: Opening) -> Callable[[E], E]:
     return lambda state: editing.refused(state, picture_refusal(opening.file))
 
 
-def _reopen(state: E, encoding: str) -> E | None:
-    if not state.guessed:
-        return None
-    opening = replace(state.guessed.opening, encoding=encoding)
-    return replace(state, opening=opening, guessed=replace(state.guessed, encoding=encoding))
-
-
-def _encodings() -> dict[str, str]:
-    return {
-        "Windows-1252": pgettext("encoding", "Western European"),
-        "Windows-1250": pgettext("encoding", "Central European"),
-        "Windows-1251": pgettext("encoding", "Cyrillic"),
-        "Windows-1253": pgettext("encoding", "Greek"),
-        "Windows-1254": pgettext("encoding", "Turkish"),
-        "Windows-1255": pgettext("encoding", "Hebrew"),
-        "Windows-1256": pgettext("encoding", "Arabic"),
-        "cp874": pgettext("encoding", "Thai"),
-        "cp932": pgettext("encoding", "Japanese"),
-        "cp949": pgettext("encoding", "Korean"),
-        "KOI8-R": pgettext("encoding", "Cyrillic"),
-        "mac-roman": pgettext("encoding", "old Mac"),
-        "cp850": pgettext("encoding", "DOS"),
-    }
+def _reopen(state: E, opening: Opening) -> E:
+    return replace(state, opening=opening, notice="")

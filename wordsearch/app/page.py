@@ -9,6 +9,7 @@ from wordsearch.app.events import File
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.markup import Node
 from wordsearch.core.jobs import Runner
+from wordsearch.documents.document import Document
 from wordsearch.formats.link import Link
 
 if TYPE_CHECKING:
@@ -59,8 +60,8 @@ class Host(Runner, Protocol):
     async def fetch_text(self, path: str) -> str:
         """Give a file of the site itself."""
 
-    async def read_text(self, file: File, encoding: str | None = None) -> tuple[str, str]:
-        """Give a file's text, and the code page that was guessed if it is not Unicode."""
+    async def read_document(self, file: File, encoding: str | None = None) -> Document:
+        """Give what a file holds, as text. `encoding` is for one that is plain text."""
 
     async def open_photo(self, file: File) -> "Photo": ...
 

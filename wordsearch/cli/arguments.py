@@ -111,6 +111,13 @@ def _add_making(command: argparse.ArgumentParser) -> None:
 
 def _add_files(command: argparse.ArgumentParser, formats: list[str]) -> None:
     command.add_argument("--encoding", metavar="NAME", help=gettext("of the input, such as cp1250"))
+    command.add_argument(
+        "--page",
+        type=str.lower,
+        default="",
+        metavar="N",
+        help=gettext("the page or sheet of a document to read, or all"),
+    )
     command.add_argument("--format", choices=formats, default="text")
     add = command.add_argument_group(gettext("with --format html or svg")).add_argument
     add("--answers", action="store_true", help=gettext("svg: outline the words"))

@@ -13,6 +13,7 @@ from wordsearch.core.recipe import LEVELS, Recipe, Remedy
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import quoted
+from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine.make import sets
 from wordsearch.engine.make.maker import make, repeated_words
 from wordsearch.formats.book_text import read_book
@@ -26,7 +27,9 @@ def run(arguments: Namespace) -> None:
         raise InputError(gettext("--format {name} holds one puzzle.", name=arguments.format))
     if arguments.book and arguments.copies > 1:
         raise InputError(gettext("A book has one puzzle for each list: leave out --copies."))
-    text, recipe = read_text(arguments.words, arguments.encoding), _recipe(arguments)
+    wanted = Wanted.BOOK if arguments.book else Wanted.WORDS
+    text = read_text(arguments.words, arguments.encoding, wanted, arguments.page)
+    recipe = _recipe(arguments)
     offensive = (built_site() / "data" / "offensive.txt").read_text("utf-8")
     if arguments.book:
         puzzles, problems = finish(sets.book(finish(read_book(text, recipe)), offensive))

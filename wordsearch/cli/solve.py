@@ -11,6 +11,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine.advice import advise
 from wordsearch.engine.solver import discover, long_enough, solve
 from wordsearch.formats.puzzle_text import read_puzzle, read_word_source
@@ -41,10 +42,12 @@ def run(arguments: Namespace) -> None:
 def _puzzle(arguments: Namespace) -> Puzzle:
     if arguments.puzzle == "-" and "-" in (arguments.words, arguments.dictionary):
         raise InputError(gettext("Standard input can hold the puzzle or the words, not both."))
-    opened = finish(read_puzzle(read_text(arguments.puzzle, arguments.encoding)))
+    text = read_text(arguments.puzzle, arguments.encoding, Wanted.PUZZLE, arguments.page)
+    opened = finish(read_puzzle(text))
     puzzle, skipped = opened.puzzle, opened.skipped
     if arguments.words:
-        words = finish(read_word_source(read_text(arguments.words, arguments.encoding)))
+        text = read_text(arguments.words, arguments.encoding, Wanted.ALL_WORDS)
+        words = finish(read_word_source(text))
         title, skipped = puzzle.title or words.title, words.skipped
         puzzle = replace(
             puzzle, words=words.words, clues=words.clues, title=title, message="", recipe=None
@@ -58,7 +61,7 @@ def _puzzle(arguments: Namespace) -> Puzzle:
     if arguments.dictionary is not None:
         english = built_site() / "data" / "english.txt"
         text = (
-            read_text(arguments.dictionary, arguments.encoding)
+            read_text(arguments.dictionary, arguments.encoding, Wanted.ALL_WORDS)
             if arguments.dictionary
             else english.read_text()
         )

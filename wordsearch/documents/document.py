@@ -12,7 +12,7 @@ class Leaf:
 
     text: str  # a table has tabs between its cells
     name: str = ""  # a sheet's name, or a page's heading
-    page: int = 0  # in a PDF, counted from 1. A page with several grids has a leaf for each
+    page: int = 0  # a page's or sheet's number, from 1. A page with several grids has a leaf each
     has_grid: bool = False  # letters on a PDF's page stand in rows and columns
     # The later pages of a long PDF have no text or name until `with_leaf_read` has run this.
     read_later: "Callable[[], Job[tuple[Leaf, ...]]] | None" = None

@@ -2,7 +2,6 @@
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import quoted
 
 
 class NotAWebAddress(InputError):
@@ -12,30 +11,11 @@ class NotAWebAddress(InputError):
         return gettext("The base URL must be a web address, such as https://example.org/puzzles/")
 
 
-class BinaryFile(InputError):
-    """A file's bytes are not text in any encoding that is guessed."""
-
-    def __str__(self) -> str:
-        return gettext("This is a binary file, not text. Save the puzzle as text or CSV.")
-
-
 class BinaryData(InputError):
     """A text holds characters that only binary data has."""
 
     def __str__(self) -> str:
         return gettext("This is binary data, not text.")
-
-
-class WrongEncoding(InputError):
-    """An encoding is unknown, or does not fit a file's bytes."""
-
-    def __init__(self, encoding: str) -> None:
-        self.encoding = encoding
-
-    def __str__(self) -> str:
-        return gettext(
-            "This is not text in the encoding {name}. Name another.", name=quoted(self.encoding)
-        )
 
 
 class TooManyEntries(InputError):

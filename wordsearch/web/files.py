@@ -1,15 +1,16 @@
 """Files from the site itself, and to the user's device."""
 
-import sys
 import zlib
 from pathlib import Path
 from typing import Any
 
 from pyodide.ffi import JsException
 
-from wordsearch.core.limits import check_size
+from wordsearch.core.jobs import Runner
+from wordsearch.documents.archives import add_archive
+from wordsearch.documents.document import Document
 from wordsearch.web.dom import document, to_js, window
-from wordsearch.web.refusals import SiteFileNotLoaded
+from wordsearch.web.refusals import FileNotReadable, SiteFileNotLoaded
 
 _PNG_SIDE = 4_000  # pixels at most: a phone's canvas takes no more
 _PNG_SCALE = 3
@@ -32,18 +33,27 @@ async def site_text(path: str) -> str:
     return _fetched[path]
 
 
-async def read_file(file: Any, encoding: str | None = None) -> tuple[str, str]:
-    """Give a file's text, and the code page that was guessed if it is not Unicode."""
-    check_size(file.size)
-    archive = Path("chardet.zip").absolute()
-    if str(archive) not in sys.path:
-        blob = await fetch("runtime/chardet.zip.z")
-        archive.write_bytes(zlib.decompress((await blob.arrayBuffer()).to_bytes()))
-        sys.path.append(str(archive))
-    from wordsearch.formats.decoding import decode
+async def load_archive(name: str) -> None:
+    """Fetch an archive of modules that most visits do not need, so that they can be imported."""
+    archive = Path(f"{name}.zip").absolute()
+    if not archive.exists():
+        packed = await (await fetch(f"runtime/on-demand/{name}.zip.z")).arrayBuffer()
+        archive.write_bytes(zlib.decompress(packed.to_bytes()))
+        add_archive(archive)
 
-    decoded = decode((await file.arrayBuffer()).to_bytes(), encoding)
-    return decoded.text, decoded.guess
+
+async def read_file(file: Any, encoding: str | None, runner: Runner) -> Document:
+    await load_archive("documents")
+    from wordsearch.documents.opening import LIBRARIES, check_file_size, kind_of, read_document
+
+    check_file_size(file.size)
+    try:
+        data = (await file.arrayBuffer()).to_bytes()
+    except JsException as error:
+        raise FileNotReadable from error
+    if library := LIBRARIES.get(kind_of(data)):
+        await load_archive(library)
+    return await runner.run(read_document(data, encoding, window.navigator.language))
 
 
 def blob_of(content: str | bytes, media_type: str) -> Any:

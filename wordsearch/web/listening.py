@@ -1,11 +1,13 @@
 """Turns the browser's events into a page's actions. app/events.py describes the handlers."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Any, Literal
 
 from wordsearch.app.events import File, Key, Paste, Pointer
 from wordsearch.app.markup import along
 from wordsearch.app.page import Action
+from wordsearch.web import clipboard
 from wordsearch.web.dom import Element, Event, document, listen, window
 from wordsearch.web.patcher import Patcher
 
@@ -22,6 +24,7 @@ class Listener:
 
     def __init__(self, patcher: Patcher, act: Callable[[Action[Any]], bool]) -> None:
         self._patcher, self._root, self._act = patcher, patcher.root, act
+        self._pasting: asyncio.Future[None] | None = None  # a task lives only while it is held
         root = self._root
         listen(root, "click", lambda event: self._send("click", event.target))
         listen(root, "input", lambda event: self._edited(event.target))
@@ -128,11 +131,24 @@ class Listener:
         if not self._root.isConnected:
             return
         data = event.clipboardData
-        text = data.getData("text")
+        text, html = data.getData("text"), data.getData("text/html")
+        box = event.target
+        is_for_lines = _kind_of(box) == "draft" and box.matches("textarea")
+        if is_for_lines and self._root.contains(box) and clipboard.needs_html(text, html):
+            event.preventDefault()
+            self._pasting = asyncio.ensure_future(self._paste_table(box, text, html))
+            return
         # A spreadsheet's cells come with a picture of them.
         file = _file_of(data.files.item(0)) if data.files.length and "\n" not in text else None
         if self._send_from_anywhere("paste", event, Paste(text, file)) and file:
             event.preventDefault()
+
+    async def _paste_table(self, box: Element, plain: str, html: str) -> None:
+        text = await clipboard.text_of_html(plain, html)
+        if box.isConnected:
+            self._send("paste", box, Paste(text))  # which may select all that the box holds
+            box.setRangeText(text, box.selectionStart, box.selectionEnd, "end")
+            self._edited(box)
 
     def _dragged(self, event: Event) -> None:
         if self._root.isConnected and "Files" in event.dataTransfer.types:
@@ -146,7 +162,8 @@ def value_of(control: Element) -> str | bool:
 
 
 def _file_of(file: Any) -> File:
-    return File(file.name, file.type.startswith("image/"), file)
+    is_picture = file.type.startswith("image/") and file.type != "image/svg+xml"  # that is text
+    return File(file.name, is_picture, file)
 
 
 def _kind_of(target: Element) -> Literal["text", "draft", "select", "button", ""]:

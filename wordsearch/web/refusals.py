@@ -12,3 +12,10 @@ class SiteFileNotLoaded(InputError):
         return gettext(
             "A part of this site could not be loaded. Check the connection and try again."
         )
+
+
+class FileNotReadable(InputError):
+    """The browser gave no bytes, as for a folder or a file that has changed since it was picked."""
+
+    def __str__(self) -> str:
+        return gettext("The browser could not read this file. Open it again.")

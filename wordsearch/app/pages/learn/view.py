@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wordsearch.app import editing
 from wordsearch.app.markup import Node, classes, el, remembered
-from wordsearch.app.opening import encoding_note
+from wordsearch.app.opening import file_note
 from wordsearch.app.pages.learn import intake, player
 from wordsearch.app.pages.learn.background import comparison, costs, glossary
 from wordsearch.app.pages.learn.draft import Detail
@@ -127,7 +127,7 @@ def _own_board(state: LearnState) -> Node:
             file_button(gettext("Open a file"), editing.open_file, id="file"),
             class_="spread",
         ),
-        encoding_note(state),
+        file_note(state),
         controls.error(state.notice or state.trouble),
         id="own-board",
     )

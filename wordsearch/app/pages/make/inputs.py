@@ -4,7 +4,7 @@ from functools import partial
 
 from wordsearch.app import editing
 from wordsearch.app.markup import Node, classes, el, remembered
-from wordsearch.app.opening import encoding_note
+from wordsearch.app.opening import file_note
 from wordsearch.app.pages.make import actions
 from wordsearch.app.pages.make.draft import OWN_SHAPE, Sizing
 from wordsearch.app.pages.make.painting import choose_shape, painter
@@ -48,7 +48,7 @@ def inputs(state: MakeState) -> Node:
     )
     return stack(
         controls.error(state.notice, id="file-error"),
-        encoding_note(state),
+        file_note(state),
         drafts.whereabouts(state),
         _starters(),
         drafts.text_line(state, "title", maxlength=200, aria_label=title, placeholder=title),

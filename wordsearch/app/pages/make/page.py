@@ -15,6 +15,7 @@ from wordsearch.app.pages.make.recipes import draft_of_puzzle
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.app.pages.make.view import view
 from wordsearch.content import themes
+from wordsearch.documents.excerpt import Wanted
 
 
 def enter(state: MakeState, visit: Visit) -> Step[MakeState]:
@@ -33,7 +34,7 @@ def enter(state: MakeState, visit: Visit) -> Step[MakeState]:
 
 
 def tasks(state: MakeState) -> Iterator[Task]:
-    yield from opening_tasks(state, actions.read_file)
+    yield from opening_tasks(state, actions.read_file, Wanted.WORDS)
     yield from making_tasks(state)
     yield from edit_tasks(state)
 

@@ -95,15 +95,22 @@ async def _make(host: Host, wanted: Theme | Literal["today"], seed: int) -> Acti
 
 
 async def _read_file(host: Host, chosen: GameFile) -> Action[PlayState]:
-    from wordsearch.app.opening import picture_refusal  # most visits bring no file
+    from wordsearch.app.opening import picture_refusal, read_opening  # most visits bring no file
+    from wordsearch.documents.excerpt import Wanted
+
+    if chosen.opening.file.is_picture:
+        raise InputError(picture_refusal(chosen.opening.file))
+    opening, link = await read_opening(host, chosen.opening, Wanted.PUZZLE, partial(_link_of, host))
+    if isinstance(link, InputError):
+        refused = GameFile(opening, is_refused=True)
+        return lambda state: replace(state, file=refused, error=str(link))
+    return lambda state: Step(replace(state, file=GameFile(opening, link)), Go(link))
+
+
+async def _link_of(host: Host, text: str) -> str:
     from wordsearch.formats.puzzle_text import read_puzzle
 
-    if chosen.file.is_picture:
-        raise InputError(picture_refusal(chosen.file))
-    text, guess = await host.read_text(chosen.file, chosen.encoding)
     puzzle = (await host.run(read_puzzle(text), 0, 0.2)).puzzle
     if not puzzle.words:
         raise NoWordsInFile
-    link = write_link("play", Link(puzzle_to_play(await host.run(solve(puzzle), 0.2, 1))))
-    read = GameFile(chosen.file, chosen.encoding or guess, link)
-    return lambda state: Step(replace(state, file=read), Go(link))
+    return write_link("play", Link(puzzle_to_play(await host.run(solve(puzzle), 0.2, 1))))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from wordsearch.app.effects import Effect, Go, Reveal
-from wordsearch.app.events import Key
+from wordsearch.app.events import Key, Opening
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.page import Page, Step, Task, Visit
@@ -20,7 +20,7 @@ from wordsearch.render.waiting import saved_by_later_release
 def enter(state: PlayState, visit: Visit) -> PlayState:
     fresh = PlayState(visit.address, is_hidden=visit.is_hidden)
     if visit.link:
-        # The game that a file gave still offers other encodings of it.
+        # The game that a file gave still offers its other pages and encodings.
         file = state.file if state.file and state.file.link == visit.address else None
         return replace(fresh, linked=visit.link.puzzle, file=file)
     from wordsearch.app.pages.play.lobby import lobby_of
@@ -111,21 +111,21 @@ def _notices(reason: str, is_unkept: bool, is_busy: bool, file: GameFile | None)
         error(reason),
         notice(saved_by_later_release() if is_unkept else "", id="not-kept"),
         progress_bar(gettext("Opening"), is_busy, _cancel),
-        _encoding_note(file),
+        _file_note(file),
         class_="notices",
     )
 
 
-def _encoding_note(file: GameFile | None) -> Node | None:
-    if not file or not file.encoding:
+def _file_note(file: GameFile | None) -> Node | None:
+    if not file:
         return None
-    from wordsearch.app.opening import encoding_question
+    from wordsearch.app.parts.file_choices import file_choices  # most visits bring no file
 
-    return encoding_question(file.file, file.encoding, _reopen)
+    return file_choices(file.opening, _reopen)
 
 
-def _reopen(state: PlayState, encoding: str) -> PlayState | None:
-    return replace(state, file=GameFile(state.file.file, encoding)) if state.file else None
+def _reopen(state: PlayState, opening: Opening) -> PlayState:
+    return replace(state, file=GameFile(opening), error="")
 
 
 def _lobby(state: PlayState) -> Node | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
-from wordsearch.app.events import File
+from wordsearch.app.events import File, Opening
 from wordsearch.app.page import Step
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.play.game import Game
@@ -65,9 +65,9 @@ class Sitting:
 class GameFile:
     """A file to play."""
 
-    file: File
-    encoding: str | None = None  # the user's choice or, once it has been read, our guess
+    opening: Opening
     link: str = ""  # of its game, once it has been read
+    is_refused: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,11 +82,11 @@ class PlayState:
 
     @property
     def is_reading_file(self) -> bool:
-        return bool(self.file and not self.file.link)
+        return bool(self.file and not self.file.link and not self.file.is_refused)
 
 
 def open_file(state: PlayState, file: File) -> PlayState:
-    return replace(state, file=GameFile(file), error="")
+    return replace(state, file=GameFile(Opening(file)), error="")
 
 
 def on_sitting(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from wordsearch.app.markup import Node, el, remembered
-from wordsearch.app.opening import encoding_note
+from wordsearch.app.opening import file_note
 from wordsearch.app.pages.print import actions
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.parts import controls, drafts
@@ -73,7 +73,7 @@ def _book(state: PrintState) -> Node:
             button(gettext("Clear"), actions.clear),
             drafts.undo_buttons(state),
         ),
-        encoding_note(state),
+        file_note(state),
         drafts.whereabouts(state),
         drafts.text_line(
             state, "title", id="book-title", maxlength=120, aria_label=title, placeholder=title

@@ -20,6 +20,7 @@ from wordsearch.app.pages.print.draft import (
 from wordsearch.app.pages.print.previewing import preview_tasks
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.pages.print.view import view
+from wordsearch.documents.excerpt import Wanted
 
 
 def enter(state: PrintState, visit: Visit) -> PrintState:
@@ -57,7 +58,7 @@ def leave(state: PrintState) -> Step[PrintState]:
 
 
 def tasks(state: PrintState) -> Iterator[Task]:
-    yield from opening_tasks(state, actions.read_file)
+    yield from opening_tasks(state, actions.read_file, Wanted.BOOK)
     yield from preview_tasks(state)
 
 

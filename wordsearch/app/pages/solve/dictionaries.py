@@ -10,6 +10,7 @@ from wordsearch.app.pages.solve.draft import Source
 from wordsearch.app.pages.solve.state import OwnDictionary, Question, SolveState
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
+from wordsearch.documents.excerpt import Wanted, excerpt_of
 from wordsearch.formats.word_text import read_words
 
 _read: dict[Source, tuple[OwnDictionary | None, tuple[str, ...]]] = {}
@@ -43,7 +44,7 @@ async def words_of(host: Host, question: Question) -> tuple[str, ...]:
 
 
 async def _keep(host: Host, file: File) -> Action[SolveState]:
-    text, _ = await host.read_text(file)
+    text = (await host.run(excerpt_of(await host.read_document(file), Wanted.ALL_WORDS))).text
     words = (await host.run(read_words(text))).words
     dictionary, notice = OwnDictionary(file.name, host.now()), ""
     _read[Source.OWN] = dictionary, words

@@ -3,7 +3,7 @@
 from functools import partial
 
 from wordsearch.app.markup import Node, el, remembered
-from wordsearch.app.opening import encoding_note
+from wordsearch.app.opening import file_note
 from wordsearch.app.pages.solve import intake
 from wordsearch.app.pages.solve.dictionaries import choose_dictionary
 from wordsearch.app.pages.solve.draft import Source
@@ -30,7 +30,7 @@ def inputs(state: SolveState) -> Node:
             id="photo-help",
             class_="note",
         ),
-        encoding_note(state),
+        file_note(state),
         drafts.whereabouts(state),
         drafts.text_line(
             state, "title", maxlength=200, aria_label=title, placeholder=title, hidden=not has_title

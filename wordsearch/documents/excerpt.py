@@ -1,0 +1,123 @@
+"""The page or sheet of a document that is read: the user's choice, or else the likeliest."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import Job, stage
+from wordsearch.core.limits import check_size
+from wordsearch.core.sentences import gettext
+from wordsearch.documents.document import Document, Leaf, with_leaf_read
+from wordsearch.documents.pdf_refusals import NoTextOnPage
+from wordsearch.reader.opened import OpenedPuzzle
+from wordsearch.reader.puzzles import read_puzzle_or_list
+
+ALL_PAGES = "all"
+
+
+class Wanted(Enum):
+    """What a file is opened for, which decides the page if the user has not."""
+
+    PUZZLE = auto()  # the first with a grid
+    WORDS = auto()  # the first
+    ALL_WORDS = auto()  # all
+    BOOK = auto()  # all, each under its name as a heading
+
+
+class NoSuchPage(InputError):
+    def __init__(self, page: str, last_page: int) -> None:
+        self.page, self.last_page = page, last_page
+
+    def __str__(self) -> str:
+        return gettext(
+            "This file has no text on page {page}. Its last page with text is {last}.",
+            page=self.page,
+            last=self.last_page,
+        )
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    text: str
+    page: str  # a label from `page_labels`, or ALL_PAGES
+    document: Document  # with any page that had been left for later read
+
+
+def excerpt_of(document: Document, wanted: Wanted, page: str = "") -> Job[Excerpt]:
+    """Give the text of the page that is named, or else of the one that suits what is wanted."""
+    if not page and len(document.leaves) > 1 and wanted in (Wanted.BOOK, Wanted.ALL_WORDS):
+        page = ALL_PAGES
+    if page == ALL_PAGES:
+        return (yield from _all_pages(document, has_headings=wanted is Wanted.BOOK))
+    if page:
+        index = _index_of(page, document)
+    elif wanted is Wanted.PUZZLE:
+        index = yield from _first_with_grid(document.leaves)
+    else:
+        index = 0
+    document = yield from with_leaf_read(document, index)
+    return Excerpt(document.leaves[index].text, page_labels(document)[index], document)
+
+
+def page_labels(document: Document) -> list[str]:
+    """Give each leaf's page number. A second grid on page 3 is 3.2."""
+    seen: Counter[int] = Counter()
+    labels = []
+    for leaf in document.leaves:
+        seen[leaf.page] += 1
+        labels.append(str(leaf.page) if seen[leaf.page] == 1 else f"{leaf.page}.{seen[leaf.page]}")
+    return labels
+
+
+def _index_of(page: str, document: Document) -> int:
+    labels = page_labels(document)
+    if page not in labels:
+        raise NoSuchPage(page, document.leaves[-1].page)
+    return labels.index(page)
+
+
+def _first_with_grid(leaves: tuple[Leaf, ...]) -> Job[int]:
+    if len(leaves) == 1:
+        return 0
+    for index, leaf in enumerate(leaves):
+        if leaf.has_grid:
+            return index
+    for index, leaf in enumerate(leaves):
+        if leaf.text and (yield from stage(_holds_grid(leaf.text), 0, 0)):
+            return index
+    return 0
+
+
+def _holds_grid(text: str) -> Job[bool]:
+    try:
+        opened = yield from read_puzzle_or_list(text)
+    except InputError:
+        return False
+    return isinstance(opened, OpenedPuzzle) and opened.puzzle.grid.rows > 1
+
+
+def _all_pages(document: Document, has_headings: bool) -> Job[Excerpt]:
+    texts, size = [], 0
+    for number, listed in enumerate(document.leaves):
+        done = number / len(document.leaves)
+        leaves: tuple[Leaf, ...] = (listed,)
+        if listed.read_later:
+            with suppress(NoTextOnPage):  # as a blank page among the first is left out
+                leaves = yield from stage(listed.read_later(), done, done)
+        for leaf in leaves:
+            texts.append(_under_its_name(leaf) if has_headings and leaf.name else leaf.text)
+            size += len(texts[-1])
+        check_size(size)
+    return Excerpt("\n\n".join(texts), ALL_PAGES, document)
+
+
+def _under_its_name(leaf: Leaf) -> str:
+    """Put a leaf's name over its text as a heading, unless it has one."""
+    lines = leaf.text.split("\n")
+    if any(line.startswith("# ") for line in lines):
+        return leaf.text
+    if lines[0].strip().casefold() == leaf.name.casefold():
+        del lines[0]
+    return "\n".join([f"# {leaf.name}", *lines])
