@@ -1,36 +1,54 @@
 """`python -m tests.fuzz text|json|link [libFuzzer options]`, after `pip install atheris`.
 
-A reader may refuse with an InputError. Any other exception, or a puzzle that cannot then be
-solved and shown, is a fault.
+A reader may refuse with an InputError. Any other exception, a line without a role, or a puzzle
+that cannot then be solved and shown, is a fault.
 """
 
 import base64
 import sys
 import zlib
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from random import Random
 from tempfile import mkdtemp
 
 import atheris
 
 with atheris.instrument_imports(include=["wordsearch"]):
-    from tests.formats.test_reading import GRIDS, LISTS
-    from tests.helpers import golden_links
+    from tests.helpers import SEASIDE, golden_links, puzzle_of
+    from tests.reader.layouts.judging import case_of, lines_without_role
     from wordsearch.core.errors import InputError
     from wordsearch.core.jobs import finish
-    from wordsearch.core.recipe import Recipe
     from wordsearch.engine.solver import solve
     from wordsearch.formats import link_payload
-    from wordsearch.formats.book_text import read_book
-    from wordsearch.formats.grid_text import read_grid, write_grid
     from wordsearch.formats.puzzle_json import write_json
-    from wordsearch.formats.puzzle_text import read_puzzle, read_word_source, write_csv, write_text
+    from wordsearch.formats.puzzle_text import write_csv, write_text
     from wordsearch.play.game import new_game
+    from wordsearch.reader.account import NO_CHOICES, Choices, ListsRun, Role
+    from wordsearch.reader.books import read_book
+    from wordsearch.reader.boxes import read_grid, write_grid
+    from wordsearch.reader.lists import read_words
+    from wordsearch.reader.puzzles import read_puzzle, read_puzzle_or_list, read_word_source
+
+GRID_TO_ASK = puzzle_of(SEASIDE, ())
 
 
-def use(text):
+def account_of(job):
+    """Run a reader, and check that nothing vanished. Return None if it refused."""
+    try:
+        account = finish(job).account
+    except InputError as refusal:
+        assert str(refusal)
+        return None
+    assert not lines_without_role(account)
+    return account
+
+
+def use(text, choices=NO_CHOICES):
     with suppress(InputError):
-        puzzle = finish(read_puzzle(text)).puzzle
+        puzzle = finish(read_puzzle(text, choices)).puzzle
+        assert len(puzzle.clues) in (0, len(puzzle.words))
         job = solve(puzzle)
         for _ in range(300):  # a bending search may rightly take for ever
             try:
@@ -43,12 +61,43 @@ def use(text):
                 return
 
 
+def random_choices(typed):
+    """Choose anything at all, since a choice outlasts the text that it was made for."""
+    rng = Random(typed)
+    lines = typed.splitlines() or [""]
+    return Choices(
+        lines=tuple(
+            (line.strip(), rng.choice(list(Role)))
+            for line in rng.choices(lines, k=rng.randint(0, 3))
+        ),
+        columns=tuple(rng.choices(list(Role), k=rng.choice([0, 0, 1, 2, 3, 6]))),
+        lists_run=rng.choice([None, *ListsRun]),
+        splits_phrases=rng.choice([None, True, False]),
+    )
+
+
+READERS = [
+    read_puzzle,
+    read_words,
+    partial(read_words, within=GRID_TO_ASK),
+    read_word_source,
+    partial(read_puzzle_or_list, within=GRID_TO_ASK),
+    read_book,
+]
+
+
 def text(data):
+    """As it is, with the choice of each doubt, and with random choices."""
     typed = data.decode(errors="ignore")
+    choices = random_choices(typed)
     use(typed)
-    for job in (read_grid(typed), read_word_source(typed), read_book(typed, Recipe(()))):
-        with suppress(InputError):
-            finish(job)
+    use(typed, choices)
+    with suppress(InputError):
+        finish(read_grid(typed))
+    for read in READERS:
+        account = account_of(read(typed))
+        for other in (choices, *(account.doubts if account else ())):
+            account_of(read(typed, other))
 
 
 def json(data):
@@ -67,7 +116,7 @@ GOLDEN = list(golden_links())
 TARGETS = {
     "text": (
         text,
-        [f"Title\n{grid}\n\n{words}" for grid, words in zip(GRIDS, LISTS * 2, strict=False)]
+        [case_of(seed).text for seed in range(300)]
         + [writer(puzzle) for _, puzzle, _ in GOLDEN for writer in (write_text, write_csv)]
         + ["board = [['a', 'b']], words = ['ab']", "# A\ncat\n# B\ndog"],
     ),
