@@ -11,7 +11,7 @@ from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.page import Step
 from wordsearch.app.parts.account_lines import line_list
 from wordsearch.app.parts.account_rows import BATCH, choice_row, choose, section
-from wordsearch.app.parts.controls import button
+from wordsearch.app.parts.controls import Handler, button
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.core.wording import shortened
 from wordsearch.reader.account import NO_CHOICES, Account, Choices, ListsRun, Role
@@ -31,6 +31,12 @@ def account_panel(state: Editing[Any], contents: Contents | None, field: str = "
     if opened and opened.field != field:
         opened = None
     return _view_for(field)(field, contents, getattr(state.draft, field), opened)
+
+
+def kept_words_note(sentence: str, read_anew: Handler) -> Node:
+    """Stand in for the panel while a kept grid hides other words than the box would give."""
+    again = button(gettext("Read it anew"), read_anew, id="read-anew", class_="link")
+    return el("p", sentence, " ", again, id="kept-words", class_="notice")
 
 
 @cache
@@ -99,7 +105,8 @@ def _doubts(field: str, account: Account, choices: Choices) -> list[Node]:
 
 def _lists_run(field: str, contents: Contents, choices: Choices) -> Node | None:
     account = contents.account
-    if not (isinstance(contents, Book) and (account.lists_run or account.columns)):
+    has_titles = any(column.role is Role.TITLE for column in account.columns)
+    if not (account.lists_run or choices.lists_run or has_titles):
         return None
     names = {
         ListsRun.DOWN: pgettext("lists run", "Down"),
@@ -146,7 +153,7 @@ def _columns(contents: Contents, choices: Choices, opened: OpenAccount) -> Node 
 
 
 def _phrases(field: str, contents: Contents, choices: Choices) -> Node | None:
-    is_split = contents.account.splits_phrases
+    is_split = contents.account.splits_phrases or choices.splits_phrases
     if not (is_split or choices.splits_phrases is not None or _has_a_phrase(contents)):
         return None
     names = {

@@ -39,7 +39,8 @@ def line_list(contents: Contents, choices: Choices, opened: OpenAccount) -> Node
         rows.append(_search_box(opened))
     for number, line in held:
         text, role = line.strip(), account.roles[number - 1]
-        label = [el("bdi", text[:_MOST_SHOWN]), None if role in names else _other_role(role)]
+        cells = " · ".join(filter(None, text[:_MOST_SHOWN].split("\t")))
+        label = [el("bdi", cells), None if role in names else _other_role(role)]
         name = f"{field}-line-{number}"
         rows.append(choice_row(name, label, names, role, partial(action, text), number))
     if len(indices) > room:
