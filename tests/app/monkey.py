@@ -30,6 +30,20 @@ def use_at_random(tab, rng, texts, files=()):
         tab.pick("#file", rng.choice(files))
 
 
+def choose_at_random(tab, rng, field="choices"):
+    """Open the account of a box, and tap one of its buttons."""
+    if tab.shows(f"#{field}-summary") and not tab.shows(f"#{field}-details"):
+        tab.click(f"#{field}-summary")
+    ways = [route for route, node in tab.shown() if _is_choice(node, field)]
+    if ways:
+        tab.send_along(rng.choice(ways), "click")
+
+
+def _is_choice(node, field):
+    is_of_field = node.id.startswith(f"{field}-") and node.id != f"{field}-summary"
+    return is_of_field and node.name == "button"
+
+
 def check_undo_and_saving(page, seed, texts, files=(), address="", steps=25, also=()):
     """`also` holds further things to do at random, each a function of the tab and a Random."""
     rng, tab = random.Random(seed), Tab(page, address)

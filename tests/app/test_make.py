@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.app.monkey import check_undo_and_saving
+from tests.app.monkey import check_undo_and_saving, choose_at_random
 from tests.app.tab import Device, Tab
 from tests.checker import made
 from tests.helpers import SEASIDE, SEASIDE_WORDS, puzzle_of
@@ -429,6 +429,8 @@ def test_undo_returns_to_every_earlier_draft_and_saving_changes_nothing(seed, mo
     texts = {"words": [PETS, WEEK_12, "cat: it purrs\ndog"], "message": ["Well done everyone"]}
     files = [WEEK_13, write_text(made(PETS, shape="ring"))]
     check_undo_and_saving(PAGE, seed, texts, files, also=[drag_at_random, press_at_random])
+    tables = ["Pets\n\ncat\tKatze\nguinea pig\tMeerschwein", "No,Word\n1,owl\n2,hen\nPage 1 of 1"]
+    check_undo_and_saving(PAGE, seed, {"words": tables}, tables, also=[choose_at_random])
 
 
 def test_a_printed_grid_stays_in_my_puzzles_when_it_is_shuffled():

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.e2e.steps import PHONE, button, scrolls_sideways
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PETS = ("cat", "dog", "guinea pig", "rat", "newt", "pony")
 
 
 def check(page):
@@ -36,6 +37,12 @@ def test_axe_finds_nothing(visit, site, scheme, device):
     check(page)
 
     page.goto(site + "#/make")
+    expect(button(page, "How this was read")).to_be_visible()
+    check(page)
+    table = "Pets\n\n" + "\n".join(f"{pet}\tA pet\t{len(pet)}" for pet in PETS) + "\nPage 1 of 1"
+    page.get_by_role("textbox", name="Words").fill(table)
+    page.get_by_role("button", name="words with clues").click()
+    expect(button(page, "More lines")).to_be_visible()
     page.get_by_text("More options").click()
     page.get_by_label("Shape", exact=True).select_option("own")
     page.get_by_label("Show answers").check()

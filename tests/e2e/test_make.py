@@ -144,3 +144,22 @@ def test_a_finger_scrolls_the_page_unless_it_is_editing_a_word(visit):
     expect(page.get_by_role("textbox", name="Letter")).to_be_focused()
     page.keyboard.insert_text("x")
     expect(cell(page, 2, 4)).to_have_text("X")
+
+
+def test_a_table_s_reading_is_changed_by_keyboard_and_kept(visit):
+    page = visit("#/make", **PHONE)
+    words(page).fill("English\tGerman\tLevel\ndog\tHund\tA1\ncat\tKatze\tA1\nhorse\tPferd\tA2")
+    button(page, "3 words with clues; column 3 not used").press("Enter")
+    clues = page.locator("#choices-column-1").get_by_role("button", name="Clues")
+    clues.press("Enter")
+    expect(page.locator(".listed li").first).to_contain_text("Hund")
+    expect(clues).to_have_attribute("aria-pressed", "true")
+    expect(clues).to_be_focused()
+    assert not scrolls_sideways(page)
+
+    page.reload()
+    page.locator("#choices-summary").tap()
+    expect(clues).to_have_attribute("aria-pressed", "true")
+    button(page, "Forget my choices").press("Enter")
+    expect(clues).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#choices-summary")).to_be_focused()

@@ -24,6 +24,7 @@ class Summary:
 
     words: str  # as typed; it names a draft that has no title, and can be searched
     grid: Grid | None
+    title: str = ""  # one that was read from the text, for a draft that has none of its own
 
 
 @dataclass(frozen=True)

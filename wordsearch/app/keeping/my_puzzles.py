@@ -31,7 +31,7 @@ def record_of(draft: Draft, name: str, changed: float) -> Value:
         "page": draft.page,
         "name": name,
         "changed": round(changed),
-        "title": draft.title.strip(),
+        "title": draft.title.strip() or summary.title,
         "words": summary.words[:WORDS_KEPT],
         "picture": _picture(summary.grid) if summary.grid else [],
         "draft": draft.to_stored(),

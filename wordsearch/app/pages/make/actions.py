@@ -1,11 +1,13 @@
 """What the Make page's boxes, menus and buttons do."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from wordsearch.app import editing
+from wordsearch.app.box_reading import text_for_box
+from wordsearch.app.choosing import choices_after_edit
+from wordsearch.app.edits import is_pasted, is_typed_over
 from wordsearch.app.effects import Focus, OpenSave, OpenShare, hand_over
 from wordsearch.app.events import Paste
 from wordsearch.app.page import Host, Step
@@ -17,8 +19,9 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.recipe import LEVELS, Remedy
 from wordsearch.core.rules import Direction
 from wordsearch.formats.link import Link
-from wordsearch.formats.puzzle_text import OpenedPuzzle, read_puzzle, read_word_source
-from wordsearch.formats.word_text import write_words
+from wordsearch.reader.account import NO_CHOICES
+from wordsearch.reader.opened import OpenedPuzzle
+from wordsearch.reader.puzzles import read_puzzle_or_list, read_word_source
 
 _MOST_SEED = 99_999
 
@@ -29,6 +32,7 @@ def with_list(draft: MakeDraft, title: str, words: str) -> MakeDraft:
         draft,
         title=title,
         words=words,
+        choices=NO_CHOICES,
         puzzle=None if draft.is_unchecked else draft.puzzle,  # on show until the next is made
         made_for=(),
         base=None,
@@ -57,18 +61,21 @@ def start_new(state: MakeState) -> Step[MakeState]:
 
 
 def type_words(state: MakeState, text: str) -> MakeState:
-    """Take the list. A starter list's title goes with the last of its words."""
+    """Take the list. A starter list's title goes with the last of its words, or with a paste."""
     draft = state.draft
     title = draft.title
-    for theme in themes():
-        if theme.name == title and _has_some(theme, draft.words) and not _has_some(theme, text):
+    if theme := _titling_starter(draft):
+        is_pasted_over = is_pasted(draft.words, text) and is_typed_over(draft.words, text)
+        if is_pasted_over or not _has_some(theme, text):
             title = ""
-    return editing.with_history(state, state.history.type("words", text, title=title))
+    choices = choices_after_edit(draft.choices, draft.words, text)
+    history = state.history.type("words", text, title=title, choices=choices)
+    return editing.with_history(state, history)
 
 
 def paste_words(state: MakeState, paste: Paste) -> Step[MakeState] | None:
     """Let a pasted list take the place of a starter list that is untouched."""
-    if any(state.draft.words == _text_of(theme) for theme in themes()):
+    if _is_starter(state.draft.words):
         return editing.select_for_list(state, paste, box="words")
     return None
 
@@ -115,19 +122,35 @@ def save(state: MakeState) -> Step[MakeState] | None:
 
 
 async def read_file(host: Host, text: str, _: str) -> Callable[[MakeState], MakeState]:
-    """Open a whole puzzle as itself, or a list with the settings that are on show."""
-    opened: OpenedPuzzle | None = None
-    with suppress(InputError):
-        opened = await host.run(read_puzzle(text), 0, 0.5)
-    if not (opened and opened.names_rule):  # our own files name their rule
-        listed = await host.run(read_word_source(text), 0.5, 1)
-        if not (opened and listed.words and listed.words == opened.puzzle.words):
-            # Repeats stay in the box, so that they get their notice.
-            lines = write_words(listed.words, listed.clues), write_words(listed.repeats)
-            words = "\n".join(lines).strip()
-            return lambda state: editing.begin(state, with_list(state.draft, listed.title, words))
-    draft = recipes.draft_of_puzzle(opened.puzzle)
-    return lambda state: editing.begin(state, draft)
+    """Open a whole puzzle as itself. Put anything else in the box, with the settings on show."""
+    text = text_for_box(text)
+    try:
+        opened = await host.run(read_puzzle_or_list(text))
+    except InputError:
+        opened = await host.run(read_word_source(text))  # a faulty grid may have sound words
+    if isinstance(opened, OpenedPuzzle) and (opened.puzzle.words or opened.names_rule):
+        draft = replace(recipes.draft_of_puzzle(opened.puzzle), remarks=Remarks(file=opened))
+        return lambda state: editing.begin(state, draft)
+    return lambda state: editing.begin(state, with_list(state.draft, _waiting_title(state), text))
+
+
+def _waiting_title(state: MakeState) -> str:
+    """Give the title, if the user typed it before there was a list of their own to bear it."""
+    draft = state.draft
+    is_waiting = draft.is_empty or (_is_starter(draft.words) and not _titling_starter(draft))
+    return draft.title if is_waiting else ""
+
+
+def _titling_starter(draft: MakeDraft) -> Theme | None:
+    """Find the starter list that gave the draft its title."""
+    for theme in themes():
+        if theme.name == draft.title and _has_some(theme, draft.words):
+            return theme
+    return None
+
+
+def _is_starter(words: str) -> bool:
+    return any(words.strip() == _text_of(theme) for theme in themes())
 
 
 def _kept(state: MakeState, is_handed_out: bool = True) -> MakeState:

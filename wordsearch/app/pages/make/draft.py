@@ -12,9 +12,11 @@ from wordsearch.core.recipe import Overlap
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shapes import SHAPES
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
+from wordsearch.reader.account import NO_CHOICES, Choices
+from wordsearch.reader.opened import OpenedPuzzle
 
 OWN_SHAPE = "own"
-Request = tuple[object, ...]  # the value of every control
+Request = tuple[tuple[str, object], ...]  # the name and the value of every control
 
 _RENAMED_SINCE_FORMS = {"filler": "allow_filler", "lower": "lower_case", "plain": "remove_accents"}
 
@@ -38,7 +40,7 @@ class Remarks:
     """What the user is told about a grid that has just been made or opened."""
 
     repeats: tuple[str, ...] = ()
-    skipped: tuple[str, ...] = ()  # lines that held no word
+    file: OpenedPuzzle | None = None  # a whole puzzle's file, of which the box has only the words
     left_out: tuple[str, ...] = ()  # words that were not in the grid that they came with
     new_grid: NewGrid | None = None
 
@@ -48,6 +50,7 @@ class MakeForm(Draft):
     """The controls of the Make page. Numbers are kept as typed."""
 
     words: str = ""
+    choices: Choices = NO_CHOICES
     size: Sizing = Sizing.AUTO
     rows: str = "15"
     cols: str = "15"
@@ -66,7 +69,7 @@ class MakeForm(Draft):
 
     @property
     def request(self) -> Request:
-        return tuple(getattr(self, control.name) for control in fields(MakeForm))
+        return tuple((control.name, getattr(self, control.name)) for control in fields(MakeForm))
 
     @property
     def ways(self) -> tuple[Direction, ...]:
@@ -91,11 +94,18 @@ class MakeDraft(MakeForm):
         return self.puzzle if self.made_for == self.request and not self.is_unchecked else None
 
     @property
+    def has_same_list(self) -> bool:
+        """Tell whether the puzzle was made from the words and the choices as they now stand."""
+        return ("words", self.words) in self.made_for and ("choices", self.choices) in self.made_for
+
+    @property
     def substance(self) -> tuple[str, ...]:
         return (self.words,)
 
     def summary(self) -> Summary:
-        return Summary(self.words, self.puzzle.grid if self.puzzle else None)
+        if not self.puzzle:
+            return Summary(self.words, None)
+        return Summary(self.words, self.puzzle.grid, self.puzzle.title if self.made else "")
 
     def to_stored(self) -> Value:
         is_current = self.made_for == self.request

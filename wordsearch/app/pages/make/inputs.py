@@ -5,12 +5,13 @@ from functools import partial
 from wordsearch.app import editing
 from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.opening import file_note
-from wordsearch.app.pages.make import actions
+from wordsearch.app.pages.make import actions, making
 from wordsearch.app.pages.make.draft import OWN_SHAPE, Sizing
 from wordsearch.app.pages.make.painting import choose_shape, painter
 from wordsearch.app.pages.make.recipes import level_of
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.app.parts import controls, drafts
+from wordsearch.app.parts.account import account_panel, kept_words_note
 from wordsearch.app.parts.controls import Options, button, file_button, labelled, row, stack
 from wordsearch.content import themes
 from wordsearch.core.limits import MAX_MADE_SIDE
@@ -32,6 +33,7 @@ def toolbar(state: MakeState) -> Node:
 
 def inputs(state: MakeState) -> Node:
     title = gettext("Title")
+    read_title = state.listed.title if state.listed and not state.kept_recipe else ""
     words = drafts.text_area(
         state,
         "words",
@@ -51,8 +53,11 @@ def inputs(state: MakeState) -> Node:
         file_note(state),
         drafts.whereabouts(state),
         _starters(),
-        drafts.text_line(state, "title", maxlength=200, aria_label=title, placeholder=title),
+        drafts.text_line(
+            state, "title", maxlength=200, aria_label=title, placeholder=read_title or title
+        ),
         el("div", caption, words, class_="field-box"),
+        _account(state),
         _level(level_of(state.draft)),
         _size_and_shape(state),
         _message(state),
@@ -60,6 +65,16 @@ def inputs(state: MakeState) -> Node:
         _book_link(),
         class_="inputs",
     )
+
+
+def _account(state: MakeState) -> Node:
+    if not state.kept_recipe:
+        return account_panel(state, state.listed)
+    sentence = gettext(
+        "This puzzle keeps the words that it was made with. "
+        "If you change its list, that will be read in another way."
+    )
+    return kept_words_note(sentence, making.read_anew)
 
 
 @remembered

@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 from functools import partial
 
 from wordsearch.app import editing
-from wordsearch.app.effects import Reveal
-from wordsearch.app.opening import refuse_game_link
+from wordsearch.app.box_reading import TYPING_PAUSE, read_box
+from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.page import OFFENSIVE_WORDS, Action, Host, Step, Task
 from wordsearch.app.pages.make.draft import MakeDraft, MakeForm, NewGrid, Remarks
 from wordsearch.app.pages.make.recipes import draft_of_puzzle, recipe_of_form
@@ -18,10 +18,9 @@ from wordsearch.core.recipe import Recipe, Remedy
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.editing import adopt, asks_for_same_board, with_words
 from wordsearch.engine.make.maker import make, repeated_words
-from wordsearch.formats.puzzle_text import read_word_source
-from wordsearch.formats.regrouping import regroup_unaided
-
-_TYPING_PAUSE = 0.15  # seconds
+from wordsearch.reader.account import Choices
+from wordsearch.reader.opened import WordList
+from wordsearch.reader.puzzles import read_word_source
 
 
 @dataclass(frozen=True)
@@ -35,26 +34,60 @@ class _Gridded:
 
 
 def making_tasks(state: MakeState) -> Iterator[Task]:
-    draft = state.draft
+    draft, read, typing = state.draft, state.read, state.history.present.typing
     if draft.is_unchecked and draft.puzzle:
         yield Task(_adopt, (draft.puzzle,), bar="busy")
+    elif not read:
+        if not (state.failure and state.failure.is_stopped):
+            yield Task(_read, (draft.words, draft.choices, bool(typing)))
     elif state.is_making:
-        is_typing = bool(state.history.present.typing)
-        yield Task(_make, (draft, is_typing), bar="busy", refused=_failed)
+        listed = read.contents
+        if kept := state.kept_recipe:
+            listed = WordList(kept.words, kept.clues)
+        if listed:
+            must_pause = bool(typing) and not typing.endswith("words")  # reading them has paused
+            yield Task(_make, (draft, listed, must_pause), bar="busy", refused=_failed)
+        else:
+            yield Task(_pass_on, (read.refusal,))
+
+
+def read_anew(state: MakeState) -> Step[MakeState]:
+    """Let go of the words that an earlier reader found in the box."""
+    return Step(editing.change(state, made_for=()), Focus("words"))
 
 
 def stop(state: MakeState) -> MakeState:
     reason = gettext("Stopped. Change something, or press Shuffle, to try again.")
     if state.draft.is_unchecked:
         state = editing.amend(state, puzzle=None, base=None, is_unchecked=False)
-    return replace(state, last_failure=Failure(state.draft.request, reason), opening=None)
+    failure = Failure(state.draft.request, reason, is_stopped=True)
+    return replace(state, last_failure=failure, opening=None)
 
 
 def _failed(state: MakeState, reason: str, remedies: tuple[Remedy, ...] = ()) -> Step[MakeState]:
     failed = replace(state, last_failure=Failure(state.draft.request, reason, remedies))
-    # These boxes lie so far above that scrolling would take them away from someone who is typing.
+    # These lie so far above that scrolling would take them away from someone who is using them.
     is_typing_above = state.history.present.typing.endswith(("words", "title"))
-    return Step(failed, None if is_typing_above else Reveal("failure"))
+    is_busy_above = is_typing_above or _has_just_chosen(state)
+    return Step(failed, None if is_busy_above else Reveal("failure"))
+
+
+def _has_just_chosen(state: MakeState) -> bool:
+    past = state.history.past
+    before = past[-1].draft if past else state.draft
+    return before.words == state.draft.words and before.choices != state.draft.choices
+
+
+async def _read(host: Host, text: str, choices: Choices, is_typing: bool) -> Action[MakeState]:
+    if is_typing:
+        await host.sleep(TYPING_PAUSE)
+    read = await read_box(host, read_word_source, text, choices)
+    return lambda state: replace(state, last_read=read)
+
+
+async def _pass_on(_: Host, refusal: str) -> Action[MakeState]:
+    """Show why the box could not be read, as the reason that there is no puzzle."""
+    return partial(_failed, reason=refusal)
 
 
 async def _adopt(host: Host, puzzle: Puzzle) -> Action[MakeState]:
@@ -75,17 +108,17 @@ async def _adopt(host: Host, puzzle: Puzzle) -> Action[MakeState]:
             puzzle=adoption.puzzle,
             base=adoption.puzzle,
             is_unchecked=False,
-            remarks=Remarks(left_out=adoption.left_out),
+            remarks=Remarks(file=state.draft.remarks.file, left_out=adoption.left_out),
         )
 
     return take
 
 
-async def _make(host: Host, draft: MakeDraft, is_typing: bool) -> Action[MakeState]:
-    if is_typing:
-        await host.sleep(_TYPING_PAUSE)
-    refuse_game_link(draft.words)
-    listed = regroup_unaided(await host.run(read_word_source(draft.words, is_file=False), 0, 0))
+async def _make(
+    host: Host, draft: MakeDraft, listed: WordList, must_pause: bool
+) -> Action[MakeState]:
+    if must_pause:
+        await host.sleep(TYPING_PAUSE)
     recipe = recipe_of_form(draft, listed)
     offensive = await host.fetch_text(OFFENSIVE_WORDS)
     try:
@@ -101,7 +134,7 @@ async def _make(host: Host, draft: MakeDraft, is_typing: bool) -> Action[MakeSta
         base=made.base,
         made_for=draft.request,
         lost_its_grid=False,
-        remarks=Remarks(repeats, listed.skipped, new_grid=made.new_grid),
+        remarks=Remarks(repeats, new_grid=made.new_grid),
     )
     # A kept grid may be on paper, and so must stay. Under a new list, the history has seen to that.
     if made.is_fresh and made.base and _shows_a_kept_grid(draft):

@@ -9,7 +9,8 @@ from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import LEVELS, Level, Recipe, Remedy, Size
 from wordsearch.engine.make.refusals import SizeOutOfRange
-from wordsearch.formats.word_text import WordList, write_words
+from wordsearch.reader.boxes import write_words
+from wordsearch.reader.opened import WordList
 
 Settings = dict[str, Any]  # some fields of a draft
 

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.editing import Editing
 from wordsearch.app.history import Version
 from wordsearch.app.pages.make.draft import MakeDraft, Request
 from wordsearch.core.grid import Path
-from wordsearch.core.recipe import Remedy
+from wordsearch.core.recipe import Recipe, Remedy
+from wordsearch.reader.opened import WordList
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Failure:
     request: Request
     reason: str
     remedies: tuple[Remedy, ...] = ()
+    is_stopped: bool = False  # by the user
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ NO_EDIT = HandEdit()
 
 @dataclass(frozen=True)
 class MakeState(Editing[MakeDraft]):
+    last_read: BoxRead[WordList] | None = None  # stays on show while newer text is read
     last_failure: Failure | None = None
     shows_answers: bool = False
     stroke: Stroke | None = None
@@ -65,6 +69,28 @@ class MakeState(Editing[MakeDraft]):
     cursor: int = 0
     last_edit: HandEdit = NO_EDIT
     edited_version: Version[MakeDraft] | None = None  # the step on which that edit was begun
+
+    @property
+    def read(self) -> BoxRead[WordList] | None:
+        """Give what the Words box holds, once its present text has been read."""
+        read, draft = self.last_read, self.draft
+        return read if read and read.is_of(draft.words, draft.choices) else None
+
+    @property
+    def listed(self) -> WordList | None:
+        """Give the list whose account is on show."""
+        return self.last_read.contents if self.last_read and not self.draft.is_empty else None
+
+    @property
+    def kept_recipe(self) -> Recipe | None:
+        """Give the puzzle's recipe, if an earlier reader found other words in this same text."""
+        draft, listed = self.draft, self.read.contents if self.read else None
+        recipe = draft.puzzle.recipe if draft.puzzle else None
+        if not (recipe and self.read and draft.has_same_list) or draft.is_unchecked:
+            return None
+        words = set(recipe.words)
+        is_same = listed and set(listed.words) <= words <= {*listed.words, *listed.repeats}
+        return None if is_same else recipe
 
     @property
     def failure(self) -> Failure | None:

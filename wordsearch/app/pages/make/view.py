@@ -14,6 +14,7 @@ from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, progress_bar, row, stack
 from wordsearch.core.sentences import gettext
 from wordsearch.render import phrases
+from wordsearch.render.account import is_plain, passed_over, summary
 
 
 def view(state: MakeState) -> Node:
@@ -106,7 +107,10 @@ def _worded(remarks: Remarks) -> str:
     sentences = [_why_new(remarks.new_grid)] if remarks.new_grid else []
     if remarks.left_out:
         sentences.append(phrases.omitted_as_missing(remarks.left_out))
-    sentences += [phrases.repeated(remarks.repeats), phrases.skipped(remarks.skipped)]
+    if remarks.file and not remarks.file.names_rule and not is_plain(remarks.file):
+        sentences.append(gettext("Read from the file: {summary}.", summary=summary(remarks.file)))
+        sentences.append(passed_over(remarks.file.account))
+    sentences.append(phrases.repeated(remarks.repeats))
     return " ".join(filter(None, sentences))
 
 
