@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.monkey import check_undo_and_saving
+from tests.app.monkey import check_undo_and_saving, choose_at_random
 from tests.app.tab import Device, Tab
 from tests.checker import LISTS, made
 from tests.helpers import puzzle_of
@@ -358,8 +358,9 @@ def test_a_tab_that_follows_a_book_does_not_write_over_it():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_undo_and_saving_hold_under_random_use(seed):
-    texts = {"lists": [BOOK, PETS, f"{TREES}\n{BIRDS}", "Fish: cod, eel, ray"]}
-    check_undo_and_saving(PAGE, seed, texts, files=[BOOK, b"\0\1\2"])
+    table = "Pets,Birds\ncat,owl\ndog,hen"
+    texts = {"lists": [BOOK, PETS, f"{TREES}\n{BIRDS}", "Fish: cod, eel, ray", table]}
+    check_undo_and_saving(PAGE, seed, texts, [BOOK, table, b"\0\1\2"], also=[choose_at_random])
 
 
 def test_a_printed_book_stays_as_it_is_when_its_level_is_changed():

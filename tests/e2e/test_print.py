@@ -123,6 +123,25 @@ def test_a_book(visit):
     assert "List 33" in texts[34]
 
 
+def test_pasted_columns_take_the_example_s_place_and_one_tap_turns_them(visit):
+    page = visit("#/print", permissions=["clipboard-read", "clipboard-write"])
+    table = "Pets\tBirds\ncat\towl\ndog\then\nrat\trobin"
+    expect(button(page, "4 lists")).to_be_visible()
+    page.evaluate("text => navigator.clipboard.writeText(text)", table)
+    lists = page.get_by_role("textbox", name="Lists")
+    lists.press("Control+End")
+    lists.press("Enter")
+    lists.press("Control+V")
+    expect(lists).to_have_value(table)
+    button(page, "2 lists").click()
+    expect(page.locator("#pages .page").first).to_contain_text("Birds")
+    button(page, "Across").click()
+    expect(page.locator("#pages .page").first).to_contain_text("dog")
+    expect(button(page, "Across")).to_be_focused()
+    page.keyboard.press("Control+Z")
+    expect(button(page, "Down")).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_class_set_is_the_same_after_a_reload_and_fits_a_phone(visit):
     page = visit(link_to("print", made(LISTS["rocks10"], title="Rocks")), **PHONE)
     page.get_by_label("Class set").check()

@@ -5,11 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from wordsearch.app import editing
+from wordsearch.app.box_reading import text_for_box
+from wordsearch.app.choosing import choices_after_edit
 from wordsearch.app.effects import Focus, OpenPrintDialog, OpenSave, Reveal, Stay
 from wordsearch.app.events import File, Key, Paste
 from wordsearch.app.page import Host, Step
-from wordsearch.app.pages.print.draft import PrintDraft
+from wordsearch.app.pages.print.draft import PrintDraft, example_book
 from wordsearch.app.pages.print.state import Printout, PrintState
+from wordsearch.reader.account import NO_CHOICES
 
 UNKEPT_BOOK = "book"  # marks a step of the browser's history whose book is not in My puzzles
 
@@ -45,12 +48,27 @@ def type_copies(state: PrintState, text: str) -> PrintState | None:
 
 
 def type_lists(state: PrintState, text: str) -> PrintState:
-    return editing.with_history(state, state.history.type("lists", text, is_remade=False))
+    before = state.draft.lists
+    # A phone's keyboard pastes without saying so, and so `paste_lists` does not hear of it.
+    if _is_example(before) and text.startswith(before) and "\n" in text[len(before) :].strip():
+        text = text[len(before) :].lstrip("\n")
+    choices = choices_after_edit(state.draft.choices, before, text)
+    # One key could change every grid of a book that is now read otherwise, so it edits a copy.
+    history = state.history.hand_out() if state.is_as_kept else state.history
+    history = history.type("lists", text, choices=choices, is_remade=False)
+    return editing.with_history(state, history)
 
 
 def paste_lists(state: PrintState, paste: Paste) -> Step[PrintState] | None:
     """Let pasted lists take the place of the example."""
-    return None if state.history.present.id else editing.select_for_list(state, paste, box="lists")
+    if _is_example(state.draft.lists):
+        return editing.select_for_list(state, paste, box="lists")
+    return None
+
+
+def read_anew(state: PrintState) -> Step[PrintState]:
+    """Go on to a new book of the same text. The one with the kept grids stays in My puzzles."""
+    return Step(editing.begin(state, replace(state.draft, made_for=None)), Focus("lists"))
 
 
 def clear(state: PrintState) -> Step[PrintState]:
@@ -63,8 +81,13 @@ def open_file(state: PrintState, file: File) -> Step[PrintState]:
 
 
 async def read_file(_host: Host, text: str, _box: str) -> Callable[[PrintState], PrintState]:
+    lists = text_for_box(text)
+
     def take(state: PrintState) -> PrintState:
-        book = replace(state.draft, lists=text, is_remade=False)
+        draft = state.draft
+        # The last book's title would hide the one that this text may have.
+        title = draft.title if draft.is_empty or _is_example(draft.lists) else ""
+        book = replace(draft, title=title, lists=lists, choices=NO_CHOICES, is_remade=False)
         return editing.begin(state, book)
 
     return take
@@ -88,3 +111,7 @@ def save_puzzle(state: PrintState) -> Step[PrintState] | None:
 
 def refused(state: PrintState, reason: str) -> Step[PrintState]:
     return Step(editing.refused(state, reason), Reveal("error"))
+
+
+def _is_example(lists: str) -> bool:
+    return lists.strip() == example_book().lists

@@ -3,9 +3,12 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from wordsearch.app import editing
+from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.page import OFFENSIVE_WORDS, Action, Host
+from wordsearch.app.pages.print.kept_books import puzzles_as_kept
 from wordsearch.app.pages.print.kept_grids import KeptGrid, keep_grid, puzzle_of
 from wordsearch.app.pages.print.state import (
     MAKING_SHARE,
@@ -19,21 +22,28 @@ from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import MAX_SHEETS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import LEVELS, Recipe
+from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.maker import make
 from wordsearch.engine.make.set_refusals import LeftOutOfBook
-from wordsearch.formats.book_text import read_book
+from wordsearch.reader.opened import Book
+from wordsearch.reader.refusals import NoLists
 
 _MOST_SPARE = 2 * MAX_SHEETS
 
 
 async def book_puzzles(
-    host: Host, request: BookRequest, spare_grids: tuple[KeptGrid, ...]
+    host: Host, request: BookRequest, read: BoxRead[Book], spare_grids: tuple[KeptGrid, ...]
 ) -> Action[PrintState]:
-    side = whole_number(request.side, 0)
-    base = Recipe((), size=(side, side) if side else "auto", **vars(LEVELS[request.level]))
-    recipes = await host.run(read_book(request.lists, base), 0, 0)
-    checksums = [_checksum(recipe, request.level, side) for recipe in recipes]
+    plan = request.plan
+    side = whole_number(plan.side, 0)
+    recipes = _recipes(read.contents, plan.level, side) if read.contents else []
+    checksums = [_checksum(recipe, plan.level, side) for recipe in recipes]
     known, unused = _match(recipes, checksums, [*request.grids, *spare_grids])
+    matched = [known[number] for number in sorted(known)]
+    if request.has_current_grids and not _are_the_same(matched, request.grids):
+        return await _as_kept(host, request, read.contents)
+    if not recipes:
+        raise InputError(read.refusal) if read.refusal else NoLists
     puzzles = await host.run(_restore(known, recipes), 0, 0)
     has_lost_a_grid = len(puzzles) < len(known)
 
@@ -50,16 +60,45 @@ async def book_puzzles(
             known[number] = keep_grid(puzzles[number], recipe) | {"list": checksum}
         except InputError as refusal:
             notes.append(str(LeftOutOfBook(recipe.title, refusal)))
+    if request.has_current_grids and len(known) > len(request.grids):
+        return await _as_kept(host, request, read.contents)  # one more would renumber the rest
     numbers = sorted(puzzles)
     grids = tuple(_headed(known[number], recipes[number].title) for number in numbers)
 
     def take(state: PrintState) -> PrintState:
         is_remade = state.draft.is_remade or has_lost_a_grid
-        state = editing.amend(state, grids=grids, is_remade=is_remade)
+        state = editing.amend(
+            state, grids=grids, made_for=plan if grids else None, is_remade=is_remade
+        )
         batch = Batch(state.request, [puzzles[number] for number in numbers], notes)
         return replace(state, batch=batch, spare_grids=tuple(unused[:_MOST_SPARE]))
 
     return take
+
+
+async def _as_kept(host: Host, request: BookRequest, book: Book | None) -> Action[PrintState]:
+    job = puzzles_as_kept(request.grids, request.plan.lists, book)
+    if not (puzzles := await host.run(job, 0, MAKING_SHARE)):
+        return partial(editing.amend, grids=(), made_for=None, is_remade=True)
+    notes = []
+    if len(puzzles) < len(request.grids):
+        notes.append(
+            gettext("A damaged grid is left out, so the puzzles after it have other numbers.")
+        )
+    return lambda state: replace(state, batch=Batch(request, puzzles, notes, is_as_kept=True))
+
+
+def _recipes(book: Book, level: str, side: int) -> list[Recipe]:
+    base = Recipe((), size=(side, side) if side else "auto", **vars(LEVELS[level]))
+    recipes = []
+    for number, listed in enumerate(book.lists, 1):
+        title = listed.title or gettext("Puzzle {number}", number=number)
+        recipes.append(replace(base, words=listed.words, clues=listed.clues, title=title))
+    return recipes
+
+
+def _are_the_same(grids: Sequence[KeptGrid], others: Sequence[KeptGrid]) -> bool:
+    return [kept.get("cells") for kept in grids] == [kept.get("cells") for kept in others]
 
 
 def _checksum(recipe: Recipe, level: str, side: int) -> int:

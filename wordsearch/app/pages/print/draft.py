@@ -12,7 +12,8 @@ from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.recipe import LEVELS
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
-from wordsearch.formats.word_text import write_words
+from wordsearch.reader.account import NO_CHOICES, Choices
+from wordsearch.reader.boxes import write_words
 
 _EXAMPLE_LISTS = 4
 
@@ -43,17 +44,37 @@ class ClassSet:
 
 
 @dataclass(frozen=True)
+class BookPlan:
+    """All that decides which grids a book has."""
+
+    lists: str
+    choices: Choices
+    level: str
+    side: str
+
+
+@dataclass(frozen=True)
 class PrintDraft(Draft):
     """A book or, if it has a `class_set`, that and nothing else."""
 
     page = "print"
 
     lists: str = ""
+    choices: Choices = NO_CHOICES
     level: str = "classic"
     side: str = ""  # as typed; the size is automatic without one
     grids: tuple[KeptGrid, ...] = ()
+    made_for: BookPlan | None = None  # the plan as it stood when the grids were made
     is_remade: bool = False  # whether it was once printed with grids that were not kept
     class_set: ClassSet | None = None
+
+    @property
+    def plan(self) -> BookPlan:
+        return BookPlan(self.lists, self.choices, self.level, self.side)
+
+    @property
+    def has_current_grids(self) -> bool:
+        return bool(self.grids) and self.made_for == self.plan
 
     @property
     def substance(self) -> tuple[str, ...]:
@@ -76,7 +97,10 @@ class PrintDraft(Draft):
     def to_stored(self) -> Value:
         if self.class_set:
             return {"title": self.title, "class_set": self.class_set.to_stored()}
-        return super().to_stored() | {"grids": list(self.grids)}
+        return super().to_stored() | {
+            "grids": list(self.grids),
+            "is_current": self.has_current_grids,
+        }
 
     @classmethod
     def from_stored(cls, value: Value) -> Self:
@@ -85,7 +109,9 @@ class PrintDraft(Draft):
             raise ValueError("The level is not known.")
         if "class_set" in value:
             return replace(draft, class_set=ClassSet.from_stored(value["class_set"]))
-        return replace(draft, grids=checked_grids(value.get("grids", [])))
+        grids = checked_grids(value.get("grids", []))
+        is_current = grids and value.get("is_current", True)
+        return replace(draft, grids=grids, made_for=draft.plan if is_current else None)
 
     @classmethod
     def from_form(cls, form: Value) -> Self:

@@ -67,7 +67,8 @@ def save(before: PrintState, after: PrintState, store: Store) -> Iterator[Effect
         settings.keep_settings(store, after.settings)
     if after.class_set and after.class_set.grids and after.class_set is not before.class_set:
         my_puzzles.keep(store, after.set_id, draft_of_set(after.class_set))
-    is_only_new_grids = replace(before.draft, grids=after.draft.grids) == after.draft
+    regridded = replace(before.draft, grids=after.draft.grids, made_for=after.draft.made_for)
+    is_only_new_grids = regridded == after.draft
     if before.draft is after.heard and is_only_new_grids:
         return  # the tab that is typing the book saves them, and our copy would undo its last keys
     if editing.save(before, after, store):  # it needs a new address, which here says more

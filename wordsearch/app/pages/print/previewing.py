@@ -1,9 +1,10 @@
-"""The tasks that lead to the preview: one finds the puzzles, and the next lays them out."""
+"""The tasks that lead to the preview: they read a book, find the puzzles and lay them out."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from wordsearch.app.box_reading import TYPING_PAUSE, BoxRead, read_box
 from wordsearch.app.effects import Effect, SetTitle, UsePaper
 from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.pages.print.books import book_puzzles
@@ -21,10 +22,13 @@ from wordsearch.app.pages.print.state import (
 )
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.handouts import prepare_handouts
+from wordsearch.reader.account import Choices
+from wordsearch.reader.books import read_book
+from wordsearch.reader.opened import Book
 from wordsearch.render.paper import documents
 from wordsearch.render.paper.page_setup import PAPERS
 
-_TYPING_PAUSE = 0.25  # seconds
+_EDITING_PAUSE = 0.25  # seconds
 _PAGES_AT_ONCE = 4
 _PIXELS = 96 / 25.4  # in a millimetre
 _LARGEST_SCALE = 0.8
@@ -32,14 +36,19 @@ _WIDEST_OF_MANY = 420  # pixels, so that the pages of a set or a book stand side
 
 
 def preview_tasks(state: PrintState) -> Iterator[Task]:
-    if state.finished:
+    request, batch, finished = state.request, state.batch, state.finished
+    if state.is_book and not state.read and not (finished and finished.is_stopped):
+        is_typing = bool(state.history.present.typing)
+        yield Task(_read, (state.draft.lists, state.draft.choices, is_typing))
+    elif finished:
         return
-    request, batch = state.request, state.batch
-    if batch and batch.request == request:
+    elif batch and batch.request == request:
         yield Task(_lay_out, (batch, state.order), bar="busy", refused=_fail)
     else:
         is_an_edit = batch is not None and type(batch.request) is type(request)
-        arguments = request, state.spare_grids, _TYPING_PAUSE if is_an_edit else 0
+        has_paused = state.history.present.typing.endswith("lists")  # before they were read
+        delay = _EDITING_PAUSE if is_an_edit and not has_paused else 0
+        arguments = request, state.read, state.spare_grids, delay
         yield Task(_find_puzzles, arguments, bar="busy", refused=_fail)
 
 
@@ -51,12 +60,23 @@ def start_again(state: PrintState) -> PrintState:
     return replace(state, preview=None)
 
 
+async def _read(host: Host, text: str, choices: Choices, is_typing: bool) -> Action[PrintState]:
+    if is_typing:
+        await host.sleep(TYPING_PAUSE)
+    read = await read_box(host, read_book, text, choices)
+    return lambda state: replace(state, last_read=read)
+
+
 async def _find_puzzles(
-    host: Host, request: PrintRequest, spare_grids: tuple[KeptGrid, ...], delay: float
-) -> Action[PrintState]:
+    host: Host,
+    request: PrintRequest,
+    read: BoxRead[Book] | None,
+    spare_grids: tuple[KeptGrid, ...],
+    delay: float,
+) -> Action[PrintState] | None:
     await host.sleep(delay)
     if isinstance(request, BookRequest):
-        return await book_puzzles(host, request, spare_grids)
+        return await book_puzzles(host, request, read, spare_grids) if read else None
     if isinstance(request, ClassSet):
         return await set_puzzles(host, request)
     return await sheet_puzzle(host, request)

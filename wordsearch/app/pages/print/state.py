@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.editing import Editing
-from wordsearch.app.pages.print.draft import ClassSet, PrintDraft
+from wordsearch.app.pages.print.draft import BookPlan, ClassSet, PrintDraft
 from wordsearch.app.pages.print.kept_grids import KeptGrid
 from wordsearch.app.pages.print.settings import PrintSettings
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.reader.opened import Book
 from wordsearch.render.html import Html
 from wordsearch.render.paper.page_setup import PageSetup
 from wordsearch.render.paper.sheets import qr_obstacle
@@ -23,10 +25,9 @@ class Printout(StrEnum):
 
 @dataclass(frozen=True)
 class BookRequest:
-    lists: str
-    level: str
-    side: str
+    plan: BookPlan
     grids: tuple[KeptGrid, ...]
+    has_current_grids: bool  # whether they were made for this very plan
 
 
 # A puzzle by itself is a worksheet.
@@ -40,6 +41,7 @@ class Batch:
     request: PrintRequest
     puzzles: list[Puzzle]
     notes: list[str]
+    is_as_kept: bool = False  # a book's text is now read otherwise, so these came from its grids
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,7 @@ class PrintState(Editing[PrintDraft]):
     set_id: str = ""  # in My puzzles
     link_address: str = ""
     site: str = ""
+    last_read: BoxRead[Book] | None = None  # stays on show while newer text is read
     batch: Batch | None = None
     preview: Proof | None = None
     # Grids whose lists have left the book, and may be back, as when one is cut and pasted.
@@ -90,7 +93,26 @@ class PrintState(Editing[PrintDraft]):
         if self.class_set and not self.is_book:
             return self.class_set if self.printout is Printout.SET else self.class_set.puzzle
         draft = self.draft
-        return BookRequest(draft.lists, draft.level, draft.side, draft.grids)
+        return BookRequest(draft.plan, draft.grids, draft.has_current_grids)
+
+    @property
+    def read(self) -> BoxRead[Book] | None:
+        """Give what the Lists box holds, once its present text has been read."""
+        read, draft = self.last_read, self.draft
+        return read if read and read.is_of(draft.lists, draft.choices) else None
+
+    @property
+    def book(self) -> Book | None:
+        """Give the book whose account is on show."""
+        return self.last_read.contents if self.last_read and not self.draft.is_empty else None
+
+    @property
+    def is_as_kept(self) -> bool:
+        return bool(self.batch and self.batch.is_as_kept and self.batch.request == self.request)
+
+    @property
+    def read_title(self) -> str:
+        return self.book.title if self.book and not self.is_as_kept else ""
 
     @property
     def order(self) -> PrintOrder:
@@ -98,7 +120,7 @@ class PrintState(Editing[PrintDraft]):
         return PrintOrder(
             self.request,
             self.settings.page_setup(self.is_book),
-            book_title=self.draft.title.strip() if self.is_book else "",
+            book_title=(self.draft.title.strip() or self.read_title) if self.is_book else "",
             qr_base=self.site if has_qr else "",
             qr_hints=has_qr and self.settings.qr_hints,
         )

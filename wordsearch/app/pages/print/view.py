@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.pages.print import actions, previewing
-from wordsearch.app.pages.print.choices import choices
+from wordsearch.app.pages.print.inputs import inputs
 from wordsearch.app.pages.print.state import Printout, PrintState, Proof
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, row, stack
 from wordsearch.core.sentences import gettext, ngettext
 
-# New pages change none of the choices, so they need not redraw them.
-_choices = remembered(choices)
+# New pages change none of the inputs, so they need not redraw them.
+_inputs = remembered(inputs)
 
 
 def view(state: PrintState) -> Node:
@@ -27,7 +27,7 @@ def view(state: PrintState) -> Node:
         row(el("h1", gettext("Print")), print_button, class_="spread"),
         _printouts(state),
         _outcome(state, finished),
-        _choices(replace(state, preview=None)),
+        _inputs(replace(state, preview=None)),
     )
     return el(
         "section",

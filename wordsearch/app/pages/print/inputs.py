@@ -8,6 +8,7 @@ from wordsearch.app.opening import file_note
 from wordsearch.app.pages.print import actions
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.parts import controls, drafts
+from wordsearch.app.parts.account import account_panel, kept_words_note
 from wordsearch.app.parts.controls import Options, button, file_button, labelled, row, stack
 from wordsearch.core.limits import MAX_MADE_SIDE, MAX_SHEETS
 from wordsearch.core.sentences import gettext, pgettext
@@ -17,7 +18,7 @@ from wordsearch.render.paper.sheets import qr_obstacle
 _BESIDE = "row spread"
 
 
-def choices(state: PrintState) -> Node:
+def inputs(state: PrintState) -> Node:
     is_locked = bool(state.class_set and not state.class_set.puzzle.solvable)
     return stack(
         _copies(state),
@@ -76,15 +77,31 @@ def _book(state: PrintState) -> Node:
         file_note(state),
         drafts.whereabouts(state),
         drafts.text_line(
-            state, "title", id="book-title", maxlength=120, aria_label=title, placeholder=title
+            state,
+            "title",
+            id="book-title",
+            maxlength=120,
+            aria_label=title,
+            placeholder=state.read_title or title,
         ),
         el("div", heading, lists, class_="field-box"),
+        _account(state),
         labelled(gettext("Level"), drafts.menu(state, "level", _levels()), _BESIDE),
         labelled(gettext("Letters a side"), side, _BESIDE),
         _menu(state, "trim", gettext("Trim size"), _trims()),
         _menu(state, "book_keys", gettext("Keys at the back"), _keys("4", "1", "0")),
         hidden=not state.is_book,
     )
+
+
+def _account(state: PrintState) -> Node:
+    if not state.is_as_kept:
+        return account_panel(state, state.book)
+    sentence = gettext(
+        "This book keeps the grids and the words that it was made with. "
+        "If you change it, its lists will be read in another way."
+    )
+    return kept_words_note(sentence, actions.read_anew)
 
 
 def _loose_paper(state: PrintState, is_locked: bool) -> Node:
