@@ -75,7 +75,8 @@ def _columns(dice, language, words, clues, has_header):
     """Return columns with their names on top, in any order that still says which is which."""
     are_translations = "translations" in dice.layouts
     names = dice.choice(WORD_NAMES), dice.choice(CLUE_NAMES)
-    if not clues and names[0] == "Term":  # on its own, it could be one of the words
+    if not clues and names[0] in ("Term", "Vocabulary", "Spelling word"):
+        # Above a single column, these could be a title or one of the words.
         names = ("Word", "")
     is_named = has_header
     if has_header and are_translations and dice.maybe("languages as names", 0.4):
