@@ -10,7 +10,11 @@ PETS = "cat\ndog: barks\nhamster\nCat\n"
 def test_solve_reads_what_make_writes(run, form):
     make = "make w --size 6x8 --seed 3 --title Pets --base-url https://example.org --format"
     code, out, err = run(make, form, w=PETS)
-    assert (code, err) == (0, "wordsearch: Typed twice, and used once: “Cat”.\n")
+    assert code == 0
+    assert err.splitlines() == [
+        "wordsearch: Read as: 3 words with clues.",
+        "wordsearch: Typed twice, and used once: “Cat”.",
+    ]
     solved = run("solve", out.strip() if form == "link" else "p", "--format json", p=out)[1]
     expected = json.loads(run(make, "json")[1])
     if form == "link":  # which is for playing, and leaves out what only the maker needs

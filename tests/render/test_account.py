@@ -65,6 +65,7 @@ def test_a_puzzle_s_words_and_a_book_s_lists_are_counted():
     account = pets(("Pets", TITLE)).account
     puzzle = Puzzle(grid_of("C A T"), ("cat",), title="Pets")
     assert summary(OpenedPuzzle(puzzle, account=account)) == "1 word; “Pets” taken as the title"
+    assert summary(OpenedPuzzle(Puzzle(puzzle.grid))) == "A grid with no words"
     book = Book("", (pets(),) * 20, account)
     assert not is_plain(book)
     assert summary(book) == "20 lists"

@@ -12,9 +12,12 @@ from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.core.shapes import SHAPES
 from wordsearch.formats.address import base_url
+from wordsearch.reader.account import ListsRun, Role
 from wordsearch.render.paper.page_setup import PAPERS, usual_labels
 
 _RULES = [rule.value for rule in Rule]
+_LINE_ROLES = (Role.TITLE, Role.WORD, Role.ROW, Role.PASSED_OVER)
+_COLUMN_ROLES = (Role.WORD, Role.CLUE, Role.TITLE, Role.PASSED_OVER)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -48,6 +51,8 @@ def parser() -> argparse.ArgumentParser:
             metavar="URL",
             help=gettext("the public copy of the site that links and QR codes open"),
         )
+    _add_choices(solve, has_books=False)
+    _add_choices(make, has_books=True)
     _add_files(solve, ["text", "json", "csv", "puzzle", "link", "html", "svg"])
     _add_files(make, ["text", "json", "csv", "link", "html", "svg"])
     return top
@@ -107,6 +112,33 @@ def _add_making(command: argparse.ArgumentParser) -> None:
         help=gettext("different grids of the words"),
     )
     add("--book", action="store_true", help=gettext("WORDS holds many titled lists"))
+
+
+def _add_choices(command: argparse.ArgumentParser, has_books: bool) -> None:
+    add = command.add_argument_group(gettext("if the input is misread")).add_argument
+    add(
+        "--columns",
+        type=_columns,
+        default=(),
+        metavar="clue,word,…",
+        help=gettext("what each column holds, from the left: word, clue, title or nothing"),
+    )
+    add(
+        "--line",
+        type=_line,
+        action="append",
+        default=[],
+        metavar="N=WHAT",
+        help=gettext("what line N is: title, word, row or nothing; may be repeated"),
+    )
+    add("--phrases", choices=["whole", "split"], help=gettext("is “cat dog” one word, or two?"))
+    command.set_defaults(lists=None)
+    if has_books:
+        add(
+            "--lists",
+            choices=[way.value for way in ListsRun],
+            help=gettext("with --book: is each list a column, or a row?"),
+        )
 
 
 def _add_files(command: argparse.ArgumentParser, formats: list[str]) -> None:
@@ -176,6 +208,30 @@ def _directions(text: str) -> tuple[Direction, ...]:
             gettext("must be some of {names}", names=",".join(Direction.__members__))
         )
     return tuple(Direction[name] for name in names)
+
+
+def _columns(text: str) -> tuple[Role, ...]:
+    names = [name.strip() for name in text.lower().split(",")]
+    if not set(names) <= set(_COLUMN_ROLES):
+        raise argparse.ArgumentTypeError(
+            gettext("each must be one of {names}", names=", ".join(_COLUMN_ROLES))
+        )
+    if Role.WORD not in names:
+        raise argparse.ArgumentTypeError(gettext("one column must be word"))
+    if names.count(Role.CLUE) > 1 or names.count(Role.TITLE) > 1:
+        raise argparse.ArgumentTypeError(gettext("only one column can be clue, and one title"))
+    return tuple(map(Role, names))
+
+
+def _line(text: str) -> tuple[int, Role]:
+    number, _, name = text.lower().partition("=")
+    if not number.isdecimal() or int(number) < 1 or name not in _LINE_ROLES:
+        raise argparse.ArgumentTypeError(
+            gettext(
+                "must be a line’s number, then = and one of {names}", names=", ".join(_LINE_ROLES)
+            )
+        )
+    return int(number), Role(name)
 
 
 def _label(text: str) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import random
 from argparse import Namespace
 from dataclasses import replace
 
+from wordsearch.cli.choices import read_as_told, tell_account
 from wordsearch.cli.output import print_book, print_puzzles
 from wordsearch.cli.site import built_site
 from wordsearch.cli.sources import notice, read_text
@@ -12,13 +13,11 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import LEVELS, Recipe, Remedy
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
-from wordsearch.core.wording import quoted
 from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine.make import sets
 from wordsearch.engine.make.maker import make, repeated_words
-from wordsearch.formats.book_text import read_book
-from wordsearch.formats.puzzle_text import read_word_source
-from wordsearch.formats.regrouping import regroup_unaided
+from wordsearch.reader.books import read_book
+from wordsearch.reader.puzzles import read_word_source
 from wordsearch.render import phrases
 
 
@@ -27,15 +26,40 @@ def run(arguments: Namespace) -> None:
         raise InputError(gettext("--format {name} holds one puzzle.", name=arguments.format))
     if arguments.book and arguments.copies > 1:
         raise InputError(gettext("A book has one puzzle for each list: leave out --copies."))
+    if arguments.lists and not arguments.book:
+        raise InputError(gettext("--lists is for a book: add --book."))
     wanted = Wanted.BOOK if arguments.book else Wanted.WORDS
     text = read_text(arguments.words, arguments.encoding, wanted, arguments.page)
     recipe = _recipe(arguments)
     offensive = (built_site() / "data" / "offensive.txt").read_text("utf-8")
     if arguments.book:
-        puzzles, problems = finish(sets.book(finish(read_book(text, recipe)), offensive))
-        print_book(puzzles, problems, arguments)
-        return
-    words = regroup_unaided(finish(read_word_source(text)))
+        _make_book(text, recipe, offensive, arguments)
+    else:
+        _make_from_list(text, recipe, offensive, arguments)
+
+
+def _make_book(text: str, recipe: Recipe, offensive: str, arguments: Namespace) -> None:
+    book = read_as_told(read_book, text, arguments)
+    recipes = [
+        replace(
+            recipe,
+            words=words.words,
+            clues=words.clues,
+            title=words.title or gettext("Puzzle {number}", number=number),
+        )
+        for number, words in enumerate(book.lists, 1)
+    ]
+    puzzles, problems = finish(sets.book(recipes, offensive))
+    if not puzzles:
+        raise DoesNotFit(" ".join([gettext("No list could be made."), str(problems[0])]))
+    tell_account(book)
+    for problem in problems:
+        notice(str(problem))
+    print_book(arguments.title or book.title, puzzles, arguments)
+
+
+def _make_from_list(text: str, recipe: Recipe, offensive: str, arguments: Namespace) -> None:
+    words = read_as_told(read_word_source, text, arguments)
     recipe = replace(
         recipe, words=words.words, clues=words.clues, title=recipe.title or words.title
     )
@@ -44,14 +68,8 @@ def run(arguments: Namespace) -> None:
     except DoesNotFit as error:
         raise DoesNotFit(" ".join([error.reason, *map(_offer, error.remedies)])) from error
     puzzles = finish(sets.class_set(puzzle, recipe, arguments.copies, offensive))
+    tell_account(words)
     notice(phrases.repeated([*words.repeats, *repeated_words(recipe)]))
-    notice(phrases.skipped(words.skipped))
-    if (
-        words.title
-        and not arguments.title
-        and not text.lstrip("\ufeff").lower().startswith(("#", "title"))
-    ):
-        notice(gettext("{title} was taken as the title.", title=quoted(words.title)))
     print_puzzles(puzzles, arguments)
 
 

@@ -3,15 +3,12 @@
 import base64
 import re
 from argparse import Namespace
-from collections.abc import Sequence
 
 from wordsearch.cli.site import built_site, link_address
 from wordsearch.cli.sources import notice
 from wordsearch.core.answers import Handout
-from wordsearch.core.errors import DoesNotFit, InputError
 from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.sentences import gettext
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.solver import solve
 from wordsearch.formats.handouts import prepare_handouts
@@ -48,17 +45,13 @@ def print_puzzles(puzzles: list[Puzzle], arguments: Namespace) -> None:
             print("\n".join(map(printable, "\n\n".join(map(write_text, puzzles)).splitlines())))
 
 
-def print_book(puzzles: list[Puzzle], problems: Sequence[InputError], arguments: Namespace) -> None:
-    if not puzzles:
-        raise DoesNotFit(" ".join([gettext("No list could be made."), str(problems[0])]))
-    for problem in problems:
-        notice(str(problem))
+def print_book(title: str, puzzles: list[Puzzle], arguments: Namespace) -> None:
     if arguments.format != "html":
         print_puzzles(puzzles, arguments)
         return
     setup = _setup(arguments, is_book=True)
-    document = finish(documents.book(arguments.title, _handouts(puzzles, arguments), setup))
-    _print_pages(document, arguments.title, setup)
+    document = finish(documents.book(title, _handouts(puzzles, arguments), setup))
+    _print_pages(document, title, setup)
 
 
 def _handouts(puzzles: list[Puzzle], arguments: Namespace) -> list[Handout]:

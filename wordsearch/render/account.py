@@ -72,6 +72,8 @@ def _amount(contents: Contents) -> str:
         return ngettext("{count:,} list", "{count:,} lists", count)
     held = contents.puzzle if isinstance(contents, OpenedPuzzle) else contents
     count = len(held.words)
+    if isinstance(contents, OpenedPuzzle) and not count:
+        return gettext("A grid with no words")
     if any(held.clues):
         return ngettext("{count:,} word with a clue", "{count:,} words with clues", count)
     return ngettext("{count:,} word", "{count:,} words", count)

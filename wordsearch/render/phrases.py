@@ -94,13 +94,6 @@ def size(grid: Grid) -> str:
     return gettext("{rows} × {columns}", rows=grid.rows, columns=grid.cols)
 
 
-def skipped(lines: Sequence[str]) -> str:
-    """Name the lines of a list that held no word, if there are any."""
-    if not lines:
-        return ""
-    return gettext("Not taken as words: {lines}.", lines=listed_in_quotes(lines, 3))
-
-
 def repeated(words: Sequence[str]) -> str:
     """Name the words that a list holds more than once, if there are any."""
     if not words:
