@@ -201,6 +201,7 @@ def test_the_comparison_is_the_same_whichever_search_is_on_show(tab):
 def test_a_step_redraws_little_of_a_large_trie_and_nothing_of_the_code_or_the_token(tab):
     tab.fill("Algorithm", "trie")
     tab.fill("Words", "\n".join(f"o{a}{b}tahoe" for a in "abcdefghijklmno" for b in "abcdefghijk"))
+    tab.wait(5)
     before = tab.view
     tab.click("Next")
     changes = list(patches(before, tab.view))
@@ -293,6 +294,29 @@ def test_a_whole_puzzle_fills_both_boxes_in_one_step(tab, way):
     assert kept(tab) == [("CATH\nDOGI", "cat\ndog")]
     tab.click("Undo")
     assert (tab.value("Words"), tab.value("Lesson")) == ("oath", "0")
+
+
+def test_a_whole_puzzle_pasted_into_words_is_dealt_out_too(tab):
+    tab.fill("Words", "C A T H\nD O G I\n\ncat\ndog")
+    tab.wait(5)
+    assert kept(tab) == [("CATH\nDOGI", "cat\ndog")]
+
+
+def test_a_grid_that_was_copied_one_cell_to_a_line_gets_its_rows_back(tab):
+    tab.fill("Grid", "\n".join("OATXQHWZY"))
+    assert (tab.value("Grid"), tab.value("Words")) == ("O A T\nX Q H\nW Z Y", "oath")
+
+
+def test_a_ragged_paste_gets_the_cause_and_is_dealt_out_once_it_is_corrected(tab):
+    tab.fill("Grid", "Words: cat, dog\n\nC A T H\nD O G")
+    assert "Row 2 has 3 letters" in tab.text("#error")
+    tab.type("Grid", " I")
+    assert (tab.value("Words"), tab.shows("#error")) == ("cat\ndog", False)
+
+
+def test_an_empty_file_never_empties_a_box(tab):
+    tab.send("Words", "drop", File("list.txt", False, b""))
+    assert (tab.value("Words"), tab.shows("#error")) == ("oath", True)
 
 
 def test_a_pasted_grid_keeps_the_words_and_a_dropped_list_keeps_the_grid(tab):

@@ -83,7 +83,7 @@ def test_a_link_is_copied_and_sent_within_the_click(visit):
 
 def test_encodings_and_binary_files(visit):
     page = visit()
-    pick(page, "ŘEKA\nŽÁBA\n\nřeka".encode("cp1250"))
+    pick(page, "Ř E K A\nŽ Á B A\n\nřeka".encode("cp1250"))
     page.get_by_label("Encoding").select_option("Windows-1250")
     expect(page.locator("#message")).to_have_text("ŽÁBA")
     pick(page, bytes(range(256)))

@@ -185,3 +185,28 @@ def test_a_box_runs_in_the_direction_of_its_script(visit):
     enter(page, "CAT/DOG", "שלום")
     expect(page.locator("#grid")).to_have_css("direction", "ltr")
     expect(page.locator("#words")).to_have_css("direction", "rtl")
+
+
+def test_a_pasted_worksheet_is_read_another_way_in_one_tap(visit):
+    page = visit(**PHONE)
+    words = page.get_by_role("textbox", name="Words")
+    page.get_by_role("textbox", name="Grid").fill(
+        "Pets\n\nC A T H\nD O G I\n\ncat: feline\ndog: canine\n\nPage 1 of 1"
+    )
+    button(page, "2 words with clues; “Pets” taken as the title; 1 line passed over").click()
+    not_used = page.locator("#dealt_choices-column-2").get_by_role("button", name="Not used")
+    not_used.click()
+    expect(words).to_have_value("cat\ndog")
+    expect(not_used).to_be_focused()
+    expect(not_used).to_have_attribute("aria-pressed", "true")
+    assert not scrolls_sideways(page)
+    button(page, "Undo").click()
+    expect(words).to_have_value("cat: feline\ndog: canine")
+    button(page, "Redo").click()
+    expect(words).to_have_value("cat\ndog")
+
+    page.reload()
+    page.get_by_role("button", name="column 2 not used").click()
+    button(page, "Forget my choices").click()
+    expect(words).to_have_value("cat: feline\ndog: canine")
+    expect(page.locator("#message")).to_have_text("HI")

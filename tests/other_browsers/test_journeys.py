@@ -37,6 +37,16 @@ def test_solve_a_typed_puzzle_and_keep_it(tab, host):
     tab.shows("#message", "YES")
 
 
+def test_change_how_a_list_is_read(tab, host):
+    tab.open(host.address)
+    tab.type("#grid", "CAT\nYES")
+    tab.type("#words", "cat: feline\ndog: canine")
+    tab.shows("#choices-summary", "2 words with clues")
+    tab.find("#choices-summary").click()
+    tab.find("#choices-column-2-word").click()
+    tab.shows("#tally", "Found 1 of 4 words")
+
+
 def test_share_a_puzzle_and_play_it(tab, host):
     tab.open(host.address)
     tab.shows("#message", "PUMICE")

@@ -11,13 +11,11 @@ from wordsearch.app.markup import Node
 from wordsearch.app.page import Host, Task
 from wordsearch.app.parts.file_choices import file_choices
 from wordsearch.core.errors import InputError
-from wordsearch.core.jobs import Job, T
+from wordsearch.core.jobs import T
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
 from wordsearch.documents.excerpt import Wanted, excerpt_of
 from wordsearch.formats.link import is_link, read_link
-from wordsearch.formats.puzzle_text import OpenedPuzzle, is_word_list, read_puzzle, read_word_source
-from wordsearch.formats.word_text import WordList
 
 # Reads a file's text, given the box that it was dropped on, and gives the action that takes it in.
 TextReader = Callable[[Host, str, str], Awaitable[Callable[[E], E]]]
@@ -32,17 +30,6 @@ def refuse_game_link(text: str) -> None:
     """Refuse a link whose sender has switched Solve off, wherever it would show its answers."""
     if is_link(text) and not read_link(text).puzzle.solvable:
         raise OnlyToPlay
-
-
-def read_puzzle_or_list(text: str, box: str) -> Job[OpenedPuzzle | WordList]:
-    """Read a file as a puzzle, unless it is plainly a list or was dropped on the Words box."""
-    if box != "words":
-        try:
-            return (yield from read_puzzle(text))
-        except InputError:
-            if not is_word_list(text):
-                raise
-    return (yield from read_word_source(text))
 
 
 def opening_tasks(state: E, read: TextReader[E], wanted: Wanted = Wanted.PUZZLE) -> Iterator[Task]:

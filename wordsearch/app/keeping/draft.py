@@ -10,8 +10,8 @@ from wordsearch.app.keeping.store import Value
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
-from wordsearch.formats.grid_text import read_grid
 from wordsearch.reader.account import NO_CHOICES, Choices
+from wordsearch.reader.boxes import read_grid
 
 _FALSE_START = 2  # characters
 _READ_WHOLE = 2_000  # characters

@@ -1,6 +1,5 @@
 """Lessons, links, settings, pastes and files, as drafts."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -8,20 +7,17 @@ from wordsearch.app import editing
 from wordsearch.app.edits import is_pasted
 from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.events import Paste
-from wordsearch.app.opening import read_puzzle_or_list, refuse_game_link
 from wordsearch.app.page import Action, Host, Step
 from wordsearch.app.pages.learn.draft import Detail, LearnDraft
 from wordsearch.app.pages.learn.state import Exercise, LearnState
+from wordsearch.app.parts.board import NO_GRID
+from wordsearch.app.sorting_out import PastedGrid, sort_out_paste
 from wordsearch.content import Lesson, lessons
-from wordsearch.core.errors import InputError
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
-from wordsearch.formats.grid_text import write_grid
 from wordsearch.formats.link import Link
-from wordsearch.formats.puzzle_text import read_puzzle
-from wordsearch.formats.word_text import WordList, write_words
-
-_TYPING_PAUSE = 0.04  # seconds; one paste can come as several edits
+from wordsearch.reader.boxes import write_grid, write_words
+from wordsearch.reader.opened import OpenedPuzzle, WordList
 
 
 def draft_of_lesson(lesson: Lesson) -> LearnDraft:
@@ -78,43 +74,57 @@ def go_to_boxes(state: LearnState) -> Step[LearnState]:
     return Step(state, Reveal("own-board"), Focus("grid"))
 
 
-def type_grid(state: LearnState, text: str) -> LearnState:
-    is_unsorted = has_unsorted_paste(state) or is_pasted(state.draft.grid, text)
-    state = editing.type_into(state, text, field="grid")
-    return replace(state, unsorted_paste=text if is_unsorted else "")
+def type_into(state: LearnState, text: str, *, box: str) -> LearnState:
+    # A grid that could not be read stays unsorted, so that correcting it is enough.
+    is_unsorted = unsorted_box(state) == box or is_pasted(getattr(state.draft, box), text)
+    state = editing.type_into(state, text, field=box)
+    return replace(state, unsorted_paste=(box, text) if is_unsorted and text.strip() else None)
 
 
-def has_unsorted_paste(state: LearnState) -> bool:
-    return bool(state.unsorted_paste) and state.unsorted_paste == state.draft.grid
+def unsorted_box(state: LearnState) -> str:
+    """Name the box that holds a paste which may be a whole puzzle, if there is one."""
+    if not state.unsorted_paste:
+        return ""
+    box, text = state.unsorted_paste
+    return box if getattr(state.draft, box) == text else ""
+
+
+def board_to_ask(state: LearnState) -> Puzzle:
+    """Give the board on show, under the rule now chosen."""
+    grid = state.playback.run.puzzle.grid if state.playback else NO_GRID
+    return Puzzle(grid, rule=state.draft.algorithm.rule(state.draft.diagonals))
 
 
 def paste_file(state: LearnState, paste: Paste) -> LearnState | None:
     return editing.open_file(state, paste.file) if paste.file else None
 
 
-async def sort_out_paste(host: Host, text: str) -> Action[LearnState]:
-    """Deal a whole puzzle out to both boxes. Any other paste stays as it is."""
-    await host.sleep(_TYPING_PAUSE)
-    refuse_game_link(text)
-    try:
-        puzzle = (await host.run(read_puzzle(text))).puzzle
-    except InputError:
-        puzzle = None  # reading the box as a grid will say what is wrong with it
+async def take_paste(host: Host, text: str, box: str, board: Puzzle) -> Action[LearnState]:
+    """Deal a whole puzzle out to both boxes."""
+    pasted = await sort_out_paste(host, text, box, board)
 
     def take(state: LearnState) -> LearnState:
         history = state.history
-        if puzzle and puzzle.words:
-            history = history.begin_instead(_with_puzzle(state.draft, puzzle))
-        return replace(state, history=history, unsorted_paste="")
+        if isinstance(pasted, PastedGrid):
+            history = history.amend(grid=pasted.text)
+        elif pasted:
+            history = history.begin_instead(_with_puzzle(state.draft, pasted.puzzle))
+        return replace(state, history=history, unsorted_paste=None)
 
     return take
 
 
-async def read_file(host: Host, text: str, box: str) -> Callable[[LearnState], LearnState]:
-    read = await host.run(read_puzzle_or_list(text, box))
+def refuse_paste(state: LearnState, reason: str) -> LearnState:
+    """Say why a paste is no puzzle. What is in the Words box is then taken as words."""
+    if unsorted_box(state) == "words":
+        state = replace(state, unsorted_paste=None)
+    return editing.refused(state, reason)
+
+
+def take_file(state: LearnState, _: str, read: OpenedPuzzle | WordList) -> LearnState:
     if isinstance(read, WordList):
-        return lambda state: editing.change(state, words=write_words(read.words))
-    return lambda state: editing.begin(state, _with_puzzle(state.draft, read.puzzle))
+        return editing.change(state, words=write_words(read.words))
+    return editing.begin(state, _with_puzzle(state.draft, read.puzzle))
 
 
 def _set(state: LearnState, **settings: Any) -> LearnState:

@@ -11,6 +11,7 @@ from wordsearch.app.pages.learn.draft import LearnDraft
 from wordsearch.app.pages.learn.state import LearnState
 from wordsearch.app.pages.learn.tracing import tracing_tasks
 from wordsearch.app.pages.learn.view import view
+from wordsearch.app.sorting_out import FileSorter
 from wordsearch.content import lessons
 
 
@@ -22,9 +23,11 @@ def enter(state: LearnState, visit: Visit) -> LearnState:
 
 
 def tasks(state: LearnState) -> Iterator[Task]:
-    yield from opening_tasks(state, intake.read_file)
-    if intake.has_unsorted_paste(state):
-        yield Task(intake.sort_out_paste, (state.unsorted_paste,))
+    board = intake.board_to_ask(state)
+    yield from opening_tasks(state, FileSorter(intake.take_file, board))
+    if box := intake.unsorted_box(state):
+        text = getattr(state.draft, box)
+        yield Task(intake.take_paste, (text, box, board), refused=intake.refuse_paste)
     else:
         yield from tracing_tasks(state)
 

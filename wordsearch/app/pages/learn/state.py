@@ -102,7 +102,8 @@ class Playback:
 class LearnState(Editing[LearnDraft]):
     playback: Playback | None = None  # stays on show, dimmed, while there is trouble
     trouble: str = ""  # why the exercise cannot be run
-    unsorted_paste: str = ""  # the Grid box's text, until we know whether it is a whole puzzle
+    # A box and its text, until we know whether that is a whole puzzle.
+    unsorted_paste: tuple[str, str] | None = None
     linked_step: int = 0  # the step that a link asks for, until its exercise has been read
     speed: str = "1"
 

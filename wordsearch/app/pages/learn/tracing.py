@@ -26,16 +26,14 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.trace.timeline import Timeline, TraceStep
-from wordsearch.formats.grid_text import read_grid
-from wordsearch.formats.regrouping import regroup
-from wordsearch.formats.word_text import read_words
+from wordsearch.reader.boxes import read_grid
+from wordsearch.reader.lists import read_words
 from wordsearch.render.learn.code import coloured
 from wordsearch.render.learn.heat_map import visits_by_area
 from wordsearch.render.learn.scene import Scene, scene_of
 from wordsearch.render.learn.story import Story
 from wordsearch.render.learn.trie import TrieDrawing
 
-_MOST_REGROUPED = 200  # words
 _BLOCKS_TO_A_TURN = 8  # so few that a step never waits long for the counting
 # In seconds:
 _STEP_TIME = 0.9  # at the usual speed
@@ -84,10 +82,9 @@ def _read(exercise: Exercise, before: Run | None) -> Job[Run]:
     """Read the boxes. What has been counted is kept if only the algorithm has changed."""
     algorithm = exercise.algorithm
     grid = yield from read_grid(exercise.grid)
-    words = (yield from read_words(exercise.words)).words
-    puzzle = Puzzle(grid, words, algorithm.rule(exercise.diagonals))
-    if len(words) < _MOST_REGROUPED:
-        puzzle = yield from regroup(puzzle)
+    board = Puzzle(grid, rule=algorithm.rule(exercise.diagonals))
+    listed = yield from read_words(exercise.words, within=board)
+    puzzle = replace(board, words=listed.words)
     kept = before.timelines if before and before.puzzle == puzzle else {}
     timelines = {}
     for wanted in COMPARED if algorithm.bends else [algorithm]:

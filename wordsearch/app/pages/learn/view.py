@@ -1,6 +1,7 @@
 """The Learn page: the choice of lesson, the run on show, and the user's own board."""
 
 from dataclasses import replace
+from functools import partial
 
 from wordsearch.app import editing
 from wordsearch.app.markup import Node, classes, el, remembered
@@ -112,9 +113,16 @@ def _what_to_notice(exercise: Exercise) -> str:
 @remembered
 def _own_board(state: LearnState) -> Node:
     grid = drafts.text_area(
-        state, "grid", rows=6, class_="letters", wrap="off", on_input=intake.type_grid
+        state,
+        "grid",
+        rows=6,
+        class_="letters",
+        wrap="off",
+        on_input=partial(intake.type_into, box="grid"),
     )
-    words = drafts.text_area(state, "words", rows=6)
+    words = drafts.text_area(
+        state, "words", rows=6, on_input=partial(intake.type_into, box="words")
+    )
     diagonals = gettext("Diagonal steps too")
     return stack(
         row(el("h2", gettext("Your own board"), class_="grow"), drafts.undo_buttons(state)),

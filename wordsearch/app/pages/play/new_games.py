@@ -108,7 +108,7 @@ async def _read_file(host: Host, chosen: GameFile) -> Action[PlayState]:
 
 
 async def _link_of(host: Host, text: str) -> str:
-    from wordsearch.formats.puzzle_text import read_puzzle
+    from wordsearch.reader.puzzles import read_puzzle
 
     puzzle = (await host.run(read_puzzle(text), 0, 0.2)).puzzle
     if not puzzle.words:

@@ -17,10 +17,9 @@ from wordsearch.core.rules import Algorithm
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.advice import Suspect
 from wordsearch.engine.solution import Solution
-from wordsearch.formats.grid_text import read_grid, retype_cell
 from wordsearch.formats.link import Link
-from wordsearch.formats.word_text import retype_word
 from wordsearch.play.game import playable, puzzle_to_play
+from wordsearch.reader.boxes import read_grid, retype_cell, retype_word
 from wordsearch.render import phrases
 
 _MOST_CELLS_FOR_EVERY_TRY = 100
@@ -94,7 +93,7 @@ def correct_cells(state: SolveState, *, suspect: Suspect) -> SolveState | Step[S
 def correct_word(state: SolveState, *, word: str, right: str) -> SolveState | Step[SolveState]:
     if state.is_solving:
         return state
-    words = retype_word(state.draft.words, word, right)
+    words = retype_word(state.draft.words, word, right, state.draft.words_choices)
     return Step(editing.change(state, words=words), Focus("results"))
 
 
@@ -161,7 +160,8 @@ def _solution(state: SolveState) -> Solution:
     """Give what is on show, with its title."""
     assert state.display
     solution = state.display.solution
-    return replace(solution, puzzle=replace(solution.puzzle, title=state.draft.title.strip()))
+    title = state.draft.title.strip() or state.listed_title
+    return replace(solution, puzzle=replace(solution.puzzle, title=title))
 
 
 def _settled(state: SolveState) -> SolveState:

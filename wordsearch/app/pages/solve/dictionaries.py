@@ -11,7 +11,7 @@ from wordsearch.app.pages.solve.state import OwnDictionary, Question, SolveState
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.documents.excerpt import Wanted, excerpt_of
-from wordsearch.formats.word_text import read_words
+from wordsearch.reader.lists import read_words
 
 _read: dict[Source, tuple[OwnDictionary | None, tuple[str, ...]]] = {}
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Self
 
+from wordsearch.app.keeping.choices import read_stored_choices, write_choices
 from wordsearch.app.keeping.draft import Draft, Summary, corner_of_grid
 from wordsearch.app.keeping.store import Value
 from wordsearch.content import Example
@@ -15,13 +16,18 @@ from wordsearch.core.grid import Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.formats.grid_text import read_grid, write_grid
 from wordsearch.formats.link import Link
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
-from wordsearch.formats.word_text import read_words, write_words
+from wordsearch.reader.account import NO_CHOICES, Choices, Role
+from wordsearch.reader.boxes import read_grid, write_grid, write_words
+from wordsearch.reader.lists import read_words
 
 if TYPE_CHECKING:
     from wordsearch.app.pages.solve.photo.shot import Shot
+
+_LONGEST_STORED_TEXT = 100_000  # characters; a longer one would crowd out the user's puzzles
+_START_OF_LIST = 6_000  # characters, from which the reader chooses a layout
+_HEAD_LINES = 4  # that it might take for a title or a heading
 
 
 class Source(StrEnum):
@@ -30,6 +36,17 @@ class Source(StrEnum):
     LIST = "list"
     ENGLISH = "english"
     OWN = "own"  # the user's dictionary
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A paste or a file that was dealt out to the boxes, kept so that it can be read again."""
+
+    text: str
+    choices: Choices  # with which it was last read
+    rule: Rule
+    has_words: bool  # if not, the Words box is the user's own
+    boxes: tuple[str, ...]  # as it left them
 
 
 @dataclass(frozen=True)
@@ -48,13 +65,25 @@ class SolveDraft(Draft):
     spared: frozenset[Path] = frozenset()
     # A puzzle from a link or a file that holds more than the boxes show, such as its answers.
     original: Puzzle | None = None
-    # These two are not stored.
-    skipped: tuple[str, ...] = ()  # lines of the last paste or file that were passed over
-    photo: "Shot | None" = None
+    choices: Choices = NO_CHOICES  # about the Words box
+    dealt: Dealt | None = None
+    dealt_choices: Choices = NO_CHOICES  # about that text; a task brings the boxes into line
+    photo: "Shot | None" = None  # not stored
 
     @property
     def substance(self) -> tuple[str, ...]:
         return self.grid, self.words
+
+    @property
+    def as_dealt(self) -> Dealt | None:
+        """Give the text that the boxes came from, unless either has been changed since."""
+        return self.dealt if self.dealt and self.dealt.boxes == self.substance else None
+
+    @property
+    def words_choices(self) -> Choices:
+        """Say how to read the Words box. Words that were dealt out are not guessed at again."""
+        dealt = self.as_dealt
+        return as_written(self.words) if dealt and dealt.has_words else self.choices
 
     def summary(self) -> Summary:
         return Summary(self.words, corner_of_grid(self.grid))
@@ -62,13 +91,23 @@ class SolveDraft(Draft):
     def to_stored(self) -> Value:
         stored = super().to_stored()
         stored |= {"revealed": sorted(self.revealed), "spared": sorted(map(list, self.spared))}
+        dealt = self.as_dealt
+        if dealt and len(dealt.text) <= _LONGEST_STORED_TEXT:
+            stored["dealt"] = {
+                "text": dealt.text,
+                "choices": write_choices(dealt.choices),
+                "rule": dealt.rule,
+                "has_words": dealt.has_words,
+            }
         return stored | {"original": write_puzzle(self.original) if self.original else None}
 
     @classmethod
     def from_stored(cls, value: Value) -> Self:
-        original = value.get("original")
+        draft = super().from_stored(value)
+        original, dealt = value.get("original"), value.get("dealt")
         return replace(
-            super().from_stored(value),
+            draft,
+            dealt=_dealt_of_stored(dealt, draft.substance) if dealt else None,
             revealed=frozenset(map(str, value.get("revealed", ()))),
             spared=frozenset(tuple(map(int, path)) for path in value.get("spared", ())),
             original=read_stored_puzzle(original) if original else None,
@@ -106,6 +145,26 @@ def draft_of_link(link: Link) -> SolveDraft:
     if link.min_length is None:
         return draft
     return replace(draft, source=Source.ENGLISH, min_length=str(link.min_length))
+
+
+def as_written(words: str) -> Choices:
+    """Give the choices under which a list from `write_words` reads back, whatever the grid."""
+    start = words[:_START_OF_LIST]
+    return Choices(
+        lines=tuple((line, Role.WORD) for line in start.splitlines()[:_HEAD_LINES]),
+        columns=(Role.WORD, Role.CLUE) if ": " in start else (),
+        splits_phrases=False,
+    )
+
+
+def _dealt_of_stored(value: Value, boxes: tuple[str, ...]) -> Dealt:
+    return Dealt(
+        text=str(value["text"]),
+        choices=read_stored_choices(value["choices"]),
+        rule=Rule(value["rule"]),
+        has_words=bool(value["has_words"]),
+        boxes=boxes,
+    )
 
 
 def _original_of_form(draft: SolveDraft, extras_text: str) -> Puzzle | None:

@@ -9,6 +9,7 @@ from wordsearch.app.pages.solve.dictionaries import choose_dictionary
 from wordsearch.app.pages.solve.draft import Source
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.parts import controls, drafts
+from wordsearch.app.parts.account import account_panel
 from wordsearch.app.parts.controls import Handler, button, file_button, labelled, row, stack
 from wordsearch.content import examples
 from wordsearch.core.sentences import gettext, ngettext
@@ -19,7 +20,7 @@ from wordsearch.render import phrases
 def inputs(state: SolveState) -> Node:
     draft, outcome = state.draft, state.outcome
     title = gettext("Title")
-    has_title = draft.title or state.history.present.typing.endswith("title")
+    has_title = draft.title or state.listed_title or state.history.present.typing.endswith("title")
     rule = drafts.menu(state, "rule", controls.rule_choices(), on_input=intake.choose_rule)
     return stack(
         row(_examples(), drafts.undo_buttons(state)),
@@ -33,10 +34,16 @@ def inputs(state: SolveState) -> Node:
         file_note(state),
         drafts.whereabouts(state),
         drafts.text_line(
-            state, "title", maxlength=200, aria_label=title, placeholder=title, hidden=not has_title
+            state,
+            "title",
+            maxlength=200,
+            aria_label=title,
+            placeholder=state.listed_title or title,
+            hidden=not has_title,
         ),
         _boxes(state),
         el("p", _understood(state), id="understood", class_="note", role="status"),
+        _accounts(state),
         controls.error(state.notice or (outcome.error if outcome else "")),
         el(
             "div",
@@ -110,6 +117,19 @@ def _boxes(state: SolveState) -> Node:
     )
 
 
+def _accounts(state: SolveState) -> list[Node | None]:
+    """Account for the text that was dealt out, and for the Words box unless it came from that."""
+    draft, reading, outcome = state.draft, state.dealt_reading, state.outcome
+    # While a choice or an Undo is worked out, the last reading stays, and so does the focus.
+    dealt = draft.as_dealt
+    opened = reading.opened if reading and dealt and reading.dealt.text == dealt.text else None
+    has_own_list = draft.source is Source.LIST and not (opened and dealt and dealt.has_words)
+    return [
+        account_panel(state, opened, "dealt_choices") if opened else None,
+        account_panel(state, outcome.word_list if outcome else None) if has_own_list else None,
+    ]
+
+
 def _sources() -> controls.Options:
     return [
         (Source.LIST, gettext("My word list")),
@@ -144,15 +164,12 @@ def _understood(state: SolveState) -> str:
         return ""
     count, size = outcome.word_count, phrases.size(state.grid)
     if not state.grid.cells:
-        said = ngettext("{count:,} word", "{count:,} words", count)
-    elif outcome.is_discovery:
-        said = ngettext(
+        return ngettext("{count:,} word", "{count:,} words", count)
+    if outcome.is_discovery:
+        return ngettext(
             "{size}, a dictionary of {count:,}",
             "{size}, a dictionary of {count:,}",
             count,
             size=size,
         )
-    else:
-        said = ngettext("{size}, {count:,} word", "{size}, {count:,} words", count, size=size)
-    skipped = phrases.skipped([*state.draft.skipped, *outcome.skipped])
-    return gettext("{understood}. {skipped}", understood=said, skipped=skipped) if skipped else said
+    return ngettext("{size}, {count:,} word", "{size}, {count:,} words", count, size=size)

@@ -1,14 +1,14 @@
 """Typing, pastes, files and examples, dealt out to the Solve page's boxes."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from wordsearch.app import editing
+from wordsearch.app.choosing import choices_after_edit
 from wordsearch.app.edits import is_pasted
 from wordsearch.app.effects import Focus
 from wordsearch.app.events import File, Paste
-from wordsearch.app.opening import read_puzzle_or_list, refuse_game_link
 from wordsearch.app.page import Action, Host, Step
+from wordsearch.app.pages.solve.dealing import keep_text
 from wordsearch.app.pages.solve.draft import (
     SolveDraft,
     Source,
@@ -16,14 +16,12 @@ from wordsearch.app.pages.solve.draft import (
     draft_of_puzzle,
 )
 from wordsearch.app.pages.solve.state import SolveState
+from wordsearch.app.sorting_out import PastedGrid, sort_out_paste
 from wordsearch.content import examples
-from wordsearch.core.grid import Grid
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
-from wordsearch.formats.link import is_link
-from wordsearch.formats.puzzle_text import OpenedPuzzle, read_puzzle
-from wordsearch.formats.word_text import WordList, write_words
-
-_TYPING_PAUSE = 0.04  # seconds; one paste can come as several edits
+from wordsearch.reader.account import NO_CHOICES
+from wordsearch.reader.opened import OpenedPuzzle, WordList
 
 
 def load_example(state: SolveState, number: str) -> SolveState:
@@ -37,14 +35,16 @@ def clear(state: SolveState) -> Step[SolveState]:
 def type_grid(state: SolveState, text: str) -> SolveState:
     # A paste that could not be read stays unsorted, so that correcting it is enough.
     is_unsorted = state.draft.is_unsorted or is_pasted(state.draft.grid, text)
-    history = state.history.type(
-        "grid", text, is_unsorted=is_unsorted and bool(text.strip()), skipped=()
-    )
+    history = state.history.type("grid", text, is_unsorted=is_unsorted and bool(text.strip()))
     return editing.with_history(state, history)
 
 
 def type_words(state: SolveState, text: str) -> SolveState:
-    return editing.with_history(state, state.history.type("words", text, skipped=()))
+    before = state.draft.words
+    choices = choices_after_edit(state.draft.choices, before, text)
+    is_unsorted = state.are_words_unsorted or is_pasted(before, text)
+    state = editing.with_history(state, state.history.type("words", text, choices=choices))
+    return replace(state, unsorted_words=text if is_unsorted else "")
 
 
 def choose_rule(state: SolveState, name: str) -> SolveState:
@@ -75,64 +75,77 @@ def is_example(text: str) -> bool:
     return any(text in (example.grid, example.words) for example in examples())
 
 
+def board_to_ask(state: SolveState) -> Puzzle:
+    """Give the board on show, under the rule that a new puzzle would start with."""
+    return Puzzle(state.grid, rule=fresh_start(state.draft).rule)
+
+
 def fresh_start(before: SolveDraft) -> SolveDraft:
     """Give an empty draft with only the choices that the user made by hand."""
     draft = SolveDraft(hint_mode=before.hint_mode, min_length=before.min_length)
     return replace(draft, rule=before.rule, is_rule_chosen=True) if before.is_rule_chosen else draft
 
 
-async def sort_out_paste(host: Host, text: str) -> Action[SolveState]:
-    await host.sleep(_TYPING_PAUSE)
-    refuse_game_link(text)
-    opened = await host.run(read_puzzle(text), 0, 0.05)
+async def take_paste(host: Host, text: str, box: str, on_show: Puzzle) -> Action[SolveState]:
+    """Deal a whole puzzle out to the boxes, as the end of the step that pasted it."""
+    pasted = await sort_out_paste(host, text, box, on_show)
 
     def take(state: SolveState) -> SolveState:
-        if not (opened.puzzle.words or opened.puzzle.title or is_link(text)):
-            return _take_pasted_grid(state, opened.puzzle.grid)
-        history = state.history.begin_instead(_draft_of_opened(state.draft, opened))
-        return replace(state, history=history)
+        if box == "words":
+            state = replace(state, unsorted_words="")
+        if pasted is None:
+            return state
+        if isinstance(pasted, PastedGrid):
+            draft = _draft_of_grid(state, pasted)
+            state, draft = keep_text(state, draft, text, pasted.opened)
+            return editing.amend(state, **vars(draft))
+        state, draft = keep_text(state, _draft_of_opened(state.draft, pasted), text, pasted)
+        return replace(state, history=state.history.begin_instead(draft))
 
     return take
 
 
-async def read_file(host: Host, text: str, box: str) -> Callable[[SolveState], SolveState]:
-    read = await host.run(read_puzzle_or_list(text, box))
+def refuse_pasted_words(state: SolveState, reason: str) -> SolveState:
+    """Say why a paste into Words is no puzzle, and go on to read it as words."""
+    return replace(state, unsorted_words="", notice=reason)
+
+
+def take_file(state: SolveState, text: str, read: OpenedPuzzle | WordList) -> SolveState:
     if isinstance(read, WordList):
-        return lambda state: _take_list(state, read)
-    return lambda state: editing.begin(state, _draft_of_opened(state.draft, read))
+        return _take_list(state, text, read.title)
+    state, draft = keep_text(state, _draft_of_opened(state.draft, read), text, read)
+    return editing.begin(state, draft)
 
 
-def _take_pasted_grid(state: SolveState, grid: Grid) -> SolveState:
+def _draft_of_grid(state: SolveState, pasted: PastedGrid) -> SolveDraft:
     """Leave the words, which may have been pasted first, but nothing else of another puzzle."""
-    draft, history = state.draft, state.history
+    draft, history, grid = state.draft, state.history, pasted.opened.puzzle.grid
     is_another = not history.past or history.past[-1].id != history.present.id
     if not is_another:
-        return editing.amend(state, is_unsorted=False)
-    fresh = replace(fresh_start(draft), grid=draft.grid, words=draft.words)
+        return replace(draft, grid=pasted.text, is_unsorted=False)
+    fresh = replace(fresh_start(draft), grid=pasted.text, words=draft.words, choices=draft.choices)
     if (grid.rows, grid.cols) == (state.grid.rows, state.grid.cols) or draft.is_rule_chosen:
         # The next board of the same game is played in the same way.
-        fresh = replace(fresh, rule=draft.rule, source=draft.source)
-    return editing.amend(state, **vars(fresh))
+        return replace(fresh, rule=draft.rule, source=draft.source)
+    return fresh
 
 
-def _take_list(state: SolveState, listed: WordList) -> SolveState:
+def _take_list(state: SolveState, text: str, title: str) -> SolveState:
     return editing.change(
         state,
-        words=write_words(listed.words, listed.clues),
-        title=listed.title or state.draft.title,
+        words="\n".join(text.removeprefix("\ufeff").splitlines()),  # as a text box would hold it
+        choices=NO_CHOICES,
+        title="" if title else state.draft.title,  # the list's own title then stands in
         source=Source.LIST,
-        skipped=listed.skipped,
     )
 
 
 def _draft_of_opened(before: SolveDraft, opened: OpenedPuzzle) -> SolveDraft:
     """Begin afresh, but keep the words and a chosen rule where the text gives none."""
     fresh = fresh_start(before)
-    draft = replace(
-        draft_of_puzzle(opened.puzzle), hint_mode=fresh.hint_mode, skipped=opened.skipped
-    )
+    draft = replace(draft_of_puzzle(opened.puzzle), hint_mode=fresh.hint_mode)
     if not opened.names_rule:
         draft = replace(draft, rule=fresh.rule, is_rule_chosen=fresh.is_rule_chosen)
     if not opened.puzzle.words and not is_example(before.words):
-        draft = replace(draft, words=before.words)
+        draft = replace(draft, words=before.words, choices=before.choices)
     return draft

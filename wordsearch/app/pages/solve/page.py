@@ -7,12 +7,14 @@ from wordsearch.app import editing
 from wordsearch.app.opening import opening_tasks
 from wordsearch.app.page import Page, Task, Visit
 from wordsearch.app.pages.solve import intake
+from wordsearch.app.pages.solve.dealing import dealing_tasks
 from wordsearch.app.pages.solve.dictionaries import dictionary_tasks, remembered_dictionary
 from wordsearch.app.pages.solve.draft import SolveDraft, draft_of_example, draft_of_link
 from wordsearch.app.pages.solve.solving import solving_tasks
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.pages.solve.tools import tool_tasks
 from wordsearch.app.pages.solve.view import view
+from wordsearch.app.sorting_out import FileSorter
 from wordsearch.content import examples
 
 
@@ -22,9 +24,10 @@ def enter(state: SolveState, visit: Visit) -> SolveState:
 
 
 def tasks(state: SolveState) -> Iterator[Task]:
-    yield from opening_tasks(state, intake.read_file)
+    yield from opening_tasks(state, FileSorter(intake.take_file, intake.board_to_ask(state)))
     yield from dictionary_tasks(state)
     yield from solving_tasks(state)
+    yield from dealing_tasks(state)
     yield from tool_tasks(state)
     if state.draft.photo:
         from wordsearch.app.pages.solve.photo.reading import photo_tasks  # most visits bring none

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from wordsearch.app.page import Action, Host, Task
-from wordsearch.app.pages.solve import dictionaries
+from wordsearch.app.pages.solve import dictionaries, intake
 from wordsearch.app.pages.solve.display import MOST_ADVISED, display_of
 from wordsearch.app.pages.solve.draft import Source
-from wordsearch.app.pages.solve.intake import sort_out_paste
+from wordsearch.app.pages.solve.long_lists import read_words_box
 from wordsearch.app.pages.solve.state import (
     WORDS_A_PAGE,
     Display,
@@ -23,12 +23,9 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.advice import advise
 from wordsearch.engine.solution import Solution
 from wordsearch.engine.solver import discover, solve
-from wordsearch.formats.grid_text import read_grid
-from wordsearch.formats.regrouping import regroup
-from wordsearch.formats.word_text import WordList, read_words
+from wordsearch.reader.boxes import read_grid
 
 _TYPING_PAUSE = 0.04  # seconds
-_last_list: dict[str, WordList] = {}  # so that typing in the grid does not read a long list again
 
 
 def solving_tasks(state: SolveState) -> Iterator[Task]:
@@ -36,7 +33,11 @@ def solving_tasks(state: SolveState) -> Iterator[Task]:
     if state.is_solving:
         failed = partial(_failed, question=state.question)
         if draft.is_unsorted:
-            yield Task(sort_out_paste, (draft.grid,), bar="busy", refused=failed)
+            paste = draft.grid, "grid", intake.board_to_ask(state)
+            yield Task(intake.take_paste, paste, bar="busy", refused=failed)
+        elif state.are_words_unsorted:
+            paste = draft.words, "words", intake.board_to_ask(state)
+            yield Task(intake.take_paste, paste, bar="busy", refused=intake.refuse_pasted_words)
         else:
             is_typing = bool(state.history.present.typing)
             yield Task(_solve, (state.question, is_typing), bar="busy", refused=failed)
@@ -71,10 +72,10 @@ async def _solve(host: Host, question: Question, is_typing: bool) -> Action[Solv
     await host.pause()
     puzzle = Puzzle(grid, rule=question.rule, spared=question.spared)
     if question.source is Source.LIST:
-        listed = await host.run(_read_list(question.words), 0.05, 0.2)
+        reading = read_words_box(question.words, question.choices, puzzle)
+        listed = await host.run(reading, 0.05, 0.2)
         puzzle = replace(puzzle, words=listed.words, clues=listed.clues)
-        puzzle = await host.run(regroup(puzzle), 0.2, 0.2)
-        outcome = Outcome(question, word_count=len(puzzle.words), skipped=listed.skipped)
+        outcome = Outcome(question, word_count=len(puzzle.words), word_list=listed)
         if grid.cells and puzzle.words:
             job = _solve_sparing(_with_original(puzzle, question.original))
             outcome = replace(outcome, solution=await host.run(job, 0.2, 1))
@@ -92,14 +93,6 @@ async def _solve(host: Host, question: Question, is_typing: bool) -> Action[Solv
 
 def _failed(state: SolveState, reason: str, *, question: Question) -> SolveState:
     return replace(state, outcome=Outcome(question, error=reason), display=None)
-
-
-def _read_list(text: str) -> Job[WordList]:
-    if text not in _last_list:
-        listed = yield from read_words(text)
-        _last_list.clear()
-        _last_list[text] = listed
-    return _last_list[text]
 
 
 def _with_original(puzzle: Puzzle, original: Puzzle | None) -> Puzzle:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from wordsearch.app.editing import Editing
 from wordsearch.app.events import File
-from wordsearch.app.pages.solve.draft import SolveDraft, Source
+from wordsearch.app.pages.solve.draft import Dealt, SolveDraft, Source
 from wordsearch.app.parts.board import NO_GRID
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.grid import Grid, Path
@@ -14,6 +14,8 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.solution import Solution
+from wordsearch.reader.account import NO_CHOICES, Choices
+from wordsearch.reader.opened import OpenedPuzzle, WordList
 from wordsearch.render.html import Html
 from wordsearch.render.probes import Probe
 
@@ -37,6 +39,7 @@ class Question:
 
     grid: str
     words: str
+    choices: Choices
     rule: Rule
     source: Source
     min_length: int
@@ -52,7 +55,7 @@ class Outcome:
     question: Question
     solution: Solution | None = None
     word_count: int = 0  # in the list or the dictionary
-    skipped: tuple[str, ...] = ()
+    word_list: WordList | None = None  # the Words box, as it was read
     error: str = ""
     is_stopped: bool = False
 
@@ -60,6 +63,14 @@ class Outcome:
     def is_discovery(self) -> bool:
         """Say whether the words came from a dictionary."""
         return self.question.source is not Source.LIST
+
+
+@dataclass(frozen=True, eq=False)
+class DealtReading:
+    """What the reader made of the text that was dealt out."""
+
+    dealt: Dealt
+    opened: OpenedPuzzle
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,6 +122,8 @@ class SolveState(Editing[SolveDraft]):
     dictionary: OwnDictionary | None = None
     dictionary_file: File | None = None  # one that is still to be read
     grid: Grid = NO_GRID  # the last that could be read
+    unsorted_words: str = ""  # the Words box after a paste, until we know if it is a whole puzzle
+    dealt_reading: DealtReading | None = None
     outcome: Outcome | None = None
     display: Display | None = None
     advised: Solution | None = None  # the solution that the advice is about
@@ -130,6 +143,7 @@ class SolveState(Editing[SolveDraft]):
         return Question(
             grid=draft.grid,
             words=draft.words if is_list else "",
+            choices=draft.words_choices if is_list else NO_CHOICES,
             rule=draft.rule,
             source=draft.source,
             min_length=0 if is_list else whole_number(draft.min_length, 3),
@@ -137,6 +151,15 @@ class SolveState(Editing[SolveDraft]):
             spared=draft.spared,
             original=draft.original,
         )
+
+    @property
+    def listed_title(self) -> str:
+        """Give the title that the Words box holds, which stands in for an empty Title box."""
+        return self.outcome.word_list.title if self.outcome and self.outcome.word_list else ""
+
+    @property
+    def are_words_unsorted(self) -> bool:
+        return bool(self.unsorted_words) and self.unsorted_words == self.draft.words
 
     @property
     def is_solving(self) -> bool:

@@ -20,8 +20,8 @@ from wordsearch.core.jobs import Job, finish
 from wordsearch.core.letters import fold
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import search
-from wordsearch.formats.grid_text import read_grid, write_grid
-from wordsearch.formats.word_text import read_words, write_words
+from wordsearch.reader.boxes import read_grid, write_grid, write_words
+from wordsearch.reader.lists import read_words
 from wordsearch.vision.adapters import WHOLE, Crop
 from wordsearch.vision.corrections import carry_corrections, match_cells
 from wordsearch.vision.grid_letters import PhotoGrid
