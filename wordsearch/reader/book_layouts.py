@@ -8,10 +8,11 @@ from itertools import accumulate, groupby
 from wordsearch.reader.account import Column, ListsRun, Role
 from wordsearch.reader.kinds import Kind, Line, bare, is_sentence, title_of
 from wordsearch.reader.pieces import is_marked
-from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
 
 _BRACKETED = re.compile(r"\[([^][]{2,})\]")
-_ON_ONE_LINE = re.compile(r"([^\t]{1,200})(?::| [-–—]) *+([^:]*[,;][^:]*)")
+_CELLS = re.compile(r'[,;]\S|"')  # a table's, since a typed title has a space after a comma
+_ON_ONE_LINE = re.compile(r"([^\t]{1,200})(?::(?!\d\d)| [-–—]) *+((?:[^:]|:\d\d)*+)")
 
 
 @dataclass
@@ -42,19 +43,32 @@ class BookLayout:
 
 def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterator[BookLayout]:
     """Propose a list under each marked heading, and for each line such as "Pets: cat, dog"."""
-    layout = BookLayout([], {}, certainty=0.4)
+    layout = BookLayout([], {})
     preface: list[Line] = []
     has_clues = False  # then "cat: small, furry" is one more clue
+    marked = [
+        match[2] for line in lines[:200] if (match := _ON_ONE_LINE.fullmatch(line.text[:999]))
+    ]
+    are_lists = sum(map(_is_list, marked)) >= 0.7 * len(list(filter(str.strip, marked)))
     for line, following in zip(lines, [*lines[1:], None], strict=True):
         is_free = line.at not in chosen
         one_line = _ON_ONE_LINE.fullmatch(line.text.strip()[:9_999]) if is_free else None
+        is_list = (
+            one_line
+            and not has_clues
+            and are_lists
+            and _is_list(one_line[2])
+            and not _CELLS.search(one_line[1])
+        )
+        is_a_clue = has_clues and not line.gap and layout.sections[-1].texts and line.text[0] != "#"
+        is_free = is_free and not (is_a_clue and line.kind is Kind.TITLE)
         if chosen.get(line.at) is Role.TITLE or (
             is_free and _is_heading(line, following, lines[0])
         ):
             bracketed = _BRACKETED.fullmatch(bare(line.text))
             layout.sections.append(Section(bracketed[1] if bracketed else title_of(line.text)))
             layout.roles[line.at], has_clues = Role.TITLE, True
-        elif one_line and not has_clues and not LEAD.match(line.text):
+        elif one_line and is_list and not LEAD.match(line.text):
             layout.sections.append(Section(title_of(one_line[1]), [one_line[2]], [line.at]))
         elif not layout.sections:
             preface.append(line)
@@ -62,13 +76,18 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
             layout.sections[-1].add(line)
             has_clues = bool(re.search(":| [-–—] ", line.text)) or line.kind is not Kind.TEXT
     if layout.sections:
+        layout.certainty = 0.8 if layout.sections[1:] else 0.4 if layout.roles else -0.4
         yield _with_preface(layout, preface)
+
+
+def _is_list(text: str) -> bool:
+    return re.search(r"[,;] ?\w", text) is not None
 
 
 def _is_heading(line: Line, following: Line | None, first: Line) -> bool:
     text = bare(line.text)
     if line.kind is Kind.TITLE:
-        return bool(line.gap or line is first or not text[:1].islower() or "#" in line.text[:3])
+        return not line.text.startswith("title:") or bool(line.gap) or line is first
     if line.kind is Kind.LABEL:
         return line.text.startswith("#") and not text.endswith(":")
     if text.endswith(":") and line.kind is not Kind.PROSE:
@@ -104,7 +123,11 @@ def in_paragraphs(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterator
     paragraphs = [[line for _, line in group] for _, group in grouped]
     yield _of_paragraphs(paragraphs, chosen)
     if len(paragraphs) > 2 and len(paragraphs[0]) < 3 and paragraphs[0][0].at not in chosen:
-        yield _with_preface(_of_paragraphs(paragraphs[1:], chosen), paragraphs[0])
+        layout = _with_preface(_of_paragraphs(paragraphs[1:], chosen), paragraphs[0])
+        # Were the first line a list's title, the other titles would have space under them too.
+        are_spaced = any(len(lines) == 1 and "," not in lines[0].text for lines in paragraphs[2:-1])
+        layout.certainty += 0 if are_spaced else 0.2
+        yield layout
 
 
 def _of_paragraphs(paragraphs: Sequence[Sequence[Line]], chosen: Mapping[int, Role]) -> BookLayout:
@@ -129,7 +152,7 @@ def _of_paragraphs(paragraphs: Sequence[Sequence[Line]], chosen: Mapping[int, Ro
 
 def _could_be_title(line: Line, below: Sequence[Line]) -> bool:
     text = bare(line.text)
-    is_one_of_them = any(
+    is_one_of_them = not TITLE_WORD.search(text) and any(
         mark in text and any(mark in other.text for other in below[:2]) for mark in ("\t", ": ")
     )
     is_first_bullet = is_marked(text) and below and is_marked(below[0].text)

@@ -7,7 +7,7 @@ from wordsearch.formats.fields import quoted_field
 from wordsearch.reader.account import Choices, Column, ListsRun, Role
 from wordsearch.reader.book_layouts import BookLayout, Section
 from wordsearch.reader.kinds import Kind, Line, title_of
-from wordsearch.reader.pieces import is_only_a_mark, one_word
+from wordsearch.reader.pieces import are_marks, one_word
 from wordsearch.reader.separators import DELIMITERS, Separator
 from wordsearch.reader.vocabulary import role_named
 
@@ -32,6 +32,8 @@ def in_a_table(
     rows = list(table.values())[:50]
     if not rows or len(rows[0]) < 2 or sum(len(row) > 1 for row in rows) < 0.6 * len(rows):
         return
+    if mark != "\t" and 2 * sum(": " in row[0] for row in rows) > len(rows):
+        return  # as in "Pets: cat, dog"
     is_typed = mark == "," and ", " in lines[-1].text
     for layout in (_by_word(table, choices), _across(table, choices), _down(table, choices)):
         if layout and choices.lists_run in (None, layout.lists_run):
@@ -48,7 +50,7 @@ def _by_word(table: Table, choices: Choices) -> BookLayout | None:
     columns = _columns_of(rows)
     roles = [role_named(name) or Role.PASSED_OVER for name in header]
     if Role.WORD not in roles or Role.TITLE not in roles:
-        filled = [at for at, cells in enumerate(columns) if not _are_marks(cells)]
+        filled = [at for at, cells in enumerate(columns) if not are_marks(cells)]
         usual = dict(zip(filled, (Role.TITLE, Role.WORD, Role.CLUE), strict=False))
         roles = [usual.get(at, Role.PASSED_OVER) for at in range(len(columns))]
     roles = _padded(choices.columns or roles, len(columns))
@@ -64,8 +66,9 @@ def _by_word(table: Table, choices: Choices) -> BookLayout | None:
         texts = sections.setdefault(title, Section(title)).texts
         if word:
             texts.append(f"{quoted_field(word)}: {clue}" if clue else word)
-    is_chosen = bool(choices.columns) and Role.CLUE in roles
-    if len(sections) > 0.6 * len(rows) and not is_chosen:
+    sizes = sorted(len(section.texts) for section in sections.values())
+    is_told = (header and len(header) < 5) or (choices.columns and Role.CLUE in roles)
+    if sizes[len(sizes) // 4] < 2 and not (is_told and sizes[-1] > 1):
         return None
     head = {next(iter(table)): Role.SETTING} if header else {}
     return BookLayout(list(sections.values()), head, "", 1, _described(roles, header, columns))
@@ -74,7 +77,7 @@ def _by_word(table: Table, choices: Choices) -> BookLayout | None:
 def _across(table: Table, choices: Choices) -> BookLayout | None:
     header, rows = _without_header(table)
     columns = _columns_of(rows)
-    first = next((at for at, cells in enumerate(columns) if not _are_marks(cells)), 0)
+    first = next((at for at, cells in enumerate(columns) if not are_marks(cells)), 0)
     usual = [*[Role.SETTING] * first, Role.TITLE, *[Role.WORD] * (len(columns) - first - 1)]
     roles = _padded(choices.columns or usual, len(columns))
     if Role.TITLE not in roles:
@@ -92,7 +95,7 @@ def _across(table: Table, choices: Choices) -> BookLayout | None:
 def _down(table: Table, choices: Choices) -> BookLayout | None:
     titles, *rows = table.values()
     columns = [column[1:] for column in _columns_of([titles, *rows])]
-    usual = [Role.SETTING if _are_marks(cells) else Role.WORD for cells in columns]
+    usual = [Role.SETTING if are_marks(cells) else Role.WORD for cells in columns]
     roles = _padded(choices.columns or usual, len(columns))
     sections = [
         _section(title, cells)
@@ -122,10 +125,6 @@ def _without_header(table: Table) -> tuple[list[str], list[list[str]]]:
 
 def _columns_of(rows: Sequence[Sequence[str]]) -> list[list[str]]:
     return [list(column) for column in zip_longest(*rows, fillvalue="")]
-
-
-def _are_marks(cells: Sequence[str]) -> bool:
-    return all(map(is_only_a_mark, filter(None, cells)))
 
 
 def _padded(roles: Sequence[Role], width: int) -> list[Role]:

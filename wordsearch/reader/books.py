@@ -99,7 +99,7 @@ def _score(layout: BookLayout) -> float:
         fmean(map(_worth, sections))
         + layout.certainty
         + 0.5 * len(set(titles)) / len(titles)
-        - 0.2 * is_single
+        - 0.6 * is_single
     )
 
 
@@ -116,7 +116,7 @@ def _worth(section: Section) -> float:
     unlike = fmean(
         case_of(title) != case_of(word) or title.count(" ") > word.count(" ") for word in words
     )
-    of_title = 0.5 * bool(TITLE_WORD.search(title)) + (-0.3 if title.islower() else 0.5 * unlike)
+    of_title = 0.5 if TITLE_WORD.search(title) else -0.3 if title.islower() else 0.5 * unlike
     return (
         fmean(map(wordliness, words))
         + 0.1 * min(len(words), 5)

@@ -38,7 +38,10 @@ def read_grid(text: str) -> Job[Grid]:
     size = stated_size(every)
     every = [line for line in every if not (size and line in size.lines)]
     lines = [line for line in every if line.kind not in (Kind.DRAWN, Kind.EXPORT_SETTING)]
-    whole = [*(propose.of_stated_size(every, size) if size else ()), *propose.on_one_line(lines)]
+    whole = [
+        *(propose.of_stated_size(texts, every, size) if size else ()),
+        *propose.on_one_line(lines),
+    ]
     if whole and (others := sum(line.at not in whole[0].indices for line in lines)):
         raise LinesBesideGrid(others)
     if whole:
@@ -118,4 +121,4 @@ def retype_word(text: str, word: str, new: str, choices: Choices = NO_CHOICES) -
         read = finish(read_words(edited, choices))
         if (read.words, read.clues) == (wanted.words, wanted.clues):
             return edited
-    return f"Title: {typed.title}\n\n{plain}" if typed.title else plain
+    return f"Title: {typed.title}\n{plain}" if typed.title else plain

@@ -1,6 +1,7 @@
 """Rows into a grid's cells: words beside them, numbers, borders and margins come off."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 from string import ascii_uppercase
@@ -10,6 +11,7 @@ from wordsearch.formats.fields import quoted_field
 from wordsearch.reader.rows import Row, Spacing, is_letter, is_number, is_tile
 
 Cells = list[list[str]]
+_ROW_NUMBER = re.compile(r"^ *\d+[.:)]?(?= )")
 _BORDERS = set("-|#*+=!:")
 
 
@@ -51,16 +53,17 @@ def _holds_words(column: list[str]) -> bool:
     longer = [cell for cell in column if not (is_letter(cell) or is_number(cell))]
     if not all(map(is_tile, longer)):
         return True
-    return 2 * len(longer) > len(column) and any(len(cell) > 2 for cell in longer)
+    return 2 * len(longer) > len(column) and (len(longer) > 1 or len(longer[0]) > 2)
 
 
 def _placed(rows: Sequence[Row]) -> Cells | None:
     """Place spaced letters by column, if they outline a shape. One short row is just ragged."""
-    if len({len(row.cells) for row in rows}) == 1 or not all(row.outline for row in rows):
+    rows = [row for row in rows if not all(map(is_number, row.cells))]  # column numbers
+    if len(rows) > 2 and is_number(rows[1].cells[0]) and _names_columns(list(rows[0].cells)):
+        del rows[0]
+    if len({len(row.cells) for row in rows}) < 2 or not all(row.outline for row in rows):
         return None
-    if any(row.cells[0].isdigit() for row in rows):
-        return None
-    lines = [letters_of(row.outline) for row in rows]
+    lines = [letters_of(_ROW_NUMBER.sub(_blanked, row.outline)) for row in rows]
     columns = [[at for at, letter in enumerate(line) if not letter.isspace()] for line in lines]
     left = min(places[0] for places in columns)
     pitch = math.gcd(*(at - left for places in columns for at in places))
@@ -72,6 +75,10 @@ def _placed(rows: Sequence[Row]) -> Cells | None:
     if gapped < 2 and not (is_padded and sum(len(places) < width for places in columns) > 1):
         return None
     return [[*(c.strip() for c in line[left::pitch]), *[""] * width][:width] for line in lines]
+
+
+def _blanked(match: re.Match[str]) -> str:
+    return " " * len(match[0])
 
 
 def _without_margins(rows: Cells) -> Cells:

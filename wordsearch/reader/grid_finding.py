@@ -13,7 +13,7 @@ from wordsearch.reader import grid_proposals as propose
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.grid_layout import GridLayout, layout_of
 from wordsearch.reader.grid_score import looks_random, score_of
-from wordsearch.reader.kinds import Kind, Line, classified
+from wordsearch.reader.kinds import Kind, Line, classified, opens_a_key
 from wordsearch.reader.refusals import BrokenRows, SeveralGrids, UnknownRowLength, WrongStatedSize
 from wordsearch.reader.stated_size import StatedSize, stated_size
 
@@ -76,7 +76,7 @@ def find_grid(
     drawn = [line for line in every if line.kind is Kind.DRAWN]
     lines = [line for line in every if line.kind is not Kind.DRAWN]
     # What the user has called something else is no row, and nor is a key below the puzzle.
-    key = next((line.at for line in lines[3:] if _opens_a_key(line)), len(texts))
+    key = next((line.at for line in lines[3:] if opens_a_key(line)), len(texts))
     free = [
         line if chosen.get(line.at, Role.ROW) is Role.ROW else line._replace(kind=Kind.PROSE)
         for line in lines
@@ -92,7 +92,7 @@ def find_grid(
     ranked: list[tuple[float, GridLayout]] = []
     wanted = {at for at, role in chosen.items() if role is Role.ROW}
     for layout in chain(
-        propose.of_stated_size(every, size) if size else (),
+        propose.of_stated_size(texts, every, size) if size else (),
         propose.on_one_line(free),
         propose.of_separated_rows(chains, drawn),
         propose.of_joined_rows(joined, unseparated, drawn, size),
@@ -108,11 +108,10 @@ def find_grid(
     close = (other for score, other in ranked if top - score < _CLOSE and other.cells != best.cells)
     blocks = [*chain.from_iterable(chains), *joined[:9]]
     others = sum(_is_another_grid(block, best) for block in blocks)
+    if size and not size.fits(best.height, best.width):
+        between = [line for line in lines if size.lines[0].at < line.at < min(best.indices)]
+        size = None if between[2:] or size.lines[0].at > max(best.indices) else size  # it is a word
     return FoundGrid(best, size, next(close, None), others)
-
-
-def _opens_a_key(line: Line) -> bool:
-    return line.kind is Kind.ANSWERS and (line.gap > 0 or ":" in line.text)
 
 
 def _is_another_grid(block: propose.Block, best: GridLayout) -> bool:

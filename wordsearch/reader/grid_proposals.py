@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, islice
+from typing import NamedTuple
 
 from wordsearch.core.jobs import Job, finish
-from wordsearch.core.letters import letters_of
 from wordsearch.core.limits import MAX_CELLS, MAX_SIDE, check_grid_size
 from wordsearch.formats.fields import fields_of
 from wordsearch.reader.grid_layout import GridLayout, layout_of, poured
@@ -15,35 +15,46 @@ from wordsearch.reader.rows import (
     LONGEST_ROW,
     Row,
     Spacing,
+    cells_of_width,
     is_tile,
     joined_row,
     joined_widths,
     separated_row,
+    tip_of_shape,
 )
 from wordsearch.reader.stated_size import StatedSize
 
 _MOST_BLOCKS = 4  # of each spacing, tried as the heart of the grid
-_MOST_OBLONG = 3  # one side over the other, for letters that are cut into rows
 _FRAME = 20  # rows or columns that may be numbers and margins
 _NEVER_ROWS = (Kind.LABEL, Kind.ANSWERS, Kind.PROSE, Kind.EXPORT_SETTING)
 
 Block = list[Row]  # lines next to each other that look alike as rows
 
 
-def of_stated_size(lines: Sequence[Line], size: StatedSize) -> Iterator[GridLayout]:
+def of_stated_size(
+    texts: Sequence[str], lines: Sequence[Line], size: StatedSize
+) -> Iterator[GridLayout]:
     """Propose one run of all the letters, or rows of quoted cells, which are taken as they are."""
     if not 0 < size.rows * size.cols <= MAX_CELLS:
         return
-    below = [line for line in lines if line.at > size.lines[-1].at][: size.rows]
+    first = size.lines[-1].at + 1
+    below = [
+        Line(at, text, Kind.TEXT, 0)
+        for at, text in enumerate(texts[first : first + size.rows], first)
+    ]
     quoted = [Row(line, Spacing.DELIMITED, fields_of(line.text, ",")) for line in below]
     are_exact = [row.line.text[:1] == '"' and len(row.cells) == size.cols for row in quoted]
     if len(quoted) == size.rows and all(are_exact):
         yield GridLayout(quoted, [list(row.cells) for row in quoted])
-    runs = [size.lines[0]._replace(text=size.letters)] if size.letters else lines[:12]
+    runs = (
+        [size.lines[0]._replace(text=size.letters)]
+        if size.letters
+        else [line for line in lines if abs(line.at - first) < 15]
+    )
     for line in runs:
         if size.rows * size.cols <= len(line.text) <= 4 * size.rows * size.cols:
-            letters = letters_of(re.sub(r"[\s,;]", "", line.text))
-            if len(letters) == size.rows * size.cols and line.text.count(",") in (
+            letters = cells_of_width(re.sub(r"[\s,;]", "", line.text), size.rows * size.cols)
+            if letters and line.text.count(",") in (
                 0,
                 len(letters) - 1,
             ):
@@ -52,7 +63,7 @@ def of_stated_size(lines: Sequence[Line], size: StatedSize) -> Iterator[GridLayo
 
 def on_one_line(lines: Sequence[Line]) -> Iterator[GridLayout]:
     """Propose rows between slashes, or between spaces if the line is all that there is."""
-    for line in lines[:3]:
+    for line in islice((line for line in lines if len(lines) == 1 or "/" in line.text), 9):
         text = line.text.strip()
         parts = text.split("/") if "/" in text else text.split() if len(lines) == 1 else []
         if not 1 < len(parts) <= MAX_SIDE or "," in text or line.kind is not Kind.TEXT:
@@ -101,6 +112,10 @@ def separated_blocks(lines: Sequence[Line]) -> Job[list[list[Block]]]:
         cells += len(row.cells) if row else 0
         if row and cells > 3 * MAX_CELLS:
             check_grid_size(len(lines), len(row.cells))
+    for at in [*range(len(rows)), *reversed(range(len(rows)))]:
+        for neighbour in rows[max(at - 1, 0) : at + 2]:
+            if neighbour and not rows[at] and abs(neighbour.line.at - lines[at].at) == 1:
+                rows[at] = tip_of_shape(lines[at], neighbour)
     chains = []
     for are_rows, run in groupby(rows, key=bool):
         if are_rows:
@@ -137,7 +152,7 @@ def _with_rows_mended(blocks: list[Block]) -> Iterator[GridLayout]:
     if "" in letters or (len(set(lengths)) == 1 and lengths[0] > 1):
         return
     ends, total = set(accumulate(lengths)), len(letters)
-    widths = [w for w in range(2, MAX_SIDE) if 1 / _MOST_OBLONG <= total / w**2 <= _MOST_OBLONG]
+    widths = list(range(3, min(total // 3, MAX_SIDE) + 1))
     if len(blocks) > 1 and len(set(map(_area, blocks))) == 1:
         widths = [_area(blocks[0])]
     for width in widths:
@@ -148,7 +163,9 @@ def _with_rows_mended(blocks: list[Block]) -> Iterator[GridLayout]:
 def _are_several_grids(blocks: list[Block]) -> bool:
     """Tell grids of one size from the halves of a square."""
     height, width = len(blocks[0]), len(blocks[0][0].cells)
-    are_alike = len(blocks) > 1 and all(len(block) == height for block in blocks)
+    are_alike = len(blocks) > 1 and all(
+        (len(block), _area(block)) == (height, height * width) for block in blocks
+    )
     return are_alike and min(height, width) > 2 and height * len(blocks) != width
 
 
@@ -180,11 +197,22 @@ def joined_blocks(lines: Sequence[Line]) -> Job[list[Block]]:
     return sorted(tall, key=_squarish_area, reverse=True) or lone
 
 
-def look_of(row: Row) -> tuple[bool, bool, bool]:
-    """Tell what a joined row is like. Rows of capitals may have their answers in small letters."""
+class Look(NamedTuple):
+    """What a joined row is like."""
+
+    case: str  # "digits", "small", "title", or else "capitals", which may have small ones too
+    is_cramped: bool
+
+
+def look_of(row: Row) -> Look:
     text = "".join(row.cells).replace("Qu", "Q")
-    is_prose = text.islower() or (text[:1].isupper() and text[1:].islower()) or text[-1:] in "!:"
-    return is_prose, text.isdigit(), row.is_cramped
+    if text.isdigit():
+        case = "digits"
+    elif (text[:1].isupper() and text[1:].islower()) or text[-1:] in "!:":
+        case = "title"
+    else:
+        case = "small" if text.replace("Q", "q").islower() else "capitals"
+    return Look(case, row.is_cramped)
 
 
 def of_joined_rows(
@@ -212,6 +240,8 @@ def of_joined_rows(
                 seen.add((top, bottom, width))
                 rows = [joined_row(line, width) for line in lines[top:bottom]]
                 yield layout_of(rows, drawn)
+                if any(len(row.aside) == width for row in rows):
+                    yield layout_of([joined_row(row.line, width, True) for row in rows], drawn)
 
 
 def _reach(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int]) -> list[int]:
@@ -222,8 +252,9 @@ def _reach(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int]) -> l
         row = joined_row(line, width)
         is_even = len(row.cells) == width
         is_third_ragged = not any([is_even, *(look[0] for look in looks[-2:])])
+        is_label = line.kind is Kind.PROSE or (line.kind is Kind.LABEL and not is_even)
         is_apart = gap_before > gap and not is_even
-        if is_third_ragged or is_apart or not row.cells or line.kind is Kind.PROSE:
+        if is_third_ragged or is_apart or not row.cells or is_label:
             break
         looks.append((is_even, gap_before, look_of(row)))
     stops = [

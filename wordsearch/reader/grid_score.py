@@ -9,8 +9,9 @@ from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.reader.grid_layout import GridLayout
 from wordsearch.reader.grid_proposals import look_of, usual_gap
-from wordsearch.reader.kinds import Kind, Line
+from wordsearch.reader.kinds import Kind, Line, bare
 from wordsearch.reader.stated_size import StatedSize
+from wordsearch.reader.vocabulary import LEAD
 
 _FOUND_WORD = 1.5  # more than a row, since a word as long as a row is still a word
 _LINES_TRIED = 30  # above the grid, and again below
@@ -28,17 +29,19 @@ def score_of(
     gap = usual_gap(layout.rows)
     if not layout.is_poured:
         used = {row.line.at for row in layout.rows}
-        score -= 2 * sum(
+        score -= (2 if layout.is_joined else 1.2) * sum(
             row.line.gap > gap and row.line.at - 1 not in used for row in layout.rows[1:]
         )
     above = [line for line in lines if line.at < layout.rows[0].line.at]
     below = [line for line in lines if line.at > layout.rows[-1].line.at]
     score += 0.3 * (not above or layout.rows[0].line.gap > gap or above[-1].kind is not Kind.TEXT)
     score += 0.3 * (not below or below[0].gap > gap or below[0].kind is not Kind.TEXT)
+    if layout.is_joined and above and LEAD.match(bare(above[-1].text).rstrip(":") + ":"):
+        score -= 3 * (above[-1].kind is Kind.LABEL)
     if layout.height == layout.width > 2:
         score += 1
     if size and size.fits(layout.height, layout.width) and not layout.ragged_rows:
-        score += 20
+        score += 20 + (layout.height == size.rows)
     if layout.height * layout.width > _LARGEST_SEARCHED:
         return score + _FOUND_WORD * 8 * _LINES_TRIED
 
@@ -46,7 +49,10 @@ def score_of(
     texts += [row.aside for row in layout.rows]
     shortest = 2 if layout.width < 4 else 3
     words = {
-        word for text in texts for word in _WORD.findall(text[:300])[:20] if len(word) >= shortest
+        word
+        for text in texts
+        for word in _WORD.findall(text[:300])[:20]
+        if sum(map(str.isalnum, word)) >= shortest
     }
     found = yield from stage(locate(layout.evened(), list(words), rule), 0, 0)
     return score + _FOUND_WORD * len(found)
@@ -68,11 +74,11 @@ def _worth_of_joined_rows(layout: GridLayout) -> float:
     looks = [look_of(row) for row in layout.rows if row.line.kind is not Kind.DRAWN]
     usual, count = Counter(looks).most_common(1)[0]
     odd = len(looks) - count if count >= max(2, 0.7 * len(looks)) else 0
+    odd = max(odd, sum(look.is_cramped > usual.is_cramped for look in looks))
     misses = [abs(len(row) - layout.width) for row in layout.cells]
     worth = sum(1 if not miss else 0.4 if miss <= 1 else -0.5 for miss in misses)
     tail = max(layout.height - 2 * layout.width, 0)
-    _, _, is_cramped = usual
-    return (worth - 1.5 * odd - 0.9 * tail) * (0.5 if is_cramped else 1)
+    return (worth - 2.6 * odd - 0.9 * tail) * (0.5 if usual.is_cramped else 1)
 
 
 def looks_random(layout: GridLayout) -> bool:

@@ -11,7 +11,9 @@ from wordsearch.reader.lines import is_empty
 
 _LONGEST_LABEL = 300
 _WIDEST_GAP = 3
-_QUOTED_WORD = re.compile(r'"(?:[^",]|"")*+"$|"(?:[^"]|"")*+": ')
+_QUOTED_WORD = re.compile(r'"(?:[^"]|"")*+"$|"(?:[^"]|"")*+": ')
+_EMPTY_QUOTED_CELL = re.compile(r'(?<![^,;\t])""(?![^,;\t])')
+_FIRST_WORD = re.compile(r"[^\W\d_]{2,}")
 _DRAWN = re.compile(r"[\s,;|+:]*+(?:[-=_*#~–—\u2500-\u257f][\s,;|+:]*+)++|```\w*\s*")
 
 
@@ -49,10 +51,11 @@ def kind_of(line: str) -> Kind:
         return Kind.DRAWN
     if vocabulary.EXPORT_SETTING.fullmatch(line.rstrip(" ")):
         return Kind.EXPORT_SETTING
-    if is_quoted(line):
-        return Kind.TEXT
     text = bare(line)
-    label, colon, rest = text[:_LONGEST_LABEL].partition(":")
+    if is_quoted(line) and not ("," in text and vocabulary.PROSE.fullmatch(text[:_LONGEST_LABEL])):
+        return Kind.TEXT
+    label, colon, rest = text[:_LONGEST_LABEL].lstrip(": ").partition(":")
+    rest = rest.strip(":* ")
     label = label.strip("* ")
     if vocabulary.ANSWERS.fullmatch(label) and (not rest or "key" in label.lower()):
         return Kind.ANSWERS
@@ -64,19 +67,25 @@ def kind_of(line: str) -> Kind:
         return Kind.TITLE
     if vocabulary.PROSE.fullmatch(text) and not (rest and vocabulary.LEAD.match(text)):
         return Kind.PROSE
-    if text.endswith(":") and (not rest or not label) and colon:
+    if colon and not rest:
         return Kind.HEADING
     return Kind.NUMBER if text.isdecimal() else Kind.TEXT
 
 
+def opens_a_key(line: Line) -> bool:
+    return line.kind is Kind.ANSWERS and line.gap > 0
+
+
 def is_quoted(line: str) -> bool:
-    """Tell whether a line is a word in quotes that no spreadsheet needed, and perhaps its clue."""
+    """Tell whether a line is a word in quotes, alone or with a colon and its clue."""
     return _QUOTED_WORD.match(line) is not None
 
 
 def bare(line: str) -> str:
     """Strip a line of the empty cells, the quotes and the emphasis around it."""
     text = line.strip(" \t,;|")
+    if '""' in text:
+        text = _EMPTY_QUOTED_CELL.sub("", text).strip(" \t,;|")
     if text.count('"') == 2 + text.count('""') * 2:
         text = whole_field(text)
     return text.strip("#* ").removeprefix("__").removesuffix("__") if "___" not in text else text
@@ -91,13 +100,14 @@ def title_of(line: str) -> str:
 
 def is_sentence(text: str) -> bool:
     """Tell whether a text is prose, and not a phrase or several words between commas."""
-    words, clauses = text.count(" ") + 1, text.count(",") + text.count(";") + 1
-    return words > 3 and words > 2 * clauses and text.endswith((".", "!", "?", "…"))
+    if not text.endswith((".", "!", "?", "…")):
+        return False
+    lengths = [len(clause.split()) for clause in re.split("[,;]", text)]
+    return max(lengths) > 3 or (len(lengths) > 1 and sum(lengths) > 2 * len(lengths))
 
 
 def case_of(text: str) -> str:
-    """Return "A" for a text in capitals, "a" for one that starts small, and else "Aa"."""
-    if text.isupper():
-        return "A"
-    first = next(filter(str.isalpha, text[:20]), "")
-    return "Aa" if first.isupper() else "a"
+    """Return "A" if the first word is in capitals, "Aa" if it starts with one, and else "a"."""
+    first = _FIRST_WORD.search(text[:99])
+    word = first[0] if first else ""
+    return "A" if word.isupper() else "Aa" if word[:1].isupper() else "a"

@@ -4,11 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted
+from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
 from wordsearch.reader.list_layout import ListLayout
 from wordsearch.reader.pieces import is_marked, is_only_a_mark
 from wordsearch.reader.separators import CLUE_MARK
-from wordsearch.reader.vocabulary import LEAD, TITLE_WORD, is_column_name
+from wordsearch.reader.vocabulary import (
+    LEAD,
+    ONE_COLUMN_NAME,
+    TITLE_WORD,
+    is_column_name,
+    role_named,
+)
 
 T = TypeVar("T")
 
@@ -31,6 +37,7 @@ def head_of(sample: Sequence[Line], layout: ListLayout, grid_at: int, has_title:
     """
     has_title = has_title or any(line.kind is Kind.TITLE for line in sample[:1])
     texts = [line for line in sample if line.kind is Kind.TEXT and line.at not in layout.fixed]
+    texts = [line for line in texts[:9] if not _is_instruction(line, layout)] + texts[9:]
     weighed = [
         (_evidence(texts, count, sample, layout, grid_at, has_title), line)
         for count, line in enumerate(texts[:_MOST_LINES], 1)
@@ -63,10 +70,17 @@ def head_of(sample: Sequence[Line], layout: ListLayout, grid_at: int, has_title:
     return Head(roles, names, doubt)
 
 
+def _is_instruction(line: Line, layout: ListLayout) -> bool:
+    """Tell whether a line is a whole sentence, which is too long for a title."""
+    text = bare(line.text)
+    is_whole = not any(word and clue for word, clue in layout.entries(line.text))
+    return is_sentence(text) and (text.endswith(".") or text.count(" ") > 5) and is_whole
+
+
 def _is_header(cells: list[str], layout: ListLayout) -> bool:
     filled = [cell.strip(' \t,;"') for cell in cells if cell]
     if len(filled) == 1:
-        return filled[0].lower() in ("word", "term", "vocabulary")
+        return bool(ONE_COLUMN_NAME.fullmatch(filled[0]) and is_column_name(filled[0]))
     return layout.separator.mark != CLUE_MARK or all(map(is_column_name, filled))
 
 
@@ -81,28 +95,40 @@ def _evidence(
     """Weigh the signs that the last of the first `count` lines is no entry."""
     habits, line, body = layout.habits, texts[count - 1], texts[count:]
     cells = next(layout.rows(line.text))
+    is_header = _is_header(cells, layout)
     if is_marked(line.text, habits.doubtful_marks) or LEAD.match(line.text):
-        return 0
-    if is_quoted(line.text) and not _most(body, lambda other: other.text.startswith('"')):
-        return 0
-    if not habits.found.isdisjoint([bare(line.text), *cells]) and not _is_header(cells, layout):
-        return 0
+        return -1
+    # A spreadsheet quotes a title for its commas, or because it quotes every cell.
+    needs_quotes = (
+        "," in line.text
+        or habits.are_in_puzzle
+        or _most(body, lambda other: other.text.endswith('"'))
+    )
+    if is_quoted(line.text) and not (needs_quotes and '": ' not in line.text):
+        return -1
+    if not habits.found.isdisjoint([bare(line.text), *cells]) and not is_header:
+        return -1
     is_above_grid = line.at < grid_at and (not body or body[-1].at >= grid_at)
-    if not body:
-        return 1 if is_above_grid and not _has_found_word(line, layout) else 0
+    if not body:  # a grid without words may still have a title
+        return 0.9 if is_above_grid and count < 3 and not _has_found_word(line, layout) else 0
 
     rows = [next(layout.rows(other.text)) for other in body]
     below = sample[sample.index(line) + 1]
-    stands_apart = below.kind is not Kind.TEXT or below.gap > habits.gap
+    is_label = below.kind is Kind.LABEL and (
+        ":" in below.text or case_of(below.text) != habits.case
+    )
+    is_set_off = (
+        is_label or below.kind in (Kind.DRAWN, Kind.PROSE) or _is_instruction(below, layout)
+    )
     signs = [
-        (0.5, stands_apart),
-        (0.3, below.kind in (Kind.LABEL, Kind.DRAWN, Kind.PROSE)),
+        (0.5, is_set_off or below.gap > habits.gap),
+        (0.3, is_set_off),
         (0.5, is_above_grid),
         (0.85, _most(body, lambda other: is_marked(other.text, habits.doubtful_marks))),
         (0.25, len(habits.found) > len(body) / 2),
         (-1, _has_found_word(line, layout)),
     ]
-    if sum(map(bool, cells)) > 1 and layout.separator.mark != CLUE_MARK:
+    if sum(map(bool, cells)) > 1 and is_header:
         signs += _signs_of_a_header(cells, rows)
     else:
         signs += [*_signs_of_a_title(bare(line.text), rows, layout), (-0.25, has_title)]
@@ -115,7 +141,7 @@ def _signs_of_a_title(
     firsts = [next(filter(None, row), "").strip() for row in rows]
     return [
         (0.6, bool(TITLE_WORD.search(text)) and not _most(firsts, TITLE_WORD.search)),
-        (0.6, _is_header([text], layout)),
+        (0.75, _is_header([text], layout)),
         (
             0.25,
             case_of(text) != "a" and _most(firsts, lambda first: case_of(first) != case_of(text)),
@@ -125,9 +151,9 @@ def _signs_of_a_title(
             0.35,
             ":" not in text and _most(rows, lambda row: sum(map(bool, row)) > 1 or "," in row[0]),
         ),
-        (-0.3, text.islower()),
+        (-0.3, text.islower() and not _is_header([text], layout)),
         (-0.6, sum(map(text.count, ",;\t")) > 1),
-        (-0.6, ":" in text and layout.separator.mark == CLUE_MARK),
+        (-0.6, len(layout.separator.cells(text)) > 1 and layout.separator.mark == CLUE_MARK),
     ]
 
 
@@ -147,6 +173,15 @@ def _signs_of_a_header(cells: list[str], rows: list[list[str]]) -> list[tuple[fl
         (0.25, any_column(lambda name, cell: case_of(name) != "a" and case_of(cell) == "a")),
         (0.25, any_column(lambda name, cell: " " not in name and cell.count(" ") > 1)),
         (0.7, any_column(lambda name, cell: is_only_a_mark(cell) and not is_only_a_mark(name))),
+        (0.5, {Role.WORD, Role.CLUE} <= {role_named(name) for name in cells}),
+        (0.3, Role.WORD in map(role_named, cells)),
+        (0.4, any_column(lambda name, cell: _has_digit(cell) and not _has_digit(name))),
+        (
+            0.3,
+            any(
+                name not in column and 2 * len(set(column)) <= len(column) for name, column in named
+            ),
+        ),
         (-0.3, not known),
         (-1, any(name.count(" ") > 3 or is_only_a_mark(name) for name, _ in named)),
     ]
@@ -156,6 +191,10 @@ def _has_found_word(line: Line, layout: ListLayout) -> bool:
     """Tell whether over half of a line's words lie in the grid."""
     words = [part for word, _ in layout.entries(line.text) for part in word.split()]
     return 2 * sum(word in layout.habits.found for word in words) > len(words)
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _most(items: Sequence[T], holds: Callable[[T], object]) -> bool:

@@ -1,5 +1,6 @@
 """A word list's layout, and what each line gives under it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,10 +8,19 @@ from typing import NamedTuple
 from wordsearch.formats.word_entries import CluedWord
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
-from wordsearch.reader.pieces import is_marked, one_word, unmarked, without_html, words_in
+from wordsearch.reader.pieces import (
+    is_marked,
+    is_only_a_mark,
+    one_word,
+    unmarked,
+    without_html,
+    words_in,
+)
 from wordsearch.reader.separators import CLUE_MARK, DELIMITERS, Separator
 from wordsearch.reader.vocabulary import LEAD
 from wordsearch.reader.wordliness import wordliness
+
+_NO_CLUE_YET = re.compile(r"(?::| [-–—=]) {0,9}$")
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class Habits:
     have_html: bool = False
     have_headings: bool = False  # the list begins with a line such as "Pets:"
     clues_below: bool = False  # each word's clue is the next line
+    are_in_puzzle: bool = False  # the lines stood around a grid
     found: frozenset[str] = frozenset()  # the texts of the sample that lie in the grid
 
 
@@ -45,8 +56,9 @@ class ListLayout:
     def rows(self, text: str) -> Iterator[list[str]]:
         if self.separator.mark not in DELIMITERS:
             text = unmarked(text, self.habits.doubtful_marks)
+        has_html = self.habits.have_html and not is_quoted(text)
         for cells in self.separator.rows(text):
-            yield list(map(without_html, cells)) if self.habits.have_html else cells
+            yield list(map(without_html, cells)) if has_html else cells
 
     def entries(self, text: str) -> Iterator[CluedWord]:
         """Yield the words of a line, each with its clue or an empty one."""
@@ -56,17 +68,18 @@ class ListLayout:
             return
         for cells in self.rows(text):
             if len(cells) == 1 and not (is_table and self.has_clues):
-                yield from ((word, "") for word in words_in(cells[0].rstrip(":"), marks))
+                yield from ((word, "") for word in words_in(_NO_CLUE_YET.sub("", cells[0]), marks))
                 continue
+            is_marked_inside = marks and is_table and not is_only_a_mark(cells[0])
             by_role = list(zip(self.columns, cells, strict=False))
             clue = next((cell for role, cell in by_role if role is Role.CLUE), "")
             for role, cell in by_role:
                 if role is not Role.WORD or not cell:
                     continue
                 if self.has_clues or (is_table and f'"{cell}"' in text):
-                    yield one_word(unmarked(cell, marks and is_table)), clue
+                    yield one_word(unmarked(cell, is_marked_inside)), clue
                 else:
-                    yield from ((word, "") for word in words_in(cell, marks))
+                    yield from ((word, "") for word in words_in(cell, is_marked_inside))
 
 
 class LineRole(NamedTuple):
@@ -112,17 +125,22 @@ class RoleGiver:
         habits, text = self.layout.habits, bare(line.text)
         if habits.clues_below and self.last is Role.WORD:
             return Role.CLUE
-        if text.isalpha() or text in habits.found or self._has_word_and_clue(line):
-            return Role.WORD
         if is_marked(line.text, habits.doubtful_marks) or is_quoted(line.text):
             return Role.WORD
-        is_prose = is_sentence(text) and not habits.are_sentences and not LEAD.match(text)
-        follows = self.last in (Role.WORD, Role.CLUE) and not line.gap
-        has_cells = len(next(self.layout.rows(line.text))) > 1
-        is_wrapped = text[:1].islower() and (habits.are_marked or wordliness(text) < 0.7)
-        if self.layout.has_clues and follows and is_wrapped and not has_cells:
-            return Role.CLUE
-        return Role.PASSED_OVER if is_prose else Role.WORD
+        if text in habits.found or self._has_word_and_clue(line):
+            return Role.WORD
+        if self.layout.has_clues and self.last in (Role.WORD, Role.CLUE) and not line.gap:
+            is_wrapped = habits.are_marked or (text[:1].islower() and wordliness(text) < 0.7)
+            if is_wrapped and len(next(self.layout.rows(line.text))) == 1:
+                return Role.CLUE
+        if habits.are_sentences or LEAD.match(text):
+            return Role.WORD
+        parts = text.split()
+        is_astray = habits.are_in_puzzle and len(parts) > 3 and habits.found.isdisjoint(parts)
+        is_remark = line.gap and (is_astray or (parts[1:] and text[-1] in "!."))
+        return (
+            Role.PASSED_OVER if is_sentence(text) or (is_remark and "," not in text) else Role.WORD
+        )
 
     def _is_an_entry_after_all(self, line: Line) -> bool:
         """Tell whether a line that looks like a label stands among the entries as one of them."""
@@ -141,13 +159,20 @@ class RoleGiver:
             return is_amid or text[0].islower() or text in habits.found
         if self.layout.has_clues and self.layout.separator.mark == CLUE_MARK:
             return is_amid or text[0].islower()
+        if habits.found:
+            return text in habits.found
         return is_amid and text.endswith(":") and not habits.have_headings
 
     def _has_word_and_clue(self, line: Line) -> bool:
         if not self.layout.has_clues:
             return False
         word, clue = next(self.layout.entries(line.text), ("", ""))
-        return bool(clue) and (line.kind is Kind.TEXT or _is_clue_of(word, clue))
+        if line.kind is Kind.TEXT:
+            # An instruction may have commas too, but it stands first or apart.
+            is_prose = is_sentence(line.text.strip()) and not self.layout.habits.are_sentences
+            is_apart = line.gap or not self.has_begun
+            return bool(clue) and not (is_prose and is_apart and line.text.startswith(f"{word}, "))
+        return bool(clue) and _is_clue_of(word, clue)
 
     def _has_usual_case(self, line: Line) -> bool:
         return case_of(line.text) == self.layout.habits.case

@@ -7,16 +7,16 @@ from dataclasses import replace
 from statistics import fmean
 
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_sentence
+from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
 from wordsearch.reader.list_layout import Habits, ListLayout
 from wordsearch.reader.pieces import (
     SIGN_OF_HTML,
+    are_marks,
     has_doubtful_marks,
     is_marked,
-    is_only_a_mark,
     unmarked,
 )
-from wordsearch.reader.separators import DELIMITERS, separators
+from wordsearch.reader.separators import CLUE_MARK, DELIMITERS, separators
 from wordsearch.reader.vocabulary import role_named
 from wordsearch.reader.wordliness import wordliness
 
@@ -30,9 +30,9 @@ def habits_of(sample: Sequence[Line]) -> Habits:
     doubtful_marks = has_doubtful_marks(texts)
     first = next((line for line in sample if line.kind is not Kind.DRAWN), None)
     gaps = sorted(line.gap for line in lines[1:])
-    cases = Counter(case_of(unmarked(text, doubtful_marks)[:3]) for text in reversed(texts))
+    cases = Counter(case_of(unmarked(text, doubtful_marks)) for text in reversed(texts))
     return Habits(
-        gap=gaps[(len(gaps) - 1) // 2] if len(gaps) > 1 else 0,
+        gap=gaps[(len(gaps) - 1) // 3] if len(gaps) > 1 else 0,
         case=max(cases, key=cases.__getitem__, default="a"),
         are_marked=sum(is_marked(text, doubtful_marks) for text in texts) > 0.6 * len(texts),
         doubtful_marks=doubtful_marks,
@@ -49,6 +49,7 @@ def _alternate(texts: Sequence[str]) -> bool:
     pairs = list(zip(texts[::2], texts[1::2], strict=False))
     return len(pairs) > 2 and all(
         wordliness(word := unmarked(first).strip()) > 0.7
+        and not (is_quoted(second) or is_marked(second))
         and second.strip().count(" ") > max(word.count(" "), 1)
         for first, second in pairs
     )
@@ -81,7 +82,7 @@ def with_column_roles(sample: Sequence[Line], layout: ListLayout) -> Iterator[Li
     """Yield the layout with all columns as words, and with each likely word and clue column."""
     columns = columns_of(sample, layout)
     # An empty column, or one of numbers or bullets, only says how the table is set.
-    filled = [at for at, cells in enumerate(columns) if not all(map(is_only_a_mark, cells))]
+    filled = [at for at, cells in enumerate(columns) if not are_marks(cells)]
     filled = filled or [at for at, cells in enumerate(columns) if cells]
 
     def with_roles(roles: dict[int, Role]) -> ListLayout:
@@ -90,7 +91,8 @@ def with_column_roles(sample: Sequence[Line], layout: ListLayout) -> Iterator[Li
             layout, columns=tuple(unused.get(at, Role.SETTING) for at in range(len(columns)))
         )
 
-    yield with_roles(dict.fromkeys(filled, Role.WORD)) if filled else layout
+    lettered = [at for at in filled if any(map(str.isalpha, "".join(columns[at])))] or filled
+    yield with_roles(dict.fromkeys(lettered, Role.WORD)) if filled else layout
     numbered = [
         at
         for at in filled
@@ -111,7 +113,8 @@ def with_column_roles(sample: Sequence[Line], layout: ListLayout) -> Iterator[Li
         return looks + found / height + (named.get(at) is Role.WORD) - at / 100
 
     for word_at in sorted(filled, key=promise, reverse=True)[:_MOST_WORD_COLUMNS]:
-        yield with_roles({word_at: Role.WORD})
+        if word_at or layout.separator.mark != CLUE_MARK:  # what follows a colon is never unused
+            yield with_roles({word_at: Role.WORD})
         others = [at for at in filled if at != word_at]
         usable = [at for at in others if 2 * len(set(columns[at])) >= height] or others
         named_clues = [at for at in others if named.get(at) is Role.CLUE]

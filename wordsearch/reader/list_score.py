@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from wordsearch.formats.word_entries import CluedWord
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Line, case_of, is_quoted
+from wordsearch.reader.kinds import Kind, Line, case_of, is_quoted
 from wordsearch.reader.list_layout import ListLayout, RoleGiver
 from wordsearch.reader.list_proposals import columns_of
-from wordsearch.reader.pieces import is_marked, words_in
-from wordsearch.reader.separators import CLUE_MARK
-from wordsearch.reader.vocabulary import SMALL_WORD, role_named
+from wordsearch.reader.pieces import is_marked, one_word, words_in
+from wordsearch.reader.separators import CLUE_MARK, DELIMITERS, WIDE_GAP, Separator
+from wordsearch.reader.vocabulary import LANGUAGE, SMALL_WORD, role_named
 from wordsearch.reader.wordliness import wordliness
 
 _WORTH_OF_ROLE = {Role.PASSED_OVER: 0.6, Role.CLUE: 0.7, Role.TITLE: 0.9, Role.SETTING: 1}
@@ -67,7 +67,7 @@ def _worth_of_entries(entries: list[CluedWord], layout: ListLayout, lines: int) 
         are_small = [bool(SMALL_WORD.fullmatch(word)) for word in words]
         looks = [0 if is_small else look for look, is_small in zip(looks, are_small, strict=True)]
     # Half of a phrase may lie in the grid by chance, so a share counts for less than its size.
-    worth = fmean(looks) + fmean(in_grid) ** 2
+    worth = (3 * fmean(looks) + min(looks)) / 4 + fmean(in_grid) ** 2
     return worth + fmean(_worth_of_clue(word, clue, found, lines) for word, clue in entries)
 
 
@@ -75,14 +75,18 @@ def _worth_of_clue(word: str, clue: str, found: frozenset[str], lines: int) -> f
     if not clue:
         return 0
     items = list(words_in(clue))
-    if items and 2 * sum(item in found for item in items) >= len(items):
+    if (
+        items
+        and 2 * sum(item in found for item in items) >= len(items)
+        and clue.lower() != word.lower()
+    ):
         return -1
-    if is_marked(clue) and "__" not in clue:
+    if (is_marked(clue) and "__" not in clue) or clue.count(" - ") > 1:
         return -0.5
     if len(items) > 1 and sum(" " in item for item in items) < len(items) / 3:
         is_group = case_of(word) != "a" and len(items) > 2 and lines <= _MOST_GROUPS
         return -0.25 if is_group else -0.05 if len(items) > 2 else -0.12
-    if clue.count(" ") > word.count(" "):
+    if clue.count(" ") > max(word.count(" "), 1):
         return 0.25
     return 0.08 if case_of(clue) == case_of(word) and " " not in clue else 0.15
 
@@ -96,23 +100,41 @@ def _worth_of_columns(sample: Sequence[Line], layout: ListLayout) -> float:
     for role, name in zip(roles, layout.names, strict=False):
         named = role_named(name)
         if named and role in (Role.WORD, Role.CLUE):
-            worth += 0.3 if named is role else -0.3
+            worth += 0.5 if named is role else -0.3
     unused = [
         cells
         for at, cells in enumerate(columns_of(sample, layout))
         if roles[at] is Role.PASSED_OVER and not role_named("".join(layout.names[at : at + 1]))
     ]
-    if any(len(set(cells)) > 0.8 * len(cells) for cells in unused):
-        worth -= 0.2  # a column of tags would repeat itself
+    # Tags would repeat themselves, and notes would be long.
+    if any(
+        len(set(cells)) > 0.8 * len(cells) and max(map(wordliness, cells)) > 0.7 for cells in unused
+    ):
+        worth -= 0.2
+    worth -= sum(fmean(one_word(cell) in layout.habits.found for cell in cells) for cells in unused)
     if Role.CLUE in roles and Role.WORD in roles[roles.index(Role.CLUE) :]:
         worth -= 0.18
-    if layout.separator.mark == CLUE_MARK and Role.CLUE not in roles:
-        worth -= 0.3 * (roles[0] is Role.WORD)
+    is_for_clues = layout.separator.mark not in (*DELIMITERS, WIDE_GAP)
+    if roles.count(Role.WORD) > 1 and (is_for_clues or any(map(LANGUAGE.fullmatch, layout.names))):
+        worth -= 0.3
     if layout.separator.mark == CLUE_MARK and roles == (Role.WORD, Role.CLUE):
         worth += 2 * any(is_quoted(line.text) and line.text[-1] != '"' for line in sample)
+    if layout.separator.mark in (",", ";") and Role.CLUE in roles:
+        widest = Separator(layout.separator.mark, len(roles) + 1)
+        rows = [widest.cells(line.text) for line in sample if line.kind is Kind.TEXT]
+        wrapped = sum(_are_wrapped_words(row, len(roles)) for row in rows)
+        worth -= 0.6 * wrapped / max(len(rows), 1) * (not layout.separator.between_rows)
     if layout.separator.between_rows:
         worth += 0.1
     return worth
+
+
+def _are_wrapped_words(cells: list[str], width: int) -> bool:
+    """Tell whether a row has too many cells because it is a list of words, and not for a clue."""
+    firsts = [cell.partition(" ")[0] for cell in cells[width:]]
+    return (
+        bool(firsts) and " " not in cells[width - 1] and not any(map(SMALL_WORD.fullmatch, firsts))
+    )
 
 
 def _cost_of_repeats(entries: list[list[CluedWord]]) -> float:

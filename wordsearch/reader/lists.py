@@ -10,7 +10,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.search import search
 from wordsearch.formats.word_entries import CluedWord, distinct_entries
 from wordsearch.reader.account import NO_CHOICES, Account, Choices, Column, Role
-from wordsearch.reader.kinds import Kind, Line, bare, classified, title_of
+from wordsearch.reader.kinds import Kind, Line, bare, classified, opens_a_key, title_of
 from wordsearch.reader.lines import is_empty, lines_of
 from wordsearch.reader.list_head import head_of
 from wordsearch.reader.list_layout import ListLayout, RoleGiver
@@ -43,7 +43,7 @@ def words_of_lines(
     choices: Choices = NO_CHOICES,
     within: Puzzle | None = None,
     *,
-    grid_at: int = 0,
+    grid_at: int | None = None,
     has_title: bool = False,
 ) -> Job[WordList]:
     """Read lines as a list. `grid_at` is where a grid's rows were taken out of them."""
@@ -51,16 +51,16 @@ def words_of_lines(
     joined, moved = yield from with_cells_joined(lines)
     chosen = yield from chosen_roles(lines, choices)
     sample = yield from _sample(joined)
-    habits = habits_of(sample)
+    habits = replace(habits_of(sample), are_in_puzzle=grid_at is not None)
     layouts = [replace(layout, fixed=chosen) for layout in cuttings(sample, habits)]
-    if within and not _is_plain(sample, layouts):
+    if within and (habits.are_in_puzzle or not _is_plain(sample, layouts)):
         found = yield from _found(within, _texts_to_try(sample, layouts))
         layouts = [replace(one, habits=replace(habits, found=found)) for one in layouts]
 
     ranked: list[Scored] = []
     head_doubts = {}
     for layout in layouts:
-        head = head_of(sample, layout, grid_at, has_title or Role.TITLE in chosen.values())
+        head = head_of(sample, layout, grid_at or 0, has_title or Role.TITLE in chosen.values())
         head_doubts[layout.separator] = head.doubt
         layout = replace(layout, fixed=head.roles | chosen, names=head.names or layout.names)
         for proposal in _proposals(sample, layout, choices):
@@ -100,6 +100,8 @@ def _sample(lines: Sequence[str]) -> Job[list[Line]]:
         if start % 2_000 == 0:
             yield 0
         for line in classified(lines, start, start + _SAMPLE_LINES):
+            if opens_a_key(line) and len(sample) > 2:
+                return sample
             sample.append(line._replace(text=line.text[:_SAMPLE_WIDTH]))
             room -= max(len(sample[-1].text), _SAMPLE_SIZE // _SAMPLE_LINES)
             if room <= 0:
@@ -153,7 +155,10 @@ def _best(ranked: list[Scored], choices: Choices) -> tuple[ListLayout, list[Choi
         return replace(layout, columns=(choices.columns + unused)[: len(unused)]), []
     for rival in ranked[1:]:
         lead, other = best.lead_over(rival), rival.layout
-        if lead is None or lead >= _CLOSE:
+        only_drops_clues = [
+            Role.PASSED_OVER if role is Role.CLUE else role for role in layout.columns
+        ] == [*other.columns]
+        if lead is None or lead >= _CLOSE or (layout.has_clues and only_drops_clues):
             continue
         if other.splits_phrases != layout.splits_phrases and not layout.has_clues:
             return layout, [Choices(splits_phrases=other.splits_phrases)]

@@ -48,6 +48,7 @@ _SURELY_CODE = re.compile(
 )
 _ASSIGNED_LIST = re.compile(rf"(?:=|\w\(|{_GRID_NAME}['\"]?\s*+:)\s*+{_ANY_LIST}")
 _WORD_LIST = re.compile(rf"(?:(?:\w++ )?(?!{_GRID_NAME}\b)\w++\s*+=\s*+)?{_LIST_OF_STRINGS}")
+_PRINTED_ROWS = re.compile(r"\[[^][\n]*+\],?\s*+\[")  # a list to a line, and none around them
 _LINE_OF_CODE = re.compile(r"""[][{}"'‘“;]|^\s*(?:#|//)""")
 _CALL = re.compile(r"WordSearch\(\s*(\d{1,6}),\s*(\d{1,6}),\s*['\"](\w+)")
 
@@ -55,6 +56,8 @@ _CALL = re.compile(r"WordSearch\(\s*(\d{1,6}),\s*(\d{1,6}),\s*['\"](\w+)")
 def is_literal(text: str) -> bool:
     """Tell whether a text is JSON or program code that may hold a grid."""
     sample = _trimmed(text[:_SAMPLE])
+    if _PRINTED_ROWS.match(sample):
+        return False
     if _JSON_OBJECT.match(sample) or _SURELY_CODE.search(sample):
         return True
     # A list of words may quote some code in a clue, but not in most of its lines.
@@ -112,7 +115,7 @@ def read_word_literal(text: str) -> Job[WordList]:
 
 
 def _trimmed(text: str) -> str:
-    return text.lstrip("\ufeff \t\r\n")
+    return text.replace("\xa0", " ").lstrip("\ufeff \t\r\n")
 
 
 def _words_name(document: dict[str, Any]) -> str:

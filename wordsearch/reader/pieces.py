@@ -54,6 +54,13 @@ def is_only_a_mark(cell: str) -> bool:
     return _ANY_MARK.fullmatch(cell + " ") is not None
 
 
+def are_marks(column: Sequence[str]) -> bool:
+    """Tell whether a column holds nothing but bullets, or rising numbers."""
+    cells = list(filter(None, column))
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
+    return all(map(is_only_a_mark, cells)) and all(a < b for a, b in pairwise(numbers))
+
+
 def unmarked(text: str, doubtful_too: bool = False) -> str:
     """Take the number or the bullet off the start of a text."""
     mark = (_ANY_MARK if doubtful_too else _SURE_MARK).match(text)

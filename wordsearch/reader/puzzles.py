@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
@@ -12,9 +13,9 @@ from wordsearch.engine.search import locate
 from wordsearch.formats.head_lines import Head, read_head, with_head
 from wordsearch.formats.link import is_link, read_link
 from wordsearch.reader.account import NO_CHOICES, Choices, Role
-from wordsearch.reader.grid_finding import FoundGrid, find_grid
+from wordsearch.reader.grid_finding import END_LINES, FoundGrid, find_grid
 from wordsearch.reader.grid_score import looks_random
-from wordsearch.reader.kinds import Kind, classified
+from wordsearch.reader.kinds import Kind, bare, classified, kind_of
 from wordsearch.reader.lines import lines_of
 from wordsearch.reader.lists import chosen_roles, read_words, words_of_lines
 from wordsearch.reader.literals import is_literal, is_word_literal, read_literal
@@ -37,9 +38,13 @@ class _Guess(NamedTuple):
 def read_puzzle(
     text: str, choices: Choices = NO_CHOICES, rule: Rule = Rule.EIGHT
 ) -> Job[OpenedPuzzle]:
-    """Read a text that is meant as a puzzle. Unless it names a rule, words are tried by `rule`."""
+    """Read a text that is meant as a puzzle. The `rule` holds unless the text names one."""
     if parsed := (yield from _parsed(text, choices)):
-        return parsed
+        return (
+            parsed
+            if parsed.names_rule
+            else replace(parsed, puzzle=replace(parsed.puzzle, rule=rule))
+        )
     guess = yield from stage(_guess(text, choices, rule), 0, 0.4)
     return (yield from stage(_opened(guess, choices), 0.4, 1))
 
@@ -109,10 +114,16 @@ def _opened(guess: _Guess, choices: Choices) -> Job[OpenedPuzzle]:
     rest = _without(lines, [*settings, *(line.at for line in head.values())])
     for row in rows:
         rest[row.line.at] = row.aside
+    if rows[0].line.text.startswith('"'):  # then quotes do not say that "Words" is a word
+        labels = (
+            at for at, line in enumerate(rest[:END_LINES]) if kind_of(bare(line)) is Kind.LABEL
+        )
+        for at in islice(labels, 1):
+            rest[at] = bare(rest[at])
     listed = yield from words_of_lines(
         rest, choices, Puzzle(grid, rule=rule), grid_at=rows[0].line.at, has_title="title" in head
     )
-    puzzle = Puzzle(grid, listed.words, title=listed.title, clues=listed.clues)
+    puzzle = Puzzle(grid, listed.words, rule, title=listed.title, clues=listed.clues)
     puzzle = yield from stage(with_head(puzzle, head), 1, 1)
 
     roles: list[Role | None] = [
@@ -167,8 +178,8 @@ def _is_a_puzzle(guess: _Guess, choices: Choices, shown: Puzzle | None) -> Job[b
     words = (yield from words_of_lines(rest, NO_CHOICES, evened)).words[:_WORDS_TRIED]
     is_random = looks_random(layout)
     if len(words) < 2:
-        is_square = abs(layout.height - layout.width) < 2 and layout.width > 3
+        is_square = layout.height == layout.width > 3 and not layout.ragged_rows
         return layout.height > 2 and (is_random or layout.width > 8 or (is_square and not words))
-    in_grid = yield from locate(evened.grid, words, guess.rule)
+    in_grid = yield from locate(evened.grid, [word for word in words if word[2:]], guess.rule)
     is_large = min(layout.height, layout.width) > 5 and not any(row.aside for row in layout.rows)
     return (2 * len(in_grid) >= len(words) and layout.height > 2) or (is_random and is_large)

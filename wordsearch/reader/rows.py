@@ -1,8 +1,9 @@
 """One line of text, read as a row of cells."""
 
+import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -16,7 +17,7 @@ LONGEST_ROW = MAX_SIDE * (MAX_TILE_LENGTH + 4)  # in characters
 _LONGEST_TILE = 3
 _WIDEST_BOGGLE = 6
 _PLAIN_SEPARATORS = str.maketrans("│┃║¦、，،；", "||||,,,;")
-_ROW_NAME = re.compile(r"(?i)^\s*+row (?=\d)")
+_ROW_NAME = re.compile(r"(?i)^\s*+row +(?=\d)")
 _PRINTED_LIST = re.compile(r"\s*+[\[({]++\s*+'.{1,3}'.*[\])}][,;]?\s*")
 _EMPHASIS = re.compile(r"(?<=\w)[*\])]++|(?<![*\[(])[*\[(]++(?=\w)")
 _NUMBER = re.compile(r"\d{1,3}[.:)]?")
@@ -66,13 +67,43 @@ def separated_row(line: Line, any_tiles: bool = False) -> Row | None:
     delimiter = max(",;\t|", key=re.sub('"[^"]*"', "", text).count)
     fields = fields_of(text, delimiter)
     filled = list(filter(None, fields))
+    is_bordered = (
+        delimiter == "|" and len(fields) <= 3 and sum(not is_number(field) for field in filled) == 1
+    )
     if len(fields) > 1:
-        are_cells = all(map(is_tile, filled)) and _are_mostly_letters(filled)
-        has_words_beside = any(all(map(_is_filled_letter, three)) for three in _threes(fields))
-        if are_cells or has_words_beside or (any_tiles and " " not in "".join(filled)):
+        has_words = any(map(_is_word, filled)) and sum(map(is_letter, filled)) < 3
+        are_cells = not has_words and all(map(is_tile, filled)) and _are_mostly_letters(filled)
+        has_words_beside = any(map(_are_cells, zip(filled, filled[1:], filled[2:], strict=False)))
+        if (
+            (are_cells and not is_bordered)
+            or has_words_beside
+            or (any_tiles and " " not in "".join(filled) and not is_bordered)
+        ):
             return Row(line, Spacing.DELIMITED, fields)
         text = text.replace(delimiter, "\t")
     return _spaced_row(line, text, any_tiles)
+
+
+def tip_of_shape(line: Line, neighbour: Row) -> Row | None:
+    """Read a line with words beside just a letter or two, which stand over the neighbour's."""
+    if len(line.text) > LONGEST_ROW:
+        return None
+    if neighbour.spacing is Spacing.DELIMITED:
+        fields = fields_of(line.text, max(",;\t|", key=neighbour.line.text.count))
+        pairs = zip(fields, neighbour.cells, strict=False)
+        is_tip = any(all(map(str.isalpha, pair)) and all(map(is_letter, pair)) for pair in pairs)
+        return Row(line, Spacing.DELIMITED, fields) if is_tip else None
+    start = len(neighbour.outline) - len(neighbour.outline.lstrip())
+    end = len(neighbour.outline.rstrip())
+    letters = line.text[max(start - 1, 0) : end + 1].split()
+    if (
+        not neighbour.aside
+        or not letters
+        or not all(is_letter(each) and each.isalpha() for each in letters)
+    ):
+        return None
+    aside = (line.text[:start] + line.text[end:]).strip()
+    return Row(line, Spacing.SPACED, letters, aside, " " * start + line.text[start:end])
 
 
 def _spaced_row(line: Line, text: str, any_tiles: bool) -> Row | None:
@@ -82,10 +113,15 @@ def _spaced_row(line: Line, text: str, any_tiles: bool) -> Row | None:
     if not cells or not (any_tiles or _are_mostly_letters(letters)):
         return None
     start, end = cells[0].start(), cells[-1].end()
+    has_words = len(cells) < len(tokens) or any(map(_is_word, letters))
+    if (
+        has_words
+        and not any_tiles
+        and sum(is_letter(each) and (each[0].isalnum() or each in "·.") for each in letters) < 3
+    ):
+        return None
     if len(cells) == len(tokens):
         return Row(line, Spacing.SPACED, letters, outline=text.replace("\t", " "))
-    if sum(map(is_letter, letters)) < 3:
-        return None
     aside = "\t".join(filter(None, [text[:start].strip(), text[end:].strip()]))
     return Row(line, Spacing.SPACED, letters, aside, " " * start + text[start:end])
 
@@ -103,10 +139,20 @@ def _longest_run_of_tiles(tokens: list[re.Match[str]]) -> list[re.Match[str]]:
     def has_word(stretch: list[re.Match[str]]) -> bool:
         return any(not (is_letter(token[0]) or is_number(token[0])) for token in stretch)
 
-    first = tokens.index(run[0])
-    start = next((at for at in breaks[::-1] if at <= 3 and has_word(tokens[: first + at])), 0)
-    end = next((at for at in breaks if at >= len(run) - 3 and has_word(tokens[first + at :])), None)
-    run = run[start:end] if start <= len(run) - 3 <= (end or len(run)) + 3 else run
+    last = tokens.index(run[-1])
+    gap_after = tokens[last + 1].start() - run[-1].end() if tokens[last + 1 :] else math.inf
+    ends = [
+        at
+        for at in breaks
+        if at >= max(len(run) - 3, 3)
+        and (
+            has_word(run[at:])
+            or len(gaps[at - 1]) > gap_after
+            or ("\t" in gaps[at - 1] and gap_after == 1)
+        )
+    ]
+    starts = [at for at in breaks if at <= min(len(run) - 3, 3) and has_word(run[:at])]
+    run = run[min(starts, default=0) : max(ends, default=len(run))]
     while run and len(run[-1][0]) > 2 and has_word(run[-1:]):
         run.pop()
     while run and len(run[0][0]) > 2 and has_word(run[:1]):
@@ -114,16 +160,18 @@ def _longest_run_of_tiles(tokens: list[re.Match[str]]) -> list[re.Match[str]]:
     return run
 
 
+def _is_word(token: str) -> bool:
+    return token.isalpha() and not is_letter(token) and token.lower() != "qu"
+
+
 def _are_mostly_letters(tokens: Sequence[str]) -> bool:
     return 2 * sum(is_letter(token) or is_number(token) for token in tokens) >= len(tokens)
 
 
-def _is_filled_letter(field: str) -> bool:
-    return bool(field) and is_letter(field)
-
-
-def _threes(fields: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    return zip(fields, fields[1:], fields[2:], strict=False)
+def _are_cells(three: tuple[str, ...]) -> bool:
+    """Tell whether three fields are letters, or the numbers of the first columns."""
+    are_letters = all(is_letter(field) and not field.isdigit() for field in three)
+    return are_letters or three == ("1", "2", "3")
 
 
 def joined_widths(line: Line) -> set[int]:
@@ -133,14 +181,14 @@ def joined_widths(line: Line) -> set[int]:
     return {len(_with_qu(letters_of(end), "Qu")) for end in ends}
 
 
-def joined_row(line: Line, width: int) -> Row:
+def joined_row(line: Line, width: int, words_first: bool = False) -> Row:
     """Read a line as letters run together, and as `width` of them if that can be done."""
     tokens = _unnumbered_tokens(line.text[:LONGEST_ROW])
     if not tokens:
         return Row(line, Spacing.JOINED, ())
     text = tokens[0].string
-    for token in (tokens[0], tokens[-1]):
-        if cells := _of_width(token[0], width):
+    for token in (tokens[-1], tokens[0]) if words_first else (tokens[0], tokens[-1]):
+        if cells := cells_of_width(token[0], width):
             if len(tokens) == 1:
                 return Row(line, Spacing.JOINED, cells)
             if token is tokens[0]:
@@ -154,7 +202,7 @@ def joined_row(line: Line, width: int) -> Row:
     spaces_as_gaps = [letter.strip() for letter in letters_of(text)]
     if len(spaces_as_gaps) == width and "".join(spaces_as_gaps) == run_together:
         return Row(line, Spacing.JOINED, spaces_as_gaps)
-    if cells := _of_width(run_together, width):  # a stray space
+    if cells := cells_of_width(run_together, width):  # a stray space
         return Row(line, Spacing.JOINED, cells, is_cramped=True)
     nearest = min(tokens[0][0], run_together, key=lambda letters: abs(len(letters) - width))
     return Row(line, Spacing.JOINED, letters_of(nearest), is_cramped=len(tokens) > 1)
@@ -170,7 +218,7 @@ def _unnumbered_tokens(text: str) -> list[re.Match[str]]:
     return tokens
 
 
-def _of_width(token: str, width: int) -> list[str] | None:
+def cells_of_width(token: str, width: int) -> list[str] | None:
     """Cut a token into this many cells, with Qu as one if that is what it takes."""
     letters = letters_of(token)
     tiles = ("Qu", "", "QU", "qu") if width <= _WIDEST_BOGGLE else ("Qu", "")

@@ -19,7 +19,9 @@ _CLUED = re.compile(
     rf"({QUOTED}|(?:\([^()]{{0,80}}\)|[^\t\"]){{1,200}}?)"
     r"(?:(?<!\d)[:=](?![/>:=])|[:=](?![\d/>:=])|：| --?(?=\s)|(?<=\w)- | ?[–—](?!\d))\s*+(.+)"
 )
-_ODD_MARK = re.compile(r"""[^\w\s"'()\[\].,!?]{2,9}|(?<= )[~>→*](?= )|(?<=\w)[~@#^\\](?=\w)""")
+_ODD_MARK = re.compile(
+    r"""(?<=[\w )])(?:[^\w\s"'()\[\].,!?]{2,9}+|(?<= )[~>→*](?= )|(?<=\w)[~@#^\\])(?= ?\w)"""
+)
 _NAMED = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": CLUE_MARK}
 _STATED = re.compile(r"(?i)(?:sep=|#separator:)(\w+|.)")
 _OPEN_CELL = re.compile(rf'(?:(?:{QUOTED}|[^",;\t]*+)[,;\t] ?)*+"(?:[^"]|"")*+')
@@ -85,7 +87,7 @@ def _tables(texts: Sequence[str], mark: str) -> Iterator[Separator]:
         # A clue that was typed by hand may hold commas of its own.
         for width in dict.fromkeys([max(widths), min(widths)]):
             yield Separator(mark, width)
-    elif len(widths) > 1 or mark not in (",", ";", WIDE_GAP):
+    elif len(widths) > 1 or (widths == [2] and mark not in (",", ";", WIDE_GAP)):
         yield Separator(mark, max(widths))
 
 

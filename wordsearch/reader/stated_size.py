@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordsearch.core.limits import check_grid_size
 from wordsearch.reader.kinds import Kind, Line, bare
 
-_LINES_SEARCHED = 12
+_LINES_SEARCHED = 60
 _SIZE = re.compile(
     r"(?i)\W{0,3}(?:(?:size|grid|grid size|rows?)\W{0,4})?(\d{1,6})\s?(?:rows\W{0,2})?"
     r"""(?:([x×*]|by|col\w{0,5})|[\s,;])\W{0,3}(\d{1,6})(?:\s?col\w{0,5})?[\s,;")]*"""
@@ -28,7 +28,7 @@ class StatedSize(NamedTuple):
 
 
 def stated_size(lines: Sequence[Line]) -> StatedSize | None:
-    """Return a size that is stated near the top."""
+    """Return a size that is stated in the first lines."""
     for number in range(min(len(lines), _LINES_SEARCHED)):
         size = _size_at(lines[number : number + 2])
         if size and size.is_explicit:

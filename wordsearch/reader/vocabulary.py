@@ -35,6 +35,7 @@ TITLE_WORD = re.compile(
     r"(?i)word ?(?:search|find|list)|\b(?:week|unit|lesson|chapter|grade|year|list|term|puzzle) \d"
     r"|\w (?:list|words|vocabulary|puzzles?)\b|\b(?:spelling|vocab\w*) \w|sopa de letras"
 )
+ONE_COLUMN_NAME = re.compile(r"(?i)(?:\w+ )?word|term|vocab(?:ulary)?")
 # These stand inside phrases, and are seldom hidden alone.
 SMALL_WORD = re.compile(r"(?i)\w{1,2}|the|and|for|you|der|die|das|les|los|las|une|una")
 ARTICLE = re.compile(r"(?i)(?:to|se|sich|der|die|das|el|la|le|les|los|las|il|un|une|una) ")
@@ -47,8 +48,8 @@ _COLUMN_NAMES = {
     "significado|перевод|значение|подсказка",
     Role.TITLE: "title|list|theme|topic|puzzle|name|categor(?:y|ie)|unit|week|lesson|group|set",
     Role.PASSED_OVER: "#|no|nr|num|number|id|guid|tag|deck|notetype|level|difficulty|note|comment|"
-    "example(?: sentence)?|sentence|part of speech|pos|type|class|gender|page|chapter|date|"
-    "length|letter|point|score|image|picture|audio|pronunciation|source|done|learned|synonym",
+    "example(?: sentence)?|sentence|part of speech|pos|type|class|gender|page|chapter|"
+    "date(?: [a-z]+)?|length|letter|point|score|image|picture|audio|pronunciation|source|done|synonym",
 }
 _NAMED = {
     role: re.compile(rf"(?i)(?:{names})s?\.?(?: ?\d\d?| \(.*\))?:?")
