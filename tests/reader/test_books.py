@@ -1,0 +1,90 @@
+import pytest
+
+from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import finish
+from wordsearch.reader.account import NO_CHOICES, Choices, ListsRun, Role
+from wordsearch.reader.books import read_book
+
+TITLES = [
+    "Rain, snow and wind",
+    "Week 13: Tools",
+    *(f"Theme{letter}" for letter in "abcdefghijklmnopqr"),
+]
+LISTS = {title: [f"Word{chr(97 + n)}{c}" for c in "abcdefghij"] for n, title in enumerate(TITLES)}
+
+
+def read(text, choices=NO_CHOICES):
+    book = finish(read_book(text, choices))
+    lines = [line.strip(" \t,") for line in text.splitlines()]
+    assert [role is not None for role in book.account.roles] == list(map(bool, lines))
+    return book
+
+
+def lists_of(book):
+    return {listed.title: list(listed.words) for listed in book.lists}
+
+
+@pytest.mark.parametrize("book_title", ["", "Rainy days\n\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Pets\ncat\ndog\nrat\n\n# Wild life\nfox, owl, elk",
+        "[Pets]\ncat\ndog\nrat\n[Wild life]\nfox\nowl\nelk",
+        "Pets:\ncat, dog, rat\nWild life:\n- fox\n- owl\n- elk",
+        "Pets: cat, dog, rat\nWild life: fox, owl, elk",
+        "Pets\ncat\ndog\nrat\n\nWild life\nfox\nowl\nelk",
+        "Pets\n\ncat\ndog\nrat\n\nWild life\n=====\nfox, owl, elk",
+        "Pets,cat,dog,rat\nWild life,fox,owl,elk",
+        "Pets:\ncat\ndog\nrat\n\nWild life: fox, owl, elk",
+        "Pets;Wild life\ncat;fox\ndog;owl\nrat;elk",
+        "title,word\nPets,cat\nPets,dog\nPets,rat\nWild life,fox\nWild life,owl\nWild life,elk",
+        "word,topic\ncat,Pets\ndog,Pets\nrat,Pets\nfox,Wild life\nowl,Wild life\nelk,Wild life",
+        "Pets\tcat\n\tdog\n\trat\nWild life\tfox\n\towl\n\telk",
+    ],
+)
+def test_forms(book_title, text):
+    book = read(book_title + text)
+    assert lists_of(book) == {"Pets": ["cat", "dog", "rat"], "Wild life": ["fox", "owl", "elk"]}
+    assert book.title == book_title.strip()
+
+
+@pytest.mark.parametrize("between", ["\n", " "])
+def test_a_title_may_hold_commas_and_colons(between):
+    text = "\n".join(f"{title}:{between}{', '.join(words)}" for title, words in LISTS.items())
+    assert lists_of(read(text)) == LISTS
+
+
+def test_a_table_of_capitalised_words_runs_down_unless_the_user_says_otherwise():
+    columns = [[title, *words] for title, words in LISTS.items()]
+    down = read("\n".join(map("\t".join, zip(*columns, strict=True))))
+    assert (lists_of(down), down.account.lists_run) == (LISTS, ListsRun.DOWN)
+
+    across = "\n".join(map("\t".join, columns))
+    assert read(across).account.doubts == (Choices(lists_run=ListsRun.ACROSS),)
+    assert lists_of(read(across, Choices(lists_run=ListsRun.ACROSS))) == LISTS
+
+
+def test_a_clue_with_commas_is_no_list():
+    (pets,) = read("# Pets\n\ncat: small, furry, purrs\n\ndog: big, loud, wet").lists
+    assert (pets.title, pets.words, pets.clues[0]) == (
+        "Pets",
+        ("cat", "dog"),
+        "small, furry, purrs",
+    )
+
+
+def test_the_first_of_two_headings_names_the_book():
+    book = read("# Rainy days\n\n## Pets\ncat\ndog\n\n## Wild life\nfox\nowl")
+    assert (book.title, list(lists_of(book))) == ("Rainy days", ["Pets", "Wild life"])
+
+
+def test_the_user_can_make_a_line_a_title_or_a_word():
+    text = "Pets:\ncat\ndog\nBirds\nowl\nBig:\nemu"
+    book = read(text, Choices(lines=(("Birds", Role.TITLE), ("Big:", Role.WORD))))
+    assert lists_of(book) == {"Pets": ["cat", "dog"], "Birds": ["owl", "Big", "emu"]}
+
+
+@pytest.mark.parametrize(("text", "cause"), [("\n--\n", "heading"), ("# A\ncat\n" * 301, "300")])
+def test_refusals(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)

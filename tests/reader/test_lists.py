@@ -1,0 +1,214 @@
+"""Word lists as teachers keep them, with no grid to ask."""
+
+import pytest
+
+from tests.helpers import puzzle_of
+from wordsearch.core.jobs import finish
+from wordsearch.reader.account import NO_CHOICES, Choices, Role
+from wordsearch.reader.lists import read_words
+from wordsearch.reader.puzzles import read_word_source
+
+WORD, CLUE, NOTHING = Role.WORD, Role.CLUE, Role.PASSED_OVER
+
+
+def read(text, choices=NO_CHOICES, within=None):
+    listed = finish(read_word_source(text, choices, within))
+    lines = [line.strip(" \t,") for line in text.splitlines()]
+    assert [role is not None for role in listed.account.roles] == list(map(bool, lines))
+    return listed
+
+
+def entries(listed):
+    return dict(zip(listed.words, listed.clues or [""] * len(listed.words), strict=True))
+
+
+def passed_over(listed):
+    return [text for _, text, _ in listed.account.lines_with(NOTHING)]
+
+
+@pytest.mark.parametrize("between", ["\t", ",", ";", " | ", ": ", " - ", " = ", "/////", "    "])
+@pytest.mark.parametrize("header", ["", "English{}German\n"])
+def test_two_columns_are_words_and_clues(between, header):
+    pairs = {"dog": "Hund", "cat": "Katze", "New York": "The Big Apple"}
+    text = header.format(between) + "\n".join(map(between.join, pairs.items()))
+    assert entries(read(text)) == pairs
+
+
+@pytest.mark.parametrize("text", ["dog\t\ncat\tKatze\nhorse\tPferd", "dog\ncat,Katze\nhorse,Pferd"])
+def test_a_clue_may_be_empty(text):
+    assert entries(read(text)) == {"dog": "", "cat": "Katze", "horse": "Pferd"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,clue,topic\notter,Swims in rivers,animals\noak,A big tree,plants",
+        "otter,Swims in rivers,animals\noak,A big tree,plants",
+        "Topic;Definition;Level;Term\nanimals;Swims in rivers;1;otter\nplants;A big tree;2;oak",
+        "clue,word\nSwims in rivers,otter\nA big tree,oak",
+        "Swims in rivers\totter\nA big tree\toak",
+        "No,Word,Clue\n1,otter,Swims in rivers\n2,oak,A big tree",
+        "River life,,\nword,clue,topic\notter,Swims in rivers,animals\noak,A big tree,plants",
+        "Unit 4,Year 3\nWord,Clue\notter,Swims in rivers\noak,A big tree",
+        'word,clue\notter,"Swims in\nrivers"\noak,A big tree',
+        "| Word | Clue |\n|---|---|\n| otter | Swims in rivers |\n| oak | A big tree |",
+        "1. otter - Swims in\nrivers\n2. oak - A big tree",
+        "otter (5): Swims in rivers\noak (3): A big tree",
+        "#separator:tab\n#html:true\notter\tSwims&nbsp;in <b>rivers</b>\noak\tA big tree<br>",
+        "#separator:Tab\n#guid column:1\nabc\totter\tSwims in rivers\nxyz\toak\tA big tree",
+        "otter,Swims in rivers;oak,A big tree;",
+        "otter\tSwims in rivers##oak\tA big tree",
+        "otter: Swims in rivers; oak: A big tree",
+    ],
+)
+def test_the_word_and_clue_columns_are_found(text):
+    assert entries(read(text)) == {"otter": "Swims in rivers", "oak": "A big tree"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat: purrs, and naps\nhot dog: a snack",
+        'Word,Clue\ncat,"purrs, and naps"\nhot dog,a snack',
+        "cat,purrs, and naps\nhot dog,a snack",
+        "cat\tpurrs, and naps\nhot dog\ta snack",
+        "1. cat - purrs, and naps\n2. hot dog - a snack",
+    ],
+)
+def test_a_clue_may_hold_commas(text):
+    assert entries(read(text)) == {"cat": "purrs, and naps", "hot dog": "a snack"}
+
+
+def test_clues_may_stand_below_their_words():
+    listed = read("cat\nIt purrs a lot\ndog\nIt barks at night\nhen\nIt lays eggs")
+    assert entries(listed)["dog"] == "It barks at night"
+    assert listed.account.roles == [WORD, CLUE] * 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "pencil\nruler\nanswer key\neraser\nglue",
+        "Pencil\nWords\nSolution\nAnswers\nTitle",
+        "1 Kings\n2 Kings",
+        "5 senses\n7 seas\n12 months",
+        "o clock",
+        "E. coli\nyeast\nmould",
+        "10:30\n11:45",
+        "run (verb)\nbig/large\nsalt & pepper\nset (verb, noun)",
+        "break the ice\na piece of cake\nonce in a blue moon",
+        "ice cream\nhot air balloon\nGreat Barrier Reef Park\nsun",
+        "team\nmeat\nmate\ntame\nbear\nlion\nfrog\ntoad\nwolf",
+        "Masse\nMaße\nkır\nkir\nwords",
+    ],
+)
+def test_words_stay_as_typed(text):
+    listed = read(text)
+    assert (listed.words, listed.clues, listed.title) == (tuple(text.split("\n")), (), "")
+
+
+@pytest.mark.parametrize("turn", range(5))
+def test_a_word_among_clues_is_no_label(turn):
+    lines = ["title: the name of a book", "find: to come across", "circle - a round shape."]
+    lines += ["solution:", "cat: it purrs"]
+    assert entries(read("\n".join(lines[turn:] + lines[:turn]))) == {
+        "title": "the name of a book",
+        "find": "to come across",
+        "circle": "a round shape.",
+        "solution": "",
+        "cat": "it purrs",
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. horse  3. hen\n2. dog    4. owl",
+        "1\thorse\t3\then\n2\tdog\t4\towl",
+        "o\thorse\no\then\no\tdog\no\towl",
+        "No,Word\n1,horse\n2,hen\n3,dog\n4,owl",
+        "horse, hen, dog\nowl",
+        "horse hen dog owl",
+        "Farm: horse, hen, dog, owl",
+        "Word\nhorse\nhen\ndog\nowl",
+        "horse\n\n   \nhen\ndog\nowl",
+        '["horse", "hen", "dog", "owl"]',
+        "H O R S E\nH E N X Q\nD O G Z K\nO W L J V\n\nhorse, hen, dog, owl",
+    ],
+)
+def test_plain_words_in_any_dress(text):
+    listed = read(text)
+    assert (listed.words, listed.clues, listed.title) == (("horse", "hen", "dog", "owl"), (), "")
+
+
+@pytest.mark.parametrize(
+    ("head", "title", "passed"),
+    [
+        ("Spelling List Week 4\nName: ____\n", "Spelling List Week 4", ["Name: ____"]),
+        ("Week 3", "Week 3", []),
+        ("# Pets\nFind all the words.", "Pets", ["Find all the words."]),
+        ("Title: Pets\nWords:", "Pets", []),
+    ],
+)
+def test_a_title_is_no_word(head, title, passed):
+    listed = read(f"{head}\n1. because\n2. friend")
+    assert (listed.title, listed.words, passed_over(listed)) == (
+        title,
+        ("because", "friend"),
+        passed,
+    )
+
+
+def test_repeats_are_named():
+    listed = read("My pets\n\ncat\ndog\nCat")
+    assert (listed.title, listed.words, listed.repeats) == ("My pets", ("cat", "dog"), ("Cat",))
+
+
+def test_columns_are_described():
+    columns = read(
+        "word,clue,topic\notter,Swims in rivers,animals\noak,A tree,plants"
+    ).account.columns
+    assert [(column.role, column.name) for column in columns] == [
+        (WORD, "word"),
+        (CLUE, "clue"),
+        (NOTHING, "topic"),
+    ]
+    assert columns[2].examples == ("animals", "plants")
+
+
+def test_the_user_has_the_last_word():
+    text = "Pets\ndog\tHund\ncat\tKatze"
+    account = read(text).account
+    assert entries(read(text, account.choose_column(0, CLUE)))["Hund"] == "dog"
+    assert read(text, account.choose_column(1, WORD)).words[-2:] == ("cat", "Katze")
+    assert read(text, Choices(lines=(("Pets", Role.TITLE),))).title == "Pets"
+    assert read(text, Choices(lines=(("Pets", WORD),))).words == ("Pets", "dog", "cat")
+    assert passed_over(read(text, Choices(lines=(("cat\tKatze", NOTHING),)))) == ["cat\tKatze"]
+    assert read("ice cream\nsun", Choices(splits_phrases=True)).words == ("ice", "cream", "sun")
+
+
+@pytest.mark.parametrize(
+    ("text", "other_words"),
+    [
+        ("perro,dog\ngato,cat", ("perro", "dog", "gato", "cat")),
+        ("hot air balloon", ("hot air balloon",)),
+        ("Pets: cat, dog, emu", ("Pets",)),
+        ("Animals\n\ncat\ndog", ("Animals", "cat", "dog")),
+    ],
+)
+def test_a_doubt_is_the_choice_that_gives_the_other_reading(text, other_words):
+    (doubt,) = read(text).account.doubts
+    other = read(text, doubt)
+    assert (other.words, other.account.doubts) == (other_words, ())
+
+
+def test_the_grid_says_what_a_second_column_is():
+    text, within = "cat\tdog\nhen\towl", puzzle_of("CATX/DOGY/HENZ/OWLQ", "")
+    assert finish(read_words(text, within=within)).words == ("cat", "dog", "hen", "owl")
+    assert finish(read_words(text)).clues == ("dog", "owl")
+
+
+def test_a_long_list_is_read_to_its_end():
+    words = [f"{a}{b}{c}" for a in "abcdefghij" for b in "klmnopqrst" for c in "uvwxyz"]
+    listed = read("\n".join([*words, "", "Page 1 of 1", "", "last one, other"]))
+    assert (listed.words, passed_over(listed)) == ((*words, "last one", "other"), ["Page 1 of 1"])
