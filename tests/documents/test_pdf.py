@@ -31,7 +31,7 @@ def test_each_page_with_text_is_a_leaf_that_is_named_by_its_heading():
     leaves = finish(read_pdf(pdf(PUZZLE, "", column(100, 100, ["dog", "cat"])))).leaves
     assert [(leaf.page, leaf.name, leaf.has_grid) for leaf in leaves] == [
         (1, "Seaside", True),
-        (3, "dog", False),
+        (3, "", False),
     ]
 
 

@@ -21,7 +21,7 @@ from wordsearch.vision.lattice import Frame, RowCol, bounds
 _PIXELS = 20  # to a point, since blobs are measured in whole pixels
 _LONGEST_STEP = 12  # ems
 _MOST_LINES_BETWEEN_ROWS = 8  # those of a list beside the grid, or of an answer key's numbers
-_MOST_FALSE_STARTS = 8
+_MOST_STARTS = 40  # on a page, whether or not they lead to a grid
 _NO_CELL = "·"
 
 Cells = dict[RowCol, Span]
@@ -76,7 +76,7 @@ def find_grids(lines: Sequence[Sequence[Span]]) -> Job[list[PrintedGrid]]:
     tried: set[Span] = set()
     in_grids: set[Span] = set()
     grids: list[PrintedGrid] = []
-    false_starts = 0
+    starts = 0
     for number, row in enumerate(rows):
         yield 0
         for seed, across in _evenly_spaced(row):
@@ -91,7 +91,8 @@ def find_grids(lines: Sequence[Sequence[Span]]) -> Job[list[PrintedGrid]]:
                 in_grids.update(grid.cells.values())
                 tried.update(grid.cells.values())
                 free = {word: blob for word, blob in free.items() if word not in in_grids}
-            elif (false_starts := false_starts + 1) > _MOST_FALSE_STARTS:
+            starts += 1
+            if starts == _MOST_STARTS:
                 return grids
     return grids
 

@@ -14,6 +14,8 @@ from wordsearch.documents.pdf_sharing import shared_out
 from wordsearch.documents.pdf_spans import Span, in_lines, phrases_of, with_marks_attached, words_of
 
 _LONGEST_NAME = 80
+_LEAST_HEADING_SIZE = 16  # points
+_LEAST_FULL_HEADING = 15  # ems: a shorter line was ended on purpose
 _LIST_SPACING = 2.2  # ems from one line of a list to the next, at most
 
 
@@ -32,7 +34,7 @@ def leaves_of(letters: Sequence[Span]) -> Job[list[Leaf]]:
             phrases += phrases_of(words)
     if not grids:
         paragraphs = yield from _paragraphs(phrases, has_grid=False)
-        return [Leaf(_text(paragraphs), _heading(phrases))] if phrases else []
+        return [Leaf(_text(paragraphs), _heading(_in_large_type(phrases)))] if phrases else []
     leaves = []
     for grid, its_phrases in shared_out(grids, phrases):
         leaves.append((yield from _puzzle_leaf(grid, its_phrases)))
@@ -55,7 +57,7 @@ def _puzzle_leaf(grid: PrintedGrid, phrases: list[Span]) -> Job[Leaf]:
         paragraphs += yield from _paragraphs(list(part), has_grid=True)
     if numbers:
         paragraphs.append([" ".join(n.text for line in in_lines(numbers) for n in line)])
-    return Leaf(_text(paragraphs), _heading(above or [*left, *right, *below]), has_grid=True)
+    return Leaf(_text(paragraphs), _heading(above or _in_large_type(below)), has_grid=True)
 
 
 def _numbers_on(grid: PrintedGrid, phrases: list[Span]) -> set[Span]:
@@ -114,11 +116,18 @@ def _with_heading_unwrapped(phrases: list[Span]) -> list[Span]:
     lines = sorted((p for p in phrases if p.is_sized_like(largest)), key=lambda p: p.baseline)
     first, last = lines[0], lines[-1]
     drop = (last.baseline - first.baseline) / first.size
-    is_wrapped = first.width > 15 * first.size and len(lines) - 1 <= drop < 1.4 * (len(lines) - 1)
-    if len(lines) > 3 or not is_wrapped or first.size < 16:
+    is_full = first.size >= _LEAST_HEADING_SIZE and first.width > _LEAST_FULL_HEADING * first.size
+    is_close = len(lines) - 1 <= drop < 1.4 * (len(lines) - 1)
+    if len(lines) > 3 or not is_full or not is_close:
         return phrases
     heading = replace(first, text=" ".join(line.text for line in lines))
     return [heading, *(phrase for phrase in phrases if phrase not in lines)]
+
+
+def _in_large_type(phrases: list[Span]) -> list[Span]:
+    """Pick the phrases that stand out, so that a list's first word is not taken for a heading."""
+    sizes = sorted(phrase.size for phrase in phrases)
+    return [phrase for phrase in phrases if phrase.size > 1.1 * sizes[(len(sizes) - 1) // 2]]
 
 
 def _heading(phrases: list[Span]) -> str:

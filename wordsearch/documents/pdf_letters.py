@@ -1,21 +1,21 @@
 """Where each letter of a PDF's page stands, found by following its drawing instructions.
 
-Section 9.4 of ISO 32000 defines the operators. Points and steps are complex numbers.
+Section 9.4 of ISO 32000 defines the operators.
 """
 
 import cmath
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 from copy import copy
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from pypdf import PageObject, PdfReader
 from pypdf.generic import create_string_object
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_PDF_PAGE_LETTERS
-from wordsearch.documents.pdf_fonts import PdfFont, plain_letters
+from wordsearch.documents.pdf_fonts import plain_letters
+from wordsearch.documents.pdf_graphics import GraphicsState, Matrix
 from wordsearch.documents.pdf_refusals import DamagedPdf, PdfPageTooFull
 from wordsearch.documents.pdf_spans import Span
 from wordsearch.documents.pdf_streams import PdfValue, Unpacker, entry
@@ -24,6 +24,7 @@ from wordsearch.vision.lattice import cross
 _QUARTER_TURNS = (1, 1j, -1, -1j)
 _MOST_SLANT = 0.06  # of a quarter turn
 _MOST_NESTED_FORMS = 20
+_DEEPEST_STACK = 1_000  # of saved states; some programs save and never restore
 _SMALLEST_TYPE, _LARGEST_PAGE = 0.1, 1e5  # points
 _HIDDEN = 2  # an annotation's flag
 
@@ -36,38 +37,6 @@ class PageContent:
     letters: defaultdict[int, list[Span]] = field(default_factory=lambda: defaultdict(list))
     slanted_text: list[str] = field(default_factory=list)  # such as a watermark
     picture_share: float = 0  # how much of the page its largest picture covers
-
-
-class _Matrix(NamedTuple):
-    along: complex = 1
-    up: complex = 1j
-    origin: complex = 0
-
-    @classmethod
-    def of(cls, numbers: PdfValue) -> "_Matrix":
-        a, b, c, d, e, f = numbers
-        return cls(complex(a, b), complex(c, d), complex(e, f))
-
-    def moved(self, x: float, y: float) -> "_Matrix":
-        return _Matrix(self.along, self.up, self.origin + x * self.along + y * self.up)
-
-    def within(self, outer: "_Matrix") -> "_Matrix":
-        """Return the matrix that applies this one and then `outer`."""
-        along, up, origin = (v.real * outer.along + v.imag * outer.up for v in self)
-        return _Matrix(along, up, origin + outer.origin)
-
-
-@dataclass
-class _Settings:
-    """The part of the graphics state that bears on where letters go."""
-
-    matrix: _Matrix = field(default_factory=_Matrix)
-    font: PdfFont | None = None
-    size: float = 0
-    letter_spacing: float = 0
-    word_spacing: float = 0
-    stretch: float = 1
-    leading: float = 0
 
 
 def page_content(reader: PdfReader, number: int, unpacker: Unpacker) -> Job[PageContent]:
@@ -92,13 +61,14 @@ class _Pen:
         x1, y1, x2, y2 = (min(max(float(n), -_LARGEST_PAGE), _LARGEST_PAGE) for n in page.cropbox)
         self._left, self._right = sorted((x1, x2))
         self._bottom, self._top = sorted((y1, y2))
-        self._settings = _Settings()
-        self._saved: list[_Settings] = []
-        self._line = self._cursor = _Matrix()
-        self._count = 0
+        self._settings = GraphicsState()
+        self._saved: deque[GraphicsState] = deque(maxlen=_DEEPEST_STACK)
+        self._line = self._cursor = Matrix()
+        self._letters_left = MAX_PDF_PAGE_LETTERS
+        self._count = 0  # of the letters that are kept
         self._letters: list[Span] = []  # the list that was last added to
         # For each open stretch of marked content: its stated text, and the count at its start.
-        self._marks: list[tuple[str | None, int]] = []
+        self._marks: deque[tuple[str | None, int]] = deque(maxlen=_DEEPEST_STACK)
 
     def follow(self, data: bytes, resources: PdfValue, depth: int) -> Job[None]:
         yield 0
@@ -123,7 +93,9 @@ class _Pen:
         form = entry(annotation, "/AP", "/N")
         if (box := entry(form, "/BBox")) and not (entry(annotation, "/F") or 0) & _HIDDEN:
             x1, y1, x2, y2 = annotation["/Rect"]
-            self._settings = _Settings(_Matrix().moved(min(x1, x2) - box[0], min(y1, y2) - box[1]))
+            self._settings = GraphicsState(
+                Matrix().moved(min(x1, x2) - box[0], min(y1, y2) - box[1])
+            )
             yield from self._draw_form(form, resources, depth=0)
 
     def _draw_object(self, drawn: PdfValue, resources: PdfValue, depth: int) -> Job[None]:
@@ -138,9 +110,9 @@ class _Pen:
         if depth > _MOST_NESTED_FORMS:
             raise DamagedPdf
         outside = self._settings, self._saved
-        self._settings, self._saved = copy(self._settings), []
+        self._settings, self._saved = copy(self._settings), deque(maxlen=_DEEPEST_STACK)
         if numbers := entry(form, "/Matrix"):
-            self._settings.matrix = _Matrix.of(numbers).within(self._settings.matrix)
+            self._settings.matrix = Matrix.of(numbers).within(self._settings.matrix)
         data = self._unpacker.content(form)
         yield from self.follow(data, entry(form, "/Resources") or resources, depth + 1)
         self._settings, self._saved = outside
@@ -155,9 +127,9 @@ class _Pen:
             case b"Td", [x, y]:
                 self._line = self._cursor = self._line.moved(x, y)
             case b"Tm", [_, _, _, _, _, _]:
-                self._line = self._cursor = _Matrix.of(operands)
+                self._line = self._cursor = Matrix.of(operands)
             case b"BT", _:
-                self._line = self._cursor = _Matrix()
+                self._line = self._cursor = Matrix()
             case b"TD", [x, y]:
                 settings.leading = -y
                 self._line = self._cursor = self._line.moved(x, y)
@@ -175,7 +147,7 @@ class _Pen:
             case b"TL", [leading]:
                 settings.leading = leading
             case b"cm", [_, _, _, _, _, _]:
-                settings.matrix = _Matrix.of(operands).within(settings.matrix)
+                settings.matrix = Matrix.of(operands).within(settings.matrix)
             case b"q", _:
                 self._saved.append(copy(settings))
             case b"Q", _ if self._saved:
@@ -197,7 +169,9 @@ class _Pen:
             if not isinstance(item, bytes):
                 x -= item * settings.size / 1000
                 continue
-            for text, ems, takes_word_spacing in settings.font.characters(item):
+            characters = settings.font.characters(item[: 4 * MAX_PDF_PAGE_LETTERS])
+            self._spend_letters(len(characters))
+            for text, ems, takes_word_spacing in characters:
                 width = ems * settings.size
                 placed.append((text, origin + x * along, width * along))
                 x += width + settings.letter_spacing
@@ -208,6 +182,11 @@ class _Pen:
             size = abs(cross(along, up) * settings.size) / abs(along)
             if _SMALLEST_TYPE < size < _LARGEST_PAGE:
                 self._note(placed, along * settings.size, size)
+
+    def _spend_letters(self, count: int) -> None:
+        self._letters_left -= count
+        if self._letters_left < 0:
+            raise PdfPageTooFull(MAX_PDF_PAGE_LETTERS)
 
     def _note(self, placed: list[tuple[str, complex, complex]], way: complex, size: float) -> None:
         """Keep the letters that are on the page. Each comes with its start and its advance."""
@@ -228,8 +207,6 @@ class _Pen:
                 right = left + min(abs(advance), _LARGEST_PAGE)
                 self._letters.append(Span(text, left, right, baseline, size, self._count))
                 self._count += 1
-        if self._count > MAX_PDF_PAGE_LETTERS:
-            raise PdfPageTooFull(MAX_PDF_PAGE_LETTERS)
 
     def _restate(self, text: str | None, first: int) -> None:
         """Replace the letters from the `first` on by the text that the PDF says they stand for."""
@@ -239,6 +216,7 @@ class _Pen:
         while self._letters and self._letters[-1].order >= first:
             drawn.append(self._letters.pop())
         if drawn:
+            self._spend_letters(max(len(text) - len(drawn), 0))
             widest = max(drawn, key=lambda letter: letter.width)  # and not an accent above it
             left, right = min(part.left for part in drawn), max(part.right for part in drawn)
             self._letters.append(Span(text, left, right, widest.baseline, widest.size, first))

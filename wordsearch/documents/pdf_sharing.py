@@ -35,23 +35,16 @@ def _cut_across(between: Stretch, grids: Sequence[PrintedGrid], phrases: list[Sp
     """Choose the height at which the text of the upper grids ends and that of the lower begins."""
     gaps = _gaps_within(between, [(p.baseline - 0.7 * p.size, p.baseline) for p in phrases])
     top, bottom = min(grid.top for grid in grids), max(grid.bottom for grid in grids)
-    above = [phrase.size for phrase in phrases if phrase.baseline < top]
-    below = [phrase.size for phrase in phrases if phrase.baseline > bottom + phrase.size]
+    has_text_above = any(phrase.baseline < top for phrase in phrases)
+    has_text_below = any(phrase.baseline > bottom + phrase.size for phrase in phrases)
     # What stands above the first grid and below the last shows how every puzzle is set out.
-    if below and len(gaps) > 1:
-        gaps = gaps[1:]
-    if above and len(gaps) > 1:
-        gaps = gaps[:-1]
-    if not above:
+    if not has_text_above:
         gaps = gaps[-1:]
-    elif not below:
-        gaps = [gap for gap in gaps if not _lists_run_past(gap, between, phrases)][:1] or gaps
+    if has_text_below and len(gaps) > 1:
+        gaps = gaps[1:]
+    if len(gaps) > 1:
+        gaps = gaps[:-1]  # the last is under the next heading
     return sum(max(gaps, key=_length)) / 2
-
-
-def _lists_run_past(gap: Stretch, between: Stretch, phrases: list[Span]) -> bool:
-    """Tell whether a gap is only that between two lines of a list beside the upper grid."""
-    return any(0 <= gap[0] - p.baseline < p.size and gap[1] - p.baseline < p.size for p in phrases)
 
 
 def _cut_down(between: Stretch, grids: Sequence[PrintedGrid], phrases: list[Span]) -> float:

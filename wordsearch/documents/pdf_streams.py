@@ -17,7 +17,7 @@ PdfValue = Any
 Instruction = tuple[list[PdfValue], bytes]  # operands and operator
 
 _BYTES_AT_ONCE = 8_000
-_END_OF_INSTRUCTION = re.compile(rb"\s(?:ET|Q|Tj|TJ|[\d.]+ [lc])\r?\n")
+_END_OF_INSTRUCTION = re.compile(rb"\s(?:ET|Q|[lc])[\r\n]|[)>\]]\s?T[jJ]\s")
 _INLINE_PICTURE = re.compile(rb"\bBI\s*/")
 _LEAST_COST = 2_000  # bytes: a tiny form that is drawn without end must reach the limit too
 
