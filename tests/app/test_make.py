@@ -461,3 +461,11 @@ def test_a_puzzle_that_was_handed_out_never_changes(hand_out, reloads):
     for _ in range(6):
         tab.click("Undo")
     assert kept(tab)[printed_id].made == printed
+
+
+def test_a_note_is_listed_and_only_letters_go_into_the_grid():
+    tab = with_words("run (verb)\nbig/large\nsalt & pepper")
+    typed = puzzle(tab)
+    assert typed.words == ("run (verb)", "big/large", "salt & pepper")
+    assert list(map(typed.grid.text, typed.answers)) == ["RUN", "BIGLARGE", "SALTPEPPER"]
+    assert all(map(str.isalpha, typed.grid.cells))

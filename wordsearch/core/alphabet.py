@@ -8,8 +8,16 @@ word can have several: CHATA, in a grid that has C, H and the tile CH.
 import re
 from collections.abc import Iterable, Sequence
 
-from wordsearch.core.letters import CharacterTable, fold, has_turkish_i, letters_of, plainer_forms
+from wordsearch.core.letters import (
+    CharacterTable,
+    fold,
+    has_turkish_i,
+    letters_of,
+    plainer_forms,
+    without_marks,
+)
 from wordsearch.core.limits import MAX_SPELLINGS
+from wordsearch.core.notes import without_note
 from wordsearch.core.refusals import TooManySpellings
 
 BLANK = " "  # the code of a cell that matches nothing; no key holds a space
@@ -23,7 +31,7 @@ class Alphabet:
         distinct = dict.fromkeys(cells)
         self.turkish = has_turkish_i("".join(distinct))
         keys = {cell: fold(cell, self.turkish) for cell in distinct}
-        characters = set("".join(keys.values()))
+        self.characters = characters = set("".join(keys.values()))
         spare = (code for code in map(chr, _PRIVATE_CODES) if code not in characters)
         self._code_of_key = {
             key: key if len(key) == 1 else next(spare)
@@ -47,21 +55,22 @@ class Alphabet:
         return self.keys([word])[0]
 
     def keys(self, words: Sequence[str]) -> list[str]:
-        """Fold each word, and drop the accents that this grid lacks."""
+        """Fold each word, and drop the accents and the marks, such as &, that this grid lacks."""
         run = "".join(words)
         if run.isascii() and run.encode().isalpha() and run == run.lower():
             return list(words)  # as a dictionary's words are
         text = "\n".join(words)
         if text.count("\n") >= len(words):
             text = "\n".join(word.replace("\n", "") for word in words)
-        text = fold(text, self.turkish)
+        text = without_marks(fold(text, self.turkish), self.characters)
         if not text.isascii():
             text = text.translate(self._accents)
         return text.split("\n") if words else []
 
     def drops_accents(self, word: str) -> bool:
         """Tell whether a word loses accents to match this grid."""
-        return self.key(word) != fold(word, self.turkish)
+        text = without_note(word)
+        return self.key(text) != without_marks(fold(text, self.turkish), self.characters)
 
     def spellings(self, key: str) -> list[str]:
         """List every way to write a key in this grid's codes."""

@@ -1,10 +1,13 @@
 """Where a puzzle's words are: the maker's answers, and the key that is shown."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+from wordsearch.core.alphabet import BLANK
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.letters import composed, letters_of
+from wordsearch.core.letters import letters_of
+from wordsearch.core.notes import words_with_notes
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 
@@ -37,21 +40,36 @@ def known_answers(puzzle: Puzzle) -> tuple[Path, ...]:
     """
     if not puzzle.answers:
         return ()
-    spellings = {path: spelt_along(puzzle.grid, puzzle.rule, path) for path in puzzle.answers}
-    answer_of = {spelling: path for path, spelling in spellings.items() if spelling}
+    paths_of: dict[str, list[Path]] = {}
+    for path in puzzle.answers:
+        if spelling := spelt_along(puzzle.grid, puzzle.rule, path):
+            paths_of.setdefault(spelling, []).append(path)
+    # Words with the same letters take their answers in order, and share the last if need be.
     known = []
-    for index, key in enumerate(puzzle.grid.alphabet.keys(puzzle.words)):
-        own = puzzle.answers[index] if index < len(puzzle.answers) else ()
-        known.append(own if key and spellings.get(own) == key else answer_of.get(key, ()))
+    for key in _keys_as_answered(puzzle, paths_of):
+        paths = paths_of.get(key, [()])
+        known.append(paths.pop(0) if len(paths) > 1 else paths[0])
     return tuple(known) if any(known) else ()
+
+
+def _keys_as_answered(puzzle: Puzzle, paths_of: dict[str, list[Path]]) -> list[str]:
+    """Return each word's key: without its note, if that has an answer which no other word needs."""
+    keys = puzzle.grid.alphabet.keys(puzzle.words)
+    if noted := words_with_notes(puzzle.words):
+        takers = Counter(keys)
+        for index, text in noted.items():
+            key = puzzle.grid.alphabet.key(text)
+            if keys[index] not in paths_of and takers[key] < len(paths_of.get(key, ())):
+                keys[index] = key
+                takers[key] += 1
+    return keys
 
 
 def spelt_along(grid: Grid, rule: Rule, path: Path) -> str:
     """Return the folded letters along a path, or "" if the rule lets no word run that way."""
-    if not _is_legal(grid, rule, path):
+    if not _is_legal(grid, rule, path) or any(grid.codes[cell] == BLANK for cell in path):
         return ""
-    letters = grid.alphabet.keys([grid.cells[cell] for cell in path])
-    return composed("".join(letters)) if all(letters) else ""
+    return grid.key_along(path)
 
 
 def message_cells(puzzle: Puzzle) -> Path:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsearch.core.alphabet import Alphabet
-from wordsearch.core.letters import is_right_to_left
+from wordsearch.core.letters import composed, is_right_to_left
 from wordsearch.core.refusals import UnevenRows
 from wordsearch.core.rules import Direction
 
@@ -58,6 +58,10 @@ class Grid:
 
     def text(self, cells: Iterable[int]) -> str:
         return "".join(self.cells[cell] for cell in cells)
+
+    def key_along(self, path: Path) -> str:
+        """Return the folded letters along a path."""
+        return composed("".join(self.alphabet.keys([self.cells[cell] for cell in path])))
 
     def ray(self, row: int, col: int, direction: Direction, length: int) -> Path:
         """Walk up to `length` cells in a straight line, as far as the edge of grid or shape."""

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 # Latin, Greek and Cyrillic without combining marks: each code point is a whole letter.
 _NEEDS_SEGMENTING = re.compile("[^\x00-\u02ff\u0370-\u0482\u2010-\u2027\u2500-\u257f]")
 _UNSPOKEN = set("'\"`´ʼ.,!?¡¿:;…·・、。()[]−\u0640")
 _SHAPE_VARIANTS = ("<wide>", "<narrow>", "<isolated>", "<initial>", "<medial>", "<final>")
 _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
+_FIRST_PICTURE = "\u2190"  # the symbols before this one, such as ° and ™, are no emoji
+_SKIN_TONES = "🏻🏼🏽🏾🏿"
 _UNDECOMPOSED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "æ": "ae", "œ": "oe", "ё": "е"}
 
 
@@ -57,11 +59,31 @@ _FOLD_TURKISH = CharacterTable(lambda char: "ı" if char in "Iı" else _fold_cha
 
 
 def fold(text: str, turkish: bool = False) -> str:
-    """Drop case, spaces and punctuation. Line feeds stay, so a list folds in one call.
+    """Drop case, spaces and common punctuation. Line feeds stay, so a list folds at once.
 
     Turkish pairs I with ı and İ with i; elsewhere all four are one letter.
     """
     return composed(composed(text).translate(_FOLD_TURKISH if turkish else _FOLD))
+
+
+def is_mark(char: str) -> bool:
+    """Tell whether a character is punctuation or a sign such as & or +, and no part of an emoji."""
+    category = unicodedata.category(char)
+    if category == "So":
+        return char < _FIRST_PICTURE
+    return category[0] in "PS" and char not in _SKIN_TONES
+
+
+def without_marks(key: str, kept: Container[str] = "") -> str:
+    """Drop the marks that folding leaves, since a cell can hold them, but for those `kept`."""
+    if _is_alphanumeric(key.replace("\n", "")):
+        return key
+    dropped = [char for char in set(key) if is_mark(char) and char not in kept]
+    return key.translate(dict.fromkeys(map(ord, dropped))) if dropped else key
+
+
+def _is_alphanumeric(text: str) -> bool:
+    return text.encode().isalnum() if text.isascii() else text.isalnum()  # bytes are much quicker
 
 
 def has_turkish_i(text: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.letters import fold, letters_of
+from wordsearch.core.letters import letters_of
 from wordsearch.core.recipe import LEVELS, Overlap, Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shape_finding import shape_of
@@ -36,8 +36,12 @@ class Puzzle:
     @property
     def has_filler(self) -> bool:
         """Tell whether there are surely more cells than the words and the message use."""
-        letters = letters_of(fold("".join(self.words) + self.message))
-        return sum(map(bool, self.grid.cells)) > len(letters)
+        key = self.grid.alphabet.key
+        if len(self.answers) == len(self.words) and all(self.answers):
+            of_words = sum(map(len, self.answers))
+        else:
+            of_words = len(letters_of(key("".join(self.words))))
+        return sum(map(bool, self.grid.cells)) > of_words + len(letters_of(key(self.message)))
 
     def clue(self, index: int) -> str:
         return self.clues[index] if self.clues else ""

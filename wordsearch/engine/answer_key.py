@@ -42,5 +42,7 @@ def with_fewest_answers(puzzle: Puzzle) -> Job[Puzzle]:
         astray = [word for word, places in enumerate(key.places) if places != (answers[word],)]
         if not astray:
             return lean
+        if all(kept[word] for word in astray):  # words with the same letters have swapped places
+            return replace(puzzle, answers=answers)
         for word in astray:
             kept[word] = answers[word]

@@ -8,7 +8,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
-from wordsearch.engine.findings import Found
+from wordsearch.engine.findings import Found, keys_as_found
 
 _TRAILS_TRIED = 50  # in looking for a word's own place
 
@@ -53,9 +53,9 @@ def reads_along(path: Sequence[int], places: Iterable[Sequence[int]]) -> bool:
     return False
 
 
-def every_trail(grid: Grid, board: Bitboard, word: str) -> Iterator[Path | None]:
-    """Yield all bending paths of a word, with None now and then as a pause."""
-    for spelling in grid.alphabet.spellings(grid.alphabet.key(word)):
+def every_trail(grid: Grid, board: Bitboard, key: str) -> Iterator[Path | None]:
+    """Yield all bending paths that spell a key, with None now and then as a pause."""
+    for spelling in grid.alphabet.spellings(key):
         for trail in board.trails(board.reach([board.holding[code] for code in spelling])):
             yield board.path(reversed(trail)) if trail else None
 
@@ -69,29 +69,32 @@ def prefer_own_places(
     """
     if len(found) > MAX_GAME_WORDS:  # a dictionary's finds, which nobody hid
         return found, {}
-    key_of = dict(zip(found, grid.alphabet.keys(list(found)), strict=True))
-    place_of = {key_of[word]: paths[0] for word, paths in found.items()}
-    keys = sorted(place_of, key=len, reverse=True)  # a container settles before what it holds
-    containers = yield from find_containers(keys)
+    # Words that are the same when whole, as "cafe" and "café" may be, share one place.
+    whole_of = dict(zip(found, grid.alphabet.keys(list(found)), strict=True))
+    place_of = {whole_of[word]: paths[0] for word, paths in found.items()}
+    key_of = {whole_of[word]: key for word, key in keys_as_found(grid, found).items()}
+    # A container settles before what it holds.
+    wholes = sorted(place_of, key=lambda whole: len(key_of[whole]), reverse=True)
+    containers = yield from find_containers([key_of[whole] for whole in wholes])
     if not containers:
         return found, {}
 
     board = Bitboard(grid, rule)
-    settled = {key_of[word] for word in answered}
-    for word, others in containers.items():
-        key, outer = keys[word], [place_of[keys[other]] for other in others]
-        if key not in settled and is_stretch(place_of[key], outer):
-            for trail in islice(every_trail(grid, board, key), _TRAILS_TRIED):
+    settled = {whole_of[word] for word in answered}
+    for index, others in containers.items():
+        whole, outer = wholes[index], [place_of[wholes[other]] for other in others]
+        if whole not in settled and is_stretch(place_of[whole], outer):
+            for trail in islice(every_trail(grid, board, key_of[whole]), _TRAILS_TRIED):
                 yield 1
                 if trail and not is_stretch(trail, outer):
-                    place_of[key] = trail
+                    place_of[whole] = trail
                     break
 
-    outer_of = {keys[n]: [place_of[keys[other]] for other in containers[n]] for n in containers}
+    outer_of = {wholes[n]: [place_of[wholes[other]] for other in containers[n]] for n in containers}
     outer_paths = {
-        word: outer_of[key]
-        for word, key in key_of.items()
-        if key in outer_of and not is_stretch(place_of[key], outer_of[key])
+        word: outer_of[whole]
+        for word, whole in whole_of.items()
+        if whole in outer_of and not is_stretch(place_of[whole], outer_of[whole])
     }
-    moved = {word: [place_of[key]] for word, key in key_of.items() if word not in answered}
+    moved = {word: [place_of[whole]] for word, whole in whole_of.items() if word not in answered}
     return found | moved, outer_paths

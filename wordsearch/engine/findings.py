@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from wordsearch.core.grid import Path
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.notes import words_with_notes
 
 Found = dict[str, list[Path]]
 
@@ -12,3 +13,12 @@ class Findings(NamedTuple):
 
     found: Found
     undecided: list[str]  # the bending search ran out of budget on these
+
+
+def keys_as_found(grid: Grid, found: Found) -> dict[str, str]:
+    """Give each word's folded letters as the grid holds them: with its note, or without."""
+    words = list(found)
+    keys = grid.alphabet.keys(words)
+    for index in words_with_notes(words):
+        keys[index] = grid.key_along(found[words[index]][0])
+    return dict(zip(words, keys, strict=True))

@@ -35,7 +35,9 @@ def find_leftovers(puzzle: Puzzle, found: Found, outer_paths: Found) -> Job[Left
     """
     grid, rule = puzzle.grid, puzzle.rule
     # "cafe" and "café" may share their occurrences, and then strike them once.
-    distinct = {paths[0]: word for word, paths in reversed(list(found.items()))}
+    # "run (verb)" and "run (noun)" each count, since each has a place of its own.
+    pairs = list(zip(found, grid.alphabet.keys(list(found)), strict=True))
+    distinct = {(found[word][0], whole): word for word, whole in reversed(pairs)}
     words = list(distinct.values())[::-1]
     strikes = [0] * len(grid.cells)
     struck = bytearray(len(grid.cells))
@@ -49,7 +51,8 @@ def find_leftovers(puzzle: Puzzle, found: Found, outer_paths: Found) -> Job[Left
                     struck[cell] |= is_struck
     cells = tuple(cell for cell, letter in enumerate(grid.cells) if letter and not struck[cell])
     if rule.bends:
-        settled = yield from _every_choice_strikes(grid, words, rule, struck, outer_paths)
+        places = {word: found[word] for word in words}
+        settled = yield from _every_choice_strikes(grid, places, rule, struck, outer_paths)
         return Leftovers(cells, {}, not settled)
 
     doubts = {}
@@ -64,15 +67,15 @@ def find_leftovers(puzzle: Puzzle, found: Found, outer_paths: Found) -> Job[Left
 
 
 def _every_choice_strikes(
-    grid: Grid, words: list[str], rule: Rule, struck: bytearray, outer_paths: Found
+    grid: Grid, found: Found, rule: Rule, struck: bytearray, outer_paths: Found
 ) -> Job[bool]:
     """Tell whether all paths keep to the struck cells, and no choice of paths avoids one."""
     board = Bitboard(grid, rule)
     unavoidable: set[int] = set()
-    budget = _PATH_BUDGET + len(words)
-    for word in words:
+    budget = _PATH_BUDGET + len(found)
+    for word, paths in found.items():
         common: set[int] | None = None
-        for path in every_trail(grid, board, word):
+        for path in every_trail(grid, board, grid.key_along(paths[0])):
             yield 1
             budget -= 1
             if not budget or (path and not all(struck[cell] for cell in path)):

@@ -5,7 +5,7 @@ from wordsearch.core.grid import Path
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.echoes import is_stretch
-from wordsearch.engine.findings import Found
+from wordsearch.engine.findings import Found, keys_as_found
 
 _MOST_PLACES = 200  # of one word, on an answer key
 
@@ -16,8 +16,7 @@ class OwnPlaces:
     def __init__(self, puzzle: Puzzle, found: Found) -> None:
         self._puzzle, self._found = puzzle, found
         self._answers = known_answers(puzzle)
-        keys = puzzle.grid.alphabet.keys(list(found))
-        self._key_of = dict(zip(found, keys, strict=True))
+        self._key_of = keys_as_found(puzzle.grid, found)
 
     def of(self, word: int) -> tuple[Path, ...]:
         """Return the word's answer or, without one, its places that are no echo and not spared."""

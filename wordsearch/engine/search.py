@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, finish, stage
+from wordsearch.core.notes import words_with_notes
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.snake import find_bending
@@ -17,19 +18,24 @@ def search(
 
     A straight rule gives every occurrence in reading order; a bending rule gives one path.
     Unless the search is `exact`, a bending word that takes too long is left undecided.
+    A word with a note is found whole if it can be, and otherwise without the note.
     """
     if not grid.cells:
         return Findings({}, [])
     alphabet = grid.alphabet
     keys: list[str] = []
-    for _, batch in batches(words, 10_000):
+    shorter_keys: dict[int, str] = {}  # of the words with notes, by index
+    for _, batch in batches(words, 2_000):
         yield 0
+        noted = words_with_notes(batch)
+        indices = [len(keys) + index for index in noted]
+        shorter_keys.update(zip(indices, alphabet.keys(list(noted.values())), strict=True))
         keys += alphabet.keys(batch)
 
-    spellings = keys
+    spellings = [*keys, *shorter_keys.values()] if shorter_keys else keys
     key_of: dict[str, str] = {}
     if alphabet.has_tiles:
-        for _, batch in batches(keys, 500):
+        for _, batch in batches(spellings, 500):
             yield 0
             key_of.update((spelling, key) for key in batch for spelling in alphabet.spellings(key))
         spellings = list(key_of)
@@ -50,8 +56,12 @@ def search(
             if len(paths) > 1:
                 found[key] = yield from _in_reading_order(grid, paths)
 
+    open_keys = {key for one in unsettled if (key := key_of.get(one, one)) not in found}
+    for index, shorter in shorter_keys.items():
+        if keys[index] not in found and keys[index] not in open_keys:
+            keys[index] = shorter
     undecided = []
-    if open_keys := {key for one in unsettled if (key := key_of.get(one, one)) not in found}:
+    if open_keys:
         undecided = [word for word, key in zip(words, keys, strict=True) if key in open_keys]
     if not in_order and keys == words:
         return Findings(found, undecided)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordsearch.core.letters import fold, letters_of
+from wordsearch.core.letters import fold, letters_of, without_marks
+from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, are_few
@@ -33,8 +34,10 @@ class Solution:
 
 
 def word_length(word: str) -> int:
-    """Count letters, not cells: the tile Qu counts as two."""
-    return len(word) if word.isascii() and word.isalpha() else len(letters_of(fold(word)))
+    """Count letters, not cells: the tile Qu counts as two. Notes and marks do not count."""
+    if word.isascii() and word.isalpha():
+        return len(word)
+    return len(letters_of(without_marks(fold(without_note(word)))))
 
 
 def boggle_score(word: str) -> int:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from wordsearch.core.answers import known_answers
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches, stage
+from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.echoes import prefer_own_places
 from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.leftovers import find_leftovers
-from wordsearch.engine.search import search
+from wordsearch.engine.search import locate, search
 from wordsearch.engine.solution import Solution, word_length
 
 
@@ -36,6 +37,12 @@ def find_places(puzzle: Puzzle) -> Job[tuple[Findings, Found]]:
     answers = {word: answer for word, answer in pairs if answer}
     if not rule.bends:
         findings = yield from search(grid, puzzle.words, rule)
+        # BOOKS can be read in BOOKSHOP, but the answer says that "book(s)" was hidden as BOOK.
+        for word, answer in answers.items():
+            text = without_note(word)
+            paths = findings.found.get(word, [answer])
+            if text != word and grid.key_along(paths[0]) != grid.key_along(answer):
+                findings.found[word] = (yield from locate(grid, [text], rule)).get(text, [])
         for word, answer in answers.items():
             findings.found[word] = _led_by(answer, findings.found.get(word, []))
         return findings, {}

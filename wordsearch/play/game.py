@@ -7,10 +7,11 @@ from functools import cached_property
 
 from wordsearch.core.answers import known_answers, spelt_along
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.letters import fold, letters_of
+from wordsearch.core.letters import letters_of
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction
+from wordsearch.engine.findings import keys_as_found
 from wordsearch.engine.own_places import OwnPlaces
 from wordsearch.engine.solution import Solution
 
@@ -88,9 +89,9 @@ class Goals:
         self.own_places = OwnPlaces(puzzle, solution.found)
         self._word_set = frozenset(self.words)
         self._words_by_key: dict[str, list[int]] = {}
-        keys = puzzle.grid.alphabet.keys(puzzle.words)
+        keys = keys_as_found(puzzle.grid, solution.found)
         for word in self.words:
-            self._words_by_key.setdefault(keys[word], []).append(word)
+            self._words_by_key.setdefault(keys[puzzle.words[word]], []).append(word)
 
     def __contains__(self, word: int) -> bool:
         return word in self._word_set
@@ -199,19 +200,25 @@ class Game:
         """Pair each character of the message with the leftover cell that it comes from."""
         marked = {cell for path in self.found.values() for cell in path}
         letters = letters_of(self.puzzle.message)
-        unused = self.solution.leftovers.cells
-        if len(unused) < sum(bool(fold(letter)) for letter in letters):
+        unused, key = self.solution.leftovers.cells, self.grid.alphabet.key
+        if len(unused) < sum(bool(key(letter)) for letter in letters):
             unused = tuple(cell for cell in range(len(self.grid.cells)) if cell not in marked)
-        key, cells = self.grid.alphabet.key, iter(unused)
+        cells = iter(unused)
         return [
             (letter, next((c for c in cells if key(self.grid.cells[c]) == key(letter)), None))
-            if fold(letter)
+            if key(letter)
             else (letter, None)
             for letter in letters
         ]
 
     def _hides_elsewhere(self, word: int, path: Path) -> bool:
-        """Tell whether the path is only an echo of a word that has a place of its own."""
+        """Tell whether the path is an echo, or the place of another word with the same letters."""
+        cells = set(path)
+        alike = self.goals.spelt_by(path)
+        if len(alike) > 1:
+            owners = [other for other in alike if set(self.own_place(other)) == cells]
+            if owners and word not in owners:
+                return True
         is_echo = self.goals.own_places.is_echo
         return is_echo(word, path) and not is_echo(word, self.own_place(word))
 

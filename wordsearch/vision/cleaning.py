@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from wordsearch.engine.solution import word_length
+from wordsearch.core.letters import fold, letters_of
 
 _TICK_BOXES = ("CJ", "LJ", "OJ", "Oo", "oO", "OO", "Cl", "CI", "Ll", "DO")  # as they are read
 _MISREADINGS = {"l": "I", "I": "l", "0": "O", "1": "Il", "|": "Il", "5": "S"}  # read: meant
@@ -25,7 +25,7 @@ def phrases_in(text: str) -> list[str]:
             del tokens[-1]
         phrase = " ".join(tokens)
         # A drawn line is read as dashes and a stray letter or two, which any grid holds.
-        if len(phrase) > 2 and 2 * word_length(phrase) > len(phrase):
+        if len(phrase) > 2 and 2 * len(letters_of(fold(phrase))) > len(phrase):
             phrases.append(phrase)
     return phrases
 

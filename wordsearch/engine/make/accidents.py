@@ -7,6 +7,7 @@ from itertools import islice
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
+from wordsearch.core.notes import words_with_notes
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
@@ -44,6 +45,7 @@ def find_accidents(
 ) -> Job[list[Accident]]:
     """Find second copies of listed words, offensive words, and a lost word or message."""
     accidents = yield from _second_copies(grid, ingredients, places)
+    accidents += yield from _notes_spelt_out(grid, ingredients, places)
     # An offensive word is the user's own only as a part of one word that they typed.
     cells = iter(message)
     typed = [*places, *(tuple(islice(cells, length)) for length in ingredients.message_lengths)]
@@ -52,7 +54,11 @@ def find_accidents(
     if rule is Rule.SNAKE:  # with diagonal bends nearly anything can be traced
         accidents += yield from _offensive_words(grid, offensive.bending, Rule.SNAKE, typed)
     if message and not accidents:
-        leftovers = (yield from solve(Puzzle(grid, ingredients.words, rule))).leftovers
+        # A search alone could take "book(s)" for the start of BOOKSHOP.
+        noted = words_with_notes(ingredients.words)
+        answers = tuple(place if index in noted else () for index, place in enumerate(places))
+        puzzle = Puzzle(grid, ingredients.words, rule, answers=answers if noted else ())
+        leftovers = (yield from solve(puzzle)).leftovers
         if leftovers.cells[: len(message)] != message or leftovers.path_dependent:
             accidents.append(Accident(Harm.SPOILT_MESSAGE, message))
     return accidents
@@ -63,9 +69,9 @@ def _second_copies(
 ) -> Job[list[Accident]]:
     rule = ingredients.recipe.rule
     accidents: list[Accident] = []
-    found = yield from _every_path(grid, ingredients.words, rule)
+    found = yield from _every_path(grid, ingredients.texts, rule)
     for index, word in enumerate(ingredients.words):
-        own, paths = set(places[index]), found.get(word, [])
+        own, paths = set(places[index]), found.get(ingredients.texts[index], [])
         containers = [places[other] for other in ingredients.containers.get(index, ())]
         copies = [path for path in paths if set(path) != own and not is_stretch(path, containers)]
         has_too_many_trails = rule.bends and len(paths) >= _TRAILS_CHECKED
@@ -74,6 +80,23 @@ def _second_copies(
         elif has_too_many_trails or not any(set(path) == own for path in paths):
             accidents.append(Accident(Harm.UNCERTAIN_PLACE, places[index], word))
     return accidents
+
+
+def _notes_spelt_out(
+    grid: Grid, ingredients: Ingredients, places: Sequence[Path]
+) -> Job[list[Accident]]:
+    """Find AMIGOS where "amigo(s)" is hidden as AMIGO, since a search would take the longer."""
+    pairs = zip(ingredients.words, ingredients.texts, strict=True)
+    word_of = {grid.alphabet.key(word): word for word, text in pairs if word != text}
+    if not word_of:
+        return []
+    found = yield from _every_path(grid, list(word_of), ingredients.recipe.rule)
+    return [
+        Accident(Harm.SECOND_COPY, path, word_of[key])
+        for key, paths in found.items()
+        for path in paths
+        if not is_stretch(path, places)
+    ]
 
 
 def _offensive_words(
@@ -92,8 +115,9 @@ def _every_path(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, l
     found = yield from locate(grid, words, rule)
     if rule.bends:
         board = Bitboard(grid, rule)
-        for word, paths in found.items():
-            for count, trail in enumerate(islice(every_trail(grid, board, word), _TRAILS_CHECKED)):
+        for paths in found.values():
+            trails = every_trail(grid, board, grid.key_along(paths[0]))
+            for count, trail in enumerate(islice(trails, _TRAILS_CHECKED)):
                 paths.append(trail or paths[0])  # a pause counts too, so a hard search ends
                 if not trail or not count % _TRAILS_BETWEEN_PAUSES:
                     yield 1

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from wordsearch.core.letters import fold, plainer_forms, script_of
+from wordsearch.core.letters import fold, plainer_forms, script_of, without_marks
 
 _LARGEST_SHARE = 1 / 8  # about that of E in English
 _FEWEST_LETTERS = 16
@@ -38,9 +38,9 @@ def wider_filler(letters: Sequence[str]) -> list[str]:
     for letter in dict.fromkeys(letters):
         point = ord(letter[0])
         for other in map(chr, range(max(point - 25, 33), min(point + 26, 0x110000))):
-            if _kind(other) == _kind(letter[0]) and fold(other) == other:
+            if _kind(other) == _kind(letter[0]) and without_marks(fold(other)) == other:
                 found[other] = None
-    return [letter for letter in found if not plainer_forms(letter)] or list("+=#")
+    return [letter for letter in found if not plainer_forms(letter)] or list(_COMMON["LATIN"])
 
 
 def _kind(char: str) -> tuple[str, str]:

@@ -7,8 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from wordsearch.core.jobs import finish
-from wordsearch.core.letters import fold, letters_of, upper, without_accents
+from wordsearch.core.letters import fold, is_mark, letters_of, upper, without_accents, without_marks
 from wordsearch.core.limits import MAX_GAME_WORDS, MAX_MADE_SIDE, check_puzzle
+from wordsearch.core.notes import without_note, words_with_notes
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
 from wordsearch.engine.echoes import find_containers
@@ -31,30 +33,33 @@ class Offensive(NamedTuple):
 class Ingredients:
     """All that the maker works out from a recipe before it tries any board."""
 
-    def __init__(self, recipe: Recipe, offensive: str) -> None:
+    def __init__(self, recipe: Recipe, offensive: str, edited: Puzzle | None = None) -> None:
+        """Notes and marks get no cells, unless they have some in the puzzle being `edited`."""
         self.recipe, self._offensive = recipe, offensive
         chosen = _chosen_words(recipe)
-        texts = [*(recipe.words[index] for index in chosen), recipe.message]
-        check_puzzle((), texts)
-        self.turkish = bool(re.search("[ıİğĞ]", "".join(texts)))
-        self._emoji = _emoji_in("\n".join(texts))
+        check_puzzle((), [*(recipe.words[index] for index in chosen), recipe.message])
+        hidden_whole = _hidden_with_notes(edited) if edited else set()
+        texts = {index: recipe.words[index] for index in chosen}
+        for index, word in texts.items():
+            if fold(word) not in hidden_whole:
+                texts[index] = without_note(word)
+        every_text = "\n".join([*texts.values(), recipe.message])
+        self.turkish = _is_turkish(every_text)
+        self._emoji = _emoji_in(every_text)
+        self._kept_marks = set("".join(self._emoji))
+        if edited:
+            self._kept_marks |= edited.grid.alphabet.characters
 
-        first_index: dict[WordLetters, int] = {}
-        self.repeats: list[str] = []
-        for index in chosen:
-            letters = self.letters_in(recipe.words[index])
-            if letters in first_index:
-                self.repeats.append(recipe.words[index])
-            else:
-                first_index[letters] = index
-        short = [recipe.words[index] for letters, index in first_index.items() if len(letters) < 2]
-        if short:
-            raise refusals.WordsTooShort(short)
-        if not first_index:
+        distinct, _ = distinct_and_repeated(recipe)
+        if not distinct:
             raise refusals.NoWordsToHide
-        self.letters = list(first_index)
-        self.words = tuple(recipe.words[index] for index in first_index.values())
-        clues = tuple(recipe.clues[index] for index in first_index.values() if recipe.clues)
+        self.words = tuple(recipe.words[index] for index in distinct)
+        self.texts = [texts[index] for index in distinct]  # the part of each word that is hidden
+        self.letters = list(map(self.letters_in, self.texts))
+        pairs = zip(self.words, self.letters, strict=True)
+        if short := [word for word, letters in pairs if len(letters) < 2]:
+            raise refusals.WordsTooShort(short)
+        clues = tuple(recipe.clues[index] for index in distinct if recipe.clues)
         self.clues = clues if any(clues) else ()
         self.longest = max(range(len(self.letters)), key=lambda word: len(self.letters[word]))
 
@@ -67,7 +72,9 @@ class Ingredients:
         every_letter = [letter for letters in self.letters for letter in letters]
         check_puzzle([*every_letter, *self.message], ())
         self.total = len(every_letter)
-        self.filler = usual_filler(every_letter)
+        marks = {letter for letter in every_letter if is_mark(letter[0])} - set(self._emoji)
+        unmarked = [letter for letter in every_letter if letter not in marks]
+        self.filler = usual_filler(unmarked or every_letter)
 
     @cached_property
     def containers(self) -> dict[int, list[int]]:
@@ -108,10 +115,43 @@ class Ingredients:
 
     def letters_in(self, text: str) -> WordLetters:
         """Return the folded letters that a text puts in the grid, one for each cell."""
-        key = fold(text.replace("\n", ""), self.turkish)
-        if self.recipe.remove_accents:
-            key = without_accents(key)
-        return tuple(letters_of(key))
+        whole = whole_key(text, self.recipe, self.turkish)
+        return tuple(letters_of(without_marks(whole, self._kept_marks)))
+
+
+def distinct_and_repeated(recipe: Recipe) -> tuple[list[int], list[int]]:
+    """Return the indices of the words to hide, and of those that only repeat one of them.
+
+    "run (verb)" and "run (noun)" are two words, so each gets a place.
+    """
+    chosen = _chosen_words(recipe)
+    turkish = _is_turkish("".join(recipe.words[index] for index in chosen) + recipe.message)
+    first_index: dict[str, int] = {}
+    repeated = []
+    for index in chosen:
+        if first_index.setdefault(whole_key(recipe.words[index], recipe, turkish), index) != index:
+            repeated.append(index)
+    return list(first_index.values()), repeated
+
+
+def whole_key(word: str, recipe: Recipe, turkish: bool) -> str:
+    """Fold a word with its note and its marks. Two words are the same if this is."""
+    key = fold(word.replace("\n", ""), turkish)
+    return without_accents(key) if recipe.remove_accents else key
+
+
+def _is_turkish(text: str) -> bool:
+    return re.search("[ıİğĞ]", text) is not None
+
+
+def _hidden_with_notes(puzzle: Puzzle) -> set[str]:
+    """Return, folded, the words whose answers spell their notes too."""
+    grid = puzzle.grid
+    return {
+        fold(puzzle.words[index])
+        for index in words_with_notes(puzzle.words)
+        if grid.key_along(puzzle.answers[index]) == grid.alphabet.key(puzzle.words[index])
+    }
 
 
 def _chosen_words(recipe: Recipe) -> list[int]:

@@ -9,7 +9,7 @@ from wordsearch.core.recipe import Recipe
 from wordsearch.engine.leftovers import are_few
 from wordsearch.engine.make.boards import FULL_BUDGET, BoardSearch
 from wordsearch.engine.make.filling import unused_cells
-from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.make.ingredients import Ingredients, distinct_and_repeated
 from wordsearch.engine.make.refusals import NoDirection, SizeOutOfRange
 from wordsearch.engine.make.remedies import find_remedies
 
@@ -63,4 +63,5 @@ def made_puzzle(ingredients: Ingredients, grid: Grid, places: list[Path]) -> Puz
 
 def repeated_words(recipe: Recipe) -> list[str]:
     """Return the words that a recipe's puzzle uses once although they were typed again."""
-    return Ingredients(recipe, offensive="").repeats
+    _, repeated = distinct_and_repeated(recipe)
+    return [recipe.words[index] for index in repeated]

@@ -9,6 +9,7 @@ from os.path import commonprefix
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
 from wordsearch.core.letters import fold, letters_of, upper
+from wordsearch.core.notes import blank_note, without_note
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard, bits_of, mask_of, shifted
 
@@ -47,7 +48,7 @@ class NearMissFinder:
     def find(self, word: str) -> Job[tuple[list[NearMiss], bool]]:
         """Return a word's near misses, and whether those are all: there can be too many."""
         grid = self._grid
-        pairs = grid.alphabet.split(grid.alphabet.key(word))
+        pairs = grid.alphabet.split(grid.alphabet.key(without_note(word)))
         if not _SHORTEST <= len(pairs) <= _LONGEST:
             return [], True
         letters = [letter for letter, _ in pairs]
@@ -112,9 +113,9 @@ def cased_like(grid: Grid, path: Path, letters: Iterable[str]) -> tuple[str, ...
 
 
 def respelt(word: str, grid: Grid, path: Path) -> str:
-    """Spell a word as the grid does along a path, keeping its capitals and spaces."""
+    """Spell a word as the grid does along a path, keeping its capitals, spaces and note."""
     typed, read = letters_of(word), letters_of(grid.text(path))
-    places = [at for at, letter in enumerate(typed) if fold(letter)]
+    places = [at for at, letter in enumerate(blank_note(typed)) if grid.alphabet.key(letter)]
     typed_keys = grid.alphabet.keys([typed[at] for at in places])
     read_keys = grid.alphabet.keys(read)
     head = len(commonprefix([typed_keys, read_keys]))

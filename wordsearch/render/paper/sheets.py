@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from wordsearch.core.answers import AnswerKey, Handout
 from wordsearch.core.grid import Grid
-from wordsearch.core.letters import fold, letters_of
+from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
@@ -187,7 +187,7 @@ def _blanks(puzzle: Puzzle, setup: PageSetup) -> Html | None:
         tag(
             "span",
             (
-                tag("i") if fold(letter) else letter
+                tag("i") if puzzle.grid.alphabet.key(letter) else letter
                 for letter in letters_of(word.replace("ß", "ss"))
             ),
         )

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from wordsearch.core.answers import AnswerKey
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job
+from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import Recipe
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make.editing.paths import runs_as_allowed
 from wordsearch.engine.make.filling import unused_cells
 from wordsearch.engine.make.ingredients import Ingredients
-from wordsearch.engine.solution import word_length
 from wordsearch.engine.solver import solve
 
 
@@ -29,16 +29,17 @@ def adopt(puzzle: Puzzle) -> Job[Adoption]:
     Raises `InputError` if no word is in the grid, or if there are more than the maker takes.
     """
     key = yield from answer_key(puzzle)
-    present, left_out = [], []
+    first_places, left_out = {}, []
     for word, places in zip(puzzle.words, key.places, strict=True):
-        if places and word_length(word) >= 2:
-            present.append(word)
+        if places and len(letters_of(puzzle.grid.key_along(places[0]))) >= 2:
+            first_places[word] = places[0]
         else:
             left_out.append(word)
+    present = replace(puzzle, words=tuple(first_places), answers=tuple(first_places.values()))
     own_recipe = puzzle.recipe if puzzle.recipe and _describes(puzzle.recipe, puzzle) else None
     recipe = own_recipe or recipe_of(replace(puzzle, recipe=None))
-    hidden = replace(recipe, words=tuple(present), clues=(), message="", pick=0)
-    ingredients = Ingredients(hidden, offensive="")  # this drops the repeats
+    hidden = replace(recipe, words=present.words, clues=(), message="", pick=0)
+    ingredients = Ingredients(hidden, offensive="", edited=present)  # this drops the repeats
     indices = [puzzle.words.index(word) for word in ingredients.words]
     clues = tuple(puzzle.clues[index] for index in indices) if puzzle.clues else ()
     answers = _one_place_each(key, indices)

@@ -30,7 +30,7 @@ class Editor:
             raise ValueError("Only a puzzle with answers and a recipe can be edited: adopt it.")
         self.puzzle, self.recipe = puzzle, puzzle.recipe
         hidden = replace(self.recipe, words=puzzle.words, clues=puzzle.clues, pick=0)
-        self.ingredients = Ingredients(hidden, offensive)
+        self.ingredients = Ingredients(hidden, offensive, edited=puzzle)
         # These come from the grid, since one from elsewhere may have tiles or lack accents.
         self.word_cells = [
             tuple(puzzle.grid.cells[cell] for cell in place) for place in puzzle.answers

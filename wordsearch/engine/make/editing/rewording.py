@@ -9,7 +9,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.engine.make.editing.editor import Editor
 from wordsearch.engine.make.editing.placing import Placer
-from wordsearch.engine.make.ingredients import Ingredients, WordLetters, drawn_words
+from wordsearch.engine.make.ingredients import Ingredients, WordLetters, drawn_words, whole_key
 
 
 def with_words(puzzle: Puzzle, recipe: Recipe, offensive: str) -> Job[Puzzle | None]:
@@ -22,21 +22,17 @@ def with_words(puzzle: Puzzle, recipe: Recipe, offensive: str) -> Job[Puzzle | N
     editor = Editor(puzzle, offensive)
     if not asks_for_same_board(editor.recipe, recipe):
         return None
-    ingredients = Ingredients(_with_picked_words(editor, recipe), offensive)
+    ingredients = Ingredients(_with_picked_words(editor, recipe), offensive, edited=puzzle)
     if recipe.lower_case != editor.recipe.lower_case:
         recased = replace(editor.recipe, lower_case=recipe.lower_case)
         grid = _in_case_of(ingredients, puzzle.grid)
         editor = Editor(replace(puzzle, grid=grid, recipe=recased), offensive)
 
-    old_index = {letters: index for index, letters in enumerate(editor.ingredients.letters)}
-    kept = {
-        index: old_index[letters]
-        for index, letters in enumerate(ingredients.letters)
-        if letters in old_index
-    }
+    kept = _kept_words(editor.ingredients, ingredients)
     if not kept and len(ingredients.words) > 1:
         return None
-    if len(kept) == len(old_index) == len(ingredients.words) and _same_message(editor, ingredients):
+    has_same_words = len(kept) == len(puzzle.words) == len(ingredients.words)
+    if has_same_words and _same_message(editor, ingredients):
         places = tuple(puzzle.answers[old] for old in kept.values())
         message = " ".join(recipe.message.split())
         edited = replace(editor.puzzle, answers=places, recipe=recipe, message=message)
@@ -63,6 +59,22 @@ def asks_for_same_board(old: Recipe, new: Recipe) -> bool:
     )
 
 
+def _kept_words(old: Ingredients, new: Ingredients) -> dict[int, int]:
+    """Give the old index of each word whose letters are in the grid already, by its new index."""
+    free: dict[WordLetters, list[int]] = {}
+    for index, letters in enumerate(old.letters):
+        free.setdefault(letters, []).append(index)
+    # Of words with the same letters, one whose text is unchanged has first claim to its place.
+    old_index = {word: index for index, word in enumerate(old.words)}
+    kept = {}
+    for index in sorted(range(len(new.words)), key=lambda n: new.words[n] not in old_index):
+        if candidates := free.get(new.letters[index]):
+            own = old_index.get(new.words[index])
+            kept[index] = own if own in candidates else candidates[0]
+            candidates.remove(kept[index])
+    return dict(sorted(kept.items()))
+
+
 def _same_message(editor: Editor, ingredients: Ingredients) -> bool:
     """Tell whether the message is surely right as it lies. Its word breaks matter to the check."""
     old = editor.ingredients
@@ -78,11 +90,11 @@ def _with_picked_words(editor: Editor, recipe: Recipe) -> Recipe:
     hidden, listed_before = set(editor.puzzle.words), set(editor.recipe.words)
     in_grid = [index for index, word in enumerate(recipe.words) if word in hidden]
     just_typed = [index for index, word in enumerate(recipe.words) if word not in listed_before]
-    picked: dict[WordLetters, int] = {}
+    picked: dict[str, int] = {}
     for index in [*in_grid, *just_typed, *drawn_words(recipe), *range(len(recipe.words))]:
         if len(picked) == recipe.pick:
             break
-        picked.setdefault(editor.ingredients.letters_in(recipe.words[index]), index)
+        picked.setdefault(whole_key(recipe.words[index], recipe, editor.ingredients.turkish), index)
     indices = sorted(picked.values())
     words = tuple(recipe.words[index] for index in indices)
     clues = tuple(recipe.clues[index] for index in indices) if recipe.clues else ()
