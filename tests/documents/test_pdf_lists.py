@@ -61,6 +61,19 @@ def test_a_table_whose_first_clue_starts_above_its_word():
     )
 
 
+def test_a_tall_first_row_stays_with_the_heading_row():
+    clue = column(200, 128, ["It lives by rivers and", "eats fish"], step=14)
+    assert read(table([110, 240], 100, [["Word", "Clue"]]), text(100, 135, "otter"), clue) == (
+        "Word\tClue\notter\tIt lives by rivers and eats fish"
+    )
+
+
+def test_a_phrase_that_wraps_in_a_list_between_commas_is_joined():
+    lines = ["APPLE, BANANA, CHERRY, ELDERBERRY, FIG, GRAPE, KIWI, DRAGON", "FRUIT, LEMON"]
+    assert read(column(50, 100, lines)) == " ".join(lines)
+    assert read(column(50, 100, ["ant, bee, cat, dog", "eel, fox"])).count("\n") == 1
+
+
 def test_a_table_keeps_its_heading_row_and_its_empty_cells():
     rows = [
         ["No", "Word", "Clue"],

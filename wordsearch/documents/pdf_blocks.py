@@ -52,7 +52,7 @@ class Block:
 
     def add(self, line: Sequence[Span]) -> None:
         if self.lines:
-            self._widest_drop = max(self._widest_drop, self._drop_to(line))
+            self._widest_drop = max(self._widest_drop, _drop(self.lines[-1], line))
         self.lines.append(line)
         for phrase in line:
             strips = self._strips_under(phrase) or [Strip(phrase.left, phrase.right)]
@@ -63,16 +63,19 @@ class Block:
             strip.phrases.append(phrase)
         self.strips.sort(key=lambda strip: strip.left)
 
-    def goes_on_with(self, line: Sequence[Span]) -> bool:
-        """Tell whether the next line belongs to this block."""
+    def goes_on_with(self, line: Sequence[Span], *, is_staggered: bool) -> bool:
+        """Tell whether the next line belongs to this block.
+
+        It `is_staggered` if another follows half a line lower, as in cells centred in height.
+        """
         if len(self.strips) + len(line) > 2 * _MOST_COLUMNS:
             return False
-        drop = self._drop_to(line)
+        drop = _drop(self.lines[-1], line)
         under = [(phrase, self._strips_under(phrase)) for phrase in line]
         if any(len(strips) > 1 for _, strips in under):
             return False
         pairs = [(phrase, strips[0]) for phrase, strips in under if strips]
-        if drop < _HALF_A_LINE:  # beside the line before, as in cells that are centred in height
+        if drop < _HALF_A_LINE:
             return True
         if not pairs:
             is_larger = line[0].size > 1.2 * self.lines[-1][0].size
@@ -83,16 +86,13 @@ class Block:
             return len(line) == 1 and drop < max(_FURTHEST_LINE, 1.2 * self._widest_drop)
         if len({id(strip) for _, strip in pairs}) < len(pairs) and self.is_one_line:
             return False  # a heading that reaches over several columns
-        if len(pairs) > 1 and all(strip.lines_up_with(phrase) for phrase, strip in pairs):
+        is_row = len(pairs) > 1 and all(strip.lines_up_with(phrase) for phrase, strip in pairs)
+        if is_row or is_staggered:
             return drop < _FURTHEST_ROW
         if self.is_one_line:
             is_aligned = len(pairs) > 1 or pairs[0][1].lines_up_with(pairs[0][0])
             return is_aligned and drop < (_FURTHEST_ROW if len(pairs) > 1 else _FURTHEST_LINE)
         return drop < max(1.25 * self._widest_drop, 0.8 * _FURTHEST_LINE)
-
-    def _drop_to(self, line: Sequence[Span]) -> float:
-        last = self.lines[-1][0]
-        return (line[0].baseline - last.baseline) / max(line[0].size, last.size)
 
     def _strips_under(self, phrase: Span) -> list[Strip]:
         return [strip for strip in self.strips[: 2 * _MOST_COLUMNS] if strip.overlaps(phrase)]
@@ -104,17 +104,26 @@ def blocks_of(phrases: Iterable[Span]) -> Job[list[Block]]:
     lines = in_lines(phrases)
     for number, line in enumerate(lines):
         yield 0
-        starts_list = number > 0 and _is_spaced_list(lines[number - 1 : number + 2])
-        if blocks and (blocks[-1].goes_on_with(line) or (starts_list and blocks[-1].is_one_line)):
+        following = lines[number + 1 : number + 2]
+        is_staggered = any(_drop(line, lower) < _HALF_A_LINE for lower in following)
+        if blocks and (
+            blocks[-1].goes_on_with(line, is_staggered=is_staggered)
+            or (blocks[-1].is_one_line and _is_spaced_list(lines[number - 1 : number + 2]))
+        ):
             blocks[-1].add(line)
         else:
             blocks.append(Block(line))
     return blocks
 
 
+def _drop(upper: Sequence[Span], lower: Sequence[Span]) -> float:
+    """Measure the ems from one line down to another."""
+    return (lower[0].baseline - upper[0].baseline) / max(upper[0].size, lower[0].size)
+
+
 def _is_spaced_list(lines: Sequence[Sequence[Span]]) -> bool:
     """Tell whether three lines are alike and evenly spaced, as in a list with room to write."""
-    if len(lines) < 3 or any(len(line) > 1 for line in lines):
+    if len(lines) != 3 or any(len(line) > 1 for line in lines):
         return False
     first, second, third = (line[0] for line in lines)
     strip = Strip(second.left, second.right, [second])

@@ -19,6 +19,7 @@ from wordsearch.documents.pdf_wrapping import (
 
 _MARKER = re.compile(rf"\(?\d{{1,3}}[.)]?|[a-z][.)]|[{BULLETS}o*–-]|_+")
 _WORD_AND_CLUE = re.compile(r"\S+(?: \S+){0,2}(?::| [-–—=]) ")
+_BETWEEN_COMMAS = re.compile(r"(?:, [^\s,]+(?: [^\s,]+)?){3}$|,$")  # a list that runs on
 
 
 def block_lines(block: Block, *, has_grid: bool) -> list[str]:
@@ -118,7 +119,7 @@ def _goes_on(entry: Phrases, phrase: Span, follows_full_line: bool) -> bool:
         return is_indented or (follows_full_line and holds_clues([last]))
     if _WORD_AND_CLUE.match(phrase.text) or not follows_full_line:
         return False
-    if _WORD_AND_CLUE.match(first.text) or last.text.endswith(","):
+    if _WORD_AND_CLUE.match(first.text) or _BETWEEN_COMMAS.search(last.text[-80:]):
         return True
     return last.text.count(" ") >= 4 and (phrase.text[0].islower() or is_indented)
 
