@@ -10,8 +10,9 @@ import pytest
 from tests.documents.pdfs import GRID, PICTURE, column, grid, pdf, read, text, texts
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import finish
-from wordsearch.core.limits import MAX_PDF_PAGE_LETTERS, MAX_PDF_PAGES, MAX_PDF_UNPACKED_BYTES
+from wordsearch.core.limits import MAX_PDF_PAGE_LETTERS, MAX_PDF_PAGES, MAX_UNPACKED_BYTES
 from wordsearch.documents.document import with_leaf_read
+from wordsearch.documents.excerpt import Wanted, excerpt_of
 from wordsearch.documents.pdf import PAGES_READ_AT_ONCE, read_pdf
 from wordsearch.documents.pdf_refusals import (
     DamagedPdf,
@@ -72,6 +73,14 @@ def test_a_picture_does_not_hide_a_grid_or_a_list():
     assert read(PICTURE, column(100, 100, words)) == "\n".join(words)
 
 
+def test_a_pictured_grid_with_typed_words_gives_its_words_but_no_puzzle():
+    words = ["shell", "crab", "lighthouse", "gull", "low tide", "pier", "sea"]
+    document = finish(read_pdf(pdf(PICTURE + column(100, 600, words))))
+    assert finish(excerpt_of(document, Wanted.WORDS)).text == "\n".join(words)
+    with pytest.raises(ScannedPdf):
+        finish(excerpt_of(document, Wanted.PUZZLE))
+
+
 def test_a_password_is_refused_but_a_ban_on_editing_is_no_obstacle():
     def locked(password):
         return pdf(PUZZLE, change=lambda w: w.encrypt(password, "owner", algorithm="RC4-128"))
@@ -117,8 +126,8 @@ def test_too_many_letters_on_a_page_are_refused():
 
 @pytest.mark.parametrize("pages", [1, 3])
 def test_pages_that_unpack_to_too_much_are_refused(pages):
-    with pytest.raises(PdfTooLarge, match=f"{MAX_PDF_UNPACKED_BYTES // 2**20} MB"):
-        texts(pdf(*[" " * (MAX_PDF_UNPACKED_BYTES // pages + 1)] * pages))
+    with pytest.raises(PdfTooLarge, match=f"{MAX_UNPACKED_BYTES // 2**20} MB"):
+        texts(pdf(*[" " * (MAX_UNPACKED_BYTES // pages + 1)] * pages))
 
 
 def test_forms_that_multiply_without_end_are_refused():

@@ -16,7 +16,7 @@ MAX_WORDS = 500_000
 MAX_WORD_LENGTH = 1_000
 MAX_BYTES = 10 * 2**20
 MAX_DOCUMENT_BYTES = 50 * 2**20  # a PDF or an office file, which may hold pictures
-MAX_UNPACKED_BYTES = 40 * 2**20  # the XML of an office file
+MAX_UNPACKED_BYTES = 40 * 2**20  # the XML of an office file, or the instructions in a PDF
 MAX_DOCUMENT_PARTS = 10_000  # the files in its zip
 MAX_ELEMENTS_AT_ONCE = 50_000  # of its XML, in the styles or in one row or paragraph
 MAX_TABLE_DEPTH = 20  # tables inside tables
@@ -35,7 +35,6 @@ MAX_TRACED_LETTERS = 2_000
 MAX_TRACED_WORD = 150  # each letter is a frame on the call stack
 MAX_PDF_PAGES = 1_000
 MAX_PDF_PAGE_LETTERS = 50_000
-MAX_PDF_UNPACKED_BYTES = 40 * 2**20  # the instructions of the pages that are read together
 
 
 def check_grid_size(rows: int, cols: int) -> None:

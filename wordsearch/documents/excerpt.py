@@ -10,7 +10,7 @@ from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import check_size
 from wordsearch.core.sentences import gettext
 from wordsearch.documents.document import Document, Leaf, with_leaf_read
-from wordsearch.documents.pdf_refusals import NoTextOnPage
+from wordsearch.documents.pdf_refusals import NoTextOnPage, ScannedPdf
 from wordsearch.reader.opened import OpenedPuzzle
 from wordsearch.reader.puzzles import read_puzzle_or_list
 
@@ -79,7 +79,8 @@ def _index_of(page: str, document: Document) -> int:
 
 
 def _first_with_grid(leaves: tuple[Leaf, ...]) -> Job[int]:
-    if len(leaves) == 1:
+    has_picture = any(leaf.has_picture for leaf in leaves)
+    if len(leaves) == 1 and not has_picture:
         return 0
     for index, leaf in enumerate(leaves):
         if leaf.has_grid:
@@ -87,6 +88,8 @@ def _first_with_grid(leaves: tuple[Leaf, ...]) -> Job[int]:
     for index, leaf in enumerate(leaves):
         if leaf.text and (yield from stage(_holds_grid(leaf.text), 0, 0)):
             return index
+    if has_picture:
+        raise ScannedPdf
     return 0
 
 

@@ -17,7 +17,7 @@ from pypdf.errors import DependencyError, LimitReachedError
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
-from wordsearch.core.limits import MAX_PDF_PAGES, MAX_PDF_UNPACKED_BYTES
+from wordsearch.core.limits import MAX_PDF_PAGES, MAX_UNPACKED_BYTES
 from wordsearch.documents.document import Document, Leaf
 from wordsearch.documents.pdf_fonts import UNKNOWN_LETTER
 from wordsearch.documents.pdf_layout import leaves_of
@@ -49,13 +49,10 @@ def read_pdf(data: bytes) -> Job[Document]:
     at_once = min(count, PAGES_READ_AT_ONCE)
     unpacker = Unpacker(reader)
     leaves: list[Leaf] = []
-    is_scanned = True
     for page in range(1, at_once + 1):
         done = (page - 1) / at_once
-        its_leaves, is_picture = yield from stage(_read_page(reader, page, unpacker), done, done)
-        leaves += its_leaves
-        is_scanned = is_scanned and is_picture
-    if is_scanned:
+        leaves += yield from stage(_read_page(reader, page, unpacker), done, done)
+    if all(map(_is_only_a_picture, leaves)):
         raise ScannedPdf
     for page in range(at_once + 1, count + 1):
         leaves.append(Leaf("", page=page, read_later=partial(_read_picked_page, reader, page)))
@@ -76,22 +73,26 @@ def _opened(data: bytes) -> PdfReader:
 
 
 def _read_picked_page(reader: PdfReader, page: int) -> Job[tuple[Leaf, ...]]:
-    leaves, _ = yield from stage(_read_page(reader, page, Unpacker(reader)), 0, 0)
+    leaves = yield from stage(_read_page(reader, page, Unpacker(reader)), 0, 0)
     if not leaves:
         raise NoTextOnPage(page)
     return tuple(leaves)
 
 
-def _read_page(reader: PdfReader, page: int, unpacker: Unpacker) -> Job[tuple[list[Leaf], bool]]:
-    """Return a page's leaves, and whether it is blank or a picture with only a few lines."""
+def _read_page(reader: PdfReader, page: int, unpacker: Unpacker) -> Job[list[Leaf]]:
+    """Return a page's leaves, of which there are none if it has no text that can be read."""
     content = yield from _in_bounds(page_content(reader, page, unpacker))
-    leaves = yield from _laid_out(content)
-    leaves = [replace(leaf, page=page) for leaf in leaves if not _is_unreadable(leaf.text)]
-    if not leaves or leaves[0].has_grid:
-        return leaves, not leaves
-    lines = [line for line in leaves[0].text.splitlines() if line]
-    is_picture = content.picture_share >= _LEAST_PICTURE_OF_A_GRID
-    return leaves, is_picture and len(lines) <= _MOST_LINES_BY_A_PICTURE
+    has_picture = content.picture_share >= _LEAST_PICTURE_OF_A_GRID
+    return [
+        replace(leaf, page=page, has_picture=has_picture)
+        for leaf in (yield from _laid_out(content))
+        if not _is_unreadable(leaf.text)
+    ]
+
+
+def _is_only_a_picture(leaf: Leaf) -> bool:
+    lines = [line for line in leaf.text.splitlines() if line]
+    return leaf.has_picture and not leaf.has_grid and len(lines) <= _MOST_LINES_BY_A_PICTURE
 
 
 def _laid_out(content: PageContent) -> Job[list[Leaf]]:
@@ -128,11 +129,11 @@ def _pypdf_in_bounds() -> Iterator[None]:
     """Hold pypdf to our limits, and turn whatever it raises into a refusal."""
     try:
         with apply_configuration(
-            array_based_stream_maximum_output_length=MAX_PDF_UNPACKED_BYTES,
-            brotli_maximum_output_length=MAX_PDF_UNPACKED_BYTES,
-            lzw_maximum_output_length=MAX_PDF_UNPACKED_BYTES,
-            run_length_maximum_output_length=MAX_PDF_UNPACKED_BYTES,
-            zlib_maximum_output_length=MAX_PDF_UNPACKED_BYTES,
+            array_based_stream_maximum_output_length=MAX_UNPACKED_BYTES,
+            brotli_maximum_output_length=MAX_UNPACKED_BYTES,
+            lzw_maximum_output_length=MAX_UNPACKED_BYTES,
+            run_length_maximum_output_length=MAX_UNPACKED_BYTES,
+            zlib_maximum_output_length=MAX_UNPACKED_BYTES,
             jbig2dec_binary=None,  # no file makes us start another program
             disable_legacy_handling=True,
         ):
@@ -142,6 +143,6 @@ def _pypdf_in_bounds() -> Iterator[None]:
     except DependencyError as error:  # AES needs a library that does not run in the browser
         raise LockedPdf from error
     except (LimitReachedError, MemoryError) as error:
-        raise PdfTooLarge(MAX_PDF_UNPACKED_BYTES // 2**20) from error
+        raise PdfTooLarge(MAX_UNPACKED_BYTES // 2**20) from error
     except Exception as error:  # a damaged file makes pypdf raise errors of every built-in kind
         raise DamagedPdf from error

@@ -13,7 +13,7 @@ class LockedPdf(InputError):
     def __str__(self) -> str:
         return gettext(
             "This PDF is protected by a password. Open it in a PDF viewer and print it to a new "
-            "PDF, or take a screenshot and open that in Solve."
+            "PDF, or take a screenshot and open that on the Solve page."
         )
 
 
@@ -22,8 +22,8 @@ class ScannedPdf(InputError):
 
     def __str__(self) -> str:
         return gettext(
-            "This PDF holds a picture of the puzzle, not its letters. Take a screenshot or a photo "
-            "of the page, and open that in Solve on the site, which reads pictures."
+            "This PDF seems to hold a picture of the puzzle, not its letters. Take a screenshot or "
+            "a photo of the page, and open that on the Solve page, which reads pictures."
         )
 
 
@@ -35,7 +35,7 @@ class NoTextOnPage(InputError):
     def __str__(self) -> str:
         return gettext(
             "Page {page} has no text. If it shows a puzzle, take a screenshot or a photo of it, "
-            "and open that in Solve on the site, which reads pictures.",
+            "and open that on the Solve page, which reads pictures.",
             page=self.page,
         )
 

@@ -8,7 +8,7 @@ from typing import Any
 from pypdf import PdfReader
 from pypdf.generic import ContentStream, DecodedStreamObject, StreamObject
 
-from wordsearch.core.limits import MAX_PDF_UNPACKED_BYTES
+from wordsearch.core.limits import MAX_UNPACKED_BYTES
 from wordsearch.documents.pdf_fonts import PdfFont
 from wordsearch.documents.pdf_refusals import PdfTooLarge
 
@@ -27,7 +27,7 @@ class Unpacker:
 
     def __init__(self, reader: PdfReader) -> None:
         self._reader = reader
-        self._bytes_left = MAX_PDF_UNPACKED_BYTES
+        self._bytes_left = MAX_UNPACKED_BYTES
         self._fonts: dict[int, tuple[PdfValue, PdfFont]] = {}
 
     def content(self, streams: PdfValue) -> bytes:
@@ -63,13 +63,13 @@ class Unpacker:
     def _spend(self, size: int) -> None:
         self._bytes_left -= size
         if self._bytes_left < 0:
-            raise PdfTooLarge(MAX_PDF_UNPACKED_BYTES // 2**20)
+            raise PdfTooLarge(MAX_UNPACKED_BYTES // 2**20)
 
 
 def _check_sum(stream: PdfValue) -> None:
     """Raise if a packed stream is corrupt. pypdf would make do, and so might change a letter."""
     if entry(stream, "/Filter") in ("/FlateDecode", ["/FlateDecode"]):
-        zlib.decompressobj().decompress(StreamObject.get_data(stream), MAX_PDF_UNPACKED_BYTES)
+        zlib.decompressobj().decompress(StreamObject.get_data(stream), MAX_UNPACKED_BYTES)
 
 
 def entry(dictionary: PdfValue, *keys: str) -> PdfValue:
