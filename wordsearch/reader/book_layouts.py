@@ -12,6 +12,7 @@ from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
 
 _BRACKETED = re.compile(r"\[([^][]{2,})\]")
 _CELLS = re.compile(r'[,;]\S|"')  # a table's, since a typed title has a space after a comma
+_BEFORE_A_CLUE = re.compile(":|\t| [-–—] ")
 _ON_ONE_LINE = re.compile(r"([^\t]{1,200})(?::(?!\d\d)| [-–—]) *+((?:[^:]|:\d\d)*+)")
 
 
@@ -74,7 +75,7 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
             preface.append(line)
         else:
             layout.sections[-1].add(line)
-            has_clues = bool(re.search(":| [-–—] ", line.text)) or line.kind is not Kind.TEXT
+            has_clues = bool(_BEFORE_A_CLUE.search(line.text)) or line.kind is not Kind.TEXT
     if layout.sections:
         layout.certainty = 0.8 if layout.sections[1:] else 0.4 if layout.roles else -0.4
         yield _with_preface(layout, preface)
@@ -122,11 +123,15 @@ def in_paragraphs(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterator
     grouped = groupby(zip(numbers, lines, strict=True), key=lambda pair: pair[0])
     paragraphs = [[line for _, line in group] for _, group in grouped]
     yield _of_paragraphs(paragraphs, chosen)
-    if len(paragraphs) > 2 and len(paragraphs[0]) < 3 and paragraphs[0][0].at not in chosen:
+    has_clues = [
+        bool(_BEFORE_A_CLUE.search(line.text)) for lines in paragraphs[1:2] for line in lines
+    ]
+    is_second_titled = paragraphs[2:] or has_clues[:3] == [False, True, True]
+    if is_second_titled and len(paragraphs[0]) < 3 and paragraphs[0][0].at not in chosen:
         layout = _with_preface(_of_paragraphs(paragraphs[1:], chosen), paragraphs[0])
         # Were the first line a list's title, the other titles would have space under them too.
         are_spaced = any(len(lines) == 1 and "," not in lines[0].text for lines in paragraphs[2:-1])
-        layout.certainty += 0 if are_spaced else 0.2
+        layout.certainty += 0 if are_spaced or paragraphs[1][0].text.islower() else 0.45
         yield layout
 
 

@@ -32,10 +32,14 @@ def in_a_table(
     rows = list(table.values())[:50]
     if not rows or len(rows[0]) < 2 or sum(len(row) > 1 for row in rows) < 0.6 * len(rows):
         return
-    if mark != "\t" and 2 * sum(": " in row[0] for row in rows) > len(rows):
-        return  # as in "Pets: cat, dog"
+    widths = list(map(len, table.values()))
+    if max(widths) * len(widths) > 20 * sum(widths):
+        return  # one long line among many short ones
     is_typed = mark == "," and ", " in lines[-1].text
-    for layout in (_by_word(table, choices), _across(table, choices), _down(table, choices)):
+    layouts = [_by_word(table, choices)]
+    if mark == "\t" or 2 * sum(": " in row[0] for row in rows) <= len(rows):  # not "Pets: cat, dog"
+        layouts += [_across(table, choices), _down(table, choices)]
+    for layout in layouts:
         if layout and choices.lists_run in (None, layout.lists_run):
             layout.roles = dict.fromkeys(table, Role.WORD) | layout.roles | roles
             layout.title = title
@@ -119,7 +123,13 @@ def _section(title: str, cells: Sequence[str]) -> Section:
 def _without_header(table: Table) -> tuple[list[str], list[list[str]]]:
     first, *rest = table.values()
     named = [role_named(name) for name in first if name]
-    is_header = rest and Role.TITLE in named and (Role.WORD in named or len(named) == 1)
+    is_header = (
+        rest
+        and Role.TITLE in named
+        and 2 * named.count(None) <= len(named)
+        and named.count(Role.TITLE) < 3
+        and Role.WORD in named
+    )
     return (first, rest) if is_header else ([], [first, *rest])
 
 

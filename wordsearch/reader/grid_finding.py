@@ -14,6 +14,7 @@ from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.grid_layout import GridLayout, layout_of
 from wordsearch.reader.grid_score import looks_random, score_of
 from wordsearch.reader.kinds import Kind, Line, classified, opens_a_key
+from wordsearch.reader.pieces import is_marked
 from wordsearch.reader.refusals import BrokenRows, SeveralGrids, UnknownRowLength, WrongStatedSize
 from wordsearch.reader.stated_size import StatedSize, stated_size
 
@@ -118,10 +119,11 @@ def _is_another_grid(block: propose.Block, best: GridLayout) -> bool:
     if len(block) < 3 or any(row.line.at in best.indices for row in block):
         return False
     other = layout_of(block)
-    if other.ragged_rows or any(row.is_cramped for row in block):
+    if other.ragged_rows or (other.is_joined and any(row.aside for row in block)):
         return False
     if not other.is_joined:
         return other.width > 2
     is_alike = (other.height, other.width) == (best.height, best.width)
+    is_alike = is_alike and not is_marked(block[0].line.text)
     is_large = min(other.height, other.width) > 5 and other.cells[0][0].isascii()
     return ((is_alike and other.width > 3) or is_large) and looks_random(other)

@@ -25,6 +25,7 @@ from wordsearch.reader.rows import (
 from wordsearch.reader.stated_size import StatedSize
 
 _MOST_BLOCKS = 4  # of each spacing, tried as the heart of the grid
+_LONGEST_TAIL = 4  # times its width: a taller block is most likely a sorted list
 _FRAME = 20  # rows or columns that may be numbers and margins
 _NEVER_ROWS = (Kind.LABEL, Kind.ANSWERS, Kind.PROSE, Kind.EXPORT_SETTING)
 
@@ -106,7 +107,7 @@ def separated_blocks(lines: Sequence[Line]) -> Job[list[list[Block]]]:
         if len(line.text) > 30 or len(rows) % 100 == 0:
             yield 0
         row = None if line.kind in _NEVER_ROWS else separated_row(line)
-        if row and len(row.cells) == 1 and line.kind is Kind.NUMBER:
+        if row and len(list(filter(None, row.cells))) == 1 and line.kind is Kind.NUMBER:
             row = None
         rows.append(row)
         cells += len(row.cells) if row else 0
@@ -202,17 +203,22 @@ class Look(NamedTuple):
 
     case: str  # "digits", "small", "title", or else "capitals", which may have small ones too
     is_cramped: bool
+    has_aside: bool
 
 
 def look_of(row: Row) -> Look:
     text = "".join(row.cells).replace("Qu", "Q")
     if text.isdigit():
         case = "digits"
-    elif (text[:1].isupper() and text[1:].islower()) or text[-1:] in "!:":
+    elif (
+        (text[:1].isupper() and text[1:].islower())
+        or text[-1:] in "!:"
+        or ("" in row.cells and text.upper() != text != text.lower())
+    ):
         case = "title"
     else:
         case = "small" if text.replace("Q", "q").islower() else "capitals"
-    return Look(case, row.is_cramped)
+    return Look(case, row.is_cramped, bool(row.aside))
 
 
 def of_joined_rows(
@@ -224,8 +230,8 @@ def of_joined_rows(
     seen = set()
     for block in [*blocks[:_MOST_BLOCKS], first] if first else []:
         width, gap = len(block[0].cells), usual_gap(block)
-        if max(width, len(block)) > MAX_SIDE + _FRAME:
-            yield layout_of(block[: MAX_SIDE + _FRAME + 1] if width <= MAX_SIDE else block[:2])
+        if width > MAX_SIDE + _FRAME or len(block) > max(_LONGEST_TAIL * width, 40):
+            yield layout_of(block)
             continue
         start, end = position[block[0].line.at], position[block[-1].line.at] + 1
         gaps = [line.gap for line in lines]

@@ -1,5 +1,6 @@
 """How well a layout explains a text: even rows, in which the other lines can be found."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -40,12 +41,18 @@ def score_of(
         score -= 3 * (above[-1].kind is Kind.LABEL)
     if layout.height == layout.width > 2:
         score += 1
+    if layout.is_poured:
+        score -= 0.6 * abs(math.log2(layout.height / layout.width))
     if size and size.fits(layout.height, layout.width) and not layout.ragged_rows:
         score += 20 + (layout.height == size.rows)
     if layout.height * layout.width > _LARGEST_SEARCHED:
         return score + _FOUND_WORD * 8 * _LINES_TRIED
 
-    texts = [line.text for line in above[-_LINES_TRIED:] + below[:_LINES_TRIED]]
+    texts = [
+        line.text
+        for line in above[-_LINES_TRIED:] + below[:_LINES_TRIED]
+        if line.kind is not Kind.PROSE
+    ]
     texts += [row.aside for row in layout.rows]
     shortest = 2 if layout.width < 4 else 3
     words = {
@@ -71,10 +78,20 @@ def _worth_of_separated_rows(layout: GridLayout) -> float:
 def _worth_of_joined_rows(layout: GridLayout) -> float:
     if layout.is_poured:
         return layout.height + 1
-    looks = [look_of(row) for row in layout.rows if row.line.kind is not Kind.DRAWN]
+    looks = [
+        look_of(row)._replace(has_aside=False)
+        for row in layout.rows
+        if row.line.kind is not Kind.DRAWN
+    ]
     usual, count = Counter(looks).most_common(1)[0]
     odd = len(looks) - count if count >= max(2, 0.7 * len(looks)) else 0
     odd = max(odd, sum(look.is_cramped > usual.is_cramped for look in looks))
+    if not any(row.aside for row in layout.rows[: layout.height // 2 + 1]):  # they start at the top
+        odd = max(odd, sum(bool(row.aside) for row in layout.rows))
+    first, last = layout.rows[0], layout.rows[-1]
+    has_words_after = first.aside and first.line.text.rstrip().endswith(first.aside)
+    if has_words_after and last.line.text[: layout.width].isspace():
+        odd += 1  # the words beside the grid go on below it
     misses = [abs(len(row) - layout.width) for row in layout.cells]
     worth = sum(1 if not miss else 0.4 if miss <= 1 else -0.5 for miss in misses)
     tail = max(layout.height - 2 * layout.width, 0)

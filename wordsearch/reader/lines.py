@@ -34,4 +34,5 @@ def lines_of(text: str) -> Job[list[str]]:
 
 def is_empty(line: str) -> bool:
     """Tell whether a line is blank, or is a table's row of empty cells."""
-    return _EMPTY.fullmatch(line) is not None
+    rest = line.strip(" \t,;|")
+    return not rest or _EMPTY.fullmatch(rest) is not None

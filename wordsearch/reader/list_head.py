@@ -121,7 +121,7 @@ def _evidence(
         is_label or below.kind in (Kind.DRAWN, Kind.PROSE) or _is_instruction(below, layout)
     )
     signs = [
-        (0.5, is_set_off or below.gap > habits.gap),
+        (0.6, is_set_off or below.gap > habits.gap),
         (0.3, is_set_off),
         (0.5, is_above_grid),
         (0.85, _most(body, lambda other: is_marked(other.text, habits.doubtful_marks))),

@@ -125,6 +125,9 @@ class RoleGiver:
         habits, text = self.layout.habits, bare(line.text)
         if habits.clues_below and self.last is Role.WORD:
             return Role.CLUE
+        mark = self.layout.separator.mark
+        if self.has_begun and not line.gap and self.layout.has_clues and mark in line.text:
+            return Role.WORD
         if is_marked(line.text, habits.doubtful_marks) or is_quoted(line.text):
             return Role.WORD
         if text in habits.found or self._has_word_and_clue(line):
@@ -148,8 +151,10 @@ class RoleGiver:
         is_amid = self.last in (Role.WORD, Role.CLUE) and line.gap <= habits.gap
         if line.kind is Kind.NUMBER:
             return habits.are_numbers or text in habits.found or (is_amid and not habits.are_marked)
-        if line.text.lstrip().startswith("#") or (habits.are_marked and not is_marked(line.text)):
+        if line.text.lstrip().startswith("#"):
             return False
+        if habits.are_marked:
+            return is_marked(line.text, habits.doubtful_marks)
         if self._has_word_and_clue(line):
             is_wordy = line.kind is Kind.TITLE and text.count(" ") > 3
             return is_amid or text[0].islower() or (is_wordy and self._has_usual_case(line))
@@ -160,7 +165,7 @@ class RoleGiver:
         if self.layout.has_clues and self.layout.separator.mark == CLUE_MARK:
             return is_amid or text[0].islower()
         if habits.found:
-            return text in habits.found
+            return text in habits.found and line.kind is not Kind.LABEL
         return is_amid and text.endswith(":") and not habits.have_headings
 
     def _has_word_and_clue(self, line: Line) -> bool:

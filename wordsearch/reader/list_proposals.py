@@ -21,6 +21,7 @@ from wordsearch.reader.vocabulary import role_named
 from wordsearch.reader.wordliness import wordliness
 
 _EXPORTED_COLUMN = re.compile(r"#(\w+) column:(\d\d?)")
+_TYPED_COMMA = re.compile(r"[^,;:|\t]*, ")
 _MOST_WORD_COLUMNS = 3  # tried as the one that holds the words
 
 
@@ -58,6 +59,10 @@ def _alternate(texts: Sequence[str]) -> bool:
 def cuttings(sample: Sequence[Line], habits: Habits) -> Iterator[ListLayout]:
     """Yield a layout for each separator, in which every column holds words."""
     texts = [line.text for line in sample if line.kind is Kind.TEXT]
+    if not habits.are_sentences:  # the commas of an instruction make no columns
+        texts = [
+            text for text in texts if not (is_sentence(text.strip()) and _TYPED_COMMA.match(text))
+        ] or texts
     settings = [line.text for line in sample if line.kind is Kind.EXPORT_SETTING]
     for separator in separators(texts, settings):
         names = [""] * separator.width

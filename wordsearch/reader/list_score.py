@@ -1,5 +1,6 @@
 """How well a layout explains a list: words that look like words, and lie in the grid."""
 
+import re
 from collections.abc import Container, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -56,7 +57,7 @@ def split_phrases(entries: Sequence[CluedWord], whole: Container[str]) -> list[C
 
 
 def parts_of(phrase: str) -> list[str]:
-    return phrase.replace("/", " ").replace("・", " ").split()
+    return [part for part in re.split(r"[\s/・,;]+", phrase) if part]
 
 
 def _worth_of_entries(entries: list[CluedWord], layout: ListLayout, lines: int) -> float:
@@ -64,7 +65,7 @@ def _worth_of_entries(entries: list[CluedWord], layout: ListLayout, lines: int) 
     in_grid = [word in found for word in words]
     looks = [1 if word in found else wordliness(word) for word in words]
     if layout.splits_phrases and len(words) > 1:
-        are_small = [bool(SMALL_WORD.fullmatch(word)) for word in words]
+        are_small = [word not in found and SMALL_WORD.fullmatch(word) for word in words]
         looks = [0 if is_small else look for look, is_small in zip(looks, are_small, strict=True)]
     # Half of a phrase may lie in the grid by chance, so a share counts for less than its size.
     worth = (3 * fmean(looks) + min(looks)) / 4 + fmean(in_grid) ** 2
@@ -101,16 +102,20 @@ def _worth_of_columns(sample: Sequence[Line], layout: ListLayout) -> float:
         named = role_named(name)
         if named and role in (Role.WORD, Role.CLUE):
             worth += 0.5 if named is role else -0.3
+    columns = columns_of(sample, layout)
     unused = [
         cells
-        for at, cells in enumerate(columns_of(sample, layout))
+        for at, cells in enumerate(columns)
         if roles[at] is Role.PASSED_OVER and not role_named("".join(layout.names[at : at + 1]))
     ]
     # Tags would repeat themselves, and notes would be long.
     if any(
-        len(set(cells)) > 0.8 * len(cells) and max(map(wordliness, cells)) > 0.7 for cells in unused
+        len(set(cells)) > 0.8 * len(cells) and min(cell.count(" ") for cell in cells) < 3
+        for cells in unused
     ):
         worth -= 0.2
+        if Role.CLUE in roles and fmean(map(wordliness, columns[roles.index(Role.CLUE)])) > 0.7:
+            worth -= 0.15  # three or more columns of words are all words
     worth -= sum(fmean(one_word(cell) in layout.habits.found for cell in cells) for cells in unused)
     if Role.CLUE in roles and Role.WORD in roles[roles.index(Role.CLUE) :]:
         worth -= 0.18

@@ -49,6 +49,7 @@ _SURELY_CODE = re.compile(
 _ASSIGNED_LIST = re.compile(rf"(?:=|\w\(|{_GRID_NAME}['\"]?\s*+:)\s*+{_ANY_LIST}")
 _WORD_LIST = re.compile(rf"(?:(?:\w++ )?(?!{_GRID_NAME}\b)\w++\s*+=\s*+)?{_LIST_OF_STRINGS}")
 _PRINTED_ROWS = re.compile(r"\[[^][\n]*+\],?\s*+\[")  # a list to a line, and none around them
+_FENCE = re.compile(r"(?m)^```\w*\r?$")
 _LINE_OF_CODE = re.compile(r"""[][{}"'‘“;]|^\s*(?:#|//)""")
 _CALL = re.compile(r"WordSearch\(\s*(\d{1,6}),\s*(\d{1,6}),\s*['\"](\w+)")
 
@@ -115,7 +116,7 @@ def read_word_literal(text: str) -> Job[WordList]:
 
 
 def _trimmed(text: str) -> str:
-    return text.replace("\xa0", " ").lstrip("\ufeff \t\r\n")
+    return _FENCE.sub("", text.replace("\xa0", " ")).lstrip("\ufeff \t\r\n")
 
 
 def _words_name(document: dict[str, Any]) -> str:

@@ -19,7 +19,8 @@ _ANY_MARK = re.compile(rf"\s*+(?:{_SURE_AT_START}|{_DOUBTFUL})\s*+(?:(?:{_SURE})
 _LEADING_NUMBER = re.compile(r"\s*+#?(\d{1,6})[-–:\s]")
 
 _PIECE = re.compile(
-    rf"({QUOTED})(?=\s*+(?:[,;:|\t]|$))|((?:\([^()\t]{{0,80}}\)|[^{SEPARATORS}])++)"
+    rf"[\s{SEPARATORS}]*+"
+    rf"(?:({QUOTED})(?=\s*+(?:[,;:|\t]|$))|((?:\([^()\t]{{0,80}}\)|[^{SEPARATORS}])++))"
 )
 _WITHIN_PIECE = rf"(?<= )\d{{1,6}}[.)](?= |[^\W\d])|\[[ xX]?\]|[{BULLETS}]|___*+|  | [-/–—] "
 _BETWEEN = re.compile(_WITHIN_PIECE)
@@ -83,12 +84,10 @@ def words_in(text: str, doubtful_marks: bool = False) -> Iterator[str]:
     if '"' not in text:
         text = _LAST_OF_A_SENTENCE.sub(", ", text)
     at = 0
-    while piece := _PIECE.search(text, at):
+    while piece := _PIECE.match(text, at):
         at = piece.end()
         if piece[1]:
             yield whole_field(piece[1])
-        elif piece[2].lstrip().startswith('"') and piece[2][0] == " ":
-            at -= len(piece[2].lstrip())  # a quoted word may run past this piece's comma
         else:
             parts = between.split(unmarked(piece[2], doubtful_marks))
             yield from filter(None, map(one_word, parts))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from wordsearch.core.errors import InputError
@@ -114,12 +113,11 @@ def _opened(guess: _Guess, choices: Choices) -> Job[OpenedPuzzle]:
     rest = _without(lines, [*settings, *(line.at for line in head.values())])
     for row in rows:
         rest[row.line.at] = row.aside
-    if rows[0].line.text.startswith('"'):  # then quotes do not say that "Words" is a word
-        labels = (
-            at for at, line in enumerate(rest[:END_LINES]) if kind_of(bare(line)) is Kind.LABEL
-        )
-        for at in islice(labels, 1):
-            rest[at] = bare(rest[at])
+    if rows[0].line.text.startswith('"'):  # where all is quoted, quotes do not make a word
+        rest[:END_LINES] = [
+            bare(line) if kind_of(bare(line)) is not Kind.TEXT else line
+            for line in rest[:END_LINES]
+        ]
     listed = yield from words_of_lines(
         rest, choices, Puzzle(grid, rule=rule), grid_at=rows[0].line.at, has_title="title" in head
     )

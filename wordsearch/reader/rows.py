@@ -12,6 +12,7 @@ from wordsearch.core.letters import letters_of
 from wordsearch.core.limits import MAX_SIDE, MAX_TILE_LENGTH
 from wordsearch.formats.fields import fields_of
 from wordsearch.reader.kinds import Line
+from wordsearch.reader.pieces import is_marked
 
 LONGEST_ROW = MAX_SIDE * (MAX_TILE_LENGTH + 4)  # in characters
 _LONGEST_TILE = 3
@@ -42,7 +43,11 @@ class Row(NamedTuple):
 
 
 def is_letter(token: str) -> bool:
-    return len(token) == 1 or (len(token) <= MAX_TILE_LENGTH and len(letters_of(token)) == 1)
+    return (
+        len(token) == 1
+        or token == "Qu"
+        or (len(token) <= MAX_TILE_LENGTH and len(letters_of(token)) == 1)
+    )
 
 
 def is_number(token: str) -> bool:
@@ -58,7 +63,9 @@ def is_tile(token: str) -> bool:
 
 def separated_row(line: Line, any_tiles: bool = False) -> Row | None:
     """Read a line as cells with something between them. Most must be letters, or `any_tiles`."""
-    if len(line.text) > LONGEST_ROW or (line.text.isascii() and line.text[1:].isalnum()):
+    if len(line.text) > LONGEST_ROW or (
+        line.text.isascii() and line.text.isalnum() and line.text[2:]
+    ):
         return None
     text = _plain(line.text)
     if _PRINTED_LIST.fullmatch(text):
@@ -67,9 +74,8 @@ def separated_row(line: Line, any_tiles: bool = False) -> Row | None:
     delimiter = max(",;\t|", key=re.sub('"[^"]*"', "", text).count)
     fields = fields_of(text, delimiter)
     filled = list(filter(None, fields))
-    is_bordered = (
-        delimiter == "|" and len(fields) <= 3 and sum(not is_number(field) for field in filled) == 1
-    )
+    is_padded = (delimiter == "|" or "  " in text) and len(fields) <= 3  # as a shape's tip is
+    is_bordered = is_padded and sum(not is_number(field) for field in filled) == 1
     if len(fields) > 1:
         has_words = any(map(_is_word, filled)) and sum(map(is_letter, filled)) < 3
         are_cells = not has_words and all(map(is_tile, filled)) and _are_mostly_letters(filled)
@@ -171,7 +177,7 @@ def _are_mostly_letters(tokens: Sequence[str]) -> bool:
 def _are_cells(three: tuple[str, ...]) -> bool:
     """Tell whether three fields are letters, or the numbers of the first columns."""
     are_letters = all(is_letter(field) and not field.isdigit() for field in three)
-    return are_letters or three == ("1", "2", "3")
+    return are_letters or "".join(three) in ("012", "123")
 
 
 def joined_widths(line: Line) -> set[int]:
@@ -187,6 +193,7 @@ def joined_row(line: Line, width: int, words_first: bool = False) -> Row:
     if not tokens:
         return Row(line, Spacing.JOINED, ())
     text = tokens[0].string
+    words_first = words_first or (tokens[-1][0].isupper() and not tokens[0][0].isupper())
     for token in (tokens[-1], tokens[0]) if words_first else (tokens[0], tokens[-1]):
         if cells := cells_of_width(token[0], width):
             if len(tokens) == 1:
@@ -200,7 +207,11 @@ def joined_row(line: Line, width: int, words_first: bool = False) -> Row:
             return Row(line, Spacing.JOINED, cells, aside, is_cramped=gap in (" ", ", "))
     run_together = "".join(token[0] for token in tokens)
     spaces_as_gaps = [letter.strip() for letter in letters_of(text)]
-    if len(spaces_as_gaps) == width and "".join(spaces_as_gaps) == run_together:
+    if (
+        len(spaces_as_gaps) == width
+        and not is_marked(text)
+        and "".join(spaces_as_gaps) == run_together
+    ):
         return Row(line, Spacing.JOINED, spaces_as_gaps)
     if cells := cells_of_width(run_together, width):  # a stray space
         return Row(line, Spacing.JOINED, cells, is_cramped=True)

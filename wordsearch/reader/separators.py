@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from wordsearch.core.jobs import Job, batches
 from wordsearch.formats.fields import fields_of
@@ -58,37 +59,40 @@ class Separator:
         return cells
 
 
-def separators(texts: Sequence[str], settings: Sequence[str]) -> Iterator[Separator]:
+def separators(texts: Sequence[str], settings: Sequence[str]) -> list[Separator]:
     """Propose each separator that cuts most of these lines, unless a setting names one."""
-    stated = [_NAMED.get(name[1].lower(), name[1]) for name in map(_STATED.match, settings) if name]
-    odd_marks = Counter(mark for text in texts for mark in _ODD_MARK.findall(unmarked(text)))
-    marks = stated[:1] or [*DELIMITERS, WIDE_GAP, *dict(odd_marks.most_common(2))]
-    for mark in marks:
-        yield from _tables(texts, mark)
-    if not stated:
-        yield Separator()
-        if any(_is_clued(text) and not LEAD.match(text) for text in texts):
-            yield Separator(CLUE_MARK, 2)
-        for mark in (*marks, CLUE_MARK):
-            for between in (";", ",", *dict(odd_marks.most_common(2))):
-                separator = Separator(mark, 2, between)
-                if between != mark and _cuts_into_pairs(separator, texts):
-                    yield separator
-    elif not any(stated[0] in text for text in texts):
-        yield Separator()
+    for stated in filter(None, map(_STATED.match, settings)):
+        if tables := _tables(texts, _NAMED.get(stated[1].lower(), stated[1])):
+            return tables
+    counts = Counter(mark for text in texts for mark in _ODD_MARK.findall(unmarked(text)))
+    odd_marks = [mark for mark, _ in counts.most_common(2)]
+    marks = [*DELIMITERS, WIDE_GAP, *odd_marks]
+    proposed = [*(table for mark in marks for table in _tables(texts, mark)), Separator()]
+    if any(_is_clued(text) and not LEAD.match(text) for text in texts):
+        proposed.append(Separator(CLUE_MARK, 2))
+    for mark, between in product([*marks, CLUE_MARK], [";", ",", *odd_marks]):
+        if between != mark and _cuts_into_pairs(separator := Separator(mark, 2, between), texts):
+            proposed.append(separator)
+    return proposed
 
 
-def _tables(texts: Sequence[str], mark: str) -> Iterator[Separator]:
+def _tables(texts: Sequence[str], mark: str) -> list[Separator]:
+    is_punctuation = mark in (",", ";")
+    run_on = [text.rstrip().endswith(mark) and f"{mark} " in text.strip() for text in texts]
+    if is_punctuation and run_on[1:] and all(run_on[:-1]) and not run_on[-1]:
+        return []  # a list that is wrapped over lines
+    if is_punctuation and not any(text.partition(mark)[2].startswith(" ") for text in texts):
+        # Where no space follows a line's first comma, any with a space is a clue's own.
+        texts = [text if '"' in text else text.replace(f"{mark} ", " ") for text in texts]
     widest = Separator(mark, MOST_COLUMNS + 1)
     widths = [width for text in texts if (width := len(widest.cells(text))) > 1]
     if not widths or len(widths) < 0.5 * len(texts) or max(widths) > MOST_COLUMNS:
-        return
-    if mark in (",", ";") and len(widths) > 1:
-        # A clue that was typed by hand may hold commas of its own.
-        for width in dict.fromkeys([max(widths), min(widths)]):
-            yield Separator(mark, width)
-    elif len(widths) > 1 or (widths == [2] and mark not in (",", ";", WIDE_GAP)):
-        yield Separator(mark, max(widths))
+        return []
+    if len(widths) == 1 and (widths != [2] or is_punctuation or mark == WIDE_GAP):
+        return []
+    # A clue that was typed by hand may hold commas of its own.
+    choices = {min(widths), max(widths)} if is_punctuation else {max(widths)}
+    return [Separator(mark, width) for width in sorted(choices, reverse=True)]
 
 
 def _is_clued(text: str) -> bool:

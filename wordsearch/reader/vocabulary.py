@@ -49,7 +49,8 @@ _COLUMN_NAMES = {
     Role.TITLE: "title|list|theme|topic|puzzle|name|categor(?:y|ie)|unit|week|lesson|group|set",
     Role.PASSED_OVER: "#|no|nr|num|number|id|guid|tag|deck|notetype|level|difficulty|note|comment|"
     "example(?: sentence)?|sentence|part of speech|pos|type|class|gender|page|chapter|"
-    "date(?: [a-z]+)?|length|letter|point|score|image|picture|audio|pronunciation|source|done|synonym",
+    "date(?: [a-z]+)?|length|letter|point|"
+    "score|image|picture|audio|pronunciation|source|done|synonym",
 }
 _NAMED = {
     role: re.compile(rf"(?i)(?:{names})s?\.?(?: ?\d\d?| \(.*\))?:?")

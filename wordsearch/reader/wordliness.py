@@ -6,6 +6,7 @@ from functools import lru_cache
 from wordsearch.reader.vocabulary import ARTICLE
 
 _BY_LENGTH = (1.0, 0.9, 0.75, 0.6, 0.5, 0.4)  # for a phrase of one word, two words, and so on
+_LONGEST = 200  # characters that are looked at
 _NOTE = re.compile(r"\([^()]*\)|\[[^][]*\]")
 _STRAY_MARK = re.compile(r"""[,;|\t<>=@#$%^*_{}~\\"()[\]]|:(?!\d)|//| [-–—] |  |[a-z][A-Z]\w*\d""")
 
@@ -15,7 +16,7 @@ def wordliness(text: str) -> float:
     """Return 1 for a plain word, less for a long phrase, and about 0 for a sentence or a code."""
     if text.isalpha():
         return 1
-    text = _NOTE.sub("", text).strip() or text
+    text = _NOTE.sub("", text[:_LONGEST]).strip() or text[:_LONGEST]
     if article := ARTICLE.match(text):
         text = text[article.end() :]
     words = text.split()
