@@ -1,4 +1,7 @@
-"""`python -m tests.documents.office_files` has LibreOffice write the files in office/ again."""
+"""`python -m tests.documents.office_files` has LibreOffice write the files in office/ again.
+
+The two that are named `locked` were saved from Writer with the password "cat".
+"""
 
 import subprocess
 from pathlib import Path

@@ -52,12 +52,10 @@ def excerpt_of(document: Document, wanted: Wanted, page: str = "") -> Job[Excerp
     if page == ALL_PAGES:
         return (yield from _all_pages(document, has_headings=wanted is Wanted.BOOK))
     if page:
-        index = _index_of(page, document)
-    elif wanted is Wanted.PUZZLE:
-        index = yield from _first_with_grid(document.leaves)
+        document = yield from _with_page_read(document, page)
+        index = page_labels(document).index(page)
     else:
-        index = 0
-    document = yield from with_leaf_read(document, index)
+        index = (yield from _first_with_grid(document.leaves)) if wanted is Wanted.PUZZLE else 0
     return Excerpt(document.leaves[index].text, page_labels(document)[index], document)
 
 
@@ -71,11 +69,13 @@ def page_labels(document: Document) -> list[str]:
     return labels
 
 
-def _index_of(page: str, document: Document) -> int:
-    labels = page_labels(document)
-    if page not in labels:
+def _with_page_read(document: Document, page: str) -> Job[Document]:
+    labels, number = page_labels(document), page.partition(".")[0]
+    if number in labels:
+        document = yield from with_leaf_read(document, labels.index(number))
+    if page not in page_labels(document):
         raise NoSuchPage(page, document.leaves[-1].page)
-    return labels.index(page)
+    return document
 
 
 def _first_with_grid(leaves: tuple[Leaf, ...]) -> Job[int]:
