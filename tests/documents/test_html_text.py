@@ -22,13 +22,19 @@ def test_a_page_that_libreoffice_saved():
     [
         ("<p>fish &amp;\n chips<p>caf&eacute;<br>t<b>e</b>a &", "fish & chips\ncafé\ntea &"),
         ("<p>cat</p> <p>&nbsp;</p> <p>dog<br></p><p>hen", "cat\n\ndog\nhen"),
-        ("<h1>Pets</h1><ol start=3><li><p>cat<li>dog</ol><ul><li>owl", "# Pets\n3. cat\n4. dog\n• owl"),
+        (
+            "<h1>Pets</h1><ol start=3><li><p>cat<li>dog</ol><ul><li>owl",
+            "# Pets\n3. cat\n4. dog\n• owl",
+        ),
         ("<div><pre>C A T\n  O X</pre></div>", "C A T\n  O X"),
         ("<table><tr><td>A<td>B<tr><th>C<td>D</table>after", "A\tB\nC\tD\n\nafter"),
         ("<table><caption>Pets</caption><td>A</div><td>B", "Pets\n\nA\tB"),
         (table(["<div>A</div>", "<p>B</p>"], ["&nbsp;", "<button>D</button>"]), "A\tB\n\tD"),
         ("<table><td colspan=2 rowspan=2>A<td>B<tr><td>C<tr><td>D<td>E", "A\t\tB\n\t\tC\nD\tE\t"),
-        ("<div role=grid><p role=row><i role=gridcell>A</i><i role=gridcell>B</i></p></div>", "A\tB"),
+        (
+            "<div role=grid><p role=row><i role=gridcell>A</i><i role=gridcell>B</i></p></div>",
+            "A\tB",
+        ),
     ],
 )
 def test_paragraphs_lists_and_tables(html, text):

@@ -7,6 +7,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests import pictures
+from tests.documents import office_files
 from tests.e2e.steps import link_to
 from tests.helpers import ROCKS, puzzle_of
 from tests.other_browsers.drivers import start_firefox
@@ -122,6 +123,14 @@ def test_a_photo_and_a_game_offline_after_one_visit(tab, host, tmp_path):
     read_a_photo(tab, tmp_path)
     tab.find("footer a").click()
     tab.shows("pre", "© 2001 Python Software Foundation")
+
+
+def test_open_documents(tab, host):
+    tab.open(host.address)
+    for name in ("worksheets.docx", "workbook.xlsx", "worksheets.pdf"):
+        tab.find("#file").send_keys(str(office_files.FOLDER / name))
+        tab.shows("#page-note", name)
+        tab.shows("#message", "HIS")
 
 
 def test_play_in_a_frame_on_another_site(tab, host):

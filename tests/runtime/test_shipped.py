@@ -10,6 +10,7 @@ from wordsearch.cli.site import built_site
 
 ROOT = Path(__file__).parents[2]
 LIBRARY_TESTS = ["engine", "formats", "play", "render", "test_api.py", "test_alphabets.py"]
+LIBRARY_TESTS += [f"documents/test_{name}.py" for name in ("decoding", "html_text", "office")]
 
 
 def test_the_library_s_tests_pass_on_the_shipped_runtime():

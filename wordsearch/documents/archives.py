@@ -2,7 +2,7 @@
 
 import sys
 from importlib import import_module
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 
@@ -11,6 +11,7 @@ def add_archive(archive: Path) -> None:
     with ZipFile(archive) as opened:
         modules = {name for name in opened.namelist() if name.endswith(".pyc")}
     sys.path.append(str(archive))
-    for folder in sorted({name.rpartition("/")[0] for name in modules}):
-        if folder and f"{folder}/__init__.pyc" not in modules:
+    folders = {str(folder) for name in modules for folder in PurePosixPath(name).parents[:-1]}
+    for folder in sorted(folders):
+        if f"{folder}/__init__.pyc" not in modules:
             import_module(folder.replace("/", ".")).__path__.append(f"{archive}/{folder}")
