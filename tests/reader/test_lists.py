@@ -193,7 +193,7 @@ def test_the_user_has_the_last_word():
         ("perro,dog\ngato,cat", ("perro", "dog", "gato", "cat")),
         ("hot air balloon", ("hot air balloon",)),
         ("Pets: cat, dog, emu", ("Pets",)),
-        ("Animals\n\ncat\ndog", ("Animals", "cat", "dog")),
+        ("Animals\n\nCat\nDog", ("Animals", "Cat", "Dog")),
     ],
 )
 def test_a_doubt_is_the_choice_that_gives_the_other_reading(text, other_words):

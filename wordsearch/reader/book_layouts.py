@@ -132,7 +132,8 @@ def in_paragraphs(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterator
         # Were the first line a list's title, the other titles would have space under them too.
         are_spaced = any(len(lines) == 1 and "," not in lines[0].text for lines in paragraphs[2:-1])
         layout.certainty += 0 if are_spaced or paragraphs[1][0].text.islower() else 0.45
-        yield layout
+        if layout.title:
+            yield layout
 
 
 def _of_paragraphs(paragraphs: Sequence[Sequence[Line]], chosen: Mapping[int, Role]) -> BookLayout:

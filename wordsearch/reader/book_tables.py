@@ -9,7 +9,7 @@ from wordsearch.reader.book_layouts import BookLayout, Section
 from wordsearch.reader.kinds import Kind, Line, title_of
 from wordsearch.reader.pieces import are_marks, one_word
 from wordsearch.reader.separators import DELIMITERS, Separator
-from wordsearch.reader.vocabulary import role_named
+from wordsearch.reader.vocabulary import TITLE_WORD, role_named
 
 Table = dict[int, list[str]]  # each line's cells, by its index
 _ANY_WIDTH = 10_000
@@ -122,13 +122,10 @@ def _section(title: str, cells: Sequence[str]) -> Section:
 
 def _without_header(table: Table) -> tuple[list[str], list[list[str]]]:
     first, *rest = table.values()
-    named = [role_named(name) for name in first if name]
+    # "Week 1" is a list's title, but "Word 1" is a column's name.
+    named = [role_named(name) for name in first if name and not TITLE_WORD.search(name)]
     is_header = (
-        rest
-        and Role.TITLE in named
-        and 2 * named.count(None) <= len(named)
-        and named.count(Role.TITLE) < 3
-        and Role.WORD in named
+        rest and {Role.TITLE, Role.WORD} <= set(named) and 2 * named.count(None) <= len(named)
     )
     return (first, rest) if is_header else ([], [first, *rest])
 

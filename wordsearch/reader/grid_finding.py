@@ -77,7 +77,7 @@ def find_grid(
     drawn = [line for line in every if line.kind is Kind.DRAWN]
     lines = [line for line in every if line.kind is not Kind.DRAWN]
     # What the user has called something else is no row, and nor is a key below the puzzle.
-    key = next((line.at for line in lines[3:] if opens_a_key(line)), len(texts))
+    key = next((line.at for line in lines[1:] if opens_a_key(line)), len(texts))
     free = [
         line if chosen.get(line.at, Role.ROW) is Role.ROW else line._replace(kind=Kind.PROSE)
         for line in lines
@@ -124,6 +124,6 @@ def _is_another_grid(block: propose.Block, best: GridLayout) -> bool:
     if not other.is_joined:
         return other.width > 2
     is_alike = (other.height, other.width) == (best.height, best.width)
-    is_alike = is_alike and not is_marked(block[0].line.text)
+    is_alike = is_alike and best.is_joined and not is_marked(block[0].line.text)
     is_large = min(other.height, other.width) > 5 and other.cells[0][0].isascii()
     return ((is_alike and other.width > 3) or is_large) and looks_random(other)

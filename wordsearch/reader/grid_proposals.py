@@ -1,5 +1,6 @@
 """The few stretches of lines that could be the grid. Each function proposes one kind."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -154,6 +155,8 @@ def _with_rows_mended(blocks: list[Block]) -> Iterator[GridLayout]:
         return
     ends, total = set(accumulate(lengths)), len(letters)
     widths = list(range(3, min(total // 3, MAX_SIDE) + 1))
+    if max(lengths) > 1:  # some rows are whole, unless the grid is a square
+        widths = list({max(lengths), math.isqrt(total)})
     if len(blocks) > 1 and len(set(map(_area, blocks))) == 1:
         widths = [_area(blocks[0])]
     for width in widths:
@@ -186,12 +189,13 @@ def joined_blocks(lines: Sequence[Line]) -> Job[list[Block]]:
         yield 0.5
         before, growing = growing, {}
         for width in some:
-            row = joined_row(line, width)
+            rows = [joined_row(line, width, words_first) for words_first in (False, True)]
             for gap in (0, 1):
-                block = before.get((width, gap))
-                if not (block and line.gap == gap and look_of(block[-1]) == look_of(row)):
+                block = before.get((width, gap), [])
+                alike = [row for row in rows if block and look_of(row) == look_of(block[-1])]
+                if not alike or line.gap != gap:
                     blocks.append(block := [])
-                block.append(row)
+                block.append((alike or rows)[0])
                 growing[width, gap] = block
     tall = [block for block in blocks if len(block) > 1]
     lone = [block for block in blocks[:20:2] if not block[0].aside]
@@ -207,7 +211,7 @@ class Look(NamedTuple):
 
 
 def look_of(row: Row) -> Look:
-    text = "".join(row.cells).replace("Qu", "Q")
+    text = "".join(row.cells).replace("Qu", "")
     if text.isdigit():
         case = "digits"
     elif (
@@ -217,7 +221,7 @@ def look_of(row: Row) -> Look:
     ):
         case = "title"
     else:
-        case = "small" if text.replace("Q", "q").islower() else "capitals"
+        case = "small" if text.islower() else "capitals"
     return Look(case, row.is_cramped, bool(row.aside))
 
 

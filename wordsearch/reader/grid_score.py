@@ -17,7 +17,7 @@ from wordsearch.reader.vocabulary import LEAD
 _FOUND_WORD = 1.5  # more than a row, since a word as long as a row is still a word
 _LINES_TRIED = 30  # above the grid, and again below
 _LARGEST_SEARCHED = 3_000  # cells; a larger block is no list of words
-_WORD = re.compile(r'[^\s,;|:"()]{2,40}')
+_WORD = re.compile(r'[^\s,;|:"().]{2,40}')
 _VOWELS = "aeiouyàáâãäåæèéêëěìíîïıòóôõöøœùúûüůýąęаеёиоуыэюяіїєαεηιουωάέήίόύώ"
 _UNSPEAKABLE = re.compile(rf"(?i)[^{_VOWELS}]{{5}}|^[^{_VOWELS}]+$|^[^{_VOWELS}]{{4}}|q[^u]")
 
@@ -44,7 +44,8 @@ def score_of(
     if layout.is_poured:
         score -= 0.6 * abs(math.log2(layout.height / layout.width))
     if size and size.fits(layout.height, layout.width) and not layout.ragged_rows:
-        score += 20 + (layout.height == size.rows)
+        follows = not above or above[-1].at < size.lines[0].at
+        score += 20 + (layout.height == size.rows) + 2 * follows
     if layout.height * layout.width > _LARGEST_SEARCHED:
         return score + _FOUND_WORD * 8 * _LINES_TRIED
 

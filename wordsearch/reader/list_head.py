@@ -102,7 +102,7 @@ def _evidence(
     needs_quotes = (
         "," in line.text
         or habits.are_in_puzzle
-        or _most(body, lambda other: other.text.endswith('"'))
+        or _most(body, lambda other: other.text.startswith('"'))
     )
     if is_quoted(line.text) and not (needs_quotes and '": ' not in line.text):
         return -1
@@ -121,7 +121,7 @@ def _evidence(
         is_label or below.kind in (Kind.DRAWN, Kind.PROSE) or _is_instruction(below, layout)
     )
     signs = [
-        (0.6, is_set_off or below.gap > habits.gap),
+        (0.72 if count == 1 else 0.5, is_set_off or below.gap > habits.gap),
         (0.3, is_set_off),
         (0.5, is_above_grid),
         (0.85, _most(body, lambda other: is_marked(other.text, habits.doubtful_marks))),
@@ -175,7 +175,11 @@ def _signs_of_a_header(cells: list[str], rows: list[list[str]]) -> list[tuple[fl
         (0.7, any_column(lambda name, cell: is_only_a_mark(cell) and not is_only_a_mark(name))),
         (0.5, {Role.WORD, Role.CLUE} <= {role_named(name) for name in cells}),
         (0.3, Role.WORD in map(role_named, cells)),
-        (0.4, any_column(lambda name, cell: _has_digit(cell) and not _has_digit(name))),
+        (
+            0.4,
+            len(rows) > 1
+            and any_column(lambda name, cell: _has_digit(cell) and not _has_digit(name)),
+        ),
         (
             0.3,
             any(
@@ -183,7 +187,7 @@ def _signs_of_a_header(cells: list[str], rows: list[list[str]]) -> list[tuple[fl
             ),
         ),
         (-0.3, not known),
-        (-1, any(name.count(" ") > 3 or is_only_a_mark(name) for name, _ in named)),
+        (-1, any(name.count(" ") > 2 or is_only_a_mark(name) for name, _ in named)),
     ]
 
 

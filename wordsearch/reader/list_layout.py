@@ -17,7 +17,7 @@ from wordsearch.reader.pieces import (
     words_in,
 )
 from wordsearch.reader.separators import CLUE_MARK, DELIMITERS, Separator
-from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
 from wordsearch.reader.wordliness import wordliness
 
 _NO_CLUE_YET = re.compile(r"(?::| [-–—=]) {0,9}$")
@@ -68,9 +68,12 @@ class ListLayout:
             return
         for cells in self.rows(text):
             if len(cells) == 1 and not (is_table and self.has_clues):
+                cells[0] = unmarked(cells[0], marks and is_table)
                 yield from ((word, "") for word in words_in(_NO_CLUE_YET.sub("", cells[0]), marks))
                 continue
-            is_marked_inside = marks and is_table and not is_only_a_mark(cells[0])
+            is_marked_inside = (
+                marks and is_table and not is_only_a_mark(next(filter(None, cells), ""))
+            )
             by_role = list(zip(self.columns, cells, strict=False))
             clue = next((cell for role, cell in by_role if role is Role.CLUE), "")
             for role, cell in by_role:
@@ -79,7 +82,10 @@ class ListLayout:
                 if self.has_clues or (is_table and f'"{cell}"' in text):
                     yield one_word(unmarked(cell, is_marked_inside)), clue
                 else:
-                    yield from ((word, "") for word in words_in(cell, is_marked_inside))
+                    yield from (
+                        (word, "")
+                        for word in words_in(unmarked(cell, is_marked_inside), is_marked_inside)
+                    )
 
 
 class LineRole(NamedTuple):
@@ -156,7 +162,9 @@ class RoleGiver:
         if habits.are_marked:
             return is_marked(line.text, habits.doubtful_marks)
         if self._has_word_and_clue(line):
-            is_wordy = line.kind is Kind.TITLE and text.count(" ") > 3
+            is_wordy = (
+                line.kind is Kind.TITLE and text.count(" ") > 3 and not TITLE_WORD.search(text)
+            )
             return is_amid or text[0].islower() or (is_wordy and self._has_usual_case(line))
         if line.kind in (Kind.TITLE, Kind.PROSE) or not self._has_usual_case(line):
             return False

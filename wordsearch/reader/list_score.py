@@ -100,6 +100,8 @@ def _worth_of_columns(sample: Sequence[Line], layout: ListLayout) -> float:
     worth = 0.001  # of two equal layouts, the one with columns gives the user more say
     for role, name in zip(roles, layout.names, strict=False):
         named = role_named(name)
+        if not named and role is Role.WORD and Role.WORD in map(role_named, layout.names):
+            worth -= 0.3
         if named and role in (Role.WORD, Role.CLUE):
             worth += 0.5 if named is role else -0.3
     columns = columns_of(sample, layout)
@@ -119,6 +121,8 @@ def _worth_of_columns(sample: Sequence[Line], layout: ListLayout) -> float:
     worth -= sum(fmean(one_word(cell) in layout.habits.found for cell in cells) for cells in unused)
     if Role.CLUE in roles and Role.WORD in roles[roles.index(Role.CLUE) :]:
         worth -= 0.18
+    if Role.CLUE in roles and len(roles) > 2 and max(map(len, columns[roles.index(Role.CLUE)])) < 3:
+        worth -= 0.4  # a level or a code
     is_for_clues = layout.separator.mark not in (*DELIMITERS, WIDE_GAP)
     if roles.count(Role.WORD) > 1 and (is_for_clues or any(map(LANGUAGE.fullmatch, layout.names))):
         worth -= 0.3

@@ -79,17 +79,20 @@ def one_word(text: str) -> str:
 
 
 def words_in(text: str, doubtful_marks: bool = False) -> Iterator[str]:
-    """Yield the words between commas, marks and wide gaps. One in double quotes stays whole."""
+    """Yield the words between commas, marks and wide gaps. One in double quotes stays whole.
+
+    A doubtful mark at the very start is left, since the caller has seen to that.
+    """
     between = _BETWEEN_OR_NUMBER if doubtful_marks else _BETWEEN
     if '"' not in text:
         text = _LAST_OF_A_SENTENCE.sub(", ", text)
     at = 0
     while piece := _PIECE.match(text, at):
-        at = piece.end()
+        is_first, at = not at, piece.end()
         if piece[1]:
             yield whole_field(piece[1])
         else:
-            parts = between.split(unmarked(piece[2], doubtful_marks))
+            parts = between.split(unmarked(piece[2], doubtful_marks and not is_first))
             yield from filter(None, map(one_word, parts))
 
 

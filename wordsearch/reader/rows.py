@@ -150,12 +150,7 @@ def _longest_run_of_tiles(tokens: list[re.Match[str]]) -> list[re.Match[str]]:
     ends = [
         at
         for at in breaks
-        if at >= max(len(run) - 3, 3)
-        and (
-            has_word(run[at:])
-            or len(gaps[at - 1]) > gap_after
-            or ("\t" in gaps[at - 1] and gap_after == 1)
-        )
+        if at >= max(len(run) - 3, 3) and (has_word(run[at:]) or gap_after <= len(usual))
     ]
     starts = [at for at in breaks if at <= min(len(run) - 3, 3) and has_word(run[:at])]
     run = run[min(starts, default=0) : max(ends, default=len(run))]
@@ -193,7 +188,6 @@ def joined_row(line: Line, width: int, words_first: bool = False) -> Row:
     if not tokens:
         return Row(line, Spacing.JOINED, ())
     text = tokens[0].string
-    words_first = words_first or (tokens[-1][0].isupper() and not tokens[0][0].isupper())
     for token in (tokens[-1], tokens[0]) if words_first else (tokens[0], tokens[-1]):
         if cells := cells_of_width(token[0], width):
             if len(tokens) == 1:
@@ -244,4 +238,4 @@ def _with_qu(letters: list[str], tile: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return _ROW_NAME.sub("", text.translate(_PLAIN_SEPARATORS))
+    return _ROW_NAME.sub(lambda name: " " * len(name[0]), text.translate(_PLAIN_SEPARATORS))
