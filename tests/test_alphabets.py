@@ -11,8 +11,9 @@ from wordsearch.engine.solver import solve
 from wordsearch.engine.trace.stepping import Kind
 from wordsearch.engine.trace.timeline import Timeline, by_number
 from wordsearch.formats.link import Link, read_link, write_link
-from wordsearch.formats.puzzle_text import read_puzzle, write_text
+from wordsearch.formats.puzzle_text import write_text
 from wordsearch.play.game import new_game
+from wordsearch.reader.puzzles import read_puzzle
 from wordsearch.render.advice import summary
 
 LANGUAGES = [

@@ -7,8 +7,8 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Algorithm
 from wordsearch.core.sentences import use_translations
 from wordsearch.core.wording import listed, listed_in_quotes
-from wordsearch.formats.grid_text import read_grid
-from wordsearch.formats.refusals import WrongStatedSize
+from wordsearch.reader.boxes import read_grid
+from wordsearch.reader.refusals import WrongStatedSize
 
 
 class Marked(NullTranslations):

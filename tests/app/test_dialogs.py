@@ -15,7 +15,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.limits import MAX_LINK_BYTES
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.link import Link, read_link
-from wordsearch.formats.puzzle_text import read_puzzle
+from wordsearch.reader.puzzles import read_puzzle
 
 PETS = puzzle_of("CATH/DOGI", "cat dog", title="Pets")
 SITE = "https://example.org/"

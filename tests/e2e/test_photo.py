@@ -9,8 +9,8 @@ from tests.e2e.steps import PHONE, button, enter, scrolls_sideways, shared_link
 from tests.e2e.test_accessibility import AXE, check
 from tests.helpers import SEASIDE, grid_of
 from tests.pictures import FONTS, Look
-from wordsearch.formats.grid_text import write_grid
 from wordsearch.formats.link import read_link
+from wordsearch.reader.boxes import write_grid
 
 
 def give(page, image, sideways=False):

@@ -9,7 +9,8 @@ import pytest
 from wordsearch.cli.site import built_site
 
 ROOT = Path(__file__).parents[2]
-LIBRARY_TESTS = ["engine", "formats", "play", "render", "test_api.py", "test_alphabets.py"]
+LIBRARY_TESTS = ["engine", "formats", "play", "reader", "render"]
+LIBRARY_TESTS += ["test_api.py", "test_alphabets.py"]
 LIBRARY_TESTS += [f"documents/test_{name}.py" for name in ("decoding", "html_text", "office")]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wordsearch.core.errors import InputError
 from wordsearch.core.limits import MAX_LINK_BYTES
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.core.sentences import gettext, ngettext, pgettext
+from wordsearch.core.sentences import gettext, pgettext
 
 
 class DamagedLink(InputError):
@@ -74,23 +74,6 @@ class UnknownDirection(InputError):
 class UnknownRule(InputError):
     def __str__(self) -> str:
         return gettext("The rule must be one of {names}.", names=_names(Rule))
-
-
-class NoRowsOfLetters(InputError):
-    def __str__(self) -> str:
-        return gettext("There is no grid in the input: it needs one row of letters to a line.")
-
-
-class LinesBesideGrid(InputError):
-    def __init__(self, count: int) -> None:
-        self.count = count
-
-    def __str__(self) -> str:
-        return ngettext(
-            "The grid has the size stated, but {count:,} other line is with it.",
-            "The grid has the size stated, but {count:,} other lines are with it.",
-            self.count,
-        )
 
 
 def _names(names: Iterable[str]) -> str:

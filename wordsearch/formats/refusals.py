@@ -40,38 +40,6 @@ class NoGrid(InputError):
         return gettext("There is no grid in the input.")
 
 
-class SeveralGrids(InputError):
-    """A text holds several grids of one size, and nothing says which is meant."""
-
-    def __init__(self, count: int) -> None:
-        self.count = count
-
-    def __str__(self) -> str:
-        return ngettext(
-            "There is {count:,} grid here. Give one at a time.",
-            "There are {count:,} grids here. Give one at a time.",
-            self.count,
-        )
-
-
-class WrongStatedSize(InputError):
-    """A size line disagrees with its grid. Each size is (rows, columns)."""
-
-    def __init__(self, stated: tuple[int, int], actual: tuple[int, int]) -> None:
-        self.stated = stated
-        self.actual = actual
-
-    def __str__(self) -> str:
-        return gettext(
-            "The size line says {stated_rows} × {stated_columns}, "
-            "but the grid is {rows} × {columns}.",
-            stated_rows=self.stated[0],
-            stated_columns=self.stated[1],
-            rows=self.actual[0],
-            columns=self.actual[1],
-        )
-
-
 class WrongLetterCount(InputError):
     """A run of letters does not fill the size that is given for it."""
 
@@ -103,24 +71,3 @@ class UnclosedList(InputError):
 
     def __str__(self) -> str:
         return gettext("A list is cut off: a closing ] is missing.")
-
-
-class TooManyLists(InputError):
-    """A book has more word lists than the limit."""
-
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-
-    def __str__(self) -> str:
-        return ngettext(
-            "A book takes at most {count:,} list.",
-            "A book takes at most {count:,} lists.",
-            self.limit,
-        )
-
-
-class NoLists(InputError):
-    """A book's text cannot be cut into titled lists."""
-
-    def __str__(self) -> str:
-        return gettext("Give each list a heading, such as “# Animals”, with its words below.")

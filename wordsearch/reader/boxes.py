@@ -10,7 +10,8 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, finish
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
 from wordsearch.formats.cells import NO_CELL
-from wordsearch.formats.fields import csv_lines, quoted_field
+from wordsearch.formats.fields import quoted_field
+from wordsearch.formats.puzzle_text import write_quoted_grid
 from wordsearch.reader import grid_proposals as propose
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.grid_finding import FoundGrid, near_the_ends
@@ -62,7 +63,7 @@ def write_grid(grid: Grid) -> str:
     are_letters = all(len(cell) < 2 and (cell.isalpha() or not cell) for cell in set(grid.cells))
     if (are_letters and grid.cols > 1) or _reads_as(spaced, grid):
         return spaced
-    return f"{grid.rows} x {grid.cols}\n{csv_lines(rows, quote_all=True)}".rstrip()
+    return write_quoted_grid(grid)
 
 
 def retype_cell(text: str, grid: Grid, cell: int, letter: str) -> str:

@@ -15,7 +15,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.solver import solve
-from wordsearch.formats.grid_text import csv_lines
+from wordsearch.formats.fields import csv_lines
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.render.paper.picture import board_svg, board_table
