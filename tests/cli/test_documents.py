@@ -29,3 +29,8 @@ def test_our_own_svg_is_not_read_as_words(run):
     code, out, err = run("make picture", picture=svg)
     assert (code, out) == (2, "")
     assert "This is an SVG picture" in err
+
+
+def test_our_own_worksheet_as_a_web_page_gives_its_grid_and_words(run):
+    sheet = run("make w --format html --seed 1", w="cat\ndog\nrabbit")[1]
+    assert "Found 3 of 3 words" in run("solve sheet", sheet=sheet)[1]

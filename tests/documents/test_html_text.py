@@ -48,6 +48,22 @@ def test_what_a_browser_does_not_show_is_left_out():
     assert text_of(html) == "elephant"
 
 
+def test_a_table_as_word_puts_it_on_the_clipboard():
+    html = """<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><meta charset=utf-8>
+        <!--[if gte mso 9]><xml><o:Words>4</o:Words></xml><![endif]--></head><body>
+        <!--StartFragment--><table class=MsoTableGrid><tr><td valign=top>
+        <p class=MsoNormal><![if !supportLists]><span>1.<span>&nbsp;&nbsp; </span></span><![endif]>
+        cat<o:p></o:p></p></td><td><p><o:p>&nbsp;</o:p></p></td><td><p>a small
+        pet<o:p></o:p></p></td></tr></table><!--EndFragment--></body></html>"""
+    assert text_of(html) == "1. cat\t\ta small pet"
+
+
+def test_letters_that_are_drawn_give_rows_and_an_icon_gives_nothing():
+    letters = "".join(f'<text y="{y}">{letter}</text>' for y, letter in ("1A", "1B", "2C", "2D"))
+    icon = "<svg><title>tick</title><path/></svg>"
+    assert text_of(f"<div><svg>{letters}</svg><ul><li>{icon}cab") == "A\tB\nC\tD\n\n• cab"
+
+
 def test_a_clue_of_two_paragraphs_is_one_cell():
     html = table(["cat", "<p>a pet</p><p>that purrs</p>"], ["dog", "barks"])
     assert text_of(html) == "cat\ta pet that purrs\ndog\tbarks"

@@ -5,7 +5,7 @@ import pytest
 from tests.documents.office_files import fixture
 from tests.documents.reading import document_of, edited, parts_of, text_of, zip_of
 from wordsearch.documents.opening import read_document
-from wordsearch.documents.refusals import DocumentTooIntricate, NoTextInDocument
+from wordsearch.documents.refusals import DamagedDocument, DocumentTooIntricate, NoTextInDocument
 
 PETS = "C\tA\tT\tH\nD\tO\tG\tI\nH\tE\tN\tS"
 FRUIT = "F\tI\tG\tY\nP\tE\tA\tR\nL\tI\tM\tE"
@@ -63,6 +63,18 @@ def test_a_paragraph_that_is_set_to_begin_a_page():
         + paragraph("hen", "<w:pageBreakBefore/>")
     )
     assert [leaf.text for leaf in document_of(word_file(body)).leaves] == ["cat\ndog", "hen"]
+
+
+def test_a_word_under_a_reading_aid_or_in_a_field_is_kept():
+    aid, base = "<w:r><w:t>ねこ</w:t></w:r>", "<w:r><w:t>猫</w:t></w:r>"
+    ruby = f"<w:r><w:ruby><w:rt>{aid}</w:rt><w:rubyBase>{base}</w:rubyBase></w:ruby></w:r>"
+    body = f"<w:p>{ruby}</w:p><w:p><w:fldSimple>{aid}</w:fldSimple></w:p>"
+    assert text_of(word_file(body)) == "猫\nねこ"
+
+
+def test_elements_that_nest_without_end_are_refused():
+    with pytest.raises(DamagedDocument):
+        document_of(word_file("<w:ins>" * 20_000 + "</w:ins>" * 20_000))
 
 
 def test_a_long_word_file_is_read_in_steps_without_a_seam():

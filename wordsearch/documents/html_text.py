@@ -10,7 +10,7 @@ from wordsearch.documents.document import Document
 from wordsearch.documents.flow import Flow
 from wordsearch.documents.refusals import DamagedDocument
 
-PAGE_BREAK = "word-page-break"  # the class of an <hr> that stands for one
+PAGE_CLASS = "page"  # of an element that begins a page, as those of our own worksheets do
 _CHARACTERS_A_STEP = 4_000
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {
@@ -18,7 +18,7 @@ _BLOCKS = {
     *("dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header", "hr", "legend"),
     *("main", "ol", "pre", "section", "summary", "textarea", "ul"),
 }
-_UNSEEN = {"nav", "noscript", "script", "select", "style", "svg", "template", "title", "xml"}
+_UNSEEN = {"desc", "nav", "noscript", "script", "select", "style", "template", "title", "xml"}
 _WITHOUT_END = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "wbr"}
 _TABLE_PARTS = {"table", "tr", "td", "th"}
 _TABLE_PART_OF_ROLE = {"grid": "table", "row": "tr", "gridcell": "td"}
@@ -58,6 +58,7 @@ class _Parser(HTMLParser):
         self._open_tags: Counter[str] = Counter()
         self._next_numbers: list[int | None] = []  # of each open list; None for bullets
         self._is_after_space = True
+        self._drawn_row: str | None = None  # the height of the last text in the open drawing
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
@@ -114,8 +115,10 @@ class _Parser(HTMLParser):
             self.flow.begin_paragraph()
         elif tag == "li":
             self.flow.mark_line(self._item_mark())
-        elif tag == "hr" and attributes.get("class") == PAGE_BREAK:
+        elif tag in ("div", "hr") and attributes.get("class") == PAGE_CLASS:
             self.flow.end_page()
+        elif tag == "text":
+            self._begin_drawn_text(attributes.get("y", ""))
         elif tag == "br":
             self.flow.end_line(keeps_blank=True)
         elif tag in _BLOCKS:
@@ -129,6 +132,9 @@ class _Parser(HTMLParser):
     def _end(self, tag: str) -> None:
         if tag == "table":
             self.flow.end_table()
+        elif tag == "svg" and self._drawn_row is not None:
+            self.flow.end_table()
+            self._drawn_row = None
         elif tag in _HEADINGS or tag == "li":
             self.flow.mark_line("")
         elif tag == "p":
@@ -140,6 +146,15 @@ class _Parser(HTMLParser):
         if tag in ("ol", "ul"):
             self._next_numbers.pop()
         self._is_after_space = True
+
+    def _begin_drawn_text(self, height: str) -> None:
+        """Take the texts of an SVG drawing as a table, since a grid is often drawn so."""
+        if self._drawn_row is None:
+            self.flow.begin_table()
+        if height != self._drawn_row:
+            self.flow.begin_row()
+        self.flow.begin_cell()
+        self._drawn_row = height
 
     def _item_mark(self) -> str:
         number = self._next_numbers[-1] if self._next_numbers else None

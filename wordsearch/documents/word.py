@@ -10,7 +10,7 @@ import mammoth
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import MAX_ELEMENTS_AT_ONCE
 from wordsearch.documents.document import Document
-from wordsearch.documents.html_text import PAGE_BREAK, read_html
+from wordsearch.documents.html_text import PAGE_CLASS, read_html
 from wordsearch.documents.office_zip import local_name, parse_in_steps, repack, unpack
 from wordsearch.documents.refusals import DocumentTooIntricate
 
@@ -18,7 +18,7 @@ _BODY = re.compile(r"word/document\d*\.xml")  # Word for the web numbers it
 _STYLE_PARTS = ("word/styles.xml", "word/numbering.xml")
 _STYLE_MAP = f"""
 p[style-name='Title'] => h1:fresh
-br[type='page'] => hr.{PAGE_BREAK}:fresh
+br[type='page'] => hr.{PAGE_CLASS}:fresh
 br[type='column'] => br
 """
 # mammoth's time goes by the number of elements, and most of them say only how the text looks.
@@ -29,6 +29,8 @@ _NOT_TEXT = {
     *("uiPriority", "qFormat", "rsid", "next", "link", "semiHidden", "unhideWhenUsed"),
     *("lvlText", "lvlJc", "start", "footnoteReference", "endnoteReference", "commentReference"),
 }
+# mammoth would drop the text in these, but it reads through a smart tag.
+_WRAPPERS = {"ruby", "rubyBase", "fldSimple", "dir", "bdo"}
 _ELEMENTS_A_STEP = 400
 # Where a table or a list was cut. To Word too, tables with nothing between them are one.
 _SEAM = re.compile(r"</(table|ol|ul)><\1>")
@@ -66,6 +68,8 @@ def _without_looks(xml: bytes) -> Job[Element]:
         yield done
         for element in elements:
             element[:] = [child for child in element if _is_needed(child)]
+            if local_name(element) in _WRAPPERS:
+                element.tag = _namespace(element) + "smartTag"
             root = element
     return root
 
@@ -106,10 +110,14 @@ def _spell_out_page_break(paragraph: Element) -> None:
     """Put a break into a paragraph that is set to begin a page, which mammoth does not see."""
     setting = paragraph.find("{*}pPr/{*}pageBreakBefore")
     if setting is not None and not {"0", "false", "off"} & set(setting.attrib.values()):
-        namespace = paragraph.tag.removesuffix(local_name(paragraph))
+        namespace = _namespace(paragraph)
         run = Element(f"{namespace}r")
         SubElement(run, f"{namespace}br", {f"{namespace}type": "page"})
         paragraph.insert(1, run)
+
+
+def _namespace(element: Element) -> str:
+    return element.tag.removesuffix(local_name(element))
 
 
 def _checked_size(element: Element) -> int:
