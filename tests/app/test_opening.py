@@ -84,3 +84,12 @@ def test_chinese_is_among_the_encodings():
     tab.pick("#file", "學校\n老師\n朋友".encode("cp950"))
     tab.fill("Encoding", "cp950")
     assert words(tab) == ["學校", "老師", "朋友"]
+
+
+def test_a_dictionary_is_every_sheet_and_tells_of_a_guessed_encoding():
+    tab = Tab(SOLVE)
+    tab.fill("Look for", "own")
+    tab.pick("#own-dictionary", fixture("lists.xlsx"))
+    assert {"cat", "banana"} <= set(*map(str.split, tab.device.large_texts.values()))
+    tab.pick("#own-dictionary", "café\nthé".encode("cp1252"))
+    assert "Windows-1252" in tab.state.notice

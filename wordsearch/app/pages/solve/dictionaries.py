@@ -44,9 +44,16 @@ async def words_of(host: Host, question: Question) -> tuple[str, ...]:
 
 
 async def _keep(host: Host, file: File) -> Action[SolveState]:
-    text = (await host.run(excerpt_of(await host.read_document(file), Wanted.ALL_WORDS))).text
+    document = await host.read_document(file)
+    text = (await host.run(excerpt_of(document, Wanted.ALL_WORDS))).text
     words = (await host.run(read_words(text))).words
     dictionary, notice = OwnDictionary(file.name, host.now()), ""
+    if document.guessed_encoding:
+        notice = gettext(
+            "This dictionary is not Unicode, and was read as {encoding}. "
+            "If its letters look wrong, save it as UTF-8.",
+            encoding=document.guessed_encoding,
+        )
     _read[Source.OWN] = dictionary, words
     if await host.keep_large_text(DICTIONARY, text):
         host.store.save(DICTIONARY, vars(dictionary))
