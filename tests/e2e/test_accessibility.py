@@ -37,12 +37,15 @@ def test_axe_finds_nothing(visit, site, scheme, device):
     check(page)
 
     page.goto(site + "#/make")
-    expect(button(page, "How this was read")).to_be_visible()
+    expect(button(page, "Play")).to_be_enabled()
     check(page)
-    table = "Pets\n\n" + "\n".join(f"{pet}\tA pet\t{len(pet)}" for pet in PETS) + "\nPage 1 of 1"
+    rows = [f"{pet},Is it a {pet}?,animals" for pet in PETS]
+    table = "\n".join(["Pets", "", "word,clue,topic", *rows, "Page 1 of 1"])
     page.get_by_role("textbox", name="Words").fill(table)
     page.get_by_role("button", name="words with clues").click()
     expect(button(page, "More lines")).to_be_visible()
+    expect(button(page, "Play")).to_be_enabled()
+    check(page)
     page.get_by_text("More options").click()
     page.get_by_label("Shape", exact=True).select_option("own")
     page.get_by_label("Show answers").check()

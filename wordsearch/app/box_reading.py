@@ -8,17 +8,11 @@ from wordsearch.app.opening import refuse_game_link
 from wordsearch.app.page import Host
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job
-from wordsearch.core.sentences import gettext
 from wordsearch.reader.account import Choices
 
 T = TypeVar("T")
 
 TYPING_PAUSE = 0.15  # seconds
-
-
-class EmptyFile(InputError):
-    def __str__(self) -> str:
-        return gettext("This file is empty, so nothing was changed.")
 
 
 @dataclass(frozen=True)
@@ -46,7 +40,4 @@ async def read_box(
 
 def text_for_box(file_text: str) -> str:
     """Give a file's text as a browser's box would hand it back, so that a key is a small edit."""
-    text = file_text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
-        raise EmptyFile
-    return text
+    return file_text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
