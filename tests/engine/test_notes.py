@@ -27,8 +27,8 @@ from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.formats.stored import read_stored_puzzle
 from wordsearch.play.game import Move, Ruling, new_game
-from wordsearch.reader.literals import read_literal
-from wordsearch.reader.own_files import read_own_file
+from wordsearch.reader.exact.literals import read_literal
+from wordsearch.reader.exact.own_files import read_own_file
 from wordsearch.render.game import hint_text
 from wordsearch.render.paper.documents import worksheets
 from wordsearch.render.paper.page_setup import PageSetup

@@ -8,7 +8,12 @@ from tests.helpers import grid_of, puzzle_of
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import finish
 from wordsearch.reader.account import Role
-from wordsearch.reader.literals import is_literal, is_word_literal, read_literal, read_word_literal
+from wordsearch.reader.exact.literals import (
+    is_literal,
+    is_word_literal,
+    read_literal,
+    read_word_literal,
+)
 
 ROWS = ["FROGS", "XOWLY", "HERON"]
 CELLS = [list(row) for row in ROWS]

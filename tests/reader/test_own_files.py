@@ -22,8 +22,8 @@ from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.formats.stored import read_stored_puzzle
 from wordsearch.reader.account import Role
-from wordsearch.reader.literals import read_literal
-from wordsearch.reader.own_files import read_own_file
+from wordsearch.reader.exact.literals import read_literal
+from wordsearch.reader.exact.own_files import read_own_file
 
 PETS = puzzle_of("CATH/DOGI", "cat dog", "four", title="Pets", clues=("It purrs", ""))
 PIECES = [

@@ -12,17 +12,16 @@ from wordsearch.core.limits import MAX_SIDE, check_grid_size
 from wordsearch.formats.cells import NO_CELL
 from wordsearch.formats.fields import quoted_field
 from wordsearch.formats.puzzle_text import write_quoted_grid
-from wordsearch.reader import grid_proposals as propose
 from wordsearch.reader.account import NO_CHOICES, Choices
-from wordsearch.reader.grid_finding import FoundGrid, near_the_ends
-from wordsearch.reader.grid_layout import layout_of
+from wordsearch.reader.exact.literals import is_literal, read_literal
+from wordsearch.reader.grid_layouts.finding import FoundGrid, size_and_lines
+from wordsearch.reader.grid_layouts.layout import layout_of
+from wordsearch.reader.grid_layouts.rows import LONGEST_ROW
+from wordsearch.reader.grid_layouts.whole_proposals import of_stated_size, on_one_line, rows_of
 from wordsearch.reader.kinds import Kind, kind_of
 from wordsearch.reader.lines import lines_of
 from wordsearch.reader.lists import read_words
-from wordsearch.reader.literals import is_literal, read_literal
 from wordsearch.reader.refusals import LinesBesideGrid
-from wordsearch.reader.rows import LONGEST_ROW
-from wordsearch.reader.stated_size import stated_size
 from wordsearch.reader.vocabulary import LEAD
 
 _PLAIN = re.compile(r"[^\W\d_]{2,}+(?:[-' ][^\W\d_]++){0,2}")
@@ -35,13 +34,11 @@ def read_grid(text: str) -> Job[Grid]:
     if is_literal(text):
         return (yield from read_literal(text)).puzzle.grid
     texts = yield from lines_of(text)
-    every = yield from near_the_ends(texts)
-    size = stated_size(every)
-    every = [line for line in every if not (size and line in size.lines)]
+    size, every = yield from size_and_lines(texts)
     lines = [line for line in every if line.kind not in (Kind.DRAWN, Kind.EXPORT_SETTING)]
     whole = [
-        *(propose.of_stated_size(texts, every, size) if size else ()),
-        *propose.on_one_line(lines),
+        *(of_stated_size(texts, every, size) if size else ()),
+        *on_one_line(lines),
     ]
     if whole and (others := sum(line.at not in whole[0].indices for line in lines)):
         raise LinesBesideGrid(others)
@@ -52,7 +49,7 @@ def read_grid(text: str) -> Job[Grid]:
     longest = max(len(line.text) for line in lines)
     if longest > LONGEST_ROW or len(lines) > 2 * MAX_SIDE:
         check_grid_size(sum(map(bool, texts)), longest)
-    rows = yield from propose.rows_of(lines)
+    rows = yield from rows_of(lines)
     return FoundGrid(layout_of(rows, every), size).grid()
 
 

@@ -29,6 +29,12 @@ class Kind(Enum):
     PROSE = auto()  # an instruction, a line to fill in, a footer
 
 
+class Case(Enum):
+    SMALL = auto()
+    CAPITALISED = auto()
+    CAPITALS = auto()
+
+
 class Line(NamedTuple):
     at: int  # its index in the text
     text: str
@@ -106,8 +112,10 @@ def is_sentence(text: str) -> bool:
     return max(lengths) > 3 or (len(lengths) > 1 and sum(lengths) > 2 * len(lengths))
 
 
-def case_of(text: str) -> str:
-    """Return "A" if the first word is in capitals, "Aa" if it starts with one, and else "a"."""
+def case_of(text: str) -> Case:
+    """Tell how a text's first word is written. A script without capitals counts as small."""
     first = _FIRST_WORD.search(text[:99])
     word = first[0] if first else ""
-    return "A" if word.isupper() else "Aa" if word[:1].isupper() else "a"
+    if word.isupper():
+        return Case.CAPITALS
+    return Case.CAPITALISED if word[:1].isupper() else Case.SMALL

@@ -1,11 +1,13 @@
 """A text cut into lines."""
 
 import re
+from collections.abc import Sequence
 
-from wordsearch.core.jobs import Job
+from wordsearch.core.jobs import Job, batches
 from wordsearch.core.letters import composed
 from wordsearch.core.limits import MAX_CELLS, MAX_WORDS, check_size
 from wordsearch.formats.refusals import BinaryData, TooManyEntries
+from wordsearch.reader.account import Choices, Role
 
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]")
 _MAIL_QUOTE = re.compile(r"(?m)^> (?=.)")
@@ -36,3 +38,13 @@ def is_empty(line: str) -> bool:
     """Tell whether a line is blank, or is a table's row of empty cells."""
     rest = line.strip(" \t,;|")
     return not rest or _EMPTY.fullmatch(rest) is not None
+
+
+def chosen_roles(lines: Sequence[str], choices: Choices) -> Job[dict[int, Role]]:
+    """Return the roles that the user gave to lines, by index."""
+    role_of = dict(choices.lines)
+    chosen: dict[int, Role] = {}
+    for _, indices in batches(range(len(lines) if role_of else 0), 20_000):
+        yield 0
+        chosen |= {at: role for at in indices if (role := role_of.get(lines[at].strip()))}
+    return chosen

@@ -1,31 +1,34 @@
-"""Any text read as a word list: propose layouts for a sample, score them, apply the best."""
+"""Any text read as a word list: a layout is chosen for its first lines, and applied to all."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 
 from wordsearch.core.jobs import Job, batches, stage
+from wordsearch.core.letters import fold
 from wordsearch.core.limits import check_word_count
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.engine.search import search
 from wordsearch.formats.word_entries import CluedWord, distinct_entries
 from wordsearch.reader.account import NO_CHOICES, Account, Choices, Column, Role
-from wordsearch.reader.kinds import Kind, Line, bare, classified, opens_a_key, title_of
-from wordsearch.reader.lines import is_empty, lines_of
-from wordsearch.reader.list_head import head_of
-from wordsearch.reader.list_layout import ListLayout, RoleGiver
-from wordsearch.reader.list_proposals import columns_of, cuttings, habits_of, with_column_roles
-from wordsearch.reader.list_score import Scored, parts_of, scored, split_phrases
-from wordsearch.reader.literals import is_word_literal, read_word_literal
+from wordsearch.reader.exact.literals import is_word_literal, read_word_literal
+from wordsearch.reader.kinds import Kind, Line, classified, title_of
+from wordsearch.reader.lines import chosen_roles, is_empty, lines_of
+from wordsearch.reader.list_layouts.choosing import (
+    LONGEST_TRIED,
+    choose_layout,
+    found_in,
+    sample_of,
+)
+from wordsearch.reader.list_layouts.layout import Context, ListLayout
+from wordsearch.reader.list_layouts.roles import RoleGiver
+from wordsearch.reader.list_layouts.score import split_phrases
 from wordsearch.reader.opened import WordList
-from wordsearch.reader.pieces import one_word, words_in
-from wordsearch.reader.separators import with_cells_joined
+from wordsearch.reader.quoted_cells import with_cells_joined
 
-_SAMPLE_LINES = 40
-_SAMPLE_WIDTH = 1_500  # characters of one line
-_SAMPLE_SIZE = 6_000  # characters of all
-_CLOSE = 0.1  # a rival that is behind by less for each line is a doubt
-_EXAMPLES = 3
+_LINES_A_STEP = 200
+_WORDS_A_STEP = 500
+_LONGEST_WRAPPED_CLUE = 2_000  # characters; further lines are passed over
+_EXAMPLES = 3  # of each column's cells
 
 
 def read_words(
@@ -48,161 +51,92 @@ def words_of_lines(
 ) -> Job[WordList]:
     """Read lines as a list. `grid_at` is where a grid's rows were taken out of them."""
     check_word_count(len(lines) - lines.count("") - 1_000)  # some may be headings or borders
-    joined, moved = yield from with_cells_joined(lines)
+    joined = yield from with_cells_joined(lines)
     chosen = yield from chosen_roles(lines, choices)
-    sample = yield from _sample(joined)
-    habits = replace(habits_of(sample), are_in_puzzle=grid_at is not None)
-    layouts = [replace(layout, fixed=chosen) for layout in cuttings(sample, habits)]
-    if within and (habits.are_in_puzzle or not _is_plain(sample, layouts)):
-        found = yield from _found(within, _texts_to_try(sample, layouts))
-        layouts = [replace(one, habits=replace(habits, found=found)) for one in layouts]
+    sample = yield from sample_of(joined.lines)
+    has_marked_title = bool(sample) and sample[0].kind is Kind.TITLE
+    has_title = has_title or has_marked_title or Role.TITLE in chosen.values()
+    context = Context(grid_at=grid_at, has_title=has_title)
+    layout, column_doubt, line_doubt = yield from choose_layout(
+        sample, context, choices, chosen, within
+    )
 
-    ranked: list[Scored] = []
-    head_doubts = {}
-    for layout in layouts:
-        head = head_of(sample, layout, grid_at or 0, has_title or Role.TITLE in chosen.values())
-        head_doubts[layout.separator] = head.doubt
-        layout = replace(layout, fixed=head.roles | chosen, names=head.names or layout.names)
-        for proposal in _proposals(sample, layout, choices):
-            yield 0
-            ranked.append(scored(sample, proposal))
-    ranked.sort(key=lambda each: -each.score)
-    layout, doubts = _best(ranked, choices)
-    if doubt := head_doubts[layout.separator]:
-        doubts.append(Choices(lines=((lines[doubt[0].at].strip(), doubt[1]),)))
-
-    entries, roles = yield from stage(_applied(joined, layout, sample), 0, 0.8)
+    gathered = _Gathered(layout, [None] * len(lines))
+    yield from stage(gathered.read(joined.lines, sample), 0, 0.8)
+    entries, roles = gathered.entries, gathered.roles
     if layout.splits_phrases:
         entries = yield from _split(entries, within)
-    for at, first in moved.items():
+    for at, first in joined.moved.items():
         if not is_empty(lines[at]):
             roles[at] = Role.CLUE if roles[first] is Role.WORD else roles[first]
-    title = _one_title(joined, roles, chosen)
+    title = _settle_title(joined.lines, roles, chosen)
     words, clues, repeats = yield from stage(distinct_entries(entries), 0.8, 1)
-    columns = _columns(sample, layout)
-    account = Account(lines, roles, columns, None, layout.splits_phrases, tuple(doubts))
+
+    doubts = [column_doubt] if column_doubt else []
+    if line_doubt:
+        line, other_role = line_doubt
+        doubts.append(Choices(lines=((lines[line.at].strip(), other_role),)))
+    account = Account(
+        lines,
+        roles,
+        _described_columns(sample, layout),
+        splits_phrases=layout.splits_phrases,
+        doubts=tuple(doubts),
+    )
     return WordList(words, clues, title, repeats, account)
 
 
-def chosen_roles(lines: Sequence[str], choices: Choices) -> Job[dict[int, Role]]:
-    """Return the roles that the user gave to lines, by index."""
-    role_of, chosen = dict(choices.lines), dict[int, Role]()
-    for _, indices in batches(range(len(lines) if role_of else 0), 20_000):
-        yield 0
-        chosen |= {at: role for at in indices if (role := role_of.get(lines[at].strip()))}
-    return chosen
+@dataclass
+class _Gathered:
+    """The entries that a layout gives for all lines, and each line's role."""
 
+    layout: ListLayout
+    roles: list[Role | None]
+    entries: list[CluedWord] = field(default_factory=list)
 
-def _sample(lines: Sequence[str]) -> Job[list[Line]]:
-    sample: list[Line] = []
-    room = _SAMPLE_SIZE
-    for start in range(0, len(lines), _SAMPLE_LINES):
-        if start % 2_000 == 0:
-            yield 0
-        for line in classified(lines, start, start + _SAMPLE_LINES):
-            if opens_a_key(line) and len(sample) > 2:
-                return sample
-            sample.append(line._replace(text=line.text[:_SAMPLE_WIDTH]))
-            room -= max(len(sample[-1].text), _SAMPLE_SIZE // _SAMPLE_LINES)
-            if room <= 0:
-                return sample
-    return sample
+    def read(self, lines: Sequence[str], sample: Sequence[Line]) -> Job[None]:
+        giver = RoleGiver(self.layout)
+        last_special = max([-1, *self.layout.fixed, *(line.at for line in sample)])
+        is_one_column = len(self.layout.columns) == 1
+        for start in range(0, len(lines), _LINES_A_STEP):
+            done, end = start / len(lines), min(start + _LINES_A_STEP, len(lines))
+            yield done
+            is_ordinary = is_one_column and start > last_special and not giver.is_in_answers
+            if is_ordinary and all(map(str.isalpha, lines[start:end])):  # as in a dictionary
+                self.entries += [(word, "") for word in lines[start:end]]
+                self.roles[start:end] = [Role.WORD] * (end - start)
+                continue
+            for line in classified(lines, start, end):
+                role, is_used = giver.role_of(line), True
+                if role is Role.WORD:
+                    is_used = yield from self._add_words(line, done)
+                elif role is Role.CLUE:
+                    is_used = self._add_to_clue(line)
+                self.roles[line.at] = role if is_used else Role.PASSED_OVER
 
+    def _add_words(self, line: Line, done: float) -> Job[bool]:
+        """Add a line's entries, and tell whether any has letters."""
+        has_letters, entries = False, self.layout.entries(line.text)
+        while some := list(islice(entries, _WORDS_A_STEP)):
+            self.entries += some
+            has_letters = has_letters or any(word.isalpha() or fold(word) for word, _ in some)
+            if len(some) == _WORDS_A_STEP:
+                check_word_count(len(self.entries))
+                yield done
+        return has_letters
 
-def _is_plain(sample: Sequence[Line], layouts: Sequence[ListLayout]) -> bool:
-    """Tell whether these are lone words, one under another, so that the grid need not be asked."""
-    return len(layouts) == 1 and all(
-        line.kind is Kind.TEXT and line.text.isalpha() and not line.gap for line in sample
-    )
-
-
-def _texts_to_try(sample: Sequence[Line], layouts: Sequence[ListLayout]) -> list[str]:
-    """List all that any of the layouts might take for a word."""
-    texts = {bare(line.text) for line in sample}
-    for layout in layouts:
-        cells = [cell for line in sample for row in layout.rows(line.text) for cell in row]
-        texts.update(map(one_word, cells), *map(words_in, cells))
-        texts.update(word for line in sample for word, _ in layout.entries(line.text))
-    texts.update(*map(parts_of, list(texts)))
-    return [text for text in texts if 1 < len(text) < 80]
-
-
-def _found(within: Puzzle, texts: Sequence[str]) -> Job[frozenset[str]]:
-    """Return the texts that lie in the grid, or may do."""
-    findings = yield from stage(search(within.grid, texts, within.rule), 0, 0)
-    return frozenset([*findings.found, *findings.undecided])
-
-
-def _proposals(
-    sample: Sequence[Line], layout: ListLayout, choices: Choices
-) -> Iterator[ListLayout]:
-    has_phrases = any(len(parts_of(line.text)) > 1 for line in sample)
-    for proposal in with_column_roles(sample, layout):
-        yield proposal
-        if has_phrases and not proposal.has_clues and choices.splits_phrases is None:
-            yield replace(proposal, splits_phrases=True)
-
-
-def _best(ranked: list[Scored], choices: Choices) -> tuple[ListLayout, list[Choices]]:
-    """Return the best layout as the user's choices amend it, and a doubt if a rival is close."""
-    tables = [each for each in ranked if len(each.layout.columns) > 1]
-    best = (tables if choices.columns and tables else ranked)[0]
-    layout = best.layout
-    if choices.splits_phrases is not None:
-        layout = replace(layout, splits_phrases=choices.splits_phrases)
-    if choices.columns and tables:
-        unused = (Role.PASSED_OVER,) * len(layout.columns)
-        return replace(layout, columns=(choices.columns + unused)[: len(unused)]), []
-    for rival in ranked[1:]:
-        lead, other = best.lead_over(rival), rival.layout
-        only_drops_clues = [
-            Role.PASSED_OVER if role is Role.CLUE else role for role in layout.columns
-        ] == [*other.columns]
-        if lead is None or lead >= _CLOSE or (layout.has_clues and only_drops_clues):
-            continue
-        if other.splits_phrases != layout.splits_phrases and not layout.has_clues:
-            return layout, [Choices(splits_phrases=other.splits_phrases)]
-        if tables and other.separator == tables[0].layout.separator:
-            return layout, [Choices(columns=other.columns)]
-    return layout, []
-
-
-def _applied(
-    lines: Sequence[str], layout: ListLayout, sample: Sequence[Line]
-) -> Job[tuple[list[CluedWord], list[Role | None]]]:
-    """Read every line, and return the entries and each line's role."""
-    entries: list[CluedWord] = []
-    roles: list[Role | None] = [None] * len(lines)
-    giver = RoleGiver(layout)
-    last_special = max([-1, *layout.fixed, *(line.at for line in sample)])
-    for start in range(0, len(lines), 200):
-        yield start / len(lines)
-        batch = lines[start : start + 200]
-        is_plain = len(layout.columns) == 1 and start > last_special and not giver.is_in_answers
-        if is_plain and all(map(str.isalpha, batch)):  # a dictionary's lines need no closer look
-            entries += [(word, "") for word in batch]
-            roles[start : start + 200] = [Role.WORD] * len(batch)
-            continue
-        for line, role in giver.roles(classified(lines, start, start + 200)):
-            count = len(entries)
-            if role is Role.CLUE and entries:
-                word, clue = entries[-1]
-                entries[-1] = word, f"{clue} {line.text.strip()}".lstrip()[:2_000]
-            elif role is Role.WORD:
-                more = layout.entries(line.text)
-                while some := list(islice(more, 500)):
-                    entries += some
-                    if len(some) == 500:
-                        check_word_count(len(entries))
-                        yield start / len(lines)
-                role = Role.WORD if len(entries) > count else Role.PASSED_OVER
-            roles[line.at] = role
-    return entries, roles
+    def _add_to_clue(self, line: Line) -> bool:
+        if not self.entries or len(self.entries[-1][1]) > _LONGEST_WRAPPED_CLUE:
+            return False
+        word, clue = self.entries[-1]
+        self.entries[-1] = word, f"{clue} {line.text.strip()}".lstrip()
+        return True
 
 
 def _split(entries: Sequence[CluedWord], within: Puzzle | None) -> Job[list[CluedWord]]:
-    phrases = [word for word, _ in entries if not word.isalpha() and len(word) < 80]
-    whole = (yield from _found(within, phrases)) if within else frozenset[str]()
+    """Split each phrase into its words, unless the grid has it whole."""
+    phrases = [word for word, _ in entries if not word.isalpha() and len(word) < LONGEST_TRIED]
+    whole = (yield from found_in(within, phrases)) if within else frozenset[str]()
     split: list[CluedWord] = []
     for _, batch in batches(entries, 2_000):
         yield 0.8
@@ -210,21 +144,21 @@ def _split(entries: Sequence[CluedWord], within: Puzzle | None) -> Job[list[Clue
     return split
 
 
-def _one_title(lines: Sequence[str], roles: list[Role | None], chosen: Mapping[int, Role]) -> str:
-    """Return the title: the user's, else a marked one, else the first. Pass over the others."""
+def _settle_title(
+    lines: Sequence[str], roles: list[Role | None], chosen: Mapping[int, Role]
+) -> str:
+    """Return the title that the user chose, or else the first. Any other is passed over."""
+    if Role.TITLE not in roles:
+        return ""
     titles = [at for at, role in enumerate(roles) if role is Role.TITLE]
     titles.sort(key=lambda at: at not in chosen)
     for at in titles[1:]:
         roles[at] = Role.PASSED_OVER
-    return title_of(lines[titles[0]]) if titles else ""
+    return title_of(lines[titles[0]])
 
 
-def _columns(sample: Sequence[Line], layout: ListLayout) -> tuple[Column, ...]:
+def _described_columns(sample: Sequence[Line], layout: ListLayout) -> tuple[Column, ...]:
     if len(layout.columns) == 1:
         return ()
-    return tuple(
-        Column(role, "".join(layout.names[at : at + 1]), tuple(cells[:_EXAMPLES]))
-        for at, (role, cells) in enumerate(
-            zip(layout.columns, columns_of(sample, layout), strict=True)
-        )
-    )
+    examples = [tuple(cells[:_EXAMPLES]) for cells in layout.cells_by_column(sample)]
+    return tuple(map(Column, layout.columns, layout.names, examples))

@@ -8,7 +8,14 @@ from string import ascii_uppercase
 
 from wordsearch.core.letters import letters_of
 from wordsearch.formats.fields import quoted_field
-from wordsearch.reader.rows import Row, Spacing, is_letter, is_number, is_tile
+from wordsearch.reader.grid_layouts.rows import (
+    Row,
+    Spacing,
+    as_spaces,
+    is_letter_or_number,
+    is_number,
+    is_tile,
+)
 
 Cells = list[list[str]]
 _ROW_NUMBER = re.compile(r"^ *\d+[.:)]?(?= )")
@@ -50,7 +57,7 @@ def with_words_aside(rows: Sequence[Row]) -> list[Row]:
 
 
 def _holds_words(column: list[str]) -> bool:
-    longer = [cell for cell in column if not (is_letter(cell) or is_number(cell))]
+    longer = [cell for cell in column if not is_letter_or_number(cell)]
     if not all(map(is_tile, longer)):
         return True
     return 2 * len(longer) > len(column) and (len(longer) > 1 or len(longer[0]) > 2)
@@ -63,7 +70,7 @@ def _placed(rows: Sequence[Row]) -> Cells | None:
         del rows[0]
     if len({len(row.cells) for row in rows}) < 2 or not all(row.outline for row in rows):
         return None
-    lines = [letters_of(_ROW_NUMBER.sub(_blanked, row.outline)) for row in rows]
+    lines = [letters_of(_ROW_NUMBER.sub(as_spaces, row.outline)) for row in rows]
     columns = [[at for at, letter in enumerate(line) if not letter.isspace()] for line in lines]
     left = min(places[0] for places in columns)
     pitch = math.gcd(*(at - left for places in columns for at in places))
@@ -75,10 +82,6 @@ def _placed(rows: Sequence[Row]) -> Cells | None:
     if gapped < 2 and not (is_padded and sum(len(places) < width for places in columns) > 1):
         return None
     return [[*(c.strip() for c in line[left::pitch]), *[""] * width][:width] for line in lines]
-
-
-def _blanked(match: re.Match[str]) -> str:
-    return " " * len(match[0])
 
 
 def _without_margins(rows: Cells) -> Cells:

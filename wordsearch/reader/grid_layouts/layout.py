@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsearch.core.grid import Grid
-from wordsearch.reader.framing import Cells, framed, with_words_aside
+from wordsearch.reader.grid_layouts.framing import Cells, framed, with_words_aside
+from wordsearch.reader.grid_layouts.joined_rows import joined_row
+from wordsearch.reader.grid_layouts.rows import Row, Spacing
+from wordsearch.reader.grid_layouts.separated_rows import separated_row
 from wordsearch.reader.kinds import Kind, Line
-from wordsearch.reader.rows import Row, Spacing, joined_row, separated_row
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.cells import grid_of_cells
 from wordsearch.formats.head_lines import MAX_HEAD_LINES, Head, is_damaged, with_head
 from wordsearch.reader.account import Account, Role
+from wordsearch.reader.exact.own_parts import LINES_A_STEP, FileParts, NotOurs
+from wordsearch.reader.exact.own_table import read_own_table
+from wordsearch.reader.exact.own_text import read_own_text
 from wordsearch.reader.lines import is_empty, lines_of
 from wordsearch.reader.opened import OpenedPuzzle
-from wordsearch.reader.own_parts import LINES_A_STEP, FileParts, NotOurs
-from wordsearch.reader.own_table import read_own_table
-from wordsearch.reader.own_text import read_own_text
 
 _RULE_LABEL = re.compile("rule:", re.IGNORECASE)
 

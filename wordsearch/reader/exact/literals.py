@@ -22,7 +22,7 @@ from wordsearch.formats.puzzle_json import (
 )
 from wordsearch.formats.refusals import NoGrid, WrongLetterCount
 from wordsearch.reader.account import Account, Role
-from wordsearch.reader.code_values import CodeValue, code_values
+from wordsearch.reader.exact.code_values import CodeValue, code_values
 from wordsearch.reader.lines import lines_of
 from wordsearch.reader.opened import OpenedPuzzle, WordList
 

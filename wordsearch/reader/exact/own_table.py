@@ -12,7 +12,7 @@ from wordsearch.formats.fields import unguarded
 from wordsearch.formats.head_lines import MAX_HEAD_LINES, HeadLine, head_among
 from wordsearch.formats.puzzle_text import TABLE_HEADER
 from wordsearch.reader.account import Column, Role
-from wordsearch.reader.own_parts import (
+from wordsearch.reader.exact.own_parts import (
     LABEL,
     LINES_A_STEP,
     FileParts,

@@ -8,7 +8,7 @@ from wordsearch.formats.fields import fields_of, unquoted
 from wordsearch.formats.head_lines import MAX_HEAD_LINES, read_head
 from wordsearch.formats.puzzle_text import BARE_WORD, WORDS_HEADING, is_bare_cell
 from wordsearch.reader.account import Role
-from wordsearch.reader.own_parts import (
+from wordsearch.reader.exact.own_parts import (
     LABEL,
     LINES_A_STEP,
     FileParts,

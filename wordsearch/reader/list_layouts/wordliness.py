@@ -30,3 +30,8 @@ def wordliness(text: str) -> float:
     if len(words) > 2 and text[0].isupper() and text[1:].islower():
         score -= 0.15
     return max(score, 0)
+
+
+def is_wordlike(text: str) -> bool:
+    """Tell whether a text is a word, or a phrase of up to three."""
+    return wordliness(text) > 0.7

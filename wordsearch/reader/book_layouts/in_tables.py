@@ -1,0 +1,157 @@
+"""Books in a table: a row for each word, a row for each list, or a column for each list."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+from wordsearch.formats.fields import quoted_field
+from wordsearch.reader.account import Choices, Column, ListsRun, Role
+from wordsearch.reader.book_layouts.layout import BookLayout, Section
+from wordsearch.reader.kinds import Kind, Line, title_of
+from wordsearch.reader.list_layouts.pieces import one_word
+from wordsearch.reader.list_layouts.separators import DELIMITERS, Separator
+from wordsearch.reader.markers import are_markers
+from wordsearch.reader.vocabulary import TITLE_WORD, role_named
+from wordsearch.reader.weighing import share
+
+_ANY_WIDTH = 10_000
+_SAMPLE = 50  # lines
+_NO_ROWS = (Kind.DRAWN, Kind.EXPORT_SETTING, Kind.PROSE)
+
+
+class _Table:
+    def __init__(self, first_at: int, rows: list[list[str]], has_header: bool) -> None:
+        self.first_at = first_at  # the index of its first line
+        self.header, self.rows = (rows[0], rows[1:]) if has_header else ([], rows)
+        width = max(map(len, rows))
+        self.columns = [list(cells) for cells in zip_longest(*self.rows, fillvalue="")]
+        self.columns += [[] for _ in range(width - len(self.columns))]
+
+    def roles(self, guessed: Sequence[Role], choices: Choices) -> list[Role]:
+        """Return a role for every column: the user's, or else those guessed."""
+        unused = [Role.PASSED_OVER] * len(self.columns)
+        return [*(choices.columns or guessed), *unused][: len(unused)]
+
+    def layout(self, sections: list[Section], roles: list[Role], header: Role) -> BookLayout:
+        columns = tuple(
+            Column(role, "".join(self.header[at : at + 1]), tuple(filter(None, cells[:3])))
+            for at, (role, cells) in enumerate(zip(roles, self.columns, strict=True))
+        )
+        return BookLayout(sections, {self.first_at: header} if self.header else {}, columns=columns)
+
+
+def in_a_table(
+    lines: Sequence[Line], chosen: Mapping[int, Role], choices: Choices
+) -> Iterator[BookLayout]:
+    roles = {
+        line.at: Role.PASSED_OVER
+        for line in lines
+        if chosen.get(line.at) is Role.PASSED_OVER
+        or (line.kind in _NO_ROWS and line.at not in chosen)
+    }
+    lines = [line for line in lines if line.at not in roles]
+    delimiter = max(DELIMITERS, key=lambda d: sum(d in line.text for line in lines[:_SAMPLE]))
+    if share(delimiter in line.text for line in lines[1:_SAMPLE] or lines) < 0.6:
+        return
+    rows = [Separator(delimiter, _ANY_WIDTH).cells(line.text) for line in lines]
+    title = ""
+    if len(rows) > 2 and sum(map(bool, rows[0])) == 1:
+        title, roles[lines[0].at] = title_of(lines[0].text), Role.TITLE
+        lines, rows = lines[1:], rows[1:]
+    widths = list(map(len, rows))
+    is_lopsided = max(widths) * len(widths) > 20 * sum(widths)  # one long line among short ones
+    if widths[0] < 2 or is_lopsided:
+        return
+
+    table = _Table(lines[0].at, rows, has_header=len(rows) > 1 and _names_columns(rows[0]))
+    layouts = [_by_word(table, choices)]
+    are_typed_lists = delimiter != "\t" and share(": " in row[0] for row in rows[:_SAMPLE]) > 0.5
+    if not are_typed_lists:  # as "Pets: cat, dog" is
+        is_typed = delimiter == "," and ", " in lines[-1].text
+        under_titles = _Table(lines[0].at, rows, has_header=True)
+        layouts += [_across(table, choices, is_typed), _down(under_titles, choices, is_typed)]
+    for layout in filter(None, layouts):
+        layout.roles = {line.at: Role.WORD for line in lines} | layout.roles | roles
+        layout.title = title
+        if choices.lists_run in (None, layout.lists_run):
+            yield layout
+
+
+def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
+    """Read rows of a title, a word and perhaps its clue. An empty title is the one above."""
+    guessed = [role_named(name) or Role.PASSED_OVER for name in table.header]
+    if not guessed:
+        usual = iter((Role.TITLE, Role.WORD, Role.CLUE))
+        guessed = [
+            Role.SETTING if are_markers(cells) else next(usual, Role.PASSED_OVER)
+            for cells in table.columns
+        ]
+    roles = table.roles(guessed, choices)
+    if Role.TITLE not in roles or roles.count(Role.WORD) != 1:
+        return None
+    for at, role in enumerate(roles):
+        if role in (Role.TITLE, Role.CLUE) and role in roles[:at]:
+            roles[at] = Role.PASSED_OVER
+
+    sections: dict[str, Section] = {}
+    title = ""
+    for row in table.rows:
+        cell_for = dict(zip(roles, row, strict=False))
+        title = cell_for.get(Role.TITLE) or title
+        word, clue = one_word(cell_for.get(Role.WORD, "")), cell_for.get(Role.CLUE, "")
+        texts = sections.setdefault(title, Section(title)).texts
+        if word:
+            texts.append(f"{quoted_field(word)}: {clue}" if clue else word)
+    sizes = sorted(len(section.texts) for section in sections.values())
+    is_said = table.header or (choices.columns and Role.CLUE in roles)
+    if sizes[-1 if is_said else len(sizes) // 4] < 2:  # titles that do not repeat head no lists
+        return None
+    layout = table.layout(list(sections.values()), roles, Role.SETTING)
+    layout.head_start = 1
+    return layout
+
+
+def _across(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | None:
+    first = next((at for at, cells in enumerate(table.columns) if not are_markers(cells)), 0)
+    guessed = [*[Role.SETTING] * first, Role.TITLE, *[Role.WORD] * len(table.columns)]
+    roles = table.roles(guessed, choices)
+    if Role.TITLE not in roles:
+        return None
+    sections = []
+    for row in table.rows:
+        cells = list(zip(roles, row, strict=False))
+        title = next((cell for role, cell in cells if role is Role.TITLE), "")
+        sections.append(_section(title, [cell for role, cell in cells if role is Role.WORD]))
+    layout = table.layout(sections, roles, Role.SETTING)
+    layout.lists_run = ListsRun.ACROSS
+    layout.head_start = 0.3 if table.header else 0.2 if is_typed else 0
+    return layout
+
+
+def _down(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | None:
+    guessed = [Role.SETTING if are_markers(cells) else Role.WORD for cells in table.columns]
+    roles = table.roles(guessed, choices)
+    if Role.WORD not in roles or (Role.TITLE in roles and not choices.lists_run):
+        return None
+    sections = [
+        _section("".join(table.header[at : at + 1]), table.columns[at])
+        for at, role in enumerate(roles)
+        if role is Role.WORD
+    ]
+    layout = table.layout(sections, roles, Role.TITLE)
+    layout.lists_run = ListsRun.DOWN
+    layout.head_start = 0 if is_typed else 0.05  # people keep lists down a spreadsheet's columns
+    return layout
+
+
+def _section(title: str, cells: Sequence[str]) -> Section:
+    """Make a list of a table's cells, without the empty ones at its end."""
+    texts = list(cells)
+    while texts and not texts[-1]:
+        texts.pop()
+    return Section(title.rstrip(":"), texts)
+
+
+def _names_columns(row: Sequence[str]) -> bool:
+    # "Week 1" is a list's title, but "Word 1" is a column's name.
+    named = [role_named(name) for name in row if name and not TITLE_WORD.search(name)]
+    return {Role.TITLE, Role.WORD} <= set(named) and share(named) >= 0.5

@@ -1,0 +1,119 @@
+"""The stretches of joined rows that could be the grid. Any word could be such a row."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordsearch.core.jobs import Job
+from wordsearch.core.limits import MAX_SIDE, check_grid_size
+from wordsearch.reader.grid_layouts.joined_rows import Look, joined_row, joined_widths, look_of
+from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of
+from wordsearch.reader.grid_layouts.rows import LONGEST_ROW, Block, Row, gap_between
+from wordsearch.reader.grid_layouts.stated_size import StatedSize
+from wordsearch.reader.kinds import Kind, Line
+
+_MOST_BLOCKS = 4  # tried as the heart of the grid
+_MOST_STOPS = 3  # tried near a block's edge, and again far from it
+_GAPS = (0, 1)  # empty lines between the rows of a block
+
+
+def joined_blocks(lines: Sequence[Line], barred: set[int]) -> Job[list[Block]]:
+    """Return the runs of lines that are alike and equally long, the likeliest grids first."""
+    blocks: list[Block] = []
+    growing: dict[tuple[int, int], Block] = {}  # by width and gap
+    for number, line in enumerate(lines):
+        if len(line.text) > 30 or number % 50 == 0:
+            yield 0.5
+        if len(line.text) > LONGEST_ROW and not re.search(r"[\s,;]", line.text[:999]):
+            check_grid_size(len(lines), len(line.text))
+        before, growing = growing, {}
+        for width in () if line.at in barred else joined_widths(line) - {1}:
+            either_way = [joined_row(line, width, words_first) for words_first in (False, True)]
+            for gap in _GAPS:
+                block = before.get((width, gap), [])
+                alike = [row for row in either_way if block and _are_alike(row, block[-1])]
+                if not alike or line.gap != gap:
+                    blocks.append(block := [])
+                block.append((alike or either_way)[0])
+                growing[width, gap] = block
+    if tall := [block for block in blocks if len(block) > 1]:
+        return sorted(tall, key=_squarish_area, reverse=True)
+    return [block for block in blocks[: 10 * len(_GAPS) : len(_GAPS)] if not block[0].aside]
+
+
+def joined_proposals(
+    blocks: list[Block], lines: Sequence[Line], drawn: Sequence[Line], size: StatedSize | None
+) -> Iterator[GridLayout]:
+    """Propose the likeliest blocks and the first, each with lines more or fewer at its ends."""
+    first = sorted(blocks, key=lambda block: block[0].line.at)[:1]
+    seen = set()
+    for block in [*blocks[:_MOST_BLOCKS], *first]:
+        width = len(block[0].cells)
+        is_sorted_list = len(block) > max(4 * width, 40)
+        if is_sorted_list or width > MAX_SIDE + 2:  # neither is worth trying with other ends
+            yield layout_of(block)
+            continue
+        for start, end in _spans(block, lines, size):
+            if 0 <= start < end <= len(lines) and (start, end, width) not in seen:
+                seen.add((start, end, width))
+                rows = [joined_row(line, width) for line in lines[start:end]]
+                yield layout_of(rows, drawn)
+                if any(len(row.aside) == width for row in rows):
+                    swapped = [joined_row(row.line, width, words_first=True) for row in rows]
+                    yield layout_of(swapped, drawn)
+
+
+def _spans(block: Block, lines: Sequence[Line], size: StatedSize | None) -> list[tuple[int, int]]:
+    """List where among the lines a grid with this block at its heart might start and end."""
+    start = lines.index(block[0].line)
+    end, gap = start + len(block), gap_between(block)
+    gaps = [line.gap for line in lines]
+    above = _reach(block[0], gap, lines[:start][::-1], gaps[1 : start + 1][::-1])
+    below = _reach(block[-1], gap, lines[end:], gaps[end:])
+    spans = [(start - up, end + down) for up in above for down in below]
+    width = len(block[0].cells)
+    if size and width in (size.rows, size.cols):
+        height = size.rows + size.cols - width
+        spans += [span for a, b in spans for span in ((a, a + height), (b - height, b))]
+    return spans
+
+
+class _Step(NamedTuple):
+    """A line on the way outwards from a block."""
+
+    is_even: bool
+    look: Look
+    has_aside: bool
+    gap: int  # towards the block
+
+
+def _reach(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int]) -> list[int]:
+    """List how many lines past a block's edge might be rows too: up to each change in them."""
+    steps = [_Step(True, look_of(edge), bool(edge.aside), gap)]
+    for line, gap_before in zip(lines[:MAX_SIDE], gaps, strict=False):
+        row = joined_row(line, len(edge.cells))
+        is_even = len(row.cells) == len(edge.cells)
+        could_be_ragged = (
+            row.cells
+            and gap_before <= gap
+            and line.kind is not Kind.LABEL
+            and any(step.is_even for step in steps[-2:])
+        )
+        if line.kind is Kind.PROSE or not (is_even or could_be_ragged):
+            break
+        steps.append(_Step(is_even, look_of(row), bool(row.aside), gap_before))
+    changes = [n for n in range(len(steps) - 1) if steps[n + 1] != steps[n]._replace(gap=gap)]
+    stops = sorted({0, *changes, len(steps) - 1})
+    # The edge itself may be a word as long as a row, if other words stand right next to it.
+    inwards = [-1] if gaps and gaps[0] == gap else []
+    return list(dict.fromkeys([*stops[:_MOST_STOPS], *stops[-_MOST_STOPS:], *inwards]))
+
+
+def _are_alike(row: Row, other: Row) -> bool:
+    return look_of(row) == look_of(other) and bool(row.aside) == bool(other.aside)
+
+
+def _squarish_area(block: Block) -> int:
+    """Count a block's cells, but not those of a long tail, such as a sorted list has."""
+    width = len(block[0].cells)
+    return width * min(len(block), 2 * width)

@@ -1,0 +1,90 @@
+"""The stretches of separated rows that could be the grid."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+
+from wordsearch.core.jobs import Job
+from wordsearch.core.limits import MAX_CELLS, MAX_SIDE, check_grid_size
+from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of, poured
+from wordsearch.reader.grid_layouts.rows import Block, Row, gap_between
+from wordsearch.reader.grid_layouts.separated_rows import separated_row, tip_beside_words
+from wordsearch.reader.kinds import Kind, Line
+
+Chain = list[Block]  # blocks with only empty lines between them
+_MOST_CHAINS = 4
+_NARROWEST_POURED = 3
+
+
+def separated_chains(lines: Sequence[Line], barred: set[int]) -> Job[list[Chain]]:
+    """Find the separated rows among the lines whose index is not `barred`."""
+    rows: list[Row | None] = []
+    cells = 0
+    for line in lines:
+        if len(line.text) > 30 or len(rows) % 100 == 0:
+            yield 0
+        row = None if line.at in barred else separated_row(line)
+        is_count = row and line.kind is Kind.NUMBER and sum(map(bool, row.cells)) == 1
+        rows.append(None if is_count else row)
+        cells += len(row.cells) if row else 0
+        if row and cells > 3 * MAX_CELLS:
+            check_grid_size(len(lines), len(row.cells))
+
+    for at in [*range(len(rows)), *reversed(range(len(rows)))]:  # a shape narrows both ways
+        for neighbour in filter(None, rows[max(at - 1, 0) : at + 2]):
+            is_next = abs(neighbour.line.at - lines[at].at) == 1
+            if is_next and not rows[at] and lines[at].at not in barred:
+                rows[at] = tip_beside_words(lines[at], neighbour)
+    return [_blocks(list(filter(None, run))) for are_rows, run in groupby(rows, bool) if are_rows]
+
+
+def _blocks(rows: Sequence[Row]) -> Chain:
+    """Cut rows apart where more empty lines than usual stand between them."""
+    gap, blocks = gap_between(rows), [[rows[0]]]
+    for row in rows[1:]:
+        if row.line.gap > gap:
+            blocks.append([])
+        blocks[-1].append(row)
+    return blocks
+
+
+def separated_proposals(chains: list[Chain], drawn: Sequence[Line]) -> Iterator[GridLayout]:
+    """Propose each chain's largest block, and the chain with or without its ends."""
+    for chain in sorted(chains, key=lambda chain: -sum(map(_area, chain)))[:_MOST_CHAINS]:
+        stretches = [[max(chain, key=_area)], chain, chain[1:], chain[:-1], chain[1:-1]]
+        for number, blocks in enumerate(stretches):
+            if blocks and blocks not in stretches[:number] and not _are_several_grids(blocks):
+                yield layout_of([row for block in blocks for row in block], drawn)
+                yield from _with_rows_mended(blocks)
+
+
+def _with_rows_mended(blocks: Chain) -> Iterator[GridLayout]:
+    """Propose widths for rows that are broken over lines, or that have a line for each cell."""
+    rows = [row for block in blocks for row in block]
+    lengths = [len(row.cells) for row in rows]
+    letters = [cell for row in rows for cell in row.cells]
+    if "" in letters or min(lengths) == max(lengths) > 1:
+        return
+    total = len(letters)
+    if len(blocks) > 1 and len(set(map(_area, blocks))) == 1:  # a block for each row
+        widths = {_area(blocks[0])}
+    elif max(lengths) > 1:  # some rows are whole, or else the grid is a square
+        widths = {max(lengths), math.isqrt(total)}
+    else:
+        widths = set(range(_NARROWEST_POURED, min(total // _NARROWEST_POURED, MAX_SIDE) + 1))
+    line_ends = set(accumulate(lengths))
+    for width in sorted(widths):
+        if total % width == 0 and line_ends.issuperset(range(width, total, width)):
+            yield poured(rows, letters, width)
+
+
+def _are_several_grids(blocks: Chain) -> bool:
+    """Tell grids of one size from the parts of a square."""
+    height, width = len(blocks[0]), len(blocks[0][0].cells)
+    are_alike = all((len(block), _area(block)) == (height, height * width) for block in blocks)
+    makes_square = height * len(blocks) == width
+    return len(blocks) > 1 and are_alike and min(height, width) > 2 and not makes_square
+
+
+def _area(block: Block) -> int:
+    return sum(len(row.cells) for row in block)

@@ -1,0 +1,137 @@
+"""A puzzle in no fixed form: its grid is found first, and all the rest is read as a list."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job, stage
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.rules import Rule
+from wordsearch.engine.search import locate
+from wordsearch.formats.head_lines import Head, read_head, with_head
+from wordsearch.reader.account import NO_CHOICES, Choices, Role
+from wordsearch.reader.exact.own_files import head_roles
+from wordsearch.reader.grid_layouts.finding import END_LINES, FoundGrid, find_grid
+from wordsearch.reader.grid_layouts.layout import GridLayout
+from wordsearch.reader.grid_layouts.score import looks_random
+from wordsearch.reader.kinds import Kind, bare, classified, kind_of
+from wordsearch.reader.lines import chosen_roles, lines_of
+from wordsearch.reader.lists import words_of_lines
+from wordsearch.reader.opened import OpenedPuzzle
+from wordsearch.reader.refusals import NoRowsOfLetters
+
+_WORDS_TRIED = 20  # to tell whether a text is a puzzle
+
+
+class Guess(NamedTuple):
+    """A text in which the likeliest grid has been looked for."""
+
+    lines: list[str]
+    choices: Choices
+    head: Head  # lines such as "Rule: four"
+    rule: Rule
+    found: FoundGrid | None
+
+
+def guess(text: str, choices: Choices, rule: Rule) -> Job[Guess]:
+    lines = yield from lines_of(text)
+    chosen = yield from chosen_roles(lines, choices)
+    head = {label: line for label, line in read_head(lines)[0].items() if line.at not in chosen}
+    if "rule" not in head:
+        head.pop("directions", None)  # they are for the pupil
+    elif (named := head["rule"].value.lower()) in list(Rule):
+        rule = Rule(named)
+    found = yield from find_grid(_emptied(lines, (line.at for line in head.values())), chosen, rule)
+    return Guess(lines, choices, head, rule, found)
+
+
+def opened(guessed: Guess) -> Job[OpenedPuzzle]:
+    """Build the grid, and read the words around it."""
+    lines, choices, head, rule, found = guessed
+    if not found:
+        raise NoRowsOfLetters
+    grid, layout = found.grid(), found.layout
+    settings = _sizes_and_counts(lines, found, grid)
+    rest = _around(layout, _emptied(lines, [*settings, *(line.at for line in head.values())]))
+    listed = yield from words_of_lines(
+        rest,
+        choices,
+        Puzzle(grid, rule=rule),
+        grid_at=min(layout.indices),
+        has_title="title" in head,
+    )
+    puzzle = Puzzle(grid, listed.words, rule, listed.title, listed.clues)
+    puzzle = yield from stage(with_head(puzzle, head), 1, 1)
+
+    roles = list(listed.account.roles)
+    if Role.ROW in roles:  # the user's choice, which no grid could follow
+        roles = [Role.PASSED_OVER if role is Role.ROW else role for role in roles]
+    known = dict.fromkeys(settings, Role.SETTING) | head_roles(head, puzzle)
+    for at, role in (known | dict.fromkeys(layout.indices, Role.ROW)).items():
+        roles[at] = role
+    doubts = (*found.doubts(), *listed.account.doubts)
+    account = replace(listed.account, lines=lines, roles=roles, doubts=doubts)
+    return OpenedPuzzle(puzzle, "rule" in head, account)
+
+
+def is_a_puzzle(guessed: Guess, shown: Puzzle | None) -> Job[bool]:
+    """Tell a grid from lines of a list that happen to be equally long."""
+    if not guessed.found:
+        return False
+    layout, size = guessed.found.layout, guessed.found.size
+    is_said = "rule" in guessed.head or Role.ROW in dict(guessed.choices.lines).values()
+    if is_said or (size and size.fits(layout.height, layout.width)):
+        return True
+    if min(layout.height, layout.width) < 2 or 3 * layout.ragged_rows > layout.height:
+        return not layout.is_joined and min(layout.height, layout.width) > 3
+    if not layout.is_joined or layout.is_poured:
+        return layout.width > 2 or any(map(str.isalpha, layout.cells[layout.height // 2]))
+    rows = ["".join(row) for row in layout.cells[:_WORDS_TRIED]]
+    if shown and 2 * len((yield from locate(shown.grid, rows, shown.rule))) >= len(rows):
+        return False
+    return layout.height > 2 and (yield from _are_joined_rows(layout, guessed))
+
+
+def _are_joined_rows(layout: GridLayout, guessed: Guess) -> Job[bool]:
+    """Tell whether lines hold the words around them or, with none, are unlike words."""
+    evened = Puzzle(layout.evened(), rule=guessed.rule)
+    rest = _around(layout, guessed.lines)[: 2 * END_LINES]
+    words = (yield from words_of_lines(rest, NO_CHOICES, evened)).words[:_WORDS_TRIED]
+    if len(words) < 2:
+        is_square = layout.height == layout.width > 3 and not layout.ragged_rows
+        return looks_random(layout) or layout.width > 8 or (is_square and not words)
+    in_grid = yield from locate(evened.grid, [word for word in words if len(word) > 2], evened.rule)
+    is_large = min(layout.height, layout.width) > 5 and not any(row.aside for row in layout.rows)
+    return 2 * len(in_grid) >= len(words) or (is_large and looks_random(layout))
+
+
+def _sizes_and_counts(lines: Sequence[str], found: FoundGrid, grid: Grid) -> list[int]:
+    """Return the indices of the size, and of numbers at the top or right next to the grid."""
+    indices = [line.at for line in found.size.lines] if found.size else []
+    if any(map(str.isdigit, set(grid.cells))):
+        return indices  # numbers are its words
+    first, last = min(found.layout.indices), max(found.layout.indices)
+    for start, end in ((0, 4), (max(first - 3, 0), first), (last + 1, last + 3)):
+        indices += [line.at for line in classified(lines, start, end) if line.kind is Kind.NUMBER]
+    return indices
+
+
+def _around(layout: GridLayout, lines: Sequence[str]) -> list[str]:
+    """Return the lines with only the words beside each row in its place."""
+    rest = list(lines)
+    for row in layout.rows:
+        rest[row.line.at] = row.aside
+    if layout.rows[0].line.text.startswith('"'):  # where all is quoted, a label is too
+        for at, line in enumerate(rest[:END_LINES]):
+            if kind_of(bare(line)) is not Kind.TEXT:
+                rest[at] = bare(line)
+    return rest
+
+
+def _emptied(lines: Sequence[str], indices: Iterable[int]) -> list[str]:
+    """Empty some lines, so that the others keep their numbers."""
+    rest = list(lines)
+    for at in indices:
+        rest[at] = ""
+    return rest

@@ -1,0 +1,67 @@
+"""A line or a cell cut into words, without its markers and markup."""
+
+import re
+from collections.abc import Iterator
+
+from wordsearch.formats.fields import unguarded, whole_field
+from wordsearch.reader.markers import BULLETS, without_marker
+
+QUOTED = r'"(?:[^"]|"")*+"'
+SIGN_OF_HTML = re.compile(r"#html:true|<br ?/?>|</div>|&nbsp;|\[sound:")
+
+_COMMAS = ",;|\t،、，；•│"  # and all else that stands between words as a comma does
+_NOTE = r"\([^()\t]{0,80}\)"
+_PIECE = re.compile(
+    rf"[\s{_COMMAS}]*+"
+    rf"(?:(?P<quoted>{QUOTED})(?=\s*+(?:[,;:|\t]|$))|(?P<plain>(?:{_NOTE}|[^{_COMMAS}])++))"
+)
+_MARKER_OR_GAP = rf"(?<= )\d{{1,6}}[.)](?= |[^\W\d])|\[[ xX]?\]|[{BULLETS}]|___*+|  | [-/–—] "
+_WITHIN_PIECE = re.compile(_MARKER_OR_GAP)
+_WITHIN_NUMBERED_PIECE = re.compile(rf"{_MARKER_OR_GAP}| \d{{1,3}} (?=[^\W\d])")
+_LETTER_COUNT = re.compile(r" ?\(\d\d?(?:[-, ]{1,2}\d\d?)*\)$")
+_BEFORE_THE_LAST = re.compile(r", (?:and|or) (?=\w+\.?$)")
+_WITHIN_PHRASE = re.compile(r"[\s/・,;]+")
+
+_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]{0,999}>|&nbsp;")
+_MARKUP = re.compile(r"</?[a-z][^<>]{0,999}>|\[sound:[^][]{0,999}\]")
+_ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'", "&#x27;": "'", "&amp;": "&"}
+
+
+def one_word(text: str) -> str:
+    """Tidy a text that is known to hold one word or phrase."""
+    text = without_marker(text).rstrip()
+    if len(text) > 1 and text[0] == text[-1] == '"':
+        return whole_field(text)
+    if text.endswith(")"):
+        text = _LETTER_COUNT.sub("", text)
+    return unguarded(text.strip("*`_ "))
+
+
+def words_in(text: str, bare_markers: bool = False) -> Iterator[str]:
+    """Yield the words between commas, markers and wide gaps. One in double quotes stays whole.
+
+    The caller has taken off the first word's bare marker, so that "3 1 Kings" loses only one.
+    """
+    within = _WITHIN_NUMBERED_PIECE if bare_markers else _WITHIN_PIECE
+    if '"' not in text:
+        text = _BEFORE_THE_LAST.sub(", ", text)
+    at = 0
+    while piece := _PIECE.match(text, at):
+        if piece["quoted"]:
+            yield whole_field(piece["quoted"])
+        else:
+            plain = without_marker(piece["plain"], bare_markers and at > 0)
+            yield from filter(None, map(one_word, within.split(plain)))
+        at = piece.end()
+
+
+def parts_of(phrase: str) -> list[str]:
+    return list(filter(None, _WITHIN_PHRASE.split(phrase)))
+
+
+def without_html(cell: str) -> str:
+    """Return the text of a field that Anki exported. It writes only these few entities."""
+    text = _MARKUP.sub("", _BREAK.sub(" ", cell))
+    for entity, character in _ENTITIES.items():
+        text = text.replace(entity, character)
+    return " ".join(text.split())

@@ -1,0 +1,116 @@
+"""The role of each line of a list, given its layout."""
+
+from dataclasses import dataclass
+
+from wordsearch.reader.account import Role
+from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
+from wordsearch.reader.list_layouts.layout import ListLayout
+from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
+from wordsearch.reader.list_layouts.wordliness import is_wordlike
+from wordsearch.reader.markers import has_marker
+from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
+
+
+@dataclass
+class RoleGiver:
+    """Gives the lines their roles. It must be shown them in order, from the top."""
+
+    layout: ListLayout
+    last: Role | None = None
+    has_begun: bool = False  # whether there has been a word
+    is_in_answers: bool = False
+
+    def role_of(self, line: Line) -> Role:
+        role = self.layout.fixed.get(line.at) or self._guess(line)
+        if line.kind is not Kind.DRAWN:
+            self.last = role
+        if line.kind in (Kind.ANSWERS, Kind.LABEL):
+            self.is_in_answers = line.kind is Kind.ANSWERS and role is not Role.WORD
+        self.has_begun = self.has_begun or role is Role.WORD
+        return role
+
+    def _guess(self, line: Line) -> Role:
+        if line.kind in (Kind.DRAWN, Kind.EXPORT_SETTING):
+            return Role.SETTING
+        if self.is_in_answers and line.kind is not Kind.LABEL:
+            return Role.PASSED_OVER
+        if line.kind is Kind.TEXT:
+            return self._role_of_text(line)
+        if self._is_an_entry_after_all(line):
+            return Role.WORD
+        if line.kind is Kind.TITLE:
+            return Role.TITLE
+        could_be_a_word = line.text.strip().isalpha() and self._has_usual_case(line)
+        return Role.SETTING if line.kind is Kind.LABEL and not could_be_a_word else Role.PASSED_OVER
+
+    def _role_of_text(self, line: Line) -> Role:
+        layout, habits = self.layout, self.layout.habits
+        if habits.clues_below and self.last is Role.WORD:
+            return Role.CLUE
+        follows_clue = layout.has_clues and self.last in (Role.WORD, Role.CLUE) and not line.gap
+        if follows_clue and layout.separator.between in line.text:
+            return Role.WORD
+        if has_marker(line.text, habits.bare_markers) or is_quoted(line.text):
+            return Role.WORD
+        text = bare(line.text)
+        if text in layout.context.found or self._has_word_and_clue(line):
+            return Role.WORD
+        goes_on = habits.markers or (text[:1].islower() and not is_wordlike(text))
+        if follows_clue and goes_on and len(layout.cells(line)) == 1:
+            return Role.CLUE
+        return Role.PASSED_OVER if self._is_remark(line, text) else Role.WORD
+
+    def _is_remark(self, line: Line, text: str) -> bool:
+        """Tell whether a line is a sentence, or a few words apart such as "Good luck!"."""
+        if self.layout.habits.sentences or LEAD.match(text):
+            return False
+        if is_sentence(text):
+            return True
+        context, words = self.layout.context, text.split()
+        is_astray = context.grid_at is not None and words[3:] and context.found.isdisjoint(words)
+        is_exclaimed = words[1:] and text.endswith(("!", "."))
+        return bool(line.gap and "," not in text and (is_astray or is_exclaimed))
+
+    def _has_word_and_clue(self, line: Line) -> bool:
+        if not self.layout.has_clues:
+            return False
+        word, clue = next(self.layout.entries(line.text), ("", ""))
+        if not clue:
+            return False
+        if line.kind is not Kind.TEXT:
+            return is_wordlike(word) and not clue.startswith(("___", "http", "www."))
+        # An instruction may have commas too, but it stands first or apart.
+        is_prose = is_sentence(line.text.strip()) and not self.layout.habits.sentences
+        is_apart = line.gap or not self.has_begun
+        return not (is_prose and is_apart and line.text.startswith(f"{word}, "))
+
+    def _is_an_entry_after_all(self, line: Line) -> bool:
+        """Tell whether a line such as "answer key" or "title: a name" is one of the entries."""
+        layout, habits, text = self.layout, self.layout.habits, bare(line.text)
+        is_amid = self.last in (Role.WORD, Role.CLUE) and line.gap <= habits.gap
+        is_found, starts_small = text in layout.context.found, text[:1].islower()
+        if line.kind is Kind.NUMBER:
+            return habits.numbers or is_found or (is_amid and not habits.markers)
+        if line.text.lstrip().startswith("#"):
+            return False
+        if habits.markers:
+            return has_marker(line.text, habits.bare_markers)
+        if self._has_word_and_clue(line):
+            return is_amid or starts_small or self._defines_title(line, text)
+        if line.kind in (Kind.TITLE, Kind.PROSE) or not self._has_usual_case(line):
+            return False
+        if ":" not in text:
+            return is_amid or starts_small or is_found
+        if layout.has_clues and layout.separator.between == BEFORE_CLUE:
+            return is_amid or starts_small  # its clue is still to come
+        if layout.context.found:
+            return is_found and line.kind is not Kind.LABEL
+        return is_amid and text.endswith(":") and not habits.headings
+
+    def _defines_title(self, line: Line, text: str) -> bool:
+        """Tell "Title: The name of a book" from "Title: Pets"."""
+        is_long = text.count(" ") > 3 and not TITLE_WORD.search(text)
+        return line.kind is Kind.TITLE and is_long and self._has_usual_case(line)
+
+    def _has_usual_case(self, line: Line) -> bool:
+        return case_of(line.text) is self.layout.habits.case

@@ -1,0 +1,108 @@
+"""How well a layout explains a list: its words look like words, and lie in the grid."""
+
+from collections.abc import Container, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from wordsearch.formats.word_entries import CluedWord
+from wordsearch.reader.account import Role
+from wordsearch.reader.kinds import Case, Line, case_of
+from wordsearch.reader.list_layouts.column_score import worth_of_columns
+from wordsearch.reader.list_layouts.layout import ListLayout
+from wordsearch.reader.list_layouts.pieces import parts_of, words_in
+from wordsearch.reader.list_layouts.roles import RoleGiver
+from wordsearch.reader.list_layouts.wordliness import wordliness
+from wordsearch.reader.markers import has_marker
+from wordsearch.reader.vocabulary import SMALL_WORD
+from wordsearch.reader.weighing import share
+
+# A line of plain words is worth 1, and 2 if they lie in the grid.
+_WORTH_OF_OTHER_LINES = {Role.SETTING: 1, Role.TITLE: 0.9, Role.CLUE: 0.7, Role.PASSED_OVER: 0.6}
+_MOST_GROUPS = 4  # more lines such as "Big: large, huge, vast" are words with clues
+
+
+class Scored(NamedTuple):
+    layout: ListLayout
+    score: float
+    entries: list[list[CluedWord]]  # of each line of the sample
+
+    def lead_over(self, rival: "Scored") -> float | None:
+        """Return the lead for each line that the two read differently, if there is one."""
+        differing = _count_differing(self.entries, rival.entries)
+        return (self.score - rival.score) / differing if differing else None
+
+
+def scored(sample: Sequence[Line], layout: ListLayout) -> Scored:
+    roles = list(map(RoleGiver(layout).role_of, sample))
+    entries = [
+        list(layout.entries(line.text)) if role is Role.WORD else []
+        for line, role in zip(sample, roles, strict=True)
+    ]
+    score = sum(_WORTH_OF_OTHER_LINES.get(role, 0) for role in roles)
+    if layout.splits_phrases:
+        whole, entries = entries, [split_phrases(some, layout.context.found) for some in entries]
+        score -= _cost_of_splitting(whole) * _count_differing(whole, entries)
+    lines = list(filter(None, entries))
+    score += sum(_worth_of_line(line, layout, len(lines)) for line in lines)
+    score += len(lines) * (worth_of_columns(sample, layout) - _cost_of_repeats(lines))
+    return Scored(layout, score, entries)
+
+
+def split_phrases(entries: Sequence[CluedWord], whole: Container[str]) -> list[CluedWord]:
+    """Cut each phrase into its words, but not one that is known to be `whole`."""
+    return [
+        (part, clue)
+        for word, clue in entries
+        for part in ([word] if clue or word in whole else parts_of(word))
+    ]
+
+
+def _worth_of_line(entries: list[CluedWord], layout: ListLayout, line_count: int) -> float:
+    found, was_split = layout.context.found, layout.splits_phrases and len(entries) > 1
+
+    def looks_of(word: str) -> float:
+        if word in found:
+            return 1
+        return 0 if was_split and SMALL_WORD.fullmatch(word) else wordliness(word)
+
+    looks = [looks_of(word) for word, _ in entries]
+    # Half of a phrase may lie in the grid by chance, so a share counts for less than its size.
+    in_grid = share(word in found for word, _ in entries) ** 2
+    clues = fmean(_worth_of_clue(word, clue, found, line_count) for word, clue in entries)
+    return 0.75 * fmean(looks) + 0.25 * min(looks) + in_grid + clues
+
+
+def _worth_of_clue(word: str, clue: str, found: frozenset[str], line_count: int) -> float:
+    """Return more the less a clue is like a word, and less than 0 if it is like several."""
+    if not clue:
+        return 0
+    items = list(words_in(clue))
+    if share(item in found for item in items) >= 0.5 and clue.lower() != word.lower():
+        return -1
+    if (has_marker(clue) and "__" not in clue) or clue.count(" - ") > 1:
+        return -0.5
+    if len(items) > 1 and share(" " in item for item in items) < 1 / 3:
+        if len(items) == 2:
+            return -0.12
+        is_group = case_of(word) is not Case.SMALL and line_count <= _MOST_GROUPS  # "Pets: cat, …"
+        return -0.25 if is_group else -0.05
+    if clue.count(" ") > max(word.count(" "), 1):
+        return 0.25
+    return 0.08 if case_of(clue) is case_of(word) and " " not in clue else 0.15
+
+
+def _cost_of_repeats(lines: list[list[CluedWord]]) -> float:
+    """Return a cost for each line if words or clues repeat, as a column of tags does."""
+    words = [word for line in lines for word, _ in line]
+    clues = [clue for line in lines for _, clue in line if clue]
+    return sum(0.5 * (1 - len(set(texts)) / len(texts)) for texts in (words, clues) if texts)
+
+
+def _cost_of_splitting(lines: list[list[CluedWord]]) -> float:
+    """Return the cost for each line that is split, which is high where most words stand alone."""
+    words = [word for line in lines for word, _ in line]
+    return 0.2 if len(words) < 2 else 0.3 + 0.4 * share(" " not in word for word in words)
+
+
+def _count_differing(some: list[list[CluedWord]], others: list[list[CluedWord]]) -> int:
+    return sum(one != other for one, other in zip(some, others, strict=True))
