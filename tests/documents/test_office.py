@@ -5,7 +5,7 @@ import pytest
 from tests.documents.office_files import fixture
 from tests.documents.reading import document_of, edited, parts_of, text_of, zip_of
 from wordsearch.documents.opening import read_document
-from wordsearch.documents.refusals import DamagedDocument, DocumentTooIntricate, NoTextInDocument
+from wordsearch.documents.refusals import DocumentTooIntricate, NoTextInDocument
 
 PETS = "C\tA\tT\tH\nD\tO\tG\tI\nH\tE\tN\tS"
 FRUIT = "F\tI\tG\tY\nP\tE\tA\tR\nL\tI\tM\tE"
@@ -73,7 +73,8 @@ def test_a_word_under_a_reading_aid_or_in_a_field_is_kept():
 
 
 def test_elements_that_nest_without_end_are_refused():
-    with pytest.raises(DamagedDocument):
+    assert text_of(word_file("<w:ins>" * 90 + paragraph("cat") + "</w:ins>" * 90)) == "cat"
+    with pytest.raises(DocumentTooIntricate):
         document_of(word_file("<w:ins>" * 20_000 + "</w:ins>" * 20_000))
 
 

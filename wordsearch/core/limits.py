@@ -19,6 +19,7 @@ MAX_DOCUMENT_BYTES = 50 * 2**20  # a PDF or an office file, which may hold pictu
 MAX_UNPACKED_BYTES = 40 * 2**20  # the XML of an office file, or the instructions in a PDF
 MAX_DOCUMENT_PARTS = 10_000  # the files in its zip
 MAX_ELEMENTS_AT_ONCE = 50_000  # of its XML, in the styles or in one row or paragraph
+MAX_XML_DEPTH = 100
 MAX_TABLE_DEPTH = 20  # tables inside tables
 MAX_PICTURE_BYTES = 50 * 2**20
 MAX_PICTURE_PIXELS = 120_000_000

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job
-from wordsearch.core.limits import MAX_DOCUMENT_PARTS, MAX_UNPACKED_BYTES
+from wordsearch.core.limits import MAX_DOCUMENT_PARTS, MAX_UNPACKED_BYTES, MAX_XML_DEPTH
 from wordsearch.documents.refusals import (
     DamagedDocument,
     DocumentTooIntricate,
@@ -53,12 +53,10 @@ def unpack(archive: ZipFile, names: list[str]) -> Job[dict[str, bytes]]:
             raise LockedDocument
         if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise DamagedDocument  # no office uses the others, which cannot be unpacked in steps
-        # Entities, which can swell a little XML to gigabytes, need a document type.
-        checker, chunks = expat.ParserCreate(), []
-        checker.StartDoctypeDeclHandler = _refuse_document_type
+        checker, chunks = _Checker(), []
         with archive.open(entry) as file:
-            while chunk := file.read(4 * _BYTES_A_STEP):
-                checker.Parse(chunk)
+            while chunk := file.read(_BYTES_A_STEP):
+                checker.feed(chunk)
                 chunks.append(chunk)
                 done += len(chunk)
                 yield done / total
@@ -94,5 +92,26 @@ def _ended(parser: "XMLPullParser[Element]") -> list[Element]:
     return [event[-1] for event in parser.read_events() if isinstance(event[-1], Element)]
 
 
-def _refuse_document_type(*_: object) -> None:
-    raise DamagedDocument
+class _Checker:
+    """Refuses XML that would harm the parsers that come after it."""
+
+    def __init__(self) -> None:
+        self._depth = 0
+        self._parser = expat.ParserCreate()
+        self._parser.StartDoctypeDeclHandler = self._refuse_document_type
+        self._parser.StartElementHandler = self._enter
+        self._parser.EndElementHandler = self._leave
+
+    def feed(self, chunk: bytes) -> None:
+        self._parser.Parse(chunk)
+
+    def _refuse_document_type(self, *_: object) -> None:
+        raise DamagedDocument  # it could declare entities that swell a little XML to gigabytes
+
+    def _enter(self, *_: object) -> None:
+        self._depth += 1
+        if self._depth > MAX_XML_DEPTH:  # just to free a deep tree overflows the browser's stack
+            raise DocumentTooIntricate
+
+    def _leave(self, _: str) -> None:
+        self._depth -= 1
