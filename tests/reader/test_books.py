@@ -88,3 +88,30 @@ def test_the_user_can_make_a_line_a_title_or_a_word():
 def test_refusals(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["cat, dog, rat\n\nowl, hen, tit", "cat\ndog\nrat\n\nowl\nhen\ntit"]
+)
+def test_titles_that_look_like_words_are_in_doubt(text):
+    untitled = read(text, read(text).account.doubts[-1]).lists
+    assert [(listed.title, *listed.words) for listed in untitled] == [
+        ("", "cat", "dog", "rat"),
+        ("", "owl", "hen", "tit"),
+    ]
+
+
+@pytest.mark.parametrize("role", [Role.TITLE, Role.WORD, Role.PASSED_OVER])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rainy days\n\n# Pets\ncat: purrs\ndog: barks\n\n# Birds\nowl\nhen",
+        "Pets\tBirds\tTrees\nCat\tOwl\tOak\nDog\tHen\tElm",
+        "title,word,clue\nPets,cat,It purrs\nPets,dog,It barks\nBirds,owl,It hoots\nBirds,hen,",
+        "Pets,cat,dog,rat,newt\nBirds,owl,hen,robin,wren",
+    ],
+)
+def test_every_line_takes_the_role_that_the_user_gives_it(text, role):
+    for at, line in enumerate(text.splitlines()):
+        if line:
+            assert read(text, Choices(lines=((line, role),))).account.roles[at] is role, line

@@ -76,11 +76,12 @@ def _choose_layout(
         key=lambda pair: (bool(choices.lists_run and pair[1].lists_run), pair[0]), reverse=True
     )
     (top, best), *rivals = ranked
-    return best, [
+    doubts = [
         Choices(lists_run=other.lists_run)
         for score, other in rivals
         if best.lists_run and other.lists_run and top - score < _CLOSE
     ]
+    return best, [*doubts, best.doubt] if best.doubt else doubts
 
 
 def _read_section(section: Section, choices: Choices) -> Job[WordList]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from wordsearch.reader.account import Role
+from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
 from wordsearch.reader.kinds import Kind, Line, bare, is_sentence, title_of
 from wordsearch.reader.markers import has_marker
@@ -46,7 +46,7 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
     elif layout.sections:
         layout.head_start = 0.4 if layout.roles else -0.4  # one such line may be a table's row
     if layout.sections:
-        yield _with_preface(layout, preface)
+        yield _with_preface(layout, preface, chosen)
 
 
 def _title_and_rest(line: Line) -> re.Match[str] | None:
@@ -76,10 +76,14 @@ def _is_heading(line: Line, following: Line | None, first: Line, is_amid_clues: 
     return bool(is_underlined or _BRACKETED.fullmatch(text))
 
 
-def _with_preface(layout: BookLayout, preface: Sequence[Line]) -> BookLayout:
+def _with_preface(
+    layout: BookLayout, preface: Sequence[Line], chosen: Mapping[int, Role]
+) -> BookLayout:
     """Take what stands above the first list as the book's title, or else as a list without one."""
     texts = [line for line in preface if line.kind is Kind.TEXT and not is_sentence(line.text)]
-    if len(texts) > 2 or any(line.text.count(",") > 1 for line in texts):
+    texts = [line for line in texts if line.at not in chosen]
+    has_words = any(chosen.get(line.at) is Role.WORD for line in preface)
+    if has_words or len(texts) > 2 or any(line.text.count(",") > 1 for line in texts):
         layout.sections.insert(0, Section(""))
         for line in preface:
             layout.sections[0].add(line)
@@ -104,14 +108,18 @@ def in_paragraphs(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterator
             if line.gap or not paragraphs or chosen.get(line.at) is Role.TITLE:
                 paragraphs.append([])
             paragraphs[-1].append(line)
-    yield _of_paragraphs(paragraphs, chosen)
+    layout = _of_paragraphs(paragraphs, chosen)
+    titles = [line for line in lines if line.at in layout.roles and line.at not in chosen]
+    if titles and all(line.text.islower() for line in titles):
+        layout.doubt = Choices(lines=tuple((line.text.strip(), Role.WORD) for line in titles))
+    yield layout
 
     first, *rest = paragraphs
     if not rest or len(first) > 2 or first[0].at in chosen:
         return
     has_clue = [bool(_BEFORE_A_CLUE.search(line.text)) for line in rest[0][:3]]
     if len(rest) > 1 or has_clue == [False, True, True]:
-        layout = _with_preface(_of_paragraphs(rest, chosen), first)
+        layout = _with_preface(_of_paragraphs(rest, chosen), first, chosen)
         # Were the first line a list's title, the other titles would have space under them too.
         others_stand_alone = any(len(p) == 1 and "," not in p[0].text for p in rest[1:-1])
         if not (others_stand_alone or rest[0][0].text.islower()):

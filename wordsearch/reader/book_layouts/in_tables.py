@@ -19,8 +19,8 @@ _NO_ROWS = (Kind.DRAWN, Kind.EXPORT_SETTING, Kind.PROSE)
 
 
 class _Table:
-    def __init__(self, first_at: int, rows: list[list[str]], has_header: bool) -> None:
-        self.first_at = first_at  # the index of its first line
+    def __init__(self, first: Line, rows: list[list[str]], has_header: bool) -> None:
+        self.first = first
         self.header, self.rows = (rows[0], rows[1:]) if has_header else ([], rows)
         width = max(map(len, rows))
         self.columns = [list(cells) for cells in zip_longest(*self.rows, fillvalue="")]
@@ -36,25 +36,25 @@ class _Table:
             Column(role, "".join(self.header[at : at + 1]), tuple(filter(None, cells[:3])))
             for at, (role, cells) in enumerate(zip(roles, self.columns, strict=True))
         )
-        return BookLayout(sections, {self.first_at: header} if self.header else {}, columns=columns)
+        return BookLayout(sections, {self.first.at: header} if self.header else {}, columns=columns)
 
 
 def in_a_table(
     lines: Sequence[Line], chosen: Mapping[int, Role], choices: Choices
 ) -> Iterator[BookLayout]:
-    roles = {
-        line.at: Role.PASSED_OVER
-        for line in lines
-        if chosen.get(line.at) is Role.PASSED_OVER
-        or (line.kind in _NO_ROWS and line.at not in chosen)
-    }
+    roles = {line.at: Role.PASSED_OVER for line in lines if line.kind in _NO_ROWS}
+    roles = {at: role for at, role in (roles | dict(chosen)).items() if role is not Role.WORD}
+    # A table has its titles in its cells, so a whole line can only be the book's.
+    titles = [line for line in lines if roles.get(line.at) is Role.TITLE]
+    roles |= {line.at: Role.PASSED_OVER for line in titles[1:]}
     lines = [line for line in lines if line.at not in roles]
     delimiter = max(DELIMITERS, key=lambda d: sum(d in line.text for line in lines[:_SAMPLE]))
     if share(delimiter in line.text for line in lines[1:_SAMPLE] or lines) < 0.6:
         return
     rows = [Separator(delimiter, _ANY_WIDTH).cells(line.text) for line in lines]
-    title = ""
-    if len(rows) > 2 and sum(map(bool, rows[0])) == 1:
+    title = title_of(titles[0].text) if titles else ""
+    starts_with_words = lines[0].at in chosen
+    if len(rows) > 2 and sum(map(bool, rows[0])) == 1 and not (title or starts_with_words):
         title, roles[lines[0].at] = title_of(lines[0].text), Role.TITLE
         lines, rows = lines[1:], rows[1:]
     widths = list(map(len, rows))
@@ -62,12 +62,13 @@ def in_a_table(
     if widths[0] < 2 or is_lopsided:
         return
 
-    table = _Table(lines[0].at, rows, has_header=len(rows) > 1 and _names_columns(rows[0]))
+    may_have_header = len(rows) > 1 and not starts_with_words
+    table = _Table(lines[0], rows, has_header=may_have_header and _names_columns(rows[0]))
     layouts = [_by_word(table, choices)]
     are_typed_lists = delimiter != "\t" and share(": " in row[0] for row in rows[:_SAMPLE]) > 0.5
     if not are_typed_lists:  # as "Pets: cat, dog" is
         is_typed = delimiter == "," and ", " in lines[-1].text
-        under_titles = _Table(lines[0].at, rows, has_header=True)
+        under_titles = _Table(lines[0], rows, may_have_header)
         layouts += [_across(table, choices, is_typed), _down(under_titles, choices, is_typed)]
     for layout in filter(None, layouts):
         layout.roles = {line.at: Role.WORD for line in lines} | layout.roles | roles
@@ -114,7 +115,7 @@ def _across(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | Non
     first = next((at for at, cells in enumerate(table.columns) if not are_markers(cells)), 0)
     guessed = [*[Role.SETTING] * first, Role.TITLE, *[Role.WORD] * len(table.columns)]
     roles = table.roles(guessed, choices)
-    if Role.TITLE not in roles:
+    if Role.WORD not in roles:
         return None
     sections = []
     for row in table.rows:
@@ -123,6 +124,8 @@ def _across(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | Non
         sections.append(_section(title, [cell for role, cell in cells if role is Role.WORD]))
     layout = table.layout(sections, roles, Role.SETTING)
     layout.lists_run = ListsRun.ACROSS
+    if all(section.title.islower() for section in sections):
+        layout.doubt = Choices(columns=tuple(Role.WORD if r is Role.TITLE else r for r in roles))
     layout.head_start = 0.3 if table.header else 0.2 if is_typed else 0
     return layout
 
@@ -139,6 +142,8 @@ def _down(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | None:
     ]
     layout = table.layout(sections, roles, Role.TITLE)
     layout.lists_run = ListsRun.DOWN
+    if all(section.title.islower() for section in sections):
+        layout.doubt = Choices(lines=((table.first.text.strip(), Role.WORD),))
     layout.head_start = 0 if is_typed else 0.05  # people keep lists down a spreadsheet's columns
     return layout
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from wordsearch.reader.account import Column, ListsRun, Role
+from wordsearch.reader.account import Choices, Column, ListsRun, Role
 from wordsearch.reader.kinds import Line, case_of
 from wordsearch.reader.list_layouts.pieces import words_in
 from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE
@@ -37,6 +37,7 @@ class BookLayout:
     head_start: float = 0  # what its proposer adds to the score, for headings or a header
     columns: tuple[Column, ...] = ()
     lists_run: ListsRun | None = None
+    doubt: Choices | None = None  # where the titles look like words
 
     def score(self) -> float:
         """Reward several lists of words, each under a title of its own that is unlike them."""

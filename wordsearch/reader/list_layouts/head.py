@@ -109,6 +109,7 @@ def _evidence_of_title(line: Line, rows: list[list[str]], layout: ListLayout) ->
         (0.35, others_hold_more and ":" not in text),
         (0.25, has_other_case),
         (0.25, is_the_only_phrase),
+        (0.15, is_the_only_phrase and has_other_case and text.istitle()),
         (-0.25, layout.context.has_title),
         (-0.3, text.islower() and not is_lone_header),
         (-0.6, holds_several_words),
