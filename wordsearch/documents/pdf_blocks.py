@@ -37,7 +37,7 @@ def _edges(phrase: Span) -> tuple[float, float, float]:
     return phrase.left, phrase.middle, phrase.right
 
 
-class Block:
+class TextBlock:
     """A paragraph, a list or a table."""
 
     def __init__(self, line: Sequence[Span]) -> None:
@@ -98,9 +98,9 @@ class Block:
         return [strip for strip in self.strips[: 2 * _MOST_COLUMNS] if strip.overlaps(phrase)]
 
 
-def blocks_of(phrases: Iterable[Span]) -> Job[list[Block]]:
+def blocks_of(phrases: Iterable[Span]) -> Job[list[TextBlock]]:
     """Gather phrases into blocks, from the top down."""
-    blocks: list[Block] = []
+    blocks: list[TextBlock] = []
     lines = in_lines(phrases)
     for number, line in enumerate(lines):
         yield 0
@@ -112,7 +112,7 @@ def blocks_of(phrases: Iterable[Span]) -> Job[list[Block]]:
         ):
             blocks[-1].add(line)
         else:
-            blocks.append(Block(line))
+            blocks.append(TextBlock(line))
     return blocks
 
 

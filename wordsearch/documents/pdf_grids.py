@@ -24,14 +24,14 @@ _MOST_LINES_BETWEEN_ROWS = 8  # those of a list beside the grid, or of an answer
 _MOST_STARTS = 40  # on a page, whether or not they lead to a grid
 _NO_CELL = "·"
 
-Cells = dict[RowCol, Span]
+PlacedLetters = dict[RowCol, Span]
 
 
 @dataclass(frozen=True)
 class PrintedGrid:
     """A grid on a page. Its box reaches half a step beyond its outer letters."""
 
-    cells: Cells
+    cells: PlacedLetters
     across: float
     down: float
     left: float
@@ -40,7 +40,7 @@ class PrintedGrid:
     bottom: float
 
     @classmethod
-    def of(cls, cells: Cells, across: float, down: float) -> "PrintedGrid":
+    def of(cls, cells: PlacedLetters, across: float, down: float) -> "PrintedGrid":
         middles = [letter.middle for letter in cells.values()]
         baselines = [letter.baseline for letter in cells.values()]
         left, right = min(middles) - across / 2, max(middles) + across / 2
@@ -146,7 +146,7 @@ def _middle(span: Span) -> float:
     return span.middle
 
 
-def _grown(seed: Span, across: float, down: float, blobs: dict[Span, Blob]) -> Job[Cells]:
+def _grown(seed: Span, across: float, down: float, blobs: dict[Span, Blob]) -> Job[PlacedLetters]:
     around = Neighbourhood(blobs.values(), _PIXELS * max(across, down))
     frame = Frame(blobs[seed].centre, _PIXELS * across, _PIXELS * down * 1j)
     found, _ = yield from grow_lattice(blobs[seed], frame, around, reach=MAX_SIDE)
@@ -186,7 +186,7 @@ def _judged(reached: PrintedGrid, others: list[Span]) -> PrintedGrid | None:
     return None
 
 
-def _trimmed(cells: Cells) -> Cells:
+def _trimmed(cells: PlacedLetters) -> PlacedLetters:
     """Drop the outer rows and columns that are numbers, a title or the start of a list."""
     lone = [letter for letter in cells.values() if letter.is_one_letter]
     usual = sorted(lone, key=lambda letter: letter.size)[len(lone) // 2]
@@ -214,16 +214,16 @@ def _trimmed(cells: Cells) -> Cells:
     return {}
 
 
-def _is_full(cells: Cells) -> bool:
+def _is_full(cells: PlacedLetters) -> bool:
     top, bottom, left, right = bounds(cells)
     return len(cells) == (bottom - top + 1) * (right - left + 1)
 
 
-def _touches(row: int, col: int, cells: Cells) -> bool:
+def _touches(row: int, col: int, cells: PlacedLetters) -> bool:
     return any((row, col + step) in cells for step in (-1, 0, 1))
 
 
-def _is_shape(cells: Cells, across: float) -> bool:
+def _is_shape(cells: PlacedLetters, across: float) -> bool:
     """Tell a shape from a list or a mistyped grid, whose rows start together and end apart."""
     left = bounds(cells)[2]
     if all(col == left or (row, col - 1) in cells for row, col in cells):

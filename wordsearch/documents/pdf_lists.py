@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from wordsearch.core.letters import is_right_to_left
-from wordsearch.documents.pdf_blocks import Block
+from wordsearch.documents.pdf_blocks import TextBlock
 from wordsearch.documents.pdf_spans import BULLETS, Span, in_lines, mirrored
 from wordsearch.documents.pdf_tables import is_drawn_by_column, table_rows
 from wordsearch.documents.pdf_wrapping import (
@@ -22,7 +22,7 @@ _WORD_AND_CLUE = re.compile(r"\S+(?: \S+){0,2}(?::| [-–—=]) ")
 _BETWEEN_COMMAS = re.compile(r"(?:, [^\s,]+(?: [^\s,]+)?){3}$|,$")  # a list that runs on
 
 
-def block_lines(block: Block, *, has_grid: bool) -> list[str]:
+def block_lines(block: TextBlock, *, has_grid: bool) -> list[str]:
     """Write a block in reading order. On a page that `has_grid`, a table may be its word bank."""
     columns = [strip.phrases for strip in block.strips]
     if is_right_to_left("".join(phrase.text for column in columns for phrase in column)):
