@@ -53,14 +53,14 @@ def write_zips(runtime: Path) -> None:
 
     folder = runtime / "on-demand"
     folder.mkdir()
+    ours_for_pdfs = {name: documents.pop(name) for name in list(documents) if "/pdf" in name}
+    additions = {"chardet": trimmed_models(), "pypdf": ours_for_pdfs}
     shipped += _pack_on_demand(documents, shipped, folder / "documents.zip")
     for archive, packages in _ON_DEMAND.items():
         files: Files = {}
         for package in packages:
             files |= _package_files(package)
-        if archive == "chardet":
-            files |= trimmed_models()
-        _pack_on_demand(files, shipped, folder / f"{archive}.zip")
+        _pack_on_demand(files | additions.get(archive, {}), shipped, folder / f"{archive}.zip")
 
 
 def _is_on_demand(name: str) -> bool:

@@ -29,7 +29,8 @@ def import_all_of_ours(archive):
 import_all_of_ours(sys.path[0])
 for archive in ON_DEMAND:
     sys.modules["wordsearch.documents.archives"].add_archive(f"/host/{work}/{archive}.zip")
-import_all_of_ours(f"/host/{work}/documents.zip")
+for archive in ON_DEMAND:
+    import_all_of_ours(f"/host/{work}/{archive}.zip")
 __import__("chardet").detect(b"caf\xe9")
 
 borrowed, missing = set(), set()

@@ -9,7 +9,7 @@ from wordsearch.core.limits import check_size
 from wordsearch.documents.code_pages import WESTERN
 from wordsearch.documents.refusals import BinaryFile, WrongEncoding
 
-UNICODE_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def decode(data: bytes, encoding: str | None = None, code_page: str = WESTERN) -
             raise WrongEncoding(encoding) from error
     likeliest = chardet.detect(
         data,
-        include_encodings=[*UNICODE_ENCODINGS, code_page],
+        include_encodings=[*_UNICODE_ENCODINGS, code_page],
         no_match_encoding=code_page,
         max_bytes=len(data) + 1,
     )["encoding"]
