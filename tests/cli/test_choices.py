@@ -68,7 +68,7 @@ def test_a_book_s_lists_run_down_or_across(run, way, titles):
     ("command", "text"),
     [
         ("make f", "cat,dog\nhen,owl\npig,cow"),
-        ("make f", "Pets\n\ncat\ndog\nhen"),
+        ("make f", "Pets\n\nCat\nDog\nHen"),
         ("make f", "cat dog hen"),
         ("make f --book", "Pets,Farm,Birds\nCat,Cow,Owl\nDog,Pig,Hen"),
     ],

@@ -212,3 +212,9 @@ def test_a_long_list_is_read_to_its_end():
     words = [f"{a}{b}{c}" for a in "abcdefghij" for b in "klmnopqrst" for c in "uvwxyz"]
     listed = read("\n".join([*words, "", "Page 1 of 1", "", "last one, other"]))
     assert (listed.words, passed_over(listed)) == ((*words, "last one", "other"), ["Page 1 of 1"])
+
+
+def test_a_header_above_rows_that_end_in_sentences():
+    text = "Unit 3\n\nWord\tType\tDefinition\tExample\napple\tnoun\ta round fruit\tI eat one a day."
+    listed = read(text + "\nrun\tverb\tto move fast\tWe all run to school.")
+    assert entries(listed) == {"apple": "a round fruit", "run": "to move fast"}

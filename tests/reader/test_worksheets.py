@@ -164,3 +164,22 @@ def test_the_user_can_make_a_line_a_row_or_a_title():
 )
 def test_a_list_is_told_from_a_grid(text, is_list):
     assert isinstance(finish(read_puzzle_or_list(text)), WordList) == is_list
+
+
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ("Name\tDate\nSpace", "\n\nPlay it online"),
+        ("Space\n\nAnswers", "\n\n3 1 4 2"),
+        ("Space", '\n\n"Answer Key: NOOM E @ (1, 2), RATS E @"\n"(3, 3)"'),
+    ],
+)
+def test_the_furniture_of_a_printed_page_is_no_word(above, below):
+    text = f'{above}\n\n{SPACED}\n\n"{", ".join(WORDS)}"{below}'
+    assert read(text).puzzle == puzzle_of("/".join(ROWS), WORDS, title="Space")
+
+
+def test_clues_without_their_words_are_passed_over():
+    clues = "1. It shines at night\n2. Red, cold and dusty\n3. Our own home\n4. Hot"
+    opened = read(f"{SPACED}\n\n{clues}")
+    assert (opened.puzzle.words, opened.account.roles.count(Role.PASSED_OVER)) == ((), 4)

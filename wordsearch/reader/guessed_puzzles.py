@@ -122,9 +122,12 @@ def _around(layout: GridLayout, lines: Sequence[str]) -> list[str]:
     rest = list(lines)
     for row in layout.rows:
         rest[row.line.at] = row.aside
-    if layout.rows[0].line.text.startswith('"'):  # where all is quoted, a label is too
-        for at, line in enumerate(rest[:END_LINES]):
-            if kind_of(bare(line)) is not Kind.TEXT:
+    is_all_quoted = layout.rows[0].line.text.startswith('"')
+    for at, line in enumerate(rest[:END_LINES]):
+        # These quotes are a spreadsheet's, and do not keep a word whole.
+        if line.startswith('"') and line.endswith('"') and line.count('"') == 2:
+            is_label = is_all_quoted and kind_of(bare(line)) is not Kind.TEXT
+            if is_label or line.count(",") > 1:
                 rest[at] = bare(line)
     return rest
 

@@ -58,7 +58,10 @@ def kind_of(line: str) -> Kind:
     if vocabulary.EXPORT_SETTING.fullmatch(line.rstrip(" ")):
         return Kind.EXPORT_SETTING
     text = bare(line)
-    if is_quoted(line) and not ("," in text and vocabulary.PROSE.fullmatch(text[:_LONGEST_LABEL])):
+    is_label_with_commas = "," in text and (
+        text.lower().startswith("answer key:") or vocabulary.PROSE.fullmatch(text[:_LONGEST_LABEL])
+    )
+    if is_quoted(line) and not is_label_with_commas:  # a spreadsheet quotes such a line
         return Kind.TEXT
     label, colon, rest = text[:_LONGEST_LABEL].lstrip(": ").partition(":")
     rest = rest.strip(":* ")

@@ -82,7 +82,7 @@ def find_grid(
     size, every = yield from size_and_lines(texts)
     drawn = [line for line in every if line.kind is Kind.DRAWN]
     lines = [line for line in every if line.kind is not Kind.DRAWN]
-    key_at = next((line.at for line in lines[1:] if opens_a_key(line)), len(texts))
+    key_at = _start_of_key(lines, len(texts))
     wanted = {at for at, role in chosen.items() if role is Role.ROW}
     refused = chosen.keys() - wanted
     free = [line for line in lines if line.at < key_at]
@@ -102,18 +102,42 @@ def find_grid(
         yield 0.5
         no_rows = refused | taken if layout.is_joined else refused
         if layout.width and (layout.is_poured or layout.indices.isdisjoint(no_rows)):
-            score = yield from score_of(layout, lines, size, rule)
-            ranked.append((score + _CHOSEN_ROW * len(wanted & layout.indices), layout))
+            ranked.append(((yield from score_of(layout, lines, size, rule)), layout))
     if not ranked:
         return None
 
-    ranked.sort(key=lambda pair: -pair[0])
+    ranked = _best_first(ranked, wanted)
     top, best = ranked[0]
     close = (other for score, other in ranked if top - score < _CLOSE and other.cells != best.cells)
     other_grids = sum(_is_another_grid(block, best) for block in [*separated, *joined[:9]])
     if size and not _is_size_of(size, best, lines):
         size = None
     return FoundGrid(best, size, next(close, None), other_grids)
+
+
+def _best_first(
+    scored: list[tuple[float, GridLayout]], wanted: set[int]
+) -> list[tuple[float, GridLayout]]:
+    """Sort layouts, with the `wanted` rows first if they extend the best one or make another."""
+    _, best = max(scored, key=lambda pair: pair[0])
+    raised = []
+    for score, layout in scored:
+        is_proper = layout.height > 2 and not layout.ragged_rows
+        if is_proper or layout.indices & best.indices:
+            score += _CHOSEN_ROW * len(wanted & layout.indices)
+        raised.append((score, layout))
+    return sorted(raised, key=lambda pair: -pair[0])
+
+
+def _start_of_key(lines: Sequence[Line], default: int) -> int:
+    """Return the index of a heading such as "Answers", if a puzzle could stand above it."""
+    rows = 0
+    for line in lines:
+        if opens_a_key(line) and rows > 2:
+            return line.at
+        if line.kind is Kind.TEXT:
+            rows += 1 + line.text.count("/")
+    return default
 
 
 def _is_size_of(size: StatedSize, layout: GridLayout, lines: Sequence[Line]) -> bool:

@@ -92,7 +92,7 @@ def _run_of_cells(tokens: list[Token]) -> list[Token]:
     usual = Counter(gaps).most_common(1)[0][0]
     breaks = [at for at, gap in enumerate(gaps, 1) if gap != usual and len(gap) >= len(usual)]
     following = tokens[tokens.index(run[-1]) + 1 :]
-    runs_into_word = following and len(_gap((run[-1], following[0]))) <= len(usual)  # "o clock"
+    runs_into_word = following and _gap((run[-1], following[0])) == " "  # "o clock"
 
     start, end = 0, len(run)
     for at in breaks:

@@ -55,7 +55,7 @@ def choose_layout(
     layouts = list(with_each_separator(sample, context))
     if within and (context.grid_at is not None or not _is_plain(sample)):
         found = yield from found_in(within, _texts_to_try(sample, layouts))
-        context = replace(context, found=found)
+        context = replace(context, found=found, tried_until=sample[-1].at if sample else -1)
 
     ranked: list[Scored] = []
     line_doubts = {}

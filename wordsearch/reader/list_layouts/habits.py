@@ -1,5 +1,6 @@
 """What most lines of a list do. A line that does otherwise may be no entry."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from wordsearch.reader.list_layouts.wordliness import is_wordlike
 from wordsearch.reader.markers import has_marker, have_bare_markers, without_marker
 from wordsearch.reader.weighing import share, usual_gap
 
+_NUMBERED_PHRASE = re.compile(r"\s*+\d+[.)]? +\w\S* (?:[^\W\d]\S* ?){2}")
+
 
 @dataclass(frozen=True)
 class Habits:
@@ -18,6 +21,7 @@ class Habits:
     markers: bool
     bare_markers: bool
     sentences: bool
+    wordy: bool  # the lines are numbered clues, with no words
     numbers: bool  # the words themselves are numbers
     html: bool
     headings: bool  # the list begins with a line such as "Pets:"
@@ -37,6 +41,7 @@ def habits_of(sample: Sequence[Line]) -> Habits:
         markers=share(has_marker(text, bare_markers) for text in texts) > 0.6,
         bare_markers=bare_markers,
         sentences=len(texts) > 1 and share(is_sentence(bare(text)) for text in texts) > 0.6,
+        wordy=len(texts) > 2 and share(map(_NUMBERED_PHRASE.match, texts)) > 0.6,
         numbers=kinds.count(Kind.NUMBER) > len(texts),
         html=any(SIGN_OF_HTML.search(line.text) for line in sample),
         headings=kinds[:1] == [Kind.HEADING],

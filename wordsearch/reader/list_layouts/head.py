@@ -1,5 +1,6 @@
 """The lines at the top of a list that are no entries: a title, and a header that names columns."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ _ENOUGH = 0.7  # evidence that a line is no entry
 _CLEAR = 1  # so much that the lines above need none of their own
 _CLOSE = 0.12  # evidence this near to enough leaves a doubt
 _RULED_OUT = -1
+_BETWEEN_CELLS = re.compile(r"[\t|]|[,;]\S|  |: | [-–—=] ")
 
 
 class Head(NamedTuple):
@@ -155,7 +157,10 @@ def _is_surely_an_entry(line: Line, body: Sequence[Line], layout: ListLayout) ->
         if '": ' in line.text or not is_from_a_sheet:
             return True
     is_found = not layout.context.found.isdisjoint([bare(line.text), *layout.cells(line)])
-    return is_found and not (_could_be_header(line, layout) or TITLE_WORD.search(line.text))
+    is_named = (
+        _could_be_header(line, layout) and share(map(is_column_name, layout.cells(line))) > 0.3
+    )
+    return is_found and not (is_named or TITLE_WORD.search(line.text))
 
 
 def _sets_off_a_title(below: Line, layout: ListLayout) -> bool:
@@ -168,7 +173,8 @@ def _sets_off_a_title(below: Line, layout: ListLayout) -> bool:
 def _is_instruction(line: Line) -> bool:
     """Tell whether a line is too much of a sentence for a title."""
     text = bare(line.text)
-    return is_sentence(text) and (text.endswith(".") or text.count(" ") > 5)
+    is_long = text.endswith(".") or text.count(" ") > 5
+    return is_sentence(text) and is_long and not _BETWEEN_CELLS.search(text)
 
 
 def _could_be_header(line: Line, layout: ListLayout) -> bool:

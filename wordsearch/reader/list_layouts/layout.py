@@ -21,6 +21,7 @@ class Context:
     """What is known about a list from outside its own lines."""
 
     found: frozenset[str] = frozenset()  # the texts of the sample that lie in the grid
+    tried_until: int = -1  # the index of the sample's last line
     grid_at: int | None = None  # the index of the grid's first row, if the text held one
     has_title: bool = False
 

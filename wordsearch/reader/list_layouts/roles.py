@@ -1,14 +1,17 @@
 """The role of each line of a list, given its layout."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
 from wordsearch.reader.list_layouts.layout import ListLayout
+from wordsearch.reader.list_layouts.pieces import parts_of
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
 from wordsearch.reader.list_layouts.wordliness import is_wordlike
 from wordsearch.reader.markers import has_marker
 from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
+from wordsearch.reader.weighing import share
 
 
 @dataclass
@@ -25,7 +28,9 @@ class RoleGiver:
         if line.kind is not Kind.DRAWN:
             self.last = role
         if line.kind in (Kind.ANSWERS, Kind.LABEL):
-            self.is_in_answers = line.kind is Kind.ANSWERS and role is not Role.WORD
+            self.is_in_answers = (
+                line.kind is Kind.ANSWERS and role is not Role.WORD and self.has_begun
+            )
         self.has_begun = self.has_begun or role is Role.WORD
         return role
 
@@ -50,6 +55,8 @@ class RoleGiver:
         follows_clue = layout.has_clues and self.last in (Role.WORD, Role.CLUE) and not line.gap
         if follows_clue and layout.separator.between in line.text:
             return Role.WORD
+        if self._is_astray(line):
+            return Role.PASSED_OVER
         if has_marker(line.text, habits.bare_markers) or is_quoted(line.text):
             return Role.WORD
         text = bare(line.text)
@@ -66,10 +73,24 @@ class RoleGiver:
             return False
         if is_sentence(text):
             return True
-        context, words = self.layout.context, text.split()
-        is_astray = context.grid_at is not None and words[3:] and context.found.isdisjoint(words)
-        is_exclaimed = words[1:] and text.endswith(("!", "."))
-        return bool(line.gap and "," not in text and (is_astray or is_exclaimed))
+        return line.gap > 0 and " " in text and "," not in text and text.endswith(("!", "."))
+
+    def _is_astray(self, line: Line) -> bool:
+        """Tell whether a worksheet's line is numbers, a note or a clue, and not in the grid."""
+        layout, context = self.layout, self.layout.context
+        if context.grid_at is None or line.at > context.tried_until or line.text.isalpha():
+            return False
+        entries = list(islice(layout.entries(line.text), 99))
+        words = [word for word, _ in entries]
+        if any(clue or word in context.found for word, clue in entries):
+            return False
+        parts = [part for word in words for part in parts_of(word)]
+        if len(parts) > 2 and "".join(parts).isdigit():
+            return context.found.isdisjoint(parts)
+        if layout.habits.wordy:
+            return share(part in context.found for part in parts) <= 0.5
+        is_note = line.gap > 0 and len(words) == 1 and len(parts) > 3
+        return is_note and context.found.isdisjoint(parts)
 
     def _has_word_and_clue(self, line: Line) -> bool:
         if not self.layout.has_clues:
@@ -81,8 +102,10 @@ class RoleGiver:
             return is_wordlike(word) and not clue.startswith(("___", "http", "www."))
         # An instruction may have commas too, but it stands first or apart.
         is_prose = is_sentence(line.text.strip()) and not self.layout.habits.sentences
+        has_typed_comma = line.text.partition(",")[2].startswith(" ")
+        is_cut_at_commas = has_typed_comma and self.layout.separator.between == ","
         is_apart = line.gap or not self.has_begun
-        return not (is_prose and is_apart and line.text.startswith(f"{word}, "))
+        return not (is_prose and is_apart and is_cut_at_commas)
 
     def _is_an_entry_after_all(self, line: Line) -> bool:
         """Tell whether a line such as "answer key" or "title: a name" is one of the entries."""

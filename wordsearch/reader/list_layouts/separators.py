@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from wordsearch.formats.fields import fields_of
+from wordsearch.formats.fields import fields_of, whole_field
 from wordsearch.reader.list_layouts.pieces import QUOTED
 from wordsearch.reader.markers import without_marker
 from wordsearch.reader.vocabulary import LEAD
@@ -58,7 +58,7 @@ class Separator:
         if self.is_delimiter:
             cells = fields_of(row, self.between)
         else:
-            cells = [cell.strip() for cell in row.strip().split(self.between)]
+            cells = [cell.strip() for cell in whole_field(row.strip()).split(self.between)]
         if self.between == WIDE_GAP:
             cells = list(filter(None, cells))
         if len(cells) > self.width:
