@@ -50,14 +50,14 @@ class FileSorter(Generic[E]):
 
 async def sort_out_paste(
     host: Host, text: str, box: str, on_show: Puzzle
-) -> OpenedPuzzle | PastedGrid | None:
-    """Give the puzzle or the grid that a box now holds, or None if it holds its list of words."""
+) -> OpenedPuzzle | PastedGrid | WordList | None:
+    """Give what a box now holds. A grid alone in the Words box is None, and stays as words."""
     await host.sleep(_TYPING_PAUSE)
     refuse_game_link(text)
     if box == "grid":
         return await host.run(_puzzle_or_grid(text, on_show.rule), 0, 0.05)
     read = await host.run(read_puzzle_or_list(text, NO_CHOICES, _to_ask(on_show)), 0, 0.05)
-    return read if isinstance(read, OpenedPuzzle) and read.puzzle.words else None
+    return None if isinstance(read, OpenedPuzzle) and not read.puzzle.words else read
 
 
 def _puzzle_or_list(text: str, box: str, on_show: Puzzle) -> Job[OpenedPuzzle | WordList]:

@@ -107,7 +107,7 @@ async def take_paste(host: Host, text: str, box: str, board: Puzzle) -> Action[L
         history = state.history
         if isinstance(pasted, PastedGrid):
             history = history.amend(grid=pasted.text)
-        elif pasted:
+        elif isinstance(pasted, OpenedPuzzle):
             history = history.begin_instead(_with_puzzle(state.draft, pasted.puzzle))
         return replace(state, history=history, unsorted_paste=None)
 

@@ -8,6 +8,7 @@ from wordsearch.app.edits import is_pasted
 from wordsearch.app.effects import Focus
 from wordsearch.app.events import File, Paste
 from wordsearch.app.page import Action, Host, Step
+from wordsearch.app.pages.solve import long_lists
 from wordsearch.app.pages.solve.dealing import keep_text
 from wordsearch.app.pages.solve.draft import (
     SolveDraft,
@@ -89,11 +90,13 @@ def fresh_start(before: SolveDraft) -> SolveDraft:
 async def take_paste(host: Host, text: str, box: str, on_show: Puzzle) -> Action[SolveState]:
     """Deal a whole puzzle out to the boxes, as the end of the step that pasted it."""
     pasted = await sort_out_paste(host, text, box, on_show)
+    if isinstance(pasted, WordList):
+        await host.run(long_lists.remember(text, on_show, pasted), 0.05, 0.05)
 
     def take(state: SolveState) -> SolveState:
         if box == "words":
             state = replace(state, unsorted_words="")
-        if pasted is None:
+        if pasted is None or isinstance(pasted, WordList):
             return state
         if isinstance(pasted, PastedGrid):
             draft = _draft_of_grid(state, pasted)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.reader.account import Choices
+from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import WordList
 
@@ -21,14 +21,24 @@ def read_words_box(text: str, choices: Choices, within: Puzzle) -> Job[WordList]
     """Read a list. A long one is read again only if this grid reads its start in another way."""
     if len(text) < _LONG:
         return (yield from read_words(text, choices, within))
-    start = yield from stage(_read_start(text, choices, within), 0, 0)
-    # Where phrases are split, the grid is asked about each one, however far down.
-    asked = (within.grid, within.rule) if start.account.splits_phrases else None
-    key = text, choices, start, asked
+    key = yield from _key(text, choices, within)
     if not _last or _last[0][0] != key:
         listed = yield from read_words(text, choices, within)
         _last[:] = [(key, listed)]
     return _last[0][1]
+
+
+def remember(text: str, within: Puzzle, listed: WordList) -> Job[None]:
+    """Keep a list that was read, with no choices, while a paste was sorted out."""
+    if len(text) >= _LONG:
+        _last[:] = [((yield from _key(text, NO_CHOICES, within)), listed)]
+
+
+def _key(text: str, choices: Choices, within: Puzzle) -> Job[object]:
+    start = yield from stage(_read_start(text, choices, within), 0, 0)
+    # Where phrases are split, the grid is asked about each one, however far down.
+    asked = (within.grid, within.rule) if start.account.splits_phrases else None
+    return text, choices, start, asked
 
 
 def _read_start(text: str, choices: Choices, within: Puzzle) -> Job[WordList]:
