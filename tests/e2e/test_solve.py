@@ -125,7 +125,7 @@ def test_bad_input_is_named_and_text_stays_text(visit):
     enter(page, "ABC/DE/FGH", "<img src=x>")
     expect(page.locator("#error")).to_contain_text("Row 2 has 2 letters")
     expect(page.locator("#message")).to_have_count(0)
-    enter(page, "ABC/DEX/FGH", "<img src=x>")
+    enter(page, "ABC/DEX/FGH", '"<img src=x>"')
     expect(page.locator("#answers bdi")).to_have_text("<img src=x>")
 
 
