@@ -117,8 +117,14 @@ def test_with_a_word_file_both_files_and_the_replaced_words_are_told(run):
     assert notices[-1] == "--words replaces the puzzle’s own 2 words: “cat” and “dog”."
 
 
-def test_two_grids_with_a_word_file_are_refused_with_the_cause(run):
+@pytest.mark.parametrize("gap", [" ", ""])
+def test_two_grids_with_a_word_file_are_refused_with_the_cause(run, gap):
     rows = ["CATH", "DOGI", "HENS", "", "QWLN", "XZNO", "EMKS"]
-    code, out, err = run("solve p --words w", p="\n".join(map(" ".join, rows)), w="cat\ndog")
+    code, out, err = run("solve p --words w", p="\n".join(map(gap.join, rows)), w="cat\ndog")
     assert (code, out) == (2, "")
     assert "2 grids" in err
+
+
+def test_a_grid_that_a_page_break_has_cut_in_two_is_one_grid(run):
+    rows = "CATHQWLN\nDOGIXZNO\nHENSEMKS\nPQRTVBKL\n\nZKWPRTMN\nBQXLDFGH\nWRTPSKVC\nMNBVCXZL"
+    assert run("solve p --words w", p=rows, w="cat\ndog")[1].startswith("8 × 8")
