@@ -86,8 +86,8 @@ def test_a_choice_leaves_the_title_and_the_rule_that_the_user_gave(tab):
 def test_a_choice_that_gives_no_puzzle_is_taken_back_with_the_cause(tab):
     open_sheet(tab)
     dealt = tab.state.draft
-    tab.click("#dealt_choices-line-9-row")
-    assert tab.text("#error") == "“Page 1 of 1” cannot be read in that way."
+    tab.click("#dealt_choices-line-6-row")
+    assert tab.text("#error") == "“cat: feline” cannot be read in that way."
     assert (tab.state.draft, tab.text("#message")) == (dealt, "HI")
 
 
