@@ -134,8 +134,10 @@ def test_no_row_is_lost(text, grid):
     assert read(text).puzzle.grid == grid_of(grid)
 
 
-@pytest.mark.parametrize("second", [JOINED, JOINED[::-1], JOINED[:-9]])
-@pytest.mark.parametrize("between", ["\n\n", "\n\nPuzzle 2\n"])
+@pytest.mark.parametrize(
+    "second", [JOINED, JOINED.translate(str.maketrans("AEO", "EOA")), JOINED[:-9]]
+)
+@pytest.mark.parametrize("between", ["\n\n", "\n\nPuzzle 2\n", "\n\nTwo\n"])
 def test_two_grids_are_refused(second, between):
     with pytest.raises(InputError, match="2 grids"):
         read(JOINED + between + second)
@@ -158,6 +160,7 @@ def test_the_user_can_make_a_line_a_row_or_a_title():
         ("PLANET\nMOON\nSTAR\nMARS", True),
         ("dog,Hund\ncat,Katze\nhen,Huhn\nowl,Eule", True),
         (JOINED, False),
+        ("CATH\nDOGI\n\ncat\ndog", False),
         (f"{SPACED}\n\ncat", False),
         ("RSET\nAOIN\nLETG\nDORS", False),
     ],
@@ -183,3 +186,10 @@ def test_clues_without_their_words_are_passed_over():
     clues = "1. It shines at night\n2. Red, cold and dusty\n3. Our own home\n4. Hot"
     opened = read(f"{SPACED}\n\n{clues}")
     assert (opened.puzzle.words, opened.account.roles.count(Role.PASSED_OVER)) == ((), 4)
+
+
+def test_many_words_of_one_length_are_no_grid():
+    words = [f"word{a}{b}{c}" for a in "abcdefghi" for b in "abcdefghi" for c in "abcdefghi"]
+    for entry in ("{}", "{}: it is a clue"):
+        puzzle = read(JOINED + "\n\n" + "\n".join(map(entry.format, words))).puzzle
+        assert (puzzle.grid, puzzle.words) == (GRID, tuple(words))

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 from wordsearch.cli.choices import read_as_told, tell_account
 from wordsearch.cli.output import print_puzzles
@@ -19,11 +18,9 @@ from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine.advice import advise
 from wordsearch.engine.solver import discover, long_enough, solve
 from wordsearch.play.game import puzzle_to_play
-from wordsearch.reader.account import Role
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import OpenedPuzzle
 from wordsearch.reader.puzzles import read_puzzle, read_word_source
-from wordsearch.reader.refusals import SeveralGrids
 from wordsearch.render.paper.documents import without_missing
 from wordsearch.render.report import MISSING_NAMED, report
 
@@ -80,7 +77,6 @@ def _puzzle(arguments: Namespace) -> Puzzle:
 
 def _with_word_file(opened: OpenedPuzzle, arguments: Namespace) -> Puzzle:
     """Put the words of --words in place of the puzzle's. The choices are about that file."""
-    _refuse_stacked_grids(opened)
     puzzle = _under_rule(opened.puzzle, arguments)
     text = read_text(arguments.words, arguments.encoding, Wanted.ALL_WORDS)
     words = read_as_told(partial(read_word_source, within=puzzle), text, arguments)
@@ -99,14 +95,6 @@ def _with_word_file(opened: OpenedPuzzle, arguments: Namespace) -> Puzzle:
     return replace(
         puzzle, words=words.words, clues=words.clues, title=title, message="", recipe=None
     )
-
-
-def _refuse_stacked_grids(opened: OpenedPuzzle) -> None:
-    """Refuse rows that stand apart in blocks, each about as tall as a grid of its width."""
-    runs = groupby(opened.account.roles)
-    heights = [len(list(run)) for role, run in runs if role is Role.ROW]
-    if len(heights) > 1 and min(heights) >= max(3, 2 * opened.puzzle.grid.cols / 3):
-        raise SeveralGrids(len(heights))
 
 
 def _under_rule(puzzle: Puzzle, arguments: Namespace) -> Puzzle:

@@ -5,10 +5,6 @@ from collections.abc import Iterable, Sequence
 from wordsearch.core.sentences import gettext, ngettext, pgettext
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def shortened(text: str, most: int = 40) -> str:
     """Cut a text to at most `most` characters, and end it with "…" if anything was cut."""
     return text if len(text) <= most else text[: most - 1] + "…"

@@ -84,7 +84,8 @@ def write_words(words: Sequence[str], clues: Sequence[str] = ()) -> str:
     first_words, first_clues = tuple(words[:_CHECKED]), tuple(clues[:_CHECKED])
     lines = list(map(_written, first_words, clues or repeat("")))
     read = finish(read_words("\n".join(lines)))
-    if read.words != first_words or (read.clues != first_clues and any(first_clues)):
+    loses_clues = any(first_clues) and read.clues != first_clues
+    if read.words != first_words or loses_clues or read.account.doubts:
         lines = list(map(_written, first_words, clues or repeat(""), repeat(True)))
     rest = words[_CHECKED:]
     if not clues and "".join(rest).isalpha():

@@ -90,7 +90,7 @@ def is_a_puzzle(guessed: Guess, shown: Puzzle | None) -> Job[bool]:
     rows = ["".join(row) for row in layout.cells[:_WORDS_TRIED]]
     if shown and 2 * len((yield from locate(shown.grid, rows, shown.rule))) >= len(rows):
         return False
-    return layout.height > 2 and (yield from _are_joined_rows(layout, guessed))
+    return (yield from _are_joined_rows(layout, guessed))
 
 
 def _are_joined_rows(layout: GridLayout, guessed: Guess) -> Job[bool]:
@@ -100,8 +100,11 @@ def _are_joined_rows(layout: GridLayout, guessed: Guess) -> Job[bool]:
     words = (yield from words_of_lines(rest, NO_CHOICES, evened)).words[:_WORDS_TRIED]
     if len(words) < 2:
         is_square = layout.height == layout.width > 3 and not layout.ragged_rows
-        return looks_random(layout) or layout.width > 8 or (is_square and not words)
+        is_unlike_words = looks_random(layout) or layout.width > 8 or (is_square and not words)
+        return layout.height > 2 and is_unlike_words
     in_grid = yield from locate(evened.grid, [word for word in words if len(word) > 2], evened.rule)
+    if layout.height == 2:
+        return len(in_grid) == len(words)
     is_large = min(layout.height, layout.width) > 5 and not any(row.aside for row in layout.rows)
     return 2 * len(in_grid) >= len(words) or (is_large and looks_random(layout))
 

@@ -24,7 +24,7 @@ PROSE = re.compile(
     | (?:the\ )?words\ (?:can|may|go|run|are)\ .*
     | (?:the\ )?(?:remaining|left\ ?over|unused)\ letters\ .*
     | (?:name|date|class|score|nombre|nom|naam)\ ?:?\s*(?:___|\.\.\.\.).*
-    | name:?\s+(?:date|class)(?::.*|\s+(?:date|class))? | play\ (?:it|this\ puzzle)\ online.*
+    | name:?\s*(?:date|class)(?::.*|\s*(?:date|class))? | play\ (?:it|this\ puzzle)\ online.*
     | page\ \d+\ ?(?:of|/)\ ?\d+ | -\ \d+\ -
     | (?:©|\(c\)\ ?\d{4}|copyright\ [©(\d]).* | .*all\ rights\ reserved.*
     | (?:(?:made|created|generated|printed)\ (?:with|by|at|from|on|using)\ |source:\ )?

@@ -14,10 +14,15 @@ def weight_of(*signs: Sign) -> float:
     return sum(weight for weight, is_there in signs if is_there)
 
 
+def mean(values: Iterable[float]) -> float:
+    """Return the mean, or 0 for no values. `statistics` would add 27 KB to a first visit."""
+    listed = list(values)
+    return sum(listed) / max(len(listed), 1)
+
+
 def share(answers: Iterable[object]) -> float:
     """Return the share of the answers that are yes, or 0 if there are none."""
-    yeses = [bool(answer) for answer in answers]
-    return sum(yeses) / max(len(yeses), 1)
+    return mean(map(bool, answers))
 
 
 def nearly_all(answers: Iterable[object]) -> bool:

@@ -1,7 +1,6 @@
 """One way to cut a text into a book's lists, and how well it explains the text."""
 
 from dataclasses import dataclass, field
-from statistics import fmean
 
 from wordsearch.reader.account import Choices, Column, ListsRun, Role
 from wordsearch.reader.kinds import Line, case_of
@@ -9,7 +8,7 @@ from wordsearch.reader.list_layouts.pieces import words_in
 from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.vocabulary import TITLE_WORD
-from wordsearch.reader.weighing import share, weight_of
+from wordsearch.reader.weighing import mean, share, weight_of
 
 _SCORED = 30  # lists of a layout, and lines of each
 
@@ -44,7 +43,7 @@ class BookLayout:
         sections = self.sections[:_SCORED]
         own_titles = len({section.title for section in sections}) / len(sections)
         is_one_list = len(sections) == 1
-        worth = fmean(map(_worth, sections)) + 0.5 * own_titles
+        worth = mean(map(_worth, sections)) + 0.5 * own_titles
         return worth + self.head_start + weight_of((-0.6, is_one_list))
 
 
@@ -55,7 +54,7 @@ def _worth(section: Section) -> float:
     if not words:
         return 0
     holes = 0 if section.indices else share(not text for text in texts)  # a table's empty cells
-    looks = fmean(map(wordliness, words)) + 0.1 * min(len(words), 5)
+    looks = mean(map(wordliness, words)) + 0.1 * min(len(words), 5)
     return looks + _worth_of_title(section.title, words) - 3 * holes
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import chain
 
 from wordsearch.core.grid import Grid
-from wordsearch.core.jobs import Job
+from wordsearch.core.jobs import Job, finish
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
 from wordsearch.core.rules import Rule
+from wordsearch.engine.search import locate
 from wordsearch.formats.cells import grid_of_cells
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.grid_layouts.joined_proposals import joined_blocks, joined_proposals
@@ -24,6 +25,7 @@ from wordsearch.reader.refusals import BrokenRows, SeveralGrids, UnknownRowLengt
 END_LINES = 2 * MAX_SIDE + 200  # lines from either end of a text in which its grid may lie
 _CLOSE = 0.5  # a rival that is behind by less is a doubt
 _CHOSEN_ROW = 1_000  # more than any layout scores without it
+_ROWS_TRIED = 20
 _NO_ROWS = (Kind.LABEL, Kind.ANSWERS, Kind.PROSE, Kind.EXPORT_SETTING)
 
 
@@ -100,8 +102,8 @@ def find_grid(
         joined_proposals(joined, free, drawn, size),
     ):
         yield 0.5
-        no_rows = refused | taken if layout.is_joined else refused
-        if layout.width and (layout.is_poured or layout.indices.isdisjoint(no_rows)):
+        no_rows = refused | taken if layout.is_joined and not layout.is_poured else refused
+        if layout.width and layout.indices.isdisjoint(no_rows) and not layout.is_several_grids:
             ranked.append(((yield from score_of(layout, lines, size, rule)), layout))
     if not ranked:
         return None
@@ -109,7 +111,7 @@ def find_grid(
     ranked = _best_first(ranked, wanted)
     top, best = ranked[0]
     close = (other for score, other in ranked if top - score < _CLOSE and other.cells != best.cells)
-    other_grids = sum(_is_another_grid(block, best) for block in [*separated, *joined[:9]])
+    other_grids = sum(_is_another_grid(block, best, rule) for block in [*separated, *joined[:9]])
     if size and not _is_size_of(size, best, lines):
         size = None
     return FoundGrid(best, size, next(close, None), other_grids)
@@ -122,7 +124,7 @@ def _best_first(
     _, best = max(scored, key=lambda pair: pair[0])
     raised = []
     for score, layout in scored:
-        is_proper = layout.height > 2 and not layout.ragged_rows
+        is_proper = layout.height > 2 and not (layout.ragged_rows or layout.breaks)
         if is_proper or layout.indices & best.indices:
             score += _CHOSEN_ROW * len(wanted & layout.indices)
         raised.append((score, layout))
@@ -147,7 +149,8 @@ def _is_size_of(size: StatedSize, layout: GridLayout, lines: Sequence[Line]) -> 
     return size.fits(layout.height, layout.width) or (size_at <= last and between <= 2)
 
 
-def _is_another_grid(block: Block, best: GridLayout) -> bool:
+def _is_another_grid(block: Block, best: GridLayout, rule: Rule) -> bool:
+    """Tell a second grid from words, which could be spoken or lie in the first."""
     if len(block) < 3 or any(row.line.at in best.indices for row in block):
         return False
     other = layout_of(block)
@@ -155,8 +158,13 @@ def _is_another_grid(block: Block, best: GridLayout) -> bool:
         return False
     if not other.is_joined:
         return other.width > 2
-    if any(row.aside or has_marker(row.line.text) for row in block) or not looks_random(other):
+    if any(row.aside or has_marker(row.line.text) for row in block):
         return False
     is_twin = best.is_joined and (other.height, other.width) == (best.height, best.width)
-    is_large = min(other.height, other.width) > 5 and other.cells[0][0].isascii()
-    return is_large or (is_twin and other.width > 3)
+    is_large = (
+        other.width > 5 and 5 < other.height <= 2 * other.width and other.cells[0][0].isascii()
+    )
+    if not (is_large or (is_twin and other.width > 3)):
+        return False
+    rows = ["".join(row) for row in other.cells[:_ROWS_TRIED]]
+    return looks_random(other) or (is_large and not finish(locate(best.evened(), rows, rule)))

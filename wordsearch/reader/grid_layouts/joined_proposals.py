@@ -49,9 +49,9 @@ def joined_proposals(
     seen = set()
     for block in [*blocks[:_MOST_BLOCKS], *first]:
         width = len(block[0].cells)
-        is_sorted_list = len(block) > max(4 * width, 40)
-        if is_sorted_list or width > MAX_SIDE + 2:  # neither is worth trying with other ends
-            yield layout_of(block)
+        alone = layout_of(block)
+        if alone.is_like_a_sorted_list or alone.width > MAX_SIDE:  # not worth trying other ends
+            yield alone
             continue
         for start, end in _spans(block, lines, size):
             if 0 <= start < end <= len(lines) and (start, end, width) not in seen:

@@ -8,7 +8,7 @@ from functools import cached_property
 from wordsearch.core.grid import Grid
 from wordsearch.reader.grid_layouts.framing import Cells, framed, with_words_aside
 from wordsearch.reader.grid_layouts.joined_rows import joined_row
-from wordsearch.reader.grid_layouts.rows import Row, Spacing
+from wordsearch.reader.grid_layouts.rows import Row, Spacing, blocks_of
 from wordsearch.reader.grid_layouts.separated_rows import separated_row
 from wordsearch.reader.kinds import Kind, Line
 
@@ -39,6 +39,27 @@ class GridLayout:
     @property
     def ragged_rows(self) -> int:
         return sum(len(row) != self.width for row in self.cells)
+
+    @property
+    def is_like_a_sorted_list(self) -> bool:
+        """Tell whether these are so many narrow lines that they may be words of one length."""
+        return self.is_joined and self.height > max(4 * self.width, 40)
+
+    @property
+    def breaks(self) -> int:
+        """Count the places where more empty lines than usual stand between rows."""
+        return len(blocks_of(self.rows)) - 1
+
+    @property
+    def is_several_grids(self) -> bool:
+        """Tell grids under one another from the parts of one that a page break has cut."""
+        heights = [len(block) for block in blocks_of(self.rows)]
+        if self.is_poured or len(heights) < 2 or min(*heights, self.width) < 3:
+            return False
+        are_whole = (
+            len(set(heights)) == 1 or self.width in heights or min(heights) >= 2 * self.width / 3
+        )
+        return are_whole and self.height != self.width
 
     def evened(self) -> Grid:
         """Return the grid with ragged rows padded or cut, to try words on."""

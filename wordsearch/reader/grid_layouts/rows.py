@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsearch.core.letters import letters_of
@@ -40,6 +41,16 @@ Block = list[Row]  # rows on neighbouring lines that look alike
 def gap_between(rows: Sequence[Row]) -> int:
     """Return how many empty lines stand between most of these rows."""
     return usual_gap([row.line.gap for row in rows[1:]])
+
+
+def blocks_of(rows: Sequence[Row]) -> list[Block]:
+    """Cut rows apart where more empty lines than usual stand between them."""
+    gap, blocks = gap_between(rows), [[rows[0]]]
+    for above, row in pairwise(rows):
+        if row.line.gap > gap and row.line.at > above.line.at + 1:
+            blocks.append([])
+        blocks[-1].append(row)
+    return blocks
 
 
 def plain_text(line: Line) -> str:

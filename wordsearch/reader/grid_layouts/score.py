@@ -10,7 +10,7 @@ from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.reader.grid_layouts.joined_rows import look_of
 from wordsearch.reader.grid_layouts.layout import GridLayout
-from wordsearch.reader.grid_layouts.rows import Row, gap_between
+from wordsearch.reader.grid_layouts.rows import gap_between
 from wordsearch.reader.grid_layouts.stated_size import StatedSize
 from wordsearch.reader.kinds import Kind, Line, bare
 from wordsearch.reader.vocabulary import LEAD
@@ -21,7 +21,7 @@ _SEPARATED_ROW = 3  # it can hardly be anything else
 _FOUND_WORD = 1.5  # a word as long as a row is still a word
 _ODD_ROW = -2.6  # it outweighs the row, a square and a clean edge together
 _LINES_TRIED = 30  # above the grid, and again below
-_LARGEST_SEARCHED = 3_000  # cells; a larger block is no list of words
+_LARGEST_SEARCHED = 3_000  # cells
 _WORD = re.compile(r'[^\s,;|:"().]{2,40}')
 _VOWELS = "aeiouyàáâãäåæèéêëěìíîïıòóôõöøœùúûüůýąęаеёиоуыэюяіїєαεηιουωάέήίόύώ"
 _UNSPEAKABLE = re.compile(rf"(?i)[^{_VOWELS}]{{5}}|^[^{_VOWELS}]+$|^[^{_VOWELS}]{{4}}|q[^u]")
@@ -54,7 +54,7 @@ def _worth_of_separated_rows(layout: GridLayout) -> float:
         return min(layout.width / 3, 2)
     if layout.is_poured:
         return _SEPARATED_ROW * len(layout.rows) - 1.5
-    return _SEPARATED_ROW * len(layout.rows) - 2 * layout.ragged_rows - 1.2 * _breaks(layout.rows)
+    return _SEPARATED_ROW * len(layout.rows) - 2 * layout.ragged_rows - 1.2 * layout.breaks
 
 
 def _worth_of_joined_rows(layout: GridLayout) -> float:
@@ -63,11 +63,12 @@ def _worth_of_joined_rows(layout: GridLayout) -> float:
     misses = [abs(len(row) - layout.width) for row in layout.cells]
     even, near = misses.count(0), misses.count(1)
     far = len(misses) - even - near
-    tail = max(layout.height - 2 * layout.width, 0)  # as a list that is sorted by length has
-    worth = even + 0.4 * near - 0.5 * far - 0.9 * tail + _ODD_ROW * _count_odd(layout)
+    usual_height = layout.width / 2 if layout.is_like_a_sorted_list else 2 * layout.width
+    tail = max(layout.height - usual_height, 0)
+    worth = even + 0.4 * near - 0.5 * far - tail + _ODD_ROW * _count_odd(layout)
     if share(row.is_cramped for row in layout.rows) > 0.5:  # they may be phrases
         worth /= 2
-    return worth - 2 * _breaks(layout.rows)
+    return worth - 2 * layout.breaks
 
 
 def _count_odd(layout: GridLayout) -> int:
@@ -83,12 +84,6 @@ def _count_odd(layout: GridLayout) -> int:
     are_words_on_the_right = asides[0] and rows[0].line.text.rstrip().endswith(rows[0].aside)
     ends_under_them = are_words_on_the_right and rows[-1].line.text[: layout.width].isspace()
     return max(unlike, cramped, late_asides) + ends_under_them
-
-
-def _breaks(rows: Sequence[Row]) -> int:
-    """Count the places where more empty lines than usual stand between rows."""
-    gap, used = gap_between(rows), {row.line.at for row in rows}
-    return sum(row.line.gap > gap and row.line.at - 1 not in used for row in rows[1:])
 
 
 def _worth_of_edges(layout: GridLayout, above: Sequence[Line], below: Sequence[Line]) -> float:
@@ -112,7 +107,8 @@ def _worth_of_size(layout: GridLayout, size: StatedSize | None, above: Sequence[
 def _count_found(layout: GridLayout, around: Sequence[Line], rule: Rule) -> Job[int]:
     """Count the words around and beside a layout's rows that lie in it."""
     if layout.height * layout.width > _LARGEST_SEARCHED:
-        return 8 * _LINES_TRIED  # more than a smaller one is likely to hold
+        # A large one is taken to hold more than a small one is likely to.
+        return 0 if layout.is_like_a_sorted_list else 8 * _LINES_TRIED
     texts = [line.text for line in around if line.kind is not Kind.PROSE]
     texts += [row.aside for row in layout.rows]
     shortest = 2 if layout.width < 4 else 3

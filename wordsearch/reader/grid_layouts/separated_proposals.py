@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_CELLS, MAX_SIDE, check_grid_size
 from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of, poured
-from wordsearch.reader.grid_layouts.rows import Block, Row, gap_between
+from wordsearch.reader.grid_layouts.rows import Block, Row, blocks_of
 from wordsearch.reader.grid_layouts.separated_rows import separated_row, tip_beside_words
 from wordsearch.reader.kinds import Kind, Line
 
@@ -35,17 +35,7 @@ def separated_chains(lines: Sequence[Line], barred: set[int]) -> Job[list[Chain]
             is_next = abs(neighbour.line.at - lines[at].at) == 1
             if is_next and not rows[at] and lines[at].at not in barred:
                 rows[at] = tip_beside_words(lines[at], neighbour)
-    return [_blocks(list(filter(None, run))) for are_rows, run in groupby(rows, bool) if are_rows]
-
-
-def _blocks(rows: Sequence[Row]) -> Chain:
-    """Cut rows apart where more empty lines than usual stand between them."""
-    gap, blocks = gap_between(rows), [[rows[0]]]
-    for row in rows[1:]:
-        if row.line.gap > gap:
-            blocks.append([])
-        blocks[-1].append(row)
-    return blocks
+    return [blocks_of(list(filter(None, run))) for are_rows, run in groupby(rows, bool) if are_rows]
 
 
 def separated_proposals(chains: list[Chain], drawn: Sequence[Line]) -> Iterator[GridLayout]:
@@ -53,7 +43,7 @@ def separated_proposals(chains: list[Chain], drawn: Sequence[Line]) -> Iterator[
     for chain in sorted(chains, key=lambda chain: -sum(map(_area, chain)))[:_MOST_CHAINS]:
         stretches = [[max(chain, key=_area)], chain, chain[1:], chain[:-1], chain[1:-1]]
         for number, blocks in enumerate(stretches):
-            if blocks and blocks not in stretches[:number] and not _are_several_grids(blocks):
+            if blocks and blocks not in stretches[:number]:
                 yield layout_of([row for block in blocks for row in block], drawn)
                 yield from _with_rows_mended(blocks)
 
@@ -76,14 +66,6 @@ def _with_rows_mended(blocks: Chain) -> Iterator[GridLayout]:
     for width in sorted(widths):
         if total % width == 0 and line_ends.issuperset(range(width, total, width)):
             yield poured(rows, letters, width)
-
-
-def _are_several_grids(blocks: Chain) -> bool:
-    """Tell grids of one size from the parts of a square."""
-    height, width = len(blocks[0]), len(blocks[0][0].cells)
-    are_alike = all((len(block), _area(block)) == (height, height * width) for block in blocks)
-    makes_square = height * len(blocks) == width
-    return len(blocks) > 1 and are_alike and min(height, width) > 2 and not makes_square
 
 
 def _area(block: Block) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wordsearch.core.jobs import Job, stage
+from wordsearch.core.letters import fold
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.search import search
 from wordsearch.reader.account import Choices, Role
@@ -101,7 +102,7 @@ def _texts_to_try(sample: Sequence[Line], layouts: Sequence[ListLayout]) -> list
         texts.update(map(one_word, cells), *map(words_in, cells))
         texts.update(word for line in sample for word, _ in layout.entries(line.text))
     texts.update(*map(parts_of, list(texts)))
-    return [text for text in texts if 1 < len(text) < LONGEST_TRIED]
+    return [text for text in texts if len(text) < LONGEST_TRIED and len(fold(text)) > 1]
 
 
 def _proposals(

@@ -1,7 +1,6 @@
 """What the roles of a table's columns add to the worth of each of its lines."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, is_quoted
@@ -15,7 +14,7 @@ from wordsearch.reader.list_layouts.separators import (
 )
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.vocabulary import LANGUAGE, SMALL_WORD, role_named
-from wordsearch.reader.weighing import share, weight_of
+from wordsearch.reader.weighing import mean, share, weight_of
 
 _FOR_HAVING_COLUMNS = 0.001  # of two equal layouts, the one with columns gives the user more say
 
@@ -56,7 +55,7 @@ def _cost_of_unused(columns: Sequence[Sequence[str]], layout: ListLayout) -> flo
         for cells in unused
     )
     clues = columns[layout.columns.index(Role.CLUE)] if layout.has_clues else []
-    so_could_the_clues = could_be_words and clues and fmean(map(wordliness, clues)) > 0.7
+    so_could_the_clues = could_be_words and clues and mean(map(wordliness, clues)) > 0.7
     found = sum(share(one_word(cell) in layout.context.found for cell in cells) for cells in unused)
     return found + weight_of((0.2, could_be_words), (0.15, so_could_the_clues))
 

@@ -9,7 +9,14 @@ from wordsearch.reader.kinds import Case, Kind, Line, bare, case_of, is_quoted, 
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
 from wordsearch.reader.markers import has_marker, is_marker
-from wordsearch.reader.vocabulary import LEAD, LONE_HEADER, TITLE_WORD, is_column_name, role_named
+from wordsearch.reader.vocabulary import (
+    LANGUAGE,
+    LEAD,
+    LONE_HEADER,
+    TITLE_WORD,
+    is_column_name,
+    role_named,
+)
 from wordsearch.reader.weighing import nearly_all, share, weight_of
 
 _MOST_LINES = 4
@@ -79,7 +86,7 @@ def _evidence(lines: Sequence[Line], at: int, sample: Sequence[Line], layout: Li
     is_set_off = _sets_off_a_title(below, layout)
     stands_apart = is_set_off or below.gap > habits.gap
     only_others_have_markers = nearly_all(has_marker(b.text, habits.bare_markers) for b in body)
-    others_are_found = len(context.found) > len(body) / 2
+    others_are_found = context.grid_at is not None and len(context.found) > len(body) / 2
     evidence = weight_of(
         (0.5 if at else 0.72, stands_apart),
         (0.3, is_set_off),
@@ -137,6 +144,7 @@ def _evidence_of_header(cells: list[str], rows: list[list[str]]) -> float:
         (0.9 * known**2, known),
         (0.3, Role.WORD in roles),
         (0.5, {Role.WORD, Role.CLUE} <= roles),
+        (0.5, sum(bool(LANGUAGE.fullmatch(name)) for name in names) > 1),
         (0.7, some_column_differs(is_marker)),
         (0.4, rows[1:] and some_column_differs(lambda cell: any(map(str.isdigit, cell)))),
         (0.25, some_column_differs(lambda cell: case_of(cell) is Case.SMALL)),

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean
 
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, is_sentence
@@ -13,6 +12,7 @@ from wordsearch.reader.list_layouts.separators import BEFORE_CLUE, separators
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.markers import are_markers, has_marker
 from wordsearch.reader.vocabulary import role_named
+from wordsearch.reader.weighing import mean
 
 _ANKI_COLUMN = re.compile(r"#(\w+) column:([1-9]\d?)")
 _TYPED_COMMA = re.compile(r"[^,;:|\t]*, ")
@@ -78,7 +78,7 @@ def _count_numbered(columns: Columns, filled: Sequence[int], layout: ListLayout)
 
 def _promise_as_words(columns: Columns, at: int, layout: ListLayout) -> float:
     cells, height = columns[at], max(map(len, columns))
-    looks = fmean(map(wordliness, cells)) * len(set(cells)) / height
+    looks = mean(map(wordliness, cells)) * len(set(cells)) / height
     found = sum(cell in layout.context.found for cell in cells) / height
     return looks + found + (role_named(layout.names[at]) is Role.WORD) - at / 100
 
@@ -92,5 +92,5 @@ def _likely_clue_columns(
     height = max(map(len, columns))
     varied = [at for at in others if 2 * len(set(columns[at])) >= height] or others
     beside = min(varied, key=lambda at: (at < word_at, abs(at - word_at)))
-    wordiest = min(varied, key=lambda at: fmean(map(wordliness, columns[at])))
+    wordiest = min(varied, key=lambda at: mean(map(wordliness, columns[at])))
     return list(dict.fromkeys([beside, wordiest]))

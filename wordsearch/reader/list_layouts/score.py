@@ -1,7 +1,6 @@
 """How well a layout explains a list: its words look like words, and lie in the grid."""
 
 from collections.abc import Container, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from wordsearch.formats.word_entries import CluedWord
@@ -14,7 +13,7 @@ from wordsearch.reader.list_layouts.roles import RoleGiver
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.markers import has_marker
 from wordsearch.reader.vocabulary import SMALL_WORD
-from wordsearch.reader.weighing import share
+from wordsearch.reader.weighing import mean, share
 
 # A line of plain words is worth 1, and 2 if they lie in the grid.
 _WORTH_OF_OTHER_LINES = {Role.SETTING: 1, Role.TITLE: 0.9, Role.CLUE: 0.7, Role.PASSED_OVER: 0.6}
@@ -68,8 +67,8 @@ def _worth_of_line(entries: list[CluedWord], layout: ListLayout, line_count: int
     looks = [looks_of(word) for word, _ in entries]
     # Half of a phrase may lie in the grid by chance, so a share counts for less than its size.
     in_grid = share(word in found for word, _ in entries) ** 2
-    clues = fmean(_worth_of_clue(word, clue, found, line_count) for word, clue in entries)
-    return 0.75 * fmean(looks) + 0.25 * min(looks) + in_grid + clues
+    clues = mean(_worth_of_clue(word, clue, found, line_count) for word, clue in entries)
+    return 0.75 * mean(looks) + 0.25 * min(looks) + in_grid + clues
 
 
 def _worth_of_clue(word: str, clue: str, found: frozenset[str], line_count: int) -> float:
