@@ -13,7 +13,7 @@ from wordsearch.app.pages.make.page import PAGE
 from wordsearch.reader.account import NO_CHOICES
 
 # Records as they were stored when the reader took some of these texts in another way.
-EARLIER = json.loads((Path(__file__).parent / "fixtures/drafts_of_a73a723.json").read_bytes())
+EARLIER = json.loads((Path(__file__).parent / "fixtures/drafts_read_otherwise.json").read_bytes())
 TABLE = "word,clue,topic\notter,Swims in rivers,animals\nheron,Wades,birds\nwillow,Weeps,trees"
 GERMAN = "dog\tHund\ncat\tKatze\nhorse\tPferd"
 SPELLING = "Spelling List Week 4\nName: ____\n\n1. because\n2. friend"

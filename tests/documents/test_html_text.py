@@ -20,6 +20,11 @@ def test_a_page_that_libreoffice_saved():
 @pytest.mark.parametrize(
     ("html", "text"),
     [
+        ("<ul><li hidden>a<li>cat<li>dog</ul>", "• cat\n• dog"),
+        (
+            "<table><tr><td>cat<td>pet<td hidden>7<tr><td>dog<td>barks</table>",
+            "cat\tpet\ndog\tbarks",
+        ),
         ("<p>fish &amp;\n chips<p>caf&eacute;<br>t<b>e</b>a &", "fish & chips\ncafé\ntea &"),
         ("<p>cat</p> <p>&nbsp;</p> <p>dog<br></p><p>hen", "cat\n\ndog\nhen"),
         (

@@ -90,6 +90,7 @@ def test_clues_may_stand_below_their_words():
     [
         "pencil\nruler\nanswer key\neraser\nglue",
         "Pencil\nWords\nSolution\nAnswers\nTitle",
+        "Board\nChalk\nDesk",
         "1 Kings\n2 Kings",
         "5 senses\n7 seas\n12 months",
         "o clock",
@@ -126,6 +127,7 @@ def test_a_word_among_clues_is_no_label(turn):
         "1. horse  3. hen\n2. dog    4. owl",
         "1\thorse\t3\then\n2\tdog\t4\towl",
         "o\thorse\no\then\no\tdog\no\towl",
+        "☑ horse\n◆ hen\n▫ dog\n☒ owl",
         "No,Word\n1,horse\n2,hen\n3,dog\n4,owl",
         "horse, hen, dog\nowl",
         "horse hen dog owl",

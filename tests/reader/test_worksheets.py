@@ -193,3 +193,8 @@ def test_many_words_of_one_length_are_no_grid():
     for entry in ("{}", "{}: it is a clue"):
         puzzle = read(JOINED + "\n\n" + "\n".join(map(entry.format, words))).puzzle
         assert (puzzle.grid, puzzle.words) == (GRID, tuple(words))
+
+
+def test_a_word_beside_the_first_row_is_no_title():
+    opened = read("C\tA\tT\tfox\nD\tO\tG\nE\tM\tU\nCAT")
+    assert (opened.puzzle.words, opened.account.doubts) == (("fox", "CAT"), ())

@@ -98,9 +98,9 @@ def _cannot_apply(option: str) -> InputError:
 
 def _option_for(doubt: Choices, account: Account) -> str:
     if doubt.lines:
-        text, role = doubt.lines[0]
-        number = next(n for n, line in enumerate(account.lines, 1) if line.strip() == text)
-        return _line_option(number, role)
+        role_of = dict(doubt.lines)
+        numbered = enumerate(map(str.strip, account.lines), 1)
+        return " ".join(_line_option(n, role_of[text]) for n, text in numbered if text in role_of)
     if doubt.columns:
         return _columns_option(doubt.columns)
     if doubt.lists_run:

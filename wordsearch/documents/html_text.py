@@ -20,6 +20,16 @@ _BLOCKS = {
 }
 _UNSEEN = {"desc", "nav", "noscript", "script", "select", "style", "template", "title", "xml"}
 _WITHOUT_END = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "wbr"}
+# Some end tags may be left out. Each of these ends those that are still open right around it.
+_ENDS = {
+    "p": {"p"},
+    "li": {"p", "li"},
+    "dd": {"p", "dd", "dt"},
+    "dt": {"p", "dd", "dt"},
+    "td": {"p", "td", "th"},
+    "th": {"p", "td", "th"},
+    "tr": {"p", "td", "th", "tr"},
+}
 _TABLE_PARTS = {"table", "tr", "td", "th"}
 _TABLE_PART_OF_ROLE = {"grid": "table", "row": "tr", "gridcell": "td"}
 _NOT_DISPLAYED = re.compile(r"display:\s*none")
@@ -65,6 +75,8 @@ class _Parser(HTMLParser):
         acts_as = tag
         if tag not in _TABLE_PARTS:
             acts_as = _TABLE_PART_OF_ROLE.get(attributes.get("role", ""), tag)
+        while self._open and self._open[-1].tag in _ENDS.get(tag, ()):
+            self.handle_endtag(self._open[-1].tag)
         is_unseen = self._is_unseen() or _hides(tag, attributes)
         if tag not in _WITHOUT_END:
             self._open.append(_OpenElement(tag, acts_as, is_unseen))

@@ -12,7 +12,8 @@ from itertools import pairwise
 from wordsearch.core.jobs import Job
 from wordsearch.core.letters import is_right_to_left, letters_of
 from wordsearch.core.limits import MAX_SIDE
-from wordsearch.documents.pdf_spans import BULLETS, Span
+from wordsearch.documents.pdf_spans import Span
+from wordsearch.reader.markers import BULLETS
 from wordsearch.vision.blobs import Blob, Neighbourhood
 from wordsearch.vision.growing import grow_lattice
 from wordsearch.vision.judging import LEAST_SIDE

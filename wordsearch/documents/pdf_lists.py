@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from wordsearch.core.letters import is_right_to_left
 from wordsearch.documents.pdf_blocks import TextBlock
-from wordsearch.documents.pdf_spans import BULLETS, Span, in_lines, mirrored
+from wordsearch.documents.pdf_spans import Span, in_lines, mirrored
 from wordsearch.documents.pdf_tables import is_drawn_by_column, table_rows
 from wordsearch.documents.pdf_wrapping import (
     MARKED,
@@ -16,6 +16,7 @@ from wordsearch.documents.pdf_wrapping import (
     line_lengths,
     unwrapped,
 )
+from wordsearch.reader.markers import BULLETS
 
 _MARKER = re.compile(rf"\(?\d{{1,3}}[.)]?|[a-z][.)]|[{BULLETS}o*–-]|_+")
 _WORD_AND_CLUE = re.compile(r"\S+(?: \S+){0,2}(?::| [-–—=]) ")

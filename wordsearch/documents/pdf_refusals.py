@@ -29,7 +29,6 @@ class ScannedPdf(InputError):
 
 class NoTextOnPage(InputError):
     def __init__(self, page: int) -> None:
-        super().__init__(page)
         self.page = page
 
     def __str__(self) -> str:
@@ -42,7 +41,6 @@ class NoTextOnPage(InputError):
 
 class TooManyPdfPages(InputError):
     def __init__(self, limit: int) -> None:
-        super().__init__(limit)
         self.limit = limit
 
     def __str__(self) -> str:
@@ -55,7 +53,6 @@ class TooManyPdfPages(InputError):
 
 class PdfTooLarge(InputError):
     def __init__(self, megabytes: int) -> None:
-        super().__init__(megabytes)
         self.megabytes = megabytes
 
     def __str__(self) -> str:
@@ -68,7 +65,6 @@ class PdfTooLarge(InputError):
 
 class PdfPageTooFull(InputError):
     def __init__(self, limit: int) -> None:
-        super().__init__(limit)
         self.limit = limit
 
     def __str__(self) -> str:

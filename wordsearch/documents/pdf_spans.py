@@ -8,8 +8,6 @@ from itertools import groupby, pairwise
 from wordsearch.core.letters import composed, is_right_to_left, letters_of
 from wordsearch.vision.averages import median
 
-BULLETS = "•◦▪▫■□☐☑❏❑❒○●◯◆◇➢➤►‣⁃✓✔"
-
 # Distances are in ems.
 _SAME_LINE = 0.3
 _WORD_GAP = 0.17

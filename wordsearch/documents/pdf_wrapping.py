@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from wordsearch.documents.pdf_spans import BULLETS, Span
+from wordsearch.documents.pdf_spans import Span
+from wordsearch.reader.markers import BULLETS
 from wordsearch.vision.averages import median
 
 MARKED = re.compile(rf"(?:\(?(\d{{1,3}})[.)]|[a-z][.)]|[*–-]|_+)\s|[{BULLETS}]")  # an entry's start

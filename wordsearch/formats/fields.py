@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+QUOTED = r'"(?:[^"]|"")*+"'  # the pattern of a field in quotes
 _FORMULA_GUARD = re.compile(r"^'(?='*[-=+@])")
 
 

@@ -71,7 +71,7 @@ def write_json(solution: Solution) -> str:
     return json.dumps(document, ensure_ascii=False)
 
 
-def read_document(text: str) -> Any:
+def parse_json(text: str) -> Any:
     """Parse JSON, and refuse a document from a later version."""
     try:
         document = json.loads(text)

@@ -1,8 +1,9 @@
 """What the reader made of each line and column, and what the user can tell it instead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 
 
 class Role(StrEnum):
@@ -33,6 +34,10 @@ class Choices:
     lists_run: ListsRun | None = None
     splits_phrases: bool | None = None  # whether "cat dog" is two words
 
+    def roles_of_columns(self, count: int) -> tuple[Role, ...]:
+        """Return the chosen roles, cut or filled out to so many columns."""
+        return (self.columns + (Role.PASSED_OVER,) * count)[:count]
+
     def __or__(self, newer: "Choices") -> "Choices":
         """Add newer choices, which win where both speak."""
         splits = self.splits_phrases if newer.splits_phrases is None else newer.splits_phrases
@@ -52,6 +57,10 @@ class Column:
     role: Role
     name: str = ""  # from the table's header
     examples: tuple[str, ...] = ()  # its first few cells; none if it is empty
+
+
+def column_of(role: Role, cells: Iterable[str], name: str = "") -> Column:
+    return Column(role, name, tuple(islice(filter(None, cells), 3)))
 
 
 @dataclass(frozen=True)

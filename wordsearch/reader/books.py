@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from wordsearch.core.jobs import Job, stage
-from wordsearch.core.limits import MAX_SHEETS, check_word_count
+from wordsearch.core.limits import MAX_SHEETS
 from wordsearch.reader.account import NO_CHOICES, Account, Choices, Role
 from wordsearch.reader.book_layouts.by_lines import in_paragraphs, under_headings
 from wordsearch.reader.book_layouts.in_tables import in_a_table
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
 from wordsearch.reader.kinds import Kind, Line, classified
-from wordsearch.reader.lines import chosen_roles, is_empty, lines_of
+from wordsearch.reader.lines import check_line_count, chosen_roles, is_empty, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import Book, WordList
 from wordsearch.reader.quoted_cells import with_cells_joined
@@ -23,7 +23,7 @@ _MOST_DOUBTS = 3
 
 def read_book(text: str, choices: Choices = NO_CHOICES) -> Job[Book]:
     texts = yield from lines_of(text)
-    check_word_count(len(texts) - texts.count("") - 1_000)  # some may be headings or borders
+    check_line_count(texts)
     joined = yield from with_cells_joined(texts)
     chosen = yield from chosen_roles(texts, choices)
     lines: list[Line] = []

@@ -46,7 +46,7 @@ def guess(text: str, choices: Choices, rule: Rule) -> Job[Guess]:
     return Guess(lines, choices, head, rule, found)
 
 
-def opened(guessed: Guess) -> Job[OpenedPuzzle]:
+def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     """Build the grid, and read the words around it."""
     lines, choices, head, rule, found = guessed
     if not found:
@@ -64,13 +64,16 @@ def opened(guessed: Guess) -> Job[OpenedPuzzle]:
     puzzle = Puzzle(grid, listed.words, rule, listed.title, listed.clues)
     puzzle = yield from stage(with_head(puzzle, head), 1, 1)
 
-    roles = list(listed.account.roles)
-    if Role.ROW in roles:  # the user's choice, which no grid could follow
-        roles = [Role.PASSED_OVER if role is Role.ROW else role for role in roles]
+    # A row among the words is a choice of the user's that no grid could follow.
+    roles: list[Role | None]
+    roles = [Role.PASSED_OVER if role is Role.ROW else role for role in listed.account.roles]
     known = dict.fromkeys(settings, Role.SETTING) | head_roles(head, puzzle)
     for at, role in (known | dict.fromkeys(layout.indices, Role.ROW)).items():
         roles[at] = role
-    doubts = (*found.doubts(), *listed.account.doubts)
+    # A choice is about a whole line, so none can settle a doubt about words beside a row.
+    whole = {line.strip() for line in lines[: 2 * END_LINES]}
+    usable = (doubt for doubt in listed.account.doubts if dict(doubt.lines).keys() <= whole)
+    doubts = (*found.doubts(), *usable)
     account = replace(listed.account, lines=lines, roles=roles, doubts=doubts)
     return OpenedPuzzle(puzzle, "rule" in head, account)
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordsearch.formats.fields import whole_field
+from wordsearch.formats.fields import QUOTED, whole_field
 from wordsearch.reader import vocabulary
 from wordsearch.reader.lines import is_empty
 
 _LONGEST_LABEL = 300
 _WIDEST_GAP = 3
-_QUOTED_WORD = re.compile(r'"(?:[^"]|"")*+"$|"(?:[^"]|"")*+": ')
+_QUOTED_WORD = re.compile(rf"{QUOTED}(?:$|: )")
 _EMPTY_QUOTED_CELL = re.compile(r'(?<![^,;\t])""(?![^,;\t])')
 _FIRST_WORD = re.compile(r"[^\W\d_]{2,}")
 _DRAWN = re.compile(r"[\s,;|+:]*+(?:[-=_*#~–—\u2500-\u257f][\s,;|+:]*+)++|```\w*\s*")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.letters import composed
-from wordsearch.core.limits import MAX_CELLS, MAX_WORDS, check_size
+from wordsearch.core.limits import MAX_CELLS, MAX_WORDS, check_size, check_word_count
 from wordsearch.formats.refusals import BinaryData, TooManyEntries
 from wordsearch.reader.account import Choices, Role
 
@@ -32,6 +32,11 @@ def lines_of(text: str) -> Job[list[str]]:
         seen = _ODD_SPACE.sub(" ", _UNSEEN.sub("", chunk[0]))
         lines += composed(_MAIL_QUOTE.sub("", seen)).splitlines()
     return lines
+
+
+def check_line_count(lines: Sequence[str]) -> None:
+    """Refuse too many words before any is read. Some lines may be headings or borders."""
+    check_word_count(len(lines) - lines.count("") - 1_000)
 
 
 def is_empty(line: str) -> bool:

@@ -9,10 +9,10 @@ from wordsearch.core.letters import fold
 from wordsearch.core.limits import check_word_count
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.word_entries import CluedWord, distinct_entries
-from wordsearch.reader.account import NO_CHOICES, Account, Choices, Column, Role
+from wordsearch.reader.account import NO_CHOICES, Account, Choices, Column, Role, column_of
 from wordsearch.reader.exact.literals import is_word_literal, read_word_literal
 from wordsearch.reader.kinds import Kind, Line, classified, title_of
-from wordsearch.reader.lines import chosen_roles, is_empty, lines_of
+from wordsearch.reader.lines import check_line_count, chosen_roles, is_empty, lines_of
 from wordsearch.reader.list_layouts.choosing import (
     LONGEST_TRIED,
     choose_layout,
@@ -28,7 +28,6 @@ from wordsearch.reader.quoted_cells import with_cells_joined
 _LINES_A_STEP = 200
 _WORDS_A_STEP = 500
 _LONGEST_WRAPPED_CLUE = 2_000  # characters; further lines are passed over
-_EXAMPLES = 3  # of each column's cells
 
 
 def read_words(
@@ -50,7 +49,7 @@ def words_of_lines(
     has_title: bool = False,
 ) -> Job[WordList]:
     """Read lines as a list. `grid_at` is where a grid's rows were taken out of them."""
-    check_word_count(len(lines) - lines.count("") - 1_000)  # some may be headings or borders
+    check_line_count(lines)
     joined = yield from with_cells_joined(lines)
     chosen = yield from chosen_roles(lines, choices)
     sample = yield from sample_of(joined.lines)
@@ -160,5 +159,4 @@ def _settle_title(
 def _described_columns(sample: Sequence[Line], layout: ListLayout) -> tuple[Column, ...]:
     if len(layout.columns) == 1:
         return ()
-    examples = [tuple(cells[:_EXAMPLES]) for cells in layout.cells_by_column(sample)]
-    return tuple(map(Column, layout.columns, layout.names, examples))
+    return tuple(map(column_of, layout.columns, layout.cells_by_column(sample), layout.names))

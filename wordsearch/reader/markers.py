@@ -8,9 +8,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-BULLETS = "☐□▢✓✔◦▪■‣●○❏➢➤►→\uf0a7\uf0b7\uf0d8\uf0fc①-⑳"  # the private ones are Word's
+BULLETS = "•◦▪▫■□▢☐☑☒❏❑❒○●◯◆◇➢➤►→‣⁃✓✔"
+ANY_BULLET = f"[{BULLETS}①-⑳\uf020-\uf0ff]"  # with circled numbers, and Word's own symbols
 
-_ANYWHERE = rf"\(?\d{{1,6}}[.)](?=\s|[^\W\d]|$)|\[[ xX]?\]|[{BULLETS}•]|___*+"
+_ANYWHERE = rf"\(?\d{{1,6}}[.)](?=\s|[^\W\d]|$)|\[[ xX]?\]|{ANY_BULLET}|___*+"
 _SURE = rf"{_ANYWHERE}|[-*+–—·](?=\s)|・|\(?[a-z]\)|o(?=\t|  )"
 _BARE = r"#?\d{1,6}(?: ?[-–:])?(?=\s)|o(?=\s)|(?:[A-Za-z]|[IVXivx]{1,5})[.)](?=\s)|[-*](?=\w)"
 _SURE_MARKER = re.compile(rf"\s*+(?:(?:{_SURE})\s*+){{1,3}}")

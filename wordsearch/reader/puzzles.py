@@ -10,7 +10,7 @@ from wordsearch.formats.link import is_link, read_link
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.exact.literals import is_literal, is_word_literal, read_literal
 from wordsearch.reader.exact.own_files import read_own_file
-from wordsearch.reader.guessed_puzzles import guess, is_a_puzzle, opened
+from wordsearch.reader.guessed_puzzles import guess, is_a_puzzle, read_around_grid
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import OpenedPuzzle, WordList
 
@@ -22,7 +22,7 @@ def read_puzzle(
     if parsed := (yield from _parsed(text, choices, rule)):
         return parsed
     guessed = yield from stage(guess(text, choices, rule), 0, 0.4)
-    return (yield from stage(opened(guessed), 0.4, 1))
+    return (yield from stage(read_around_grid(guessed), 0.4, 1))
 
 
 def read_puzzle_or_list(
@@ -35,7 +35,7 @@ def read_puzzle_or_list(
             return parsed
         guessed = yield from stage(guess(text, choices, rule), 0, 0.2)
         if (yield from stage(is_a_puzzle(guessed, within), 0.2, 0.2)):
-            return (yield from stage(opened(guessed), 0.2, 1))
+            return (yield from stage(read_around_grid(guessed), 0.2, 1))
     return (yield from stage(read_words(text, choices, within), 0.2, 1))
 
 

@@ -47,8 +47,8 @@ class LinesBesideGrid(InputError):
 
     def __str__(self) -> str:
         return ngettext(
-            "The grid has the size stated, but {count:,} other line is with it.",
-            "The grid has the size stated, but {count:,} other lines are with it.",
+            "The grid is complete, but {count:,} other line is with it.",
+            "The grid is complete, but {count:,} other lines are with it.",
             self.count,
         )
 

@@ -18,7 +18,6 @@ from wordsearch.reader.account import NO_CHOICES, Account, Choices, ListsRun, Ro
 from wordsearch.reader.opened import Book, OpenedPuzzle
 from wordsearch.render.account import Contents, is_plain, other_reading, summary
 
-_MOST_DOUBTS = 3
 _WORDS_LOOKED_AT = 2_000  # for a phrase
 
 
@@ -89,7 +88,7 @@ def _panel(
 
 def _doubts(field: str, account: Account, choices: Choices) -> list[Node]:
     doubts = []
-    for number, doubt in enumerate(account.doubts[:_MOST_DOUBTS], 1):
+    for number, doubt in enumerate(account.doubts, 1):
         name = f"{field}-doubt-{number}"
         take = button(
             gettext("Read it so"),

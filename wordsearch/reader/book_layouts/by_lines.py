@@ -42,9 +42,9 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
         else:
             preface.append(line)
     if len(layout.sections) > 1:
-        layout.head_start = 0.8
+        layout.bonus = 0.8
     elif layout.sections:
-        layout.head_start = 0.4 if layout.roles else -0.4  # one such line may be a table's row
+        layout.bonus = 0.4 if layout.roles else -0.4  # one such line may be a table's row
     if layout.sections:
         yield _with_preface(layout, preface, chosen)
 
@@ -87,7 +87,7 @@ def _with_preface(
         layout.sections.insert(0, Section(""))
         for line in preface:
             layout.sections[0].add(line)
-        layout.head_start -= 0.3
+        layout.bonus -= 0.3
         return layout
     layout.roles |= {line.at: Role.PASSED_OVER for line in preface}
     first_is_empty = not any(map(str.isalnum, "".join(layout.sections[0].texts)))
@@ -123,7 +123,7 @@ def in_paragraphs(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterator
         # Were the first line a list's title, the other titles would have space under them too.
         others_stand_alone = any(len(p) == 1 and "," not in p[0].text for p in rest[1:-1])
         if not (others_stand_alone or rest[0][0].text.islower()):
-            layout.head_start += 0.45
+            layout.bonus += 0.45
         if layout.title:
             yield layout
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from wordsearch.formats.fields import quoted_field
-from wordsearch.reader.account import Choices, Column, ListsRun, Role
+from wordsearch.reader.account import Choices, ListsRun, Role, column_of
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
 from wordsearch.reader.kinds import Kind, Line, title_of
 from wordsearch.reader.list_layouts.pieces import one_word
@@ -28,12 +28,11 @@ class _Table:
 
     def roles(self, guessed: Sequence[Role], choices: Choices) -> list[Role]:
         """Return a role for every column: the user's, or else those guessed."""
-        unused = [Role.PASSED_OVER] * len(self.columns)
-        return [*(choices.columns or guessed), *unused][: len(unused)]
+        return list((Choices(columns=tuple(guessed)) | choices).roles_of_columns(len(self.columns)))
 
     def layout(self, sections: list[Section], roles: list[Role], header: Role) -> BookLayout:
         columns = tuple(
-            Column(role, "".join(self.header[at : at + 1]), tuple(filter(None, cells[:3])))
+            column_of(role, cells, "".join(self.header[at : at + 1]))
             for at, (role, cells) in enumerate(zip(roles, self.columns, strict=True))
         )
         return BookLayout(sections, {self.first.at: header} if self.header else {}, columns=columns)
@@ -63,7 +62,7 @@ def in_a_table(
         return
 
     may_have_header = len(rows) > 1 and not starts_with_words
-    table = _Table(lines[0], rows, has_header=may_have_header and _names_columns(rows[0]))
+    table = _Table(lines[0], rows, has_header=may_have_header and _is_header(rows[0]))
     layouts = [_by_word(table, choices)]
     are_typed_lists = delimiter != "\t" and share(": " in row[0] for row in rows[:_SAMPLE]) > 0.5
     if not are_typed_lists:  # as "Pets: cat, dog" is
@@ -104,10 +103,11 @@ def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
             texts.append(f"{quoted_field(word)}: {clue}" if clue else word)
     sizes = sorted(len(section.texts) for section in sections.values())
     is_said = table.header or (choices.columns and Role.CLUE in roles)
-    if sizes[-1 if is_said else len(sizes) // 4] < 2:  # titles that do not repeat head no lists
+    some_repeat, most_repeat = sizes[-1] > 1, sizes[len(sizes) // 4] > 1
+    if not (most_repeat or (is_said and some_repeat)):  # then the first column holds no titles
         return None
     layout = table.layout(list(sections.values()), roles, Role.SETTING)
-    layout.head_start = 1
+    layout.bonus = 1
     return layout
 
 
@@ -126,7 +126,7 @@ def _across(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | Non
     layout.lists_run = ListsRun.ACROSS
     if all(section.title.islower() for section in sections):
         layout.doubt = Choices(columns=tuple(Role.WORD if r is Role.TITLE else r for r in roles))
-    layout.head_start = 0.3 if table.header else 0.2 if is_typed else 0
+    layout.bonus = 0.3 if table.header else 0.2 if is_typed else 0
     return layout
 
 
@@ -144,7 +144,7 @@ def _down(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | None:
     layout.lists_run = ListsRun.DOWN
     if all(section.title.islower() for section in sections):
         layout.doubt = Choices(lines=((table.first.text.strip(), Role.WORD),))
-    layout.head_start = 0 if is_typed else 0.05  # people keep lists down a spreadsheet's columns
+    layout.bonus = 0 if is_typed else 0.05  # people keep lists down a spreadsheet's columns
     return layout
 
 
@@ -156,7 +156,7 @@ def _section(title: str, cells: Sequence[str]) -> Section:
     return Section(title.rstrip(":"), texts)
 
 
-def _names_columns(row: Sequence[str]) -> bool:
+def _is_header(row: Sequence[str]) -> bool:
     # "Week 1" is a list's title, but "Word 1" is a column's name.
     named = [role_named(name) for name in row if name and not TITLE_WORD.search(name)]
     return {Role.TITLE, Role.WORD} <= set(named) and share(named) >= 0.5

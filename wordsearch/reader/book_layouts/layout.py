@@ -33,7 +33,7 @@ class BookLayout:
     sections: list[Section] = field(default_factory=list)
     roles: dict[int, Role] = field(default_factory=dict)  # of the lines that are in no section
     title: str = ""
-    head_start: float = 0  # what its proposer adds to the score, for headings or a header
+    bonus: float = 0  # what its proposer adds to the score, for headings or a header
     columns: tuple[Column, ...] = ()
     lists_run: ListsRun | None = None
     doubt: Choices | None = None  # where the titles look like words
@@ -44,7 +44,7 @@ class BookLayout:
         own_titles = len({section.title for section in sections}) / len(sections)
         is_one_list = len(sections) == 1
         worth = mean(map(_worth, sections)) + 0.5 * own_titles
-        return worth + self.head_start + weight_of((-0.6, is_one_list))
+        return worth + self.bonus + weight_of((-0.6, is_one_list))
 
 
 def _worth(section: Section) -> float:

@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     | (?:"{3}|'{3})(?P<block>[^"']*+)(?:"{3}|'{3})
     | "(?P<double>(?:[^"\\\n]|\\.)*+)"
     | '(?P<single>(?:[^'\\\n]|\\.)*+)'
+    | (?P<unclosed>["'](?:[^\\\n]*+\\["'])++)      # or each escaped quote is tried in turn
     | [‘“](?P<curly>[^’”\n]{0,999}+)[’”]
     | (?P<open>[\[{]) | (?P<close>[\]}])
     | (?P<bare>\w++)
@@ -48,7 +49,7 @@ def code_values(code: str) -> Job[list[CodeValue]]:
             check_word_count(count - 2 * MAX_CELLS)
             yield token.start() / len(code)
         kind = token.lastgroup or ""
-        if kind == "noise" or (token[0] in ("{", "}") and not braces_are_lists):
+        if kind in ("noise", "unclosed") or (token[0] in ("{", "}") and not braces_are_lists):
             continue
         if kind == "name":
             name = token[kind].lower()

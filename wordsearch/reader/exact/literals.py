@@ -1,7 +1,6 @@
 """Puzzles and lists as JSON or program code, such as `board = [['o', 'a']], words = ['oa']`."""
 
 import re
-from collections.abc import Iterable
 from typing import Any
 
 from wordsearch.core.jobs import Job, batches, stage
@@ -15,14 +14,15 @@ from wordsearch.core.limits import (
 )
 from wordsearch.formats.file_refusals import WrongJsonWords
 from wordsearch.formats.puzzle_json import (
+    parse_json,
     puzzle_of_document,
-    read_document,
     text_field,
     words_of_values,
 )
 from wordsearch.formats.refusals import NoGrid, WrongLetterCount
 from wordsearch.reader.account import Account, Role
 from wordsearch.reader.exact.code_values import CodeValue, code_values
+from wordsearch.reader.grid_layouts.joined_rows import with_tile
 from wordsearch.reader.lines import lines_of
 from wordsearch.reader.opened import OpenedPuzzle, WordList
 
@@ -82,7 +82,7 @@ def read_literal(text: str) -> Job[OpenedPuzzle]:
     """Read a puzzle from our own JSON, another program's, or code."""
     check_size(len(text))
     if _JSON_OBJECT.match(_trimmed(text)):
-        document = read_document(_trimmed(text))
+        document = parse_json(_trimmed(text))
         account = _account_of_json(text, Role.ROW)
     else:
         document, account = yield from stage(_document_of_code(text), 0, 0.5)
@@ -101,7 +101,7 @@ def read_word_literal(text: str) -> Job[WordList]:
     check_size(len(text))
     title, trimmed = "", _trimmed(text)
     if _JSON_OBJECT.match(trimmed) or _JSON_OBJECTS.match(trimmed):
-        values = read_document(trimmed)
+        values = parse_json(trimmed)
         account = _account_of_json(text, Role.WORD)
         if isinstance(values, dict):
             title, values = _title_and_words(values)
@@ -129,7 +129,7 @@ def _words_name(document: dict[str, Any]) -> str:
 def _title_and_words(document: dict[str, Any]) -> tuple[str, list[Any]]:
     if isinstance(words := document.get(_words_name(document)), list):
         return text_field(document, "title"), words
-    if not all(isinstance(clue, str) for clue in document.values()):
+    if "words" in document or not all(isinstance(clue, str) for clue in document.values()):
         raise WrongJsonWords
     return "", [{"word": word, "clue": clue} for word, clue in document.items()]
 
@@ -166,23 +166,13 @@ def _rows_of_cells(rows: list[Any], is_ours: bool) -> Job[list[Any]]:
         separated = re.sub("[,;|]", " ", row).split(maxsplit=MAX_SIDE)
         cells = separated if len(separated) > 1 else letters_of(row.strip())
         plain.append(cells)
-        tiled.append(cells if len(separated) > 1 else _with_qu_tiles(cells))
+        tiled.append(cells if len(separated) > 1 else with_tile(cells))
     widths = {len(row) for row in tiled if isinstance(row, list)}
     return tiled if len(widths) == 1 else plain
 
 
 def _is_one_string(row: object) -> bool:
     return isinstance(row, list) and len(row) == 1 and isinstance(row[0], str) and len(row[0]) > 1
-
-
-def _with_qu_tiles(letters: Iterable[str]) -> list[str]:
-    cells: list[str] = []
-    for letter in letters:
-        if letter == "u" and cells[-1:] == ["Q"]:
-            cells[-1] = "Qu"
-        else:
-            cells.append(letter)
-    return cells
 
 
 def _document_of_code(text: str) -> Job[tuple[dict[str, Any], Account]]:

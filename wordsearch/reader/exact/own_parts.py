@@ -1,9 +1,7 @@
 """What the grammars of our own text and CSV share."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import islice
 
 from wordsearch.formats.head_lines import Head
 from wordsearch.reader.account import Column, Role
@@ -11,7 +9,6 @@ from wordsearch.reader.account import Column, Role
 LABEL = re.compile(r"\w+:")
 LINES_A_STEP = 1_000
 _SIZE = re.compile(r"([1-9][0-9]{0,5}) x ([1-9][0-9]{0,5})")
-_EXAMPLES = 3
 
 
 class NotOurs(Exception):
@@ -30,12 +27,7 @@ class FileParts:
     columns: tuple[Column, ...] = ()
 
 
-def column_of(role: Role, cells: Iterable[str], name: str = "") -> Column:
-    """Describe a column by its first few cells."""
-    return Column(role, name, tuple(islice(filter(None, cells), _EXAMPLES)))
-
-
-def stated_size(text: str) -> tuple[int, int] | None:
+def size_of_line(text: str) -> tuple[int, int] | None:
     """Read a size line such as `7 x 8`."""
     size = _SIZE.fullmatch(text)
     return (int(size[1]), int(size[2])) if size else None

@@ -11,14 +11,13 @@ from wordsearch.core.limits import MAX_SIDE, check_grid_size, check_word_count
 from wordsearch.formats.fields import unguarded
 from wordsearch.formats.head_lines import MAX_HEAD_LINES, HeadLine, head_among
 from wordsearch.formats.puzzle_text import TABLE_HEADER
-from wordsearch.reader.account import Column, Role
+from wordsearch.reader.account import Column, Role, column_of
 from wordsearch.reader.exact.own_parts import (
     LABEL,
     LINES_A_STEP,
     FileParts,
     NotOurs,
-    column_of,
-    stated_size,
+    size_of_line,
 )
 
 _Added = defaultdict[int, list[str]]  # cells that someone put beside ours, by column
@@ -83,7 +82,7 @@ def _read_head(rows: Iterator[_SheetRow], added: _Added) -> tuple[FileParts, _Sh
     for row in islice(rows, MAX_HEAD_LINES):
         label, value = _take_label_and_value(row.cells)
         has_rule = any(line.label == "rule" for line in head_lines)
-        if has_rule and not label and any(map(stated_size, row.cells.values())):
+        if has_rule and not label and any(map(size_of_line, row.cells.values())):
             parts = FileParts(head_among(head_lines))
             if "rule" not in parts.head:
                 raise NotOurs
@@ -109,7 +108,9 @@ def _read_grid(
     rows: Iterator[_SheetRow], size_row: _SheetRow, parts: FileParts, added: _Added
 ) -> Job[None]:
     """Read the rows below the size. We write no empty cell, so our columns are the full ones."""
-    sizes = {column: size for column, cell in size_row.cells.items() if (size := stated_size(cell))}
+    sizes = {
+        column: size for column, cell in size_row.cells.items() if (size := size_of_line(cell))
+    }
     left = min(sizes)
     height, width = sizes[left]
     check_grid_size(height, width)

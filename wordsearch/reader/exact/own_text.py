@@ -4,20 +4,19 @@ import re
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_SIDE, check_grid_size, check_word_count
-from wordsearch.formats.fields import fields_of, unquoted
+from wordsearch.formats.fields import QUOTED, fields_of, unquoted
 from wordsearch.formats.head_lines import MAX_HEAD_LINES, read_head
 from wordsearch.formats.puzzle_text import BARE_WORD, WORDS_HEADING, is_bare_cell
-from wordsearch.reader.account import Role
+from wordsearch.reader.account import Role, column_of
 from wordsearch.reader.exact.own_parts import (
     LABEL,
     LINES_A_STEP,
     FileParts,
     NotOurs,
-    column_of,
-    stated_size,
+    size_of_line,
 )
 
-_WORD_LINE = re.compile(rf'("(?:[^"]|"")*+"|{BARE_WORD.pattern})(?:: (.+))?')
+_WORD_LINE = re.compile(rf"({QUOTED}|{BARE_WORD.pattern})(?:: (.+))?")
 
 
 def read_own_text(lines: list[str]) -> Job[FileParts]:
@@ -58,7 +57,7 @@ def _next_filled(lines: list[str], start: int) -> int:
 
 def _read_grid(lines: list[str], at: int, parts: FileParts) -> Job[int]:
     """Read spaced letters, or a size and quoted cells. Return the index of the line after them."""
-    if size := stated_size(lines[at].rstrip()):
+    if size := size_of_line(lines[at].rstrip()):
         parts.roles[at] = Role.SETTING
         at += 1
     while at < len(lines) and (line := lines[at].rstrip()):

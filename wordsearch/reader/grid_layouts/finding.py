@@ -85,15 +85,16 @@ def find_grid(
     drawn = [line for line in every if line.kind is Kind.DRAWN]
     lines = [line for line in every if line.kind is not Kind.DRAWN]
     key_at = _start_of_key(lines, len(texts))
-    wanted = {at for at, role in chosen.items() if role is Role.ROW}
-    refused = chosen.keys() - wanted
+    chosen_rows = {at for at, role in chosen.items() if role is Role.ROW}
+    chosen_otherwise = chosen.keys() - chosen_rows
     free = [line for line in lines if line.at < key_at]
-    barred = refused | {line.at for line in free if line.kind in _NO_ROWS} - wanted
+    labels = {line.at for line in free if line.kind in _NO_ROWS}
+    barred = chosen_otherwise | (labels - chosen_rows)
 
     chains = yield from separated_chains(free, barred)
     separated = [block for blocks in chains for block in blocks]
-    taken = {row.line.at for block in separated if len(block) > 1 for row in block}
-    joined = yield from joined_blocks(free, barred | taken)
+    of_separated = {row.line.at for block in separated if len(block) > 1 for row in block}
+    joined = yield from joined_blocks(free, barred | of_separated)
     ranked: list[tuple[float, GridLayout]] = []
     for layout in chain(
         of_stated_size(texts, every, size) if size else (),
@@ -102,13 +103,17 @@ def find_grid(
         joined_proposals(joined, free, drawn, size),
     ):
         yield 0.5
-        no_rows = refused | taken if layout.is_joined and not layout.is_poured else refused
+        no_rows = (
+            chosen_otherwise | of_separated
+            if layout.is_joined and not layout.is_poured
+            else chosen_otherwise
+        )
         if layout.width and layout.indices.isdisjoint(no_rows) and not layout.is_several_grids:
             ranked.append(((yield from score_of(layout, lines, size, rule)), layout))
     if not ranked:
         return None
 
-    ranked = _best_first(ranked, wanted)
+    ranked = _best_first(ranked, chosen_rows)
     top, best = ranked[0]
     close = (other for score, other in ranked if top - score < _CLOSE and other.cells != best.cells)
     other_grids = sum(_is_another_grid(block, best, rule) for block in [*separated, *joined[:9]])
@@ -118,15 +123,15 @@ def find_grid(
 
 
 def _best_first(
-    scored: list[tuple[float, GridLayout]], wanted: set[int]
+    scored: list[tuple[float, GridLayout]], chosen_rows: set[int]
 ) -> list[tuple[float, GridLayout]]:
-    """Sort layouts, with the `wanted` rows first if they extend the best one or make another."""
+    """Sort layouts, with the chosen rows first if they extend the best one or make another."""
     _, best = max(scored, key=lambda pair: pair[0])
     raised = []
     for score, layout in scored:
         is_proper = layout.height > 2 and not (layout.ragged_rows or layout.breaks)
         if is_proper or layout.indices & best.indices:
-            score += _CHOSEN_ROW * len(wanted & layout.indices)
+            score += _CHOSEN_ROW * len(chosen_rows & layout.indices)
         raised.append((score, layout))
     return sorted(raised, key=lambda pair: -pair[0])
 

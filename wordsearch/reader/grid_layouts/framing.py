@@ -19,6 +19,7 @@ from wordsearch.reader.grid_layouts.rows import (
 
 Cells = list[list[str]]
 _ROW_NUMBER = re.compile(r"^ *\d+[.:)]?(?= )")
+_LINES_OF_COLUMN_NUMBERS = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 0))  # above and below
 _BORDERS = set("-|#*+=!:")
 
 
@@ -91,25 +92,32 @@ def _without_margins(rows: Cells) -> Cells:
 
 
 def _without_numbers(rows: Cells) -> Cells:
-    """Remove row numbers and the lines of column numbers around them, or else only those lines."""
     middle = rows[len(rows) // 2][1:-1] or rows[-1][1:]
     is_of_digits = all(cell.isdigit() for cell in middle if cell)
-    for above, below in ((0, 0), (1, 0), (1, 1), (0, 1), (2, 0)):
-        body = rows[above : len(rows) - below]
-        outside = [*rows[:above], *rows[len(rows) - below :]]
-        if not body or not all(body) or not all(map(_names_columns, outside)):
-            continue
-        top, firsts = list(filter(None, rows[0])), [row[0] for row in body]
-        lacks_corner = above and len(top) < len(body[0])
-        is_lettered = lacks_corner and _counts_up(top) and _names_columns(firsts)
-        if is_lettered or (_counts_up(firsts) and (lacks_corner or not is_of_digits)):
-            end = -1 if _counts_up([row[-1] for row in body]) and len(body[0]) > 2 else None
-            return [row[1:end] for row in body]
+    for above, below in _LINES_OF_COLUMN_NUMBERS:
+        if body := _without_row_numbers(rows, above, below, is_of_digits):
+            return body
     if is_of_digits:
         return rows
     first = 1 if _counts_up(rows[0]) else 0
     last = -1 if _counts_up(rows[-1]) else None
     return rows[first:last] or rows
+
+
+def _without_row_numbers(rows: Cells, above: int, below: int, is_of_digits: bool) -> Cells | None:
+    """Return the cells, if the rows are numbered between so many lines of column numbers."""
+    body = rows[above : len(rows) - below]
+    outside = [*rows[:above], *rows[len(rows) - below :]]
+    if not body or not all(body) or not all(map(_names_columns, outside)):
+        return None
+    top, firsts = list(filter(None, rows[0])), [row[0] for row in body]
+    lacks_corner = above and len(top) < len(body[0])
+    are_lettered = lacks_corner and _counts_up(top) and _names_columns(firsts)
+    are_numbered = _counts_up(firsts) and (lacks_corner or not is_of_digits)
+    if not (are_lettered or are_numbered):
+        return None
+    is_right_too = len(body[0]) > 2 and _counts_up([row[-1] for row in body])
+    return [row[1:-1] if is_right_too else row[1:] for row in body]
 
 
 def _counts_up(texts: Sequence[str]) -> bool:

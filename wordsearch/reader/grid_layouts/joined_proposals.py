@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsearch.core.jobs import Job
@@ -20,6 +21,7 @@ _GAPS = (0, 1)  # empty lines between the rows of a block
 def joined_blocks(lines: Sequence[Line], barred: set[int]) -> Job[list[Block]]:
     """Return the runs of lines that are alike and equally long, the likeliest grids first."""
     blocks: list[Block] = []
+    single_rows: list[Block] = []
     growing: dict[tuple[int, int], Block] = {}  # by width and gap
     for number, line in enumerate(lines):
         if len(line.text) > 30 or number % 50 == 0:
@@ -29,16 +31,23 @@ def joined_blocks(lines: Sequence[Line], barred: set[int]) -> Job[list[Block]]:
         before, growing = growing, {}
         for width in () if line.at in barred else joined_widths(line) - {1}:
             either_way = [joined_row(line, width, words_first) for words_first in (False, True)]
+            if not either_way[0].aside:
+                single_rows.append(either_way[:1])
             for gap in _GAPS:
-                block = before.get((width, gap), [])
-                alike = [row for row in either_way if block and _are_alike(row, block[-1])]
-                if not alike or line.gap != gap:
-                    blocks.append(block := [])
-                block.append((alike or either_way)[0])
-                growing[width, gap] = block
-    if tall := [block for block in blocks if len(block) > 1]:
-        return sorted(tall, key=_squarish_area, reverse=True)
-    return [block for block in blocks[: 10 * len(_GAPS) : len(_GAPS)] if not block[0].aside]
+                above = before.get((width, gap), []) if line.gap == gap else []
+                block = growing[width, gap] = _grown(above, either_way)
+                if len(block) == 2:
+                    blocks.append(block)
+    return sorted(blocks, key=_squarish_area, reverse=True) or single_rows[:10]
+
+
+def _grown(block: Block, either_way: Sequence[Row]) -> Block:
+    """Add the reading of a line that is like the block's last row, or else begin a new block."""
+    for row in either_way:
+        if block and _are_alike(row, block[-1]):
+            block.append(row)
+            return block
+    return [either_way[0]]
 
 
 def joined_proposals(
@@ -53,7 +62,7 @@ def joined_proposals(
         if alone.is_like_a_sorted_list or alone.width > MAX_SIDE:  # not worth trying other ends
             yield alone
             continue
-        for start, end in _spans(block, lines, size):
+        for start, end in _stretches(block, lines, size):
             if 0 <= start < end <= len(lines) and (start, end, width) not in seen:
                 seen.add((start, end, width))
                 rows = [joined_row(line, width) for line in lines[start:end]]
@@ -63,19 +72,21 @@ def joined_proposals(
                     yield layout_of(swapped, drawn)
 
 
-def _spans(block: Block, lines: Sequence[Line], size: StatedSize | None) -> list[tuple[int, int]]:
+def _stretches(
+    block: Block, lines: Sequence[Line], size: StatedSize | None
+) -> list[tuple[int, int]]:
     """List where among the lines a grid with this block at its heart might start and end."""
     start = lines.index(block[0].line)
     end, gap = start + len(block), gap_between(block)
     gaps = [line.gap for line in lines]
-    above = _reach(block[0], gap, lines[:start][::-1], gaps[1 : start + 1][::-1])
-    below = _reach(block[-1], gap, lines[end:], gaps[end:])
-    spans = [(start - up, end + down) for up in above for down in below]
+    above = _extensions(block[0], gap, lines[:start][::-1], gaps[1 : start + 1][::-1])
+    below = _extensions(block[-1], gap, lines[end:], gaps[end:])
+    stretches = [(start - up, end + down) for up in above for down in below]
     width = len(block[0].cells)
     if size and width in (size.rows, size.cols):
         height = size.rows + size.cols - width
-        spans += [span for a, b in spans for span in ((a, a + height), (b - height, b))]
-    return spans
+        stretches += [each for a, b in stretches for each in ((a, a + height), (b - height, b))]
+    return stretches
 
 
 class _Step(NamedTuple):
@@ -86,8 +97,12 @@ class _Step(NamedTuple):
     has_aside: bool
     gap: int  # towards the block
 
+    @property
+    def appearance(self) -> tuple[bool, Look, bool]:
+        return self.is_even, self.look, self.has_aside
 
-def _reach(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int]) -> list[int]:
+
+def _extensions(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int]) -> list[int]:
     """List how many lines past a block's edge might be rows too: up to each change in them."""
     steps = [_Step(True, look_of(edge), bool(edge.aside), gap)]
     for line, gap_before in zip(lines[:MAX_SIDE], gaps, strict=False):
@@ -102,7 +117,11 @@ def _reach(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int]) -> l
         if line.kind is Kind.PROSE or not (is_even or could_be_ragged):
             break
         steps.append(_Step(is_even, look_of(row), bool(row.aside), gap_before))
-    changes = [n for n in range(len(steps) - 1) if steps[n + 1] != steps[n]._replace(gap=gap)]
+    changes = [
+        count
+        for count, (near, far) in enumerate(pairwise(steps))
+        if far.gap != gap or far.appearance != near.appearance
+    ]
     stops = sorted({0, *changes, len(steps) - 1})
     # The edge itself may be a word as long as a row, if other words stand right next to it.
     inwards = [-1] if gaps and gaps[0] == gap else []

@@ -34,7 +34,7 @@ def look_of(row: Row) -> Look:
 def joined_widths(line: Line) -> set[int]:
     """Return how many cells a line may have, if its first or last token is a row."""
     tokens = _tokens(line)
-    return {len(_with_tile(letters_of(token[0]), "Qu")) for token in tokens[:1] + tokens[-1:]}
+    return {len(with_tile(letters_of(token[0]))) for token in tokens[:1] + tokens[-1:]}
 
 
 def joined_row(line: Line, width: int, words_first: bool = False) -> Row:
@@ -60,9 +60,9 @@ def joined_row(line: Line, width: int, words_first: bool = False) -> Row:
 def cells_of_width(token: str, width: int) -> list[str] | None:
     """Cut a token into this many cells, with Qu as one if that is what it takes."""
     letters = letters_of(token)
-    cuts = [_with_tile(letters, "Qu"), letters]
+    cuts = [with_tile(letters), letters]
     if width <= _WIDEST_BOGGLE:  # in a wider row, one letter too many is more likely a slip
-        cuts += [_with_tile(letters, "QU"), _with_tile(letters, "qu")]
+        cuts += [with_tile(letters, "QU"), with_tile(letters, "qu")]
     return next((cells for cells in cuts if len(cells) == width), None)
 
 
@@ -88,7 +88,8 @@ def _beside(token: re.Match[str], tokens: list[re.Match[str]]) -> tuple[str, str
     return aside.replace('"', "") if gap_took_a_quote else aside, gap
 
 
-def _with_tile(letters: list[str], tile: str) -> list[str]:
+def with_tile(letters: list[str], tile: str = "Qu") -> list[str]:
+    """Put the letters of a tile into one cell, wherever they follow one another."""
     if tile[0] not in letters:
         return letters
     return "\0".join(letters).replace("\0".join(tile), tile).split("\0")

@@ -23,6 +23,7 @@ from wordsearch.reader.weighing import share
 Token = re.Match[str]
 
 _FEWEST_BESIDE_WORDS = 3  # letters in a line that has words too
+_MOST_CUT_OFF = 3  # short tokens that may be a word and its marker
 _PRINTED_LIST = re.compile(r"\s*+[\[({]++\s*+'.{1,3}'.*[\])}][,;]?\s*")  # ['A', 'B'],
 _EMPHASIS = re.compile(r"(?<=\w)[*\])]++|(?<![*\[(])[*\[(]++(?=\w)")  # **A**, [A] or (A)
 
@@ -88,23 +89,30 @@ def _run_of_cells(tokens: list[Token]) -> list[Token]:
     run = max(runs, key=len, default=[])
     if len(run) <= _FEWEST_BESIDE_WORDS:
         return run
+    following = tokens[tokens.index(run[-1]) + 1 :]
+    runs_into_word = bool(following) and _gap((run[-1], following[0])) == " "  # as "o clock" does
+    return _without_words_at_ends(_cut_at_wide_gaps(run, runs_into_word))
+
+
+def _cut_at_wide_gaps(run: list[Token], runs_into_word: bool) -> list[Token]:
+    """Cut off a few tokens at either end that stand apart and belong to a word."""
     gaps = list(map(_gap, pairwise(run)))
     usual = Counter(gaps).most_common(1)[0][0]
-    breaks = [at for at, gap in enumerate(gaps, 1) if gap != usual and len(gap) >= len(usual)]
-    following = tokens[tokens.index(run[-1]) + 1 :]
-    runs_into_word = following and _gap((run[-1], following[0])) == " "  # "o clock"
-
+    wide = [at for at, gap in enumerate(gaps, 1) if gap != usual and len(gap) >= len(usual)]
     start, end = 0, len(run)
-    for at in breaks:
-        if at <= min(3, len(run) - 3) and not start and _has_word(run[:at]):
+    for at in wide:
+        before, after = run[:at], run[at:]
+        if len(before) <= _MOST_CUT_OFF <= len(after) and not start and _has_word(before):
             start = at
-        if at >= max(3, len(run) - 3) and (runs_into_word or _has_word(run[at:])):
+        if len(after) <= _MOST_CUT_OFF <= len(before) and (runs_into_word or _has_word(after)):
             end = at
-    while start < end and len(run[end - 1][0]) > 2 and _has_word([run[end - 1]]):
-        end -= 1
-    while start < end and len(run[start][0]) > 2 and _has_word([run[start]]):
-        start += 1
     return run[start:end]
+
+
+def _without_words_at_ends(run: list[Token]) -> list[Token]:
+    """Drop tokens of three letters at either end. Between other cells, they could be tiles."""
+    cells = [at for at, token in enumerate(run) if len(token[0]) < 3 or not _has_word([token])]
+    return run[cells[0] : cells[-1] + 1] if cells else []
 
 
 def _are_cells(tokens: Sequence[str], has_words: bool = False) -> bool:

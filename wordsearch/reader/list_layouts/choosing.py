@@ -23,7 +23,7 @@ _SAMPLE_SIZE = 6_000  # characters of all
 _CLOSE = 0.1  # a rival that is behind by less for each line is a doubt
 
 
-class Chosen(NamedTuple):
+class BestLayout(NamedTuple):
     layout: ListLayout
     column_doubt: Choices | None
     line_doubt: tuple[Line, Role] | None
@@ -51,7 +51,7 @@ def choose_layout(
     choices: Choices,
     fixed: Mapping[int, Role],
     within: Puzzle | None,
-) -> Job[Chosen]:
+) -> Job[BestLayout]:
     """Choose a layout in which the `fixed` lines have the roles that the user gave them."""
     layouts = list(with_each_separator(sample, context))
     if within and (context.grid_at is not None or not _is_plain(sample)):
@@ -74,13 +74,12 @@ def choose_layout(
     # A choice of columns is about the best table, whatever else scores higher.
     table = next((each.layout for each in ranked if len(each.layout.columns) > 1), None)
     if choices.columns and table:
-        unused = (Role.PASSED_OVER,) * len(table.columns)
-        layout, doubt = replace(table, columns=(choices.columns + unused)[: len(unused)]), None
+        layout, doubt = replace(table, columns=choices.roles_of_columns(len(table.columns))), None
     else:
         layout, doubt = ranked[0].layout, _doubt(ranked, table)
     if choices.splits_phrases is not None:
         layout = replace(layout, splits_phrases=choices.splits_phrases)
-    return Chosen(layout, doubt, line_doubts[layout.separator])
+    return BestLayout(layout, doubt, line_doubts[layout.separator])
 
 
 def found_in(puzzle: Puzzle, texts: Sequence[str]) -> Job[frozenset[str]]:

@@ -27,13 +27,13 @@ _RULED_OUT = -1
 _BETWEEN_CELLS = re.compile(r"[\t|]|[,;]\S|  |: | [-–—=] ")
 
 
-class Head(NamedTuple):
+class ListHead(NamedTuple):
     roles: dict[int, Role]  # by the line's index
     names: tuple[str, ...]  # of the columns, if there is a header
     doubt: tuple[Line, Role] | None  # a line, and the other role that it may have
 
 
-def head_of(sample: Sequence[Line], layout: ListLayout) -> Head:
+def head_of(sample: Sequence[Line], layout: ListLayout) -> ListHead:
     """Take the longest run of top lines that ends in one unlike those below it."""
     lines = [line for line in sample if line.kind is Kind.TEXT and line.at not in layout.fixed]
     lines[:9] = [line for line in lines[:9] if not _is_instruction(line)]
@@ -49,7 +49,7 @@ def head_of(sample: Sequence[Line], layout: ListLayout) -> Head:
         doubt = lines[length - 1], Role.WORD
     elif lines and not length and evidence[0] > _ENOUGH - _CLOSE:
         doubt = lines[0], Role.PASSED_OVER if _could_be_header(lines[0], layout) else Role.TITLE
-    return Head(*_roles_and_names(lines[:length], layout), doubt)
+    return ListHead(*_roles_and_names(lines[:length], layout), doubt)
 
 
 def _roles_and_names(
@@ -102,7 +102,7 @@ def _evidence(lines: Sequence[Line], at: int, sample: Sequence[Line], layout: Li
 
 
 def _evidence_of_title(line: Line, rows: list[list[str]], layout: ListLayout) -> float:
-    text = bare(line.text)
+    text, grid_at = bare(line.text), layout.context.grid_at
     words = [next(filter(None, row), "").strip() for row in rows]
     is_lone_header = _could_be_header(line, layout)
     speaks_of_a_list = TITLE_WORD.search(text) and not nearly_all(map(TITLE_WORD.search, words))
@@ -120,6 +120,7 @@ def _evidence_of_title(line: Line, rows: list[list[str]], layout: ListLayout) ->
         (0.25, is_the_only_phrase),
         (0.15, is_the_only_phrase and has_other_case and text.istitle()),
         (-0.25, layout.context.has_title),
+        (-0.5, grid_at is not None and line.at >= grid_at and not is_lone_header),
         (-0.3, text.islower() and not is_lone_header),
         (-0.6, holds_several_words),
         (-0.6, has_clue),

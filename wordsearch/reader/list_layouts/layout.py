@@ -13,6 +13,7 @@ from wordsearch.reader.list_layouts.separators import Separator
 from wordsearch.reader.markers import is_marker, without_marker
 from wordsearch.reader.vocabulary import LEAD
 
+_LONGEST_ROW = 5_000  # characters in which a cell's quotes are looked for
 _NO_CLUE_YET = re.compile(r"(?::| [-–—=]) {0,9}$")
 
 
@@ -83,7 +84,7 @@ class ListLayout:
         for role, cell in by_role:
             if role is not Role.WORD or not cell:
                 continue
-            if self.has_clues or (is_table and f'"{cell}"' in text):
+            if self.has_clues or (is_table and f'"{cell}"' in text[:_LONGEST_ROW]):
                 yield one_word(without_marker(cell, still_marked)), clue
             else:
                 yield from _clueless(without_marker(cell, still_marked), still_marked)

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from wordsearch.formats.fields import unguarded, whole_field
-from wordsearch.reader.markers import BULLETS, without_marker
+from wordsearch.formats.fields import QUOTED, unguarded, whole_field
+from wordsearch.reader.markers import ANY_BULLET, without_marker
 
-QUOTED = r'"(?:[^"]|"")*+"'
 SIGN_OF_HTML = re.compile(r"#html:true|<br ?/?>|</div>|&nbsp;|\[sound:")
 
 _COMMAS = ",;|\t،、，；•│"  # and all else that stands between words as a comma does
@@ -15,7 +14,7 @@ _PIECE = re.compile(
     rf"[\s{_COMMAS}]*+"
     rf"(?:(?P<quoted>{QUOTED})(?=\s*+(?:[,;:|\t]|$))|(?P<plain>(?:{_NOTE}|[^{_COMMAS}])++))"
 )
-_MARKER_OR_GAP = rf"(?<= )\d{{1,6}}[.)](?= |[^\W\d])|\[[ xX]?\]|[{BULLETS}]|___*+|  | [-/–—] "
+_MARKER_OR_GAP = rf"(?<= )\d{{1,6}}[.)](?= |[^\W\d])|\[[ xX]?\]|{ANY_BULLET}|___*+|  | [-/–—] "
 _WITHIN_PIECE = re.compile(_MARKER_OR_GAP)
 _WITHIN_NUMBERED_PIECE = re.compile(rf"{_MARKER_OR_GAP}| \d{{1,3}} (?=[^\W\d])")
 _LETTER_COUNT = re.compile(r" ?\(\d\d?(?:[-, ]{1,2}\d\d?)*\)$")

@@ -109,26 +109,39 @@ class RoleGiver:
 
     def _is_an_entry_after_all(self, line: Line) -> bool:
         """Tell whether a line such as "answer key" or "title: a name" is one of the entries."""
-        layout, habits, text = self.layout, self.layout.habits, bare(line.text)
-        is_amid = self.last in (Role.WORD, Role.CLUE) and line.gap <= habits.gap
-        is_found, starts_small = text in layout.context.found, text[:1].islower()
+        habits, text = self.layout.habits, bare(line.text)
         if line.kind is Kind.NUMBER:
-            return habits.numbers or is_found or (is_amid and not habits.markers)
+            is_like_the_rest = habits.numbers or (self._is_amid(line) and not habits.markers)
+            return is_like_the_rest or text in self.layout.context.found
         if line.text.lstrip().startswith("#"):
             return False
         if habits.markers:
             return has_marker(line.text, habits.bare_markers)
         if self._has_word_and_clue(line):
-            return is_amid or starts_small or self._defines_title(line, text)
+            return self._is_amid(line) or text[:1].islower() or self._defines_title(line, text)
         if line.kind in (Kind.TITLE, Kind.PROSE) or not self._has_usual_case(line):
             return False
-        if ":" not in text:
-            return is_amid or starts_small or is_found
+        return self._is_word_and_colon(line, text) if ":" in text else self._is_word(line, text)
+
+    def _is_word(self, line: Line, text: str) -> bool:
+        """Tell a word such as "Board" or "solution" from a label without a colon."""
+        context = self.layout.context
+        is_first_of_a_list = context.grid_at is None and not self.has_begun
+        if is_first_of_a_list and not LEAD.match(text + ":"):  # only a list of words follows
+            return True
+        return self._is_amid(line) or text[:1].islower() or text in context.found
+
+    def _is_word_and_colon(self, line: Line, text: str) -> bool:
+        """Tell a word whose clue is still to come from a heading."""
+        layout = self.layout
         if layout.has_clues and layout.separator.between == BEFORE_CLUE:
-            return is_amid or starts_small  # its clue is still to come
+            return self._is_amid(line) or text[:1].islower()
         if layout.context.found:
-            return is_found and line.kind is not Kind.LABEL
-        return is_amid and text.endswith(":") and not habits.headings
+            return text in layout.context.found and line.kind is not Kind.LABEL
+        return self._is_amid(line) and text.endswith(":") and not layout.habits.headings
+
+    def _is_amid(self, line: Line) -> bool:
+        return self.last in (Role.WORD, Role.CLUE) and line.gap <= self.layout.habits.gap
 
     def _defines_title(self, line: Line, text: str) -> bool:
         """Tell "Title: The name of a book" from "Title: Pets"."""

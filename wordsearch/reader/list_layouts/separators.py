@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from wordsearch.formats.fields import fields_of, whole_field
-from wordsearch.reader.list_layouts.pieces import QUOTED
+from wordsearch.formats.fields import QUOTED, fields_of, whole_field
 from wordsearch.reader.markers import without_marker
 from wordsearch.reader.vocabulary import LEAD
 
