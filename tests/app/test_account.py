@@ -91,22 +91,22 @@ def test_a_list_has_one_chosen_title():
     assert tab.state.draft.choices == Choices(lines=(("Animals", TITLE),))
 
 
-def test_the_title_and_what_was_passed_over_come_first_and_stay_put_when_tapped():
-    tab = lines_tab(["cat", "", "dog", "Page 1", "Pets"], {"Page 1": NOTHING, "Pets": TITLE})
+def test_the_title_and_what_was_passed_over_are_listed_and_stay_put_when_tapped():
+    tab = lines_tab(["cat", "", *"bcdefg", "Page 1", "Pets"], {"Page 1": NOTHING, "Pets": TITLE})
     tab.click("#choices-summary")
-    assert listed_lines(tab) == [5, 4, 1, 3]
-    tab.click("#choices-line-4-word")
+    assert listed_lines(tab) == [1, 3, 4, 5, 9, 10]
+    tab.click("#choices-line-9-word")
     tab.click("#choices-line-3-nothing")
-    assert listed_lines(tab) == [5, 4, 1, 3]
+    assert listed_lines(tab) == [1, 3, 4, 5, 9, 10]
     tab.click("#choices-summary")
     tab.click("#choices-summary")
-    assert listed_lines(tab) == [5, 3, 1, 4]
+    assert listed_lines(tab) == [1, 3, 4, 5, 6, 10]
 
 
 def test_a_huge_list_is_shown_a_few_lines_at_a_time_and_any_line_can_be_found():
     tab = lines_tab([f"w{number}" for number in range(1, 100_001)], {"w99999": NOTHING})
     tab.click("#choices-summary")
-    assert listed_lines(tab) == [99_999, 1, 2, 3, 4, 5]
+    assert listed_lines(tab) == [1, 2, 3, 4, 5, 99_999]
     tab.click("More lines")
     assert len(listed_lines(tab)) == 24
     assert tab.last(Focus).id == "choices-line-6-title"

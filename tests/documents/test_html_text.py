@@ -95,3 +95,11 @@ def test_tables_without_end_are_refused():
         text_of("<table><td>" * 1_000)
     with pytest.raises(InputError, match="10 MB"):
         text_of("<table><tr>" + "<td colspan=500>x" * 100 + "<tr><td>x" * 1_000)
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_drawn_shape_keeps_its_gaps(direction):
+    places = [(1, 0, "A"), (0, 1, "B"), (1, 1, "C"), (2, 1, "D"), (0.3, 0.7, "1"), (2, 2, "E")]
+    texts = (f'<text x="{x * direction}" y="{y}">{letter}</text>' for x, y, letter in places)
+    lines = text_of(f"<html><svg>{''.join(texts)}</svg>".encode()).split("\n")
+    assert [line.rstrip() for line in lines] == ["\tA", "B\tC\tD", "\t\tE", "", "1"]

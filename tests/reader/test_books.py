@@ -115,3 +115,21 @@ def test_every_line_takes_the_role_that_the_user_gives_it(text, role):
     for at, line in enumerate(text.splitlines()):
         if line:
             assert read(text, Choices(lines=((line, role),))).account.roles[at] is role, line
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1\ncat\nhat\nWeek 2\ndog\nlog",
+        "Week 1\n- cat\n- hat\nWeek 2\n- dog\n- log",
+        "Week\tDate\tWord 1\tWord 2\n1\t2026-09-07\tcat\that\n2\t2026-09-14\tdog\tlog",
+        "Week\tFocus\tWords\n1\tshort a\tcat, hat\n2\tshort o\tdog, log",
+    ],
+)
+def test_a_term_s_plan(text):
+    assert lists_of(read(text)) == {"Week 1": ["cat", "hat"], "Week 2": ["dog", "log"]}
+
+
+def test_lines_without_bullets_head_lists_with_them():
+    book = read("Pets\n- cat\n- dog\nFarm\n- cow\n- pig")
+    assert lists_of(book) == {"Pets": ["cat", "dog"], "Farm": ["cow", "pig"]}

@@ -220,3 +220,62 @@ def test_a_header_above_rows_that_end_in_sentences():
     text = "Unit 3\n\nWord\tType\tDefinition\tExample\napple\tnoun\ta round fruit\tI eat one a day."
     listed = read(text + "\nrun\tverb\tto move fast\tWe all run to school.")
     assert entries(listed) == {"apple": "a round fruit", "run": "to move fast"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("perro\tdog\ngato\tcat\nvaca: cow", {"perro": "dog", "gato": "cat", "vaca": "cow"}),
+        ("perro\tdog\ngato\tcat\nvaca - cow", {"perro": "dog", "gato": "cat", "vaca": "cow"}),
+        ("big\tlarge, huge\nfast\tquick, rapid", {"big": "large, huge", "fast": "quick, rapid"}),
+        ("Hund, Hunde\tdog\nKuh, Kühe\tcow", {"Hund, Hunde": "dog", "Kuh, Kühe": "cow"}),
+        ("State\tCapital\nTexas\tAustin\nUtah\tProvo", {"Texas": "Austin", "Utah": "Provo"}),
+        (
+            "cell\ta unit\nbone\tit is hard\nTest on Friday!",
+            {"cell": "a unit", "bone": "it is hard"},
+        ),
+        (
+            "shy (adj.) not bold\nglow (verb) to shine",
+            {"shy (adj.)": "not bold", "glow (verb)": "to shine"},
+        ),
+        (
+            "We {{c1::swim}} in it\nIt is {{c1::wet}}",
+            {"swim": "We _____ in it", "wet": "It is _____"},
+        ),
+    ],
+)
+def test_tables_as_teachers_extend_them(text, expected):
+    assert entries(read(text)) == expected
+
+
+def test_years_are_no_numbering():
+    listed = read("1066: Battle of Hastings\n1492: Columbus sails\n1776: Independence")
+    assert {"1066", "1492", "1776"} <= {*listed.words, *listed.clues}
+
+
+@pytest.mark.parametrize("title", ["", "Rivers\n\n"])
+def test_sentences_below_their_words(title):
+    listed = read(
+        f"{title}bank\nThe side of a river.\ndelta\nLand at its mouth.\nford\nA place to cross it."
+    )
+    assert (listed.title, listed.words) == (title.strip(), ("bank", "delta", "ford"))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "Nouns: cat, table, house\nVerbs: run, jump, swim, fly",
+            "cat table house run jump swim fly",
+        ),
+        ("1. cat\n2. dog\nChallenge words: quake, mistake", "cat dog quake mistake"),
+        ("Fruit\napple\npear\nplum\n\nTrees\noak\nelm\nash", "apple pear plum oak elm ash"),
+        ("the of and to in is you", "the of and to in is you"),
+        ("a) apple b) pear c) plum", "apple pear plum"),
+        ("1,000\n10,000\n3.14", "1,000 10,000 3.14"),
+        ("Unit 5: Weather\nrain\nsnow\nwind\n* = tricky word", "rain snow wind"),
+    ],
+)
+def test_labels_and_subheadings_are_no_words(text, words):
+    listed = read(text)
+    assert (listed.words, listed.clues) == (tuple(words.split()), ())

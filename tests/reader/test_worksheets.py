@@ -26,7 +26,7 @@ JOINED, SPACED = "\n".join(ROWS), "\n".join(map(" ".join, ROWS))
 
 def read(text, choices=NO_CHOICES):
     opened = finish(read_puzzle(text, choices))
-    lines = [line.strip(" \t,") for line in text.splitlines()]
+    lines = [line.strip(" \t,>") for line in text.splitlines()]
     assert [role is not None for role in opened.account.roles] == list(map(bool, lines))
     return opened
 
@@ -158,6 +158,7 @@ def test_the_user_can_make_a_line_a_row_or_a_title():
     [
         ("team\nmeat\nmate\ntame\nbear\nlion\nfrog\ntoad\nwolf", True),
         ("PLANET\nMOON\nSTAR\nMARS", True),
+        ("apple\nmango\nlemon\nmelon\npeach", True),
         ("dog,Hund\ncat,Katze\nhen,Huhn\nowl,Eule", True),
         (JOINED, False),
         ("CATH\nDOGI\n\ncat\ndog", False),
@@ -198,3 +199,47 @@ def test_many_words_of_one_length_are_no_grid():
 def test_a_word_beside_the_first_row_is_no_title():
     opened = read("C\tA\tT\tfox\nD\tO\tG\nE\tM\tU\nCAT")
     assert (opened.puzzle.words, opened.account.doubts) == (("fox", "CAT"), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "W O R D   S E A R C H\n\n{spaced}\n\n{words}",
+        "Name\nDate\nSpace\n{spaced}\n\n{words}\n\nAnswers: Space\n{spaced}\n1 Planet",
+        "THE BUGLE  Tuesday 4 March\nPUZZLE No. 1,234\n\n{spaced}\n\n{words}\n\nSolution tomorrow",
+        "{grouped}\n\n{words}",
+        "> " + SPACED.replace("\n", "\n> ") + "\n>\n> " + "\n> ".join(WORDS),
+    ],
+)
+def test_worksheets_from_papers_and_mail(text):
+    grouped = "\n".join(f"{row[:4]} {row[4:]}" for row in ROWS)
+    puzzle = read(text.format(spaced=SPACED, grouped=grouped, words="\n".join(WORDS))).puzzle
+    assert (puzzle.grid, puzzle.words) == (GRID, tuple(WORDS))
+    assert puzzle.title != "Name"
+
+
+@pytest.mark.parametrize(
+    ("listed", "words", "clues"),
+    [
+        ("PLANET   MONO\nCOMET   SRAT\nVENUS   EARTH", "PLANET MONO COMET SRAT VENUS EARTH", ()),
+        ("moon: star\nvenus: planet", "moon venus", ("star", "planet")),
+        ("MONO\n\nSTAR\nSUN", "MONO STAR SUN", ()),
+    ],
+)
+def test_misspelt_words_stay_words_and_clues_stay_clues(listed, words, clues):
+    puzzle = read(f"{JOINED}\n\n{listed}").puzzle
+    assert (puzzle.words, puzzle.clues) == (tuple(words.split()), clues)
+
+
+def test_words_with_spaced_letters_are_no_second_grid():
+    assert len(read(f"{SPACED}\n\nC O M E T\nV E N U S\nE A R T H").puzzle.words) == 3
+
+
+def test_a_line_a_letter_short_of_a_row_is_in_doubt():
+    doubts = read(JOINED.replace("PLANETXQ\n", "")[:-1] + "\nMOON\nSTAR").account.doubts
+    assert doubts == (Choices(lines=(("KEARTHJ", Role.ROW),)),)
+
+
+def test_a_width_that_the_words_do_not_bear_out_is_refused():
+    with pytest.raises(InputError, match="no sign of where a row ends"):
+        read("\n".join("".join(ROWS[:6])) + "\n\nPlanet, Pluto, Saturn, Uranus")

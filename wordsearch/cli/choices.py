@@ -113,4 +113,5 @@ def _line_option(number: int, role: Role) -> str:
 
 
 def _columns_option(roles: tuple[Role, ...]) -> str:
-    return f"--columns {','.join(roles)}"
+    named = (Role.PASSED_OVER if role is Role.SETTING else role for role in roles)
+    return f"--columns {','.join(named)}"

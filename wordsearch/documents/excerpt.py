@@ -8,6 +8,7 @@ from enum import Enum, auto
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import check_size
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.documents.document import Document, Leaf, with_leaf_read
 from wordsearch.documents.pdf_refusals import NoTextOnPage, ScannedPdf
@@ -49,6 +50,8 @@ def excerpt_of(document: Document, wanted: Wanted, page: str = "") -> Job[Excerp
     """Give the text of the page that is named, or else of the one that suits what is wanted."""
     if not page and len(document.leaves) > 1 and wanted in (Wanted.BOOK, Wanted.ALL_WORDS):
         page = ALL_PAGES
+    if not page and wanted is Wanted.PUZZLE and (yield from _has_words_apart(document.leaves)):
+        page = ALL_PAGES
     if page == ALL_PAGES:
         return (yield from _all_pages(document, has_headings=wanted is Wanted.BOOK))
     if page:
@@ -86,19 +89,27 @@ def _first_with_grid(leaves: tuple[Leaf, ...]) -> Job[int]:
         if leaf.has_grid:
             return index
     for index, leaf in enumerate(leaves):
-        if leaf.text and (yield from stage(_holds_grid(leaf.text), 0, 0)):
+        if leaf.text and (yield from _puzzle_in(leaf.text)):
             return index
     if has_picture:
         raise ScannedPdf
     return 0
 
 
-def _holds_grid(text: str) -> Job[bool]:
-    try:
-        opened = yield from read_puzzle_or_list(text)
-    except InputError:
+def _has_words_apart(leaves: tuple[Leaf, ...]) -> Job[bool]:
+    """Tell whether one of two leaves is a grid without words, and the other has no grid."""
+    if len(leaves) != 2:
         return False
-    return isinstance(opened, OpenedPuzzle) and opened.puzzle.grid.rows > 1
+    puzzles = [(yield from _puzzle_in(leaves[0].text)), (yield from _puzzle_in(leaves[1].text))]
+    return [bool(puzzle.words) for puzzle in puzzles if puzzle] == [False]
+
+
+def _puzzle_in(text: str) -> Job[Puzzle | None]:
+    with suppress(InputError):
+        read = yield from stage(read_puzzle_or_list(text), 0, 0)
+        if isinstance(read, OpenedPuzzle) and read.puzzle.grid.rows > 1:
+            return read.puzzle
+    return None
 
 
 def _all_pages(document: Document, has_headings: bool) -> Job[Excerpt]:

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 
 from wordsearch.core.jobs import Job
 from wordsearch.documents.document import Document
+from wordsearch.documents.drawings import DrawnText, write_drawing
 from wordsearch.documents.flow import Flow
 from wordsearch.documents.refusals import DamagedDocument
 
@@ -68,7 +69,7 @@ class _Parser(HTMLParser):
         self._open_tags: Counter[str] = Counter()
         self._next_numbers: list[int | None] = []  # of each open list; None for bullets
         self._is_after_space = True
-        self._drawn_row: str | None = None  # the height of the last text in the open drawing
+        self._drawn: list[DrawnText] = []  # of the open SVG drawing
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
@@ -97,6 +98,9 @@ class _Parser(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self._is_unseen():
+            return
+        if self._open_tags["text"] and self._drawn:
+            self._drawn[-1].text += data
             return
         if self._keeps_spaces or self._open_tags["pre"] or self._open_tags["textarea"]:
             *whole_lines, data = data.split("\n")
@@ -130,7 +134,7 @@ class _Parser(HTMLParser):
         elif tag in ("div", "hr") and attributes.get("class") == PAGE_CLASS:
             self.flow.end_page()
         elif tag == "text":
-            self._begin_drawn_text(attributes.get("y", ""))
+            self._drawn.append(DrawnText(attributes.get("x", ""), attributes.get("y", "")))
         elif tag == "br":
             self.flow.end_line(keeps_blank=True)
         elif tag in _BLOCKS:
@@ -144,9 +148,9 @@ class _Parser(HTMLParser):
     def _end(self, tag: str) -> None:
         if tag == "table":
             self.flow.end_table()
-        elif tag == "svg" and self._drawn_row is not None:
-            self.flow.end_table()
-            self._drawn_row = None
+        elif tag == "svg":
+            write_drawing(self._drawn, self.flow)
+            self._drawn = []
         elif tag in _HEADINGS or tag == "li":
             self.flow.mark_line("")
         elif tag == "p":
@@ -158,15 +162,6 @@ class _Parser(HTMLParser):
         if tag in ("ol", "ul"):
             self._next_numbers.pop()
         self._is_after_space = True
-
-    def _begin_drawn_text(self, height: str) -> None:
-        """Take the texts of an SVG drawing as a table, since a grid is often drawn so."""
-        if self._drawn_row is None:
-            self.flow.begin_table()
-        if height != self._drawn_row:
-            self.flow.begin_row()
-        self.flow.begin_cell()
-        self._drawn_row = height
 
     def _item_mark(self) -> str:
         number = self._next_numbers[-1] if self._next_numbers else None

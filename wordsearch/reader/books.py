@@ -6,7 +6,11 @@ from dataclasses import replace
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import MAX_SHEETS
 from wordsearch.reader.account import NO_CHOICES, Account, Choices, Role
-from wordsearch.reader.book_layouts.by_lines import in_paragraphs, under_headings
+from wordsearch.reader.book_layouts.by_lines import (
+    in_paragraphs,
+    under_headings,
+    under_lines_like_the_first,
+)
 from wordsearch.reader.book_layouts.in_tables import in_a_table
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
 from wordsearch.reader.kinds import Kind, Line, classified
@@ -68,6 +72,7 @@ def _choose_layout(
         under_headings(lines, chosen),
         in_a_table(lines, chosen, choices),
         in_paragraphs(lines, chosen),
+        under_lines_like_the_first(lines, chosen),
     ):
         for layout in proposals:
             yield 0

@@ -19,7 +19,7 @@ from wordsearch.reader.kinds import Kind, bare, classified, kind_of
 from wordsearch.reader.lines import chosen_roles, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import OpenedPuzzle
-from wordsearch.reader.refusals import NoRowsOfLetters
+from wordsearch.reader.refusals import NoRowsOfLetters, UnknownRowLength
 
 _WORDS_TRIED = 20  # to tell whether a text is a puzzle
 
@@ -62,6 +62,11 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
         has_title="title" in head,
     )
     puzzle = Puzzle(grid, listed.words, rule, listed.title, listed.clues)
+    if layout.is_poured and len(layout.rows) > 1 and not found.size and grid.rows != grid.cols:
+        # Only the words speak for this width, so most of them must.
+        tried = listed.words[:_WORDS_TRIED]
+        if 2 * len((yield from locate(grid, tried, rule))) < len(tried):
+            raise UnknownRowLength(len(grid.cells))
     puzzle = yield from stage(with_head(puzzle, head), 1, 1)
 
     # A row among the words is a choice of the user's that no grid could follow.
@@ -102,7 +107,8 @@ def _are_joined_rows(layout: GridLayout, guessed: Guess) -> Job[bool]:
     rest = _around(layout, guessed.lines)[: 2 * END_LINES]
     words = (yield from words_of_lines(rest, NO_CHOICES, evened)).words[:_WORDS_TRIED]
     if len(words) < 2:
-        is_square = layout.height == layout.width > 3 and not layout.ragged_rows
+        is_square = layout.height == layout.width == 4 and not layout.ragged_rows  # as in Boggle
+        is_square = is_square and "".join(layout.cells[0]).isupper()
         is_unlike_words = looks_random(layout) or layout.width > 8 or (is_square and not words)
         return layout.height > 2 and is_unlike_words
     in_grid = yield from locate(evened.grid, [word for word in words if len(word) > 2], evened.rule)

@@ -66,7 +66,7 @@ def kind_of(line: str) -> Kind:
     label, colon, rest = text[:_LONGEST_LABEL].lstrip(": ").partition(":")
     rest = rest.strip(":* ")
     label = label.strip("* ")
-    if vocabulary.ANSWERS.fullmatch(label) and (not rest or "key" in label.lower()):
+    if vocabulary.ANSWERS.fullmatch(label) and (not rest or label.lower().startswith("answer")):
         return Kind.ANSWERS
     if len(text) > _LONGEST_LABEL:
         return Kind.TEXT

@@ -10,7 +10,7 @@ from wordsearch.formats.refusals import BinaryData, TooManyEntries
 from wordsearch.reader.account import Choices, Role
 
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]")
-_MAIL_QUOTE = re.compile(r"(?m)^> (?=.)")
+_MAIL_QUOTE = re.compile(r"(?m)^>(?: |\r?$)")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _WHOLE_LINES = re.compile(r"(?s).{1,60000}[^\r\n]*\r?\n?")
 _EMPTY = re.compile(r'(?:[\s,;|]|"")*+')

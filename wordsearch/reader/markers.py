@@ -35,10 +35,12 @@ def is_marker(cell: str) -> bool:
 
 
 def are_markers(column: Sequence[str]) -> bool:
-    """Tell whether a column holds nothing but bullets, or rising numbers."""
+    """Tell whether a column holds nothing but bullets, or numbers that count up."""
     cells = list(filter(None, column))
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 9]
-    return all(map(is_marker, cells)) and all(a < b for a, b in pairwise(numbers))
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    counts_up = not steps or (min(steps) > 0 and (min(steps) == 1 or numbers[0] == 1))
+    return all(map(is_marker, cells)) and counts_up
 
 
 def have_bare_markers(lines: Sequence[str]) -> bool:

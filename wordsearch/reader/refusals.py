@@ -13,9 +13,11 @@ class UnknownRowLength(InputError):
     def __str__(self) -> str:
         return ngettext(
             "There is {count:,} letter, but no sign of where a row ends. "
-            "Put the size on a line above, rows first, such as 10x12.",
+            "Put the size on a line above, rows first, such as 10x12. If they came from a PDF, "
+            "open the PDF itself.",
             "There are {count:,} letters, but no sign of where a row ends. "
-            "Put the size on a line above, rows first, such as 10x12.",
+            "Put the size on a line above, rows first, such as 10x12. If they came from a PDF, "
+            "open the PDF itself.",
             self.letters,
         )
 

@@ -10,7 +10,9 @@ _WORDS = (
     r"parole|slova|kelimeler|слова|λέξεις|מילים|الكلمات|كلمات|शब्द|คำศัพท์|단어|ことば|言葉"
 )
 LABEL = re.compile(rf"(?i)(?:{_WORDS}|grid|board|letters|clues)(?: \(\d+\))?")
-LEAD = re.compile(rf"(?i)[#* ]{{0,9}}(?:{_WORDS}|find)(?: \(\d+\))?[* ]{{0,3}}[:：][* ]*")
+LEAD = re.compile(
+    rf"(?i)[#* ]{{0,9}}(?:{_WORDS}|\w{{1,20}} words|find)(?: \(\d+\))?[* ]{{0,3}}[:：][* ]*"
+)
 ANSWERS = re.compile(r"(?i)(?:answer key|answers|solutions?)(?: \([^()]*\))?")
 MARKED_TITLE = re.compile(r"""(?i)#+ +(?P<hashed>.*)|"?title:"?[,;\s]*(?P<labelled>.*)""")
 EXPORT_SETTING = re.compile(
@@ -25,11 +27,16 @@ PROSE = re.compile(
     | (?:the\ )?(?:remaining|left\ ?over|unused)\ letters\ .*
     | (?:name|date|class|score|nombre|nom|naam)\ ?:?\s*(?:___|\.\.\.\.).*
     | name:?\s*(?:date|class)(?::.*|\s*(?:date|class))? | play\ (?:it|this\ puzzle)\ online.*
+    | =\ .* | solutions?\ (?:tomorrow|next\ \w+|on\ page\ \d+)\.?
     | page\ \d+\ ?(?:of|/)\ ?\d+ | -\ \d+\ -
     | (?:©|\(c\)\ ?\d{4}|copyright\ [©(\d]).* | .*all\ rights\ reserved.*
     | (?:(?:made|created|generated|printed)\ (?:with|by|at|from|on|using)\ |source:\ )?
         (?:https?://|www\.)\S+(?:\s+\d+/\d+)?
     """
+)
+FORM_FIELD = re.compile(r"(?i)name|date|class")  # printed before a line to write on
+NUMBERED_TITLE = re.compile(
+    r"(?i)(?:week|unit|lesson|chapter|list|puzzle|group|set|day) (?:\d+|[a-z])\b"
 )
 TITLE_WORD = re.compile(
     r"(?i)word ?(?:search|find|list)|\b(?:week|unit|lesson|chapter|grade|year|list|term|puzzle) \d"
@@ -64,10 +71,19 @@ LANGUAGE = re.compile(
 )
 
 
+# These name columns whose role depends on the teacher. They are common words too.
+_OTHER_NAME = re.compile(
+    "(?i)state|country|capital|city|infinitive|present|past(?: simple| participle| tense)?|"
+    "singular|plural|opposite|antonym|(?:first|last) name|surname|look|say|cover|write|check|"
+    "event|focus|pinyin|kanji"
+)
+
+
 def role_named(name: str) -> Role | None:
     """Return the role that a column's name stands for, if it is a usual name."""
     return next((role for role, names in _NAMED.items() if names.fullmatch(name[:99])), None)
 
 
 def is_column_name(name: str) -> bool:
-    return bool(role_named(name) or LANGUAGE.fullmatch(name))
+    is_other = name[:1].isupper() and _OTHER_NAME.fullmatch(name)
+    return bool(role_named(name) or LANGUAGE.fullmatch(name) or is_other)

@@ -14,7 +14,7 @@ from wordsearch.web.dom import to_js, window
 from wordsearch.web.files import blob_of, load_archive
 from wordsearch.web.slices import SlicedRunner
 
-_TABLE = re.compile(r'<table[\s>]|role="row"', re.IGNORECASE)
+_TABLE = re.compile(r'<table[\s>]|role="row"|</text>', re.IGNORECASE)
 
 
 def copy(request: CopyText, act: Callable[[Action[Any]], object]) -> None:

@@ -142,7 +142,8 @@ def _columns(contents: Contents, choices: Choices, opened: OpenAccount) -> Node 
             el("bdi", ", ".join(shortened(cell) for cell in column.examples)),
         ]
         name = f"{field}-column-{index + 1}"
-        rows.append(choice_row(name, label, names, column.role, partial(action, index), index + 1))
+        role = column.role if column.role in names else Role.PASSED_OVER
+        rows.append(choice_row(name, label, names, role, partial(action, index), index + 1))
     if len(filled) > len(shown):
         more = partial(_show_more_columns, first=f"{field}-column-{filled[len(shown)] + 1}-word")
         rows.append(

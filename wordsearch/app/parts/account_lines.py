@@ -1,4 +1,4 @@
-"""The lines of an account's panel: a few at a time, beginning with those that are not words."""
+"""The lines of an account's panel: a few at a time, and surely those that are not words."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -27,7 +27,8 @@ def line_list(contents: Contents, choices: Choices, opened: OpenAccount) -> Node
     account, field = contents.account, opened.field
     room = BATCH + _MORE * opened.more_lines
     indices = _first_different(_in_order(account, opened), room + 1)
-    held = tuple((index + 1, account.lines[index]) for index in indices[:room])
+    shown = sorted(indices[:BATCH]) + indices[BATCH:room]
+    held = tuple((index + 1, account.lines[index]) for index in shown)
     names = _role_names(contents)
 
     def action(text: str, role: Role) -> Callable[[Any], Any]:

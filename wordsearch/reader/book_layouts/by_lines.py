@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
 from wordsearch.reader.kinds import Kind, Line, bare, is_sentence, title_of
-from wordsearch.reader.markers import has_marker
-from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
+from wordsearch.reader.markers import has_marker, without_marker
+from wordsearch.reader.vocabulary import LEAD, NUMBERED_TITLE, TITLE_WORD
 from wordsearch.reader.weighing import share
 
 Paragraph = list[Line]
@@ -47,6 +47,29 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
         layout.bonus = 0.4 if layout.roles else -0.4  # one such line may be a table's row
     if layout.sections:
         yield _with_preface(layout, preface, chosen)
+
+
+def under_lines_like_the_first(
+    lines: Sequence[Line], chosen: Mapping[int, Role]
+) -> Iterator[BookLayout]:
+    """Propose headings that only their looks give away: "Week 2", or no bullet among bullets."""
+    texts = [line for line in lines if line.kind is Kind.TEXT]
+    if len(texts) < 2 or _looks(texts[0]) == _looks(texts[1]):
+        return
+    first = _looks(texts[0])
+    headings = {line.at for line in texts if _looks(line) == first}
+    if 1 < len(headings) <= len(texts) / 3 and not any(at + 1 in headings for at in headings):
+        for layout in under_headings(lines, dict.fromkeys(headings, Role.TITLE) | dict(chosen)):
+            layout.bonus = 0
+            yield layout
+
+
+def _looks(line: Line) -> tuple[str, bool]:
+    """Return a line's kind of marker, such as `1. `, and whether it is like "Week 2"."""
+    text = line.text.strip()
+    marker = text.removesuffix(without_marker(text, bare_too=True))
+    is_title = NUMBERED_TITLE.match(text) is not None
+    return re.sub("[a-z]+", "a", re.sub(r"\d+", "1", marker)), is_title
 
 
 def _title_and_rest(line: Line) -> re.Match[str] | None:

@@ -21,8 +21,9 @@ _NO_ROWS = (Kind.DRAWN, Kind.EXPORT_SETTING, Kind.PROSE)
 class _Table:
     def __init__(self, first: Line, rows: list[list[str]], has_header: bool) -> None:
         self.first = first
-        self.header, self.rows = (rows[0], rows[1:]) if has_header else ([], rows)
         width = max(map(len, rows))
+        self.header = rows[0] + [""] * (width - len(rows[0])) if has_header else []
+        self.rows = rows[1:] if has_header else rows
         self.columns = [list(cells) for cells in zip_longest(*self.rows, fillvalue="")]
         self.columns += [[] for _ in range(width - len(self.columns))]
 
@@ -114,19 +115,24 @@ def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
 def _across(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | None:
     first = next((at for at, cells in enumerate(table.columns) if not are_markers(cells)), 0)
     guessed = [*[Role.SETTING] * first, Role.TITLE, *[Role.WORD] * len(table.columns)]
+    if table.header:
+        guessed = _roles_by_name(table.header)
     roles = table.roles(guessed, choices)
     if Role.WORD not in roles:
         return None
+    names = [name for role, name in zip(roles, table.header, strict=False) if role is Role.TITLE]
     sections = []
     for row in table.rows:
         cells = list(zip(roles, row, strict=False))
         title = next((cell for role, cell in cells if role is Role.TITLE), "")
+        if names and title.isdecimal():
+            title = f"{names[0]} {title}"  # as in "Week 1"
         sections.append(_section(title, [cell for role, cell in cells if role is Role.WORD]))
     layout = table.layout(sections, roles, Role.SETTING)
     layout.lists_run = ListsRun.ACROSS
     if all(section.title.islower() for section in sections):
         layout.doubt = Choices(columns=tuple(Role.WORD if r is Role.TITLE else r for r in roles))
-    layout.bonus = 0.3 if table.header else 0.2 if is_typed else 0
+    layout.bonus = 0.8 if table.header else 0.2 if is_typed else 0
     return layout
 
 
@@ -146,6 +152,15 @@ def _down(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | None:
         layout.doubt = Choices(lines=((table.first.text.strip(), Role.WORD),))
     layout.bonus = 0 if is_typed else 0.05  # people keep lists down a spreadsheet's columns
     return layout
+
+
+def _roles_by_name(header: Sequence[str]) -> list[Role]:
+    """Follow a header. The word columns of a planner may go on past their one name."""
+    roles = [role_named(name) or Role.PASSED_OVER for name in header]
+    for at, name in enumerate(header):
+        if at and not name and roles[at - 1] is Role.WORD:
+            roles[at] = Role.WORD
+    return roles
 
 
 def _section(title: str, cells: Sequence[str]) -> Section:

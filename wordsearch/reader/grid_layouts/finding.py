@@ -161,8 +161,10 @@ def _is_another_grid(block: Block, best: GridLayout, rule: Rule) -> bool:
     other = layout_of(block)
     if other.ragged_rows:
         return False
+    rows = ["".join(row) for row in other.cells[:_ROWS_TRIED]]
     if not other.is_joined:
-        return other.width > 2
+        are_spaced_words = other.width != best.width and finish(locate(best.evened(), rows, rule))
+        return other.width > 2 and not are_spaced_words
     if any(row.aside or has_marker(row.line.text) for row in block):
         return False
     is_twin = best.is_joined and (other.height, other.width) == (best.height, best.width)
@@ -171,5 +173,4 @@ def _is_another_grid(block: Block, best: GridLayout, rule: Rule) -> bool:
     )
     if not (is_large or (is_twin and other.width > 3)):
         return False
-    rows = ["".join(row) for row in other.cells[:_ROWS_TRIED]]
     return looks_random(other) or (is_large and not finish(locate(best.evened(), rows, rule)))

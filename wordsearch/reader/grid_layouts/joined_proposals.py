@@ -14,7 +14,7 @@ from wordsearch.reader.grid_layouts.stated_size import StatedSize
 from wordsearch.reader.kinds import Kind, Line
 
 _MOST_BLOCKS = 4  # tried as the heart of the grid
-_MOST_STOPS = 3  # tried near a block's edge, and again far from it
+_MOST_STOPS = 4  # tried near a block's edge, and again far from it
 _GAPS = (0, 1)  # empty lines between the rows of a block
 
 
@@ -122,7 +122,7 @@ def _extensions(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int])
         for count, (near, far) in enumerate(pairwise(steps))
         if far.gap != gap or far.appearance != near.appearance
     ]
-    stops = sorted({0, *changes, len(steps) - 1})
+    stops = sorted({0, min(1, len(steps) - 1), *changes, len(steps) - 1})
     # The edge itself may be a word as long as a row, if other words stand right next to it.
     inwards = [-1] if gaps and gaps[0] == gap else []
     return list(dict.fromkeys([*stops[:_MOST_STOPS], *stops[-_MOST_STOPS:], *inwards]))

@@ -34,7 +34,10 @@ def look_of(row: Row) -> Look:
 def joined_widths(line: Line) -> set[int]:
     """Return how many cells a line may have, if its first or last token is a row."""
     tokens = _tokens(line)
-    return {len(with_tile(letters_of(token[0]))) for token in tokens[:1] + tokens[-1:]}
+    rows = [token[0] for token in tokens[:1] + tokens[-1:]]
+    if 1 < len(tokens) < 6 and len({len(token[0]) for token in tokens}) == 1 and rows[0][2:]:
+        rows.append("".join(token[0] for token in tokens))  # typed in groups, as in "TIGE RXQP"
+    return {len(with_tile(letters_of(row))) for row in rows}
 
 
 def joined_row(line: Line, width: int, words_first: bool = False) -> Row:

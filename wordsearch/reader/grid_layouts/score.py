@@ -65,8 +65,9 @@ def _worth_of_joined_rows(layout: GridLayout) -> float:
     far = len(misses) - even - near
     usual_height = layout.width / 2 if layout.is_like_a_sorted_list else 2 * layout.width
     tail = max(layout.height - usual_height, 0)
-    worth = even + 0.4 * near - 0.5 * far - tail + _ODD_ROW * _count_odd(layout)
-    if share(row.is_cramped for row in layout.rows) > 0.5:  # they may be phrases
+    worth = even - 0.1 * near - 0.5 * far - tail + _ODD_ROW * _count_odd(layout)
+    are_in_groups = not any(row.aside for row in layout.rows) and looks_random(layout)
+    if share(row.is_cramped for row in layout.rows) > 0.5 and not are_in_groups:  # but phrases
         worth /= 2
     return worth - 2 * layout.breaks
 
@@ -97,7 +98,8 @@ def _worth_of_edges(layout: GridLayout, above: Sequence[Line], below: Sequence[L
 
 def _worth_of_size(layout: GridLayout, size: StatedSize | None, above: Sequence[Line]) -> float:
     oblong = abs(math.log2(layout.height / layout.width))
-    worth = weight_of((1, layout.height == layout.width > 2), (-0.6 * oblong, layout.is_poured))
+    is_square = layout.height == layout.width > 2 and not (layout.ragged_rows and layout.breaks)
+    worth = weight_of((1, is_square), (-0.6 * oblong, layout.is_poured))
     if size and size.fits(layout.height, layout.width) and not layout.ragged_rows:
         follows_it = not above or above[-1].at < size.lines[0].at
         worth += 20 + weight_of((1, layout.height == size.rows), (2, follows_it))

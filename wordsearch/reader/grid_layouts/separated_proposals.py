@@ -35,7 +35,17 @@ def separated_chains(lines: Sequence[Line], barred: set[int]) -> Job[list[Chain]
             is_next = abs(neighbour.line.at - lines[at].at) == 1
             if is_next and not rows[at] and lines[at].at not in barred:
                 rows[at] = tip_beside_words(lines[at], neighbour)
+    rows = [
+        row
+        for row, above, line in zip(rows, [None, *rows], lines, strict=False)
+        if row or not _stands_beside(line, above)
+    ]
     return [blocks_of(list(filter(None, run))) for are_rows, run in groupby(rows, bool) if are_rows]
+
+
+def _stands_beside(line: Line, above: Row | None) -> bool:
+    """Tell whether a line holds only words beside the grid, which do not end it."""
+    return bool(above and above.outline and line.text[: len(above.outline)].isspace())
 
 
 def separated_proposals(chains: list[Chain], drawn: Sequence[Line]) -> Iterator[GridLayout]:

@@ -10,6 +10,7 @@ from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
 from wordsearch.reader.markers import has_marker, is_marker
 from wordsearch.reader.vocabulary import (
+    FORM_FIELD,
     LANGUAGE,
     LEAD,
     LONE_HEADER,
@@ -37,11 +38,14 @@ def head_of(sample: Sequence[Line], layout: ListLayout) -> ListHead:
     """Take the longest run of top lines that ends in one unlike those below it."""
     lines = [line for line in sample if line.kind is Kind.TEXT and line.at not in layout.fixed]
     lines[:9] = [line for line in lines[:9] if not _is_instruction(line)]
+    if (first_word := layout.habits.clues_below_from) is not None:
+        above = [line for line in lines if line.at < first_word]
+        return ListHead(*_roles_and_names(above, layout), None)
     evidence = [_evidence(lines, at, sample, layout) for at in range(min(len(lines), _MOST_LINES))]
     length = 0
     for at, weight in enumerate(evidence):
         needed_above = -0.3 if weight >= _CLEAR else 0.25
-        if weight >= _ENOUGH and all(above >= needed_above for above in evidence[length:at]):
+        if weight >= _ENOUGH and all(earlier >= needed_above for earlier in evidence[length:at]):
             length = at + 1
 
     doubt = None
@@ -65,7 +69,8 @@ def _roles_and_names(
             names = max(tuple(cells), names, key=lambda some: sum(map(is_column_name, some)))
         else:
             has_title = layout.context.has_title or Role.TITLE in roles.values()
-            roles[line.at] = Role.PASSED_OVER if has_title else Role.TITLE
+            is_to_fill_in = FORM_FIELD.fullmatch(bare(line.text))
+            roles[line.at] = Role.PASSED_OVER if has_title or is_to_fill_in else Role.TITLE
     return roles, names
 
 
@@ -90,7 +95,7 @@ def _evidence(lines: Sequence[Line], at: int, sample: Sequence[Line], layout: Li
     evidence = weight_of(
         (0.5 if at else 0.72, stands_apart),
         (0.3, is_set_off),
-        (0.5, is_above_grid),
+        (0.7, is_above_grid),
         (0.85, only_others_have_markers),
         (0.25, others_are_found),
         (-1, is_mostly_found),
@@ -112,6 +117,7 @@ def _evidence_of_title(line: Line, rows: list[list[str]], layout: ListLayout) ->
     others_hold_more = nearly_all(sum(map(bool, row)) > 1 or "," in row[0] for row in rows)
     holds_several_words = sum(map(text.count, ",;\t")) > 1
     has_clue = layout.separator.between == BEFORE_CLUE and len(layout.cells(line)) > 1
+    has_clue_too = has_clue and any(len(row) > 1 for row in rows)
     return weight_of(
         (0.75, is_lone_header),
         (0.6, speaks_of_a_list),
@@ -123,7 +129,7 @@ def _evidence_of_title(line: Line, rows: list[list[str]], layout: ListLayout) ->
         (-0.5, grid_at is not None and line.at >= grid_at and not is_lone_header),
         (-0.3, text.islower() and not is_lone_header),
         (-0.6, holds_several_words),
-        (-0.6, has_clue),
+        (-0.6, has_clue_too),
     )
 
 
@@ -159,6 +165,9 @@ def _evidence_of_header(cells: list[str], rows: list[list[str]]) -> float:
 def _is_surely_an_entry(line: Line, body: Sequence[Line], layout: ListLayout) -> bool:
     if has_marker(line.text, layout.habits.bare_markers) or LEAD.match(line.text):
         return True
+    heads_a_paragraph = body and not body[0].gap and body[0].at == line.at + 1
+    if layout.habits.subheadings and heads_a_paragraph:  # it is passed over with the others
+        return True
     if is_quoted(line.text):
         # Quotes keep a word whole, unless a spreadsheet put them there.
         all_are_quoted = nearly_all(other.text.startswith('"') for other in body)
@@ -167,7 +176,8 @@ def _is_surely_an_entry(line: Line, body: Sequence[Line], layout: ListLayout) ->
             return True
     is_found = not layout.context.found.isdisjoint([bare(line.text), *layout.cells(line)])
     is_named = (
-        _could_be_header(line, layout) and share(map(is_column_name, layout.cells(line))) > 0.3
+        _could_be_header(line, layout)
+        and share(map(is_column_name, filter(None, layout.cells(line)))) > 0.3
     )
     return is_found and not (is_named or TITLE_WORD.search(line.text))
 

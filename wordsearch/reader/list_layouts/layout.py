@@ -9,11 +9,12 @@ from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, is_quoted
 from wordsearch.reader.list_layouts.habits import Habits
 from wordsearch.reader.list_layouts.pieces import one_word, without_html, words_in
-from wordsearch.reader.list_layouts.separators import Separator
+from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE, Separator
 from wordsearch.reader.markers import is_marker, without_marker
 from wordsearch.reader.vocabulary import LEAD
 
 _LONGEST_ROW = 5_000  # characters in which a cell's quotes are looked for
+_CLOZE = re.compile(r"\{\{c\d+::([^:{}]{1,99})(?:::[^{}]{0,99})?\}\}")  # Anki's gap to fill
 _NO_CLUE_YET = re.compile(r"(?::| [-–—=]) {0,9}$")
 
 
@@ -69,7 +70,14 @@ class ListLayout:
             yield from _clueless(text[lead.end() :], self.habits.bare_markers)
             return
         for cells in self.rows(text):
-            yield from self._entries_of_row(cells, text)
+            if cloze := _CLOZE.search(cells[0][:_LONGEST_ROW]):
+                yield cloze[1], _CLOZE.sub("_____", cells[0])
+            elif (
+                len(cells) == 1 and self.has_clues and (typed := WORD_THEN_CLUE.cells(cells[0]))[1:]
+            ):
+                yield one_word(typed[0]), typed[1]  # a line that was added to a table by hand
+            else:
+                yield from self._entries_of_row(cells, text)
 
     def _entries_of_row(self, cells: list[str], text: str) -> Iterator[CluedWord]:
         is_table, bare_markers = self.separator.is_delimiter, self.habits.bare_markers

@@ -6,20 +6,22 @@ from collections.abc import Iterator
 from wordsearch.formats.fields import QUOTED, unguarded, whole_field
 from wordsearch.reader.markers import ANY_BULLET, without_marker
 
+THOUSANDS_COMMA = r"(?<=\d),(?=\d{3}\b)"
 SIGN_OF_HTML = re.compile(r"#html:true|<br ?/?>|</div>|&nbsp;|\[sound:")
 
 _COMMAS = ",;|\t،、，；•│"  # and all else that stands between words as a comma does
 _NOTE = r"\([^()\t]{0,80}\)"
 _PIECE = re.compile(
     rf"[\s{_COMMAS}]*+"
-    rf"(?:(?P<quoted>{QUOTED})(?=\s*+(?:[,;:|\t]|$))|(?P<plain>(?:{_NOTE}|[^{_COMMAS}])++))"
+    rf"(?:(?P<quoted>{QUOTED})(?=\s*+(?:[,;:|\t]|$))|(?P<plain>(?:{_NOTE}|{THOUSANDS_COMMA}|[^{_COMMAS}])++))"
 )
-_MARKER_OR_GAP = rf"(?<= )\d{{1,6}}[.)](?= |[^\W\d])|\[[ xX]?\]|{ANY_BULLET}|___*+|  | [-/–—] "
+_MARKER = rf"(?<= )(?:\d{{1,6}}[.)](?= |[^\W\d])|[a-z]\) )|\[[ xX]?\]|{ANY_BULLET}|___*+"
+_MARKER_OR_GAP = rf"{_MARKER}|  | [-/–—] "
 _WITHIN_PIECE = re.compile(_MARKER_OR_GAP)
 _WITHIN_NUMBERED_PIECE = re.compile(rf"{_MARKER_OR_GAP}| \d{{1,3}} (?=[^\W\d])")
 _LETTER_COUNT = re.compile(r" ?\(\d\d?(?:[-, ]{1,2}\d\d?)*\)$")
 _BEFORE_THE_LAST = re.compile(r", (?:and|or) (?=\w+\.?$)")
-_WITHIN_PHRASE = re.compile(r"[\s/・,;]+")
+_WITHIN_PHRASE = re.compile(r"[\s/・,;:]+")
 
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]{0,999}>|&nbsp;")
 _MARKUP = re.compile(r"</?[a-z][^<>]{0,999}>|\[sound:[^][]{0,999}\]")

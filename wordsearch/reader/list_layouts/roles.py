@@ -5,6 +5,7 @@ from itertools import islice
 
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
+from wordsearch.reader.list_layouts.habits import is_subheading
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.pieces import parts_of
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
@@ -45,13 +46,17 @@ class RoleGiver:
             return Role.WORD
         if line.kind is Kind.TITLE:
             return Role.TITLE
-        could_be_a_word = line.text.strip().isalpha() and self._has_usual_case(line)
+        text = line.text.strip()
+        could_be_a_word = text.isalpha() and (self._has_usual_case(line) or self._is_amid(line))
         return Role.SETTING if line.kind is Kind.LABEL and not could_be_a_word else Role.PASSED_OVER
 
     def _role_of_text(self, line: Line) -> Role:
         layout, habits = self.layout, self.layout.habits
-        if habits.clues_below and self.last is Role.WORD:
+        if habits.clues_below_from is not None and self.last is Role.WORD:
             return Role.CLUE
+        starts_paragraph = line.gap > 0 or not self.has_begun
+        if habits.subheadings and starts_paragraph and is_subheading(line.text, habits.case):
+            return Role.WORD if bare(line.text) in layout.context.found else Role.PASSED_OVER
         follows_clue = layout.has_clues and self.last in (Role.WORD, Role.CLUE) and not line.gap
         if follows_clue and layout.separator.between in line.text:
             return Role.WORD
@@ -73,7 +78,8 @@ class RoleGiver:
             return False
         if is_sentence(text):
             return True
-        return line.gap > 0 and " " in text and "," not in text and text.endswith(("!", "."))
+        is_unlike = line.gap > 0 or self.layout.has_clues or self.layout.habits.markers
+        return is_unlike and " " in text and "," not in text and text.endswith(("!", "."))
 
     def _is_astray(self, line: Line) -> bool:
         """Tell whether a worksheet's line is numbers, a note or a clue, and not in the grid."""

@@ -10,6 +10,7 @@ from wordsearch.reader.list_layouts.column_score import worth_of_columns
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.pieces import parts_of, words_in
 from wordsearch.reader.list_layouts.roles import RoleGiver
+from wordsearch.reader.list_layouts.separators import BEFORE_CLUE, PUNCTUATION
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.markers import has_marker
 from wordsearch.reader.vocabulary import SMALL_WORD
@@ -17,6 +18,7 @@ from wordsearch.reader.weighing import mean, share
 
 # A line of plain words is worth 1, and 2 if they lie in the grid.
 _WORTH_OF_OTHER_LINES = {Role.SETTING: 1, Role.TITLE: 0.9, Role.CLUE: 0.7, Role.PASSED_OVER: 0.6}
+_LONGEST_LONE_PHRASE = 5  # words
 _MOST_GROUPS = 4  # more lines such as "Big: large, huge, vast" are words with clues
 
 
@@ -59,32 +61,38 @@ def split_phrases(entries: Sequence[CluedWord], whole: Container[str]) -> list[C
 def _worth_of_line(entries: list[CluedWord], layout: ListLayout, line_count: int) -> float:
     found, was_split = layout.context.found, layout.splits_phrases and len(entries) > 1
 
+    may_be_a_phrase = was_split and (line_count > 1 or len(entries) <= _LONGEST_LONE_PHRASE)
+
     def looks_of(word: str) -> float:
         if word in found:
             return 1
-        return 0 if was_split and SMALL_WORD.fullmatch(word) else wordliness(word)
+        return 0 if may_be_a_phrase and SMALL_WORD.fullmatch(word) else wordliness(word)
 
     looks = [looks_of(word) for word, _ in entries]
-    # Half of a phrase may lie in the grid by chance, so a share counts for less than its size.
-    in_grid = share(word in found for word, _ in entries) ** 2
-    clues = mean(_worth_of_clue(word, clue, found, line_count) for word, clue in entries)
+    in_grid = share(word in found for word, _ in entries)
+    # Half of a phrase may lie in the grid by chance. Other words count even if some are missing.
+    in_grid = in_grid**2 if was_split else bool(in_grid)
+    clues = mean(_worth_of_clue(word, clue, layout, line_count) for word, clue in entries)
     return 0.75 * mean(looks) + 0.25 * min(looks) + in_grid + clues
 
 
-def _worth_of_clue(word: str, clue: str, found: frozenset[str], line_count: int) -> float:
+def _worth_of_clue(word: str, clue: str, layout: ListLayout, line_count: int) -> float:
     """Return more the less a clue is like a word, and less than 0 if it is like several."""
     if not clue:
         return 0
-    items = list(words_in(clue))
-    if share(item in found for item in items) >= 0.5 and clue.lower() != word.lower():
-        return -1
+    found, between, items = layout.context.found, layout.separator.between, list(words_in(clue))
+    is_found = share(item in found for item in items) >= 0.5
+    is_meant = between == BEFORE_CLUE or clue.lower() == word.lower()
+    if is_found and not (word in found and len(items) == 1 and is_meant):
+        return -1 if len(clue) > 3 else -0.4  # a short one may lie there by chance
     if (has_marker(clue) and "__" not in clue) or clue.count(" - ") > 1:
         return -0.5
     if len(items) > 1 and share(" " in item for item in items) < 1 / 3:
-        if len(items) == 2:
-            return -0.12
-        is_group = case_of(word) is not Case.SMALL and line_count <= _MOST_GROUPS  # "Pets: cat, …"
-        return -0.25 if is_group else -0.05
+        if len(items) > 2 and case_of(word) is not Case.SMALL:  # as in "Pets: cat, dog, hen"
+            return -0.25 if line_count <= _MOST_GROUPS or len(items) > 4 else -0.12
+        return -0.12 if between in PUNCTUATION else 0.08  # "big: large, huge"
+    if word in found and not is_found:
+        return 0.25
     if clue.count(" ") > max(word.count(" "), 1):
         return 0.25
     return 0.08 if case_of(clue) is case_of(word) and " " not in clue else 0.15

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from itertools import product
 
 from wordsearch.formats.fields import QUOTED, fields_of, whole_field
+from wordsearch.reader.list_layouts.pieces import THOUSANDS_COMMA
 from wordsearch.reader.markers import without_marker
 from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.weighing import share
 
 BEFORE_CLUE = ":"  # stands for a colon, a dash or an equals sign, whichever comes first
 WIDE_GAP = "  "
@@ -20,13 +22,15 @@ _WORD_AND_CLUE = re.compile(
     rf"""(?x)
     ( {QUOTED} | (?: \([^()]{{0,80}}\) | [^\t"] ){{1,200}}? )
     (?: (?<!\d)[:=](?![/>:=]) | [:=](?![\d/>:=]) | ：  # not as in 10:30, http:// or =>
-      | \ --?(?=\s) | (?<=\w)-\  | \ ?[–—](?!\d) )     # not as in T-shirt or 1914–18
+      | \ --?(?=\s) | (?<=\w)-\  | \ ?[–—](?!\d)       # not as in T-shirt or 1914–18
+      | (?: (?<=\.\)) | (?<=noun\)) | (?<=verb\)) | (?<=ive\)) )\ (?=\w+\ \w) )  # after "(adj.)"
     \s*+ (.+)"""
 )
 # Quizlet lets its users choose any, such as "/////" or " ~ ".
 _HOME_MADE = re.compile(
     r"""(?<=[\w )])(?:[^\w\s"'()\[\].,!?]{2,9}+|(?<= )[~>→*](?= )|(?<=\w)[~@#^\\])(?= ?\w)"""
 )
+_THOUSANDS = re.compile(THOUSANDS_COMMA)
 _STATED = re.compile(r"(?i)(?:sep=|#separator:)(\w+|.)")
 _BY_NAME = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": BEFORE_CLUE}
 
@@ -93,7 +97,9 @@ def _tables(texts: Sequence[str], between: str) -> list[Separator]:
     if between in PUNCTUATION:
         if _run_on(texts, between):
             return []
-        texts = _without_clues_own(texts, between)
+        if _cuts_other_cells(texts, between):
+            return []
+        texts = _without_clues_own([_THOUSANDS.sub("", text) for text in texts], between)
     counter = Separator(between, _MOST_COLUMNS + 1)
     widths = [width for text in texts if (width := len(counter.cells(text))) > 1]
     if not widths or 2 * len(widths) < len(texts) or max(widths) > _MOST_COLUMNS:
@@ -104,6 +110,11 @@ def _tables(texts: Sequence[str], between: str) -> list[Separator]:
     if between in PUNCTUATION and min(widths) < max(widths):
         tables.append(Separator(between, min(widths)))  # a typed clue may hold commas of its own
     return tables
+
+
+def _cuts_other_cells(texts: Sequence[str], comma: str) -> bool:
+    """Tell whether most lines have a tab, or a colon before their first comma."""
+    return share("\t" in text.strip() or ": " in text.partition(comma)[0] for text in texts) > 0.6
 
 
 def _run_on(texts: Sequence[str], comma: str) -> bool:

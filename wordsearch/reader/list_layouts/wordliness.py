@@ -8,7 +8,9 @@ from wordsearch.reader.vocabulary import ARTICLE
 _BY_LENGTH = (1.0, 0.9, 0.75, 0.6, 0.5, 0.4)  # for a phrase of one word, two words, and so on
 _LONGEST = 200  # characters that are looked at
 _NOTE = re.compile(r"\([^()]*\)|\[[^][]*\]")
-_STRAY_MARK = re.compile(r"""[,;|\t<>=@#$%^*_{}~\\"()[\]]|:(?!\d)|//| [-–—] |  |[a-z][A-Z]\w*\d""")
+_STRAY_MARK = re.compile(
+    r""",\S|,.*,|[;|\t<>=@#$%^*_{}~\\"()[\]]|:(?!\d)|//| [-–—] |  |[a-z][A-Z]\w*\d"""
+)
 
 
 @lru_cache(maxsize=2_000)

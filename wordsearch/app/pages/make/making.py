@@ -22,6 +22,8 @@ from wordsearch.reader.account import Choices
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.puzzles import read_word_source
 
+_PAUSE_AFTER_ONE_LETTER = 1.5  # seconds
+
 
 @dataclass(frozen=True)
 class _Gridded:
@@ -45,10 +47,17 @@ def making_tasks(state: MakeState) -> Iterator[Task]:
         if kept := state.kept_recipe:
             listed = WordList(kept.words, kept.clues)
         if listed:
-            must_pause = bool(typing) and not typing.endswith("words")  # reading them has paused
-            yield Task(_make, (draft, listed, must_pause), bar="busy", refused=_failed)
+            yield Task(_make, (draft, listed, _pause(typing, listed)), bar="busy", refused=_failed)
         else:
             yield Task(_pass_on, (read.refusal,))
+
+
+def _pause(typing: str, listed: WordList) -> float:
+    """Return how long to wait for another key before a grid is made."""
+    if not typing.endswith("words"):
+        return TYPING_PAUSE if typing else 0
+    # Reading the words has paused. But a word's first letter would be refused as too short.
+    return _PAUSE_AFTER_ONE_LETTER if any(len(word) == 1 for word in listed.words[:999]) else 0
 
 
 def read_anew(state: MakeState) -> Step[MakeState]:
@@ -114,11 +123,9 @@ async def _adopt(host: Host, puzzle: Puzzle) -> Action[MakeState]:
     return take
 
 
-async def _make(
-    host: Host, draft: MakeDraft, listed: WordList, must_pause: bool
-) -> Action[MakeState]:
-    if must_pause:
-        await host.sleep(TYPING_PAUSE)
+async def _make(host: Host, draft: MakeDraft, listed: WordList, pause: float) -> Action[MakeState]:
+    if pause:
+        await host.sleep(pause)
     recipe = recipe_of_form(draft, listed)
     offensive = await host.fetch_text(OFFENSIVE_WORDS)
     try:
