@@ -279,3 +279,8 @@ def test_sentences_below_their_words(title):
 def test_labels_and_subheadings_are_no_words(text, words):
     listed = read(text)
     assert (listed.words, listed.clues) == (tuple(words.split()), ())
+
+
+def test_a_column_with_a_few_notes_does_not_make_the_clues_words():
+    rows = [f"word{a}\tWort{a}\t{'rare' if a == 'c' else ''}" for a in "abcdefgh"]
+    assert read("\n".join(rows)).clues[:2] == ("Worta", "Wortb")

@@ -9,7 +9,7 @@ from wordsearch.reader.account import NO_CHOICES, Account, Choices, Role
 from wordsearch.reader.book_layouts.by_lines import (
     in_paragraphs,
     under_headings,
-    under_lines_like_the_first,
+    under_unmarked_headings,
 )
 from wordsearch.reader.book_layouts.in_tables import in_a_table
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
@@ -72,7 +72,7 @@ def _choose_layout(
         under_headings(lines, chosen),
         in_a_table(lines, chosen, choices),
         in_paragraphs(lines, chosen),
-        under_lines_like_the_first(lines, chosen),
+        under_unmarked_headings(lines, chosen),
     ):
         for layout in proposals:
             yield 0

@@ -49,27 +49,29 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
         yield _with_preface(layout, preface, chosen)
 
 
-def under_lines_like_the_first(
+def under_unmarked_headings(
     lines: Sequence[Line], chosen: Mapping[int, Role]
 ) -> Iterator[BookLayout]:
     """Propose headings that only their looks give away: "Week 2", or no bullet among bullets."""
     texts = [line for line in lines if line.kind is Kind.TEXT]
-    if len(texts) < 2 or _looks(texts[0]) == _looks(texts[1]):
-        return
-    first = _looks(texts[0])
-    headings = {line.at for line in texts if _looks(line) == first}
+    markers = list(map(_kind_of_marker, texts))
+    if markers[1:] and markers[0] != markers[1]:
+        headings = {
+            line.at for line, marker in zip(texts, markers, strict=True) if marker == markers[0]
+        }
+    else:
+        headings = {line.at for line in texts if NUMBERED_TITLE.match(line.text.strip())}
     if 1 < len(headings) <= len(texts) / 3 and not any(at + 1 in headings for at in headings):
         for layout in under_headings(lines, dict.fromkeys(headings, Role.TITLE) | dict(chosen)):
             layout.bonus = 0
             yield layout
 
 
-def _looks(line: Line) -> tuple[str, bool]:
-    """Return a line's kind of marker, such as `1. `, and whether it is like "Week 2"."""
+def _kind_of_marker(line: Line) -> str:
+    """Return a line's marker, with 1 for any number and a for any letter."""
     text = line.text.strip()
     marker = text.removesuffix(without_marker(text, bare_too=True))
-    is_title = NUMBERED_TITLE.match(text) is not None
-    return re.sub("[a-z]+", "a", re.sub(r"\d+", "1", marker)), is_title
+    return re.sub("[a-z]+", "a", re.sub(r"\d+", "1", marker))
 
 
 def _title_and_rest(line: Line) -> re.Match[str] | None:

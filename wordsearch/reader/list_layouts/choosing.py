@@ -20,6 +20,7 @@ LONGEST_TRIED = 80  # characters of a text that is looked for in the grid
 _SAMPLE_LINES = 40
 _SAMPLE_WIDTH = 1_500  # characters of one line
 _SAMPLE_SIZE = 6_000  # characters of all
+_LONGEST_TITLE = 30  # a key's own title may stand above its heading
 _CLOSE = 0.1  # a rival that is behind by less for each line is a doubt
 
 
@@ -38,7 +39,7 @@ def sample_of(lines: Sequence[str]) -> Job[list[Line]]:
             yield 0
         for line in classified(lines, start, start + _SAMPLE_LINES):
             is_full = len(sample) == _SAMPLE_LINES or size >= _SAMPLE_SIZE
-            if is_full or (opens_a_key(line) and len(sample) > 2):
+            if is_full or (opens_a_key(line) and (len(sample) > 2 or size > _LONGEST_TITLE)):
                 return sample
             sample.append(line._replace(text=line.text[:_SAMPLE_WIDTH]))
             size += len(sample[-1].text)

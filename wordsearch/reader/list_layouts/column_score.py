@@ -50,12 +50,14 @@ def _cost_of_unused(columns: Sequence[Sequence[str]], layout: ListLayout) -> flo
         for cells, role, name in zip(columns, layout.columns, layout.names, strict=True)
         if role is Role.PASSED_OVER and not role_named(name)
     ]
-    could_be_words = any(
-        len(set(cells)) > 0.8 * len(cells) and any(cell.count(" ") < 3 for cell in cells)
+    could_be_words = [
+        cells
         for cells in unused
-    )
+        if len(set(cells)) > 0.8 * len(cells) and share(cell.count(" ") < 3 for cell in cells) > 0.5
+    ]
     clues = columns[layout.columns.index(Role.CLUE)] if layout.has_clues else []
-    so_could_the_clues = could_be_words and clues and mean(map(wordliness, clues)) > 0.7
+    is_word_bank = any(3 * len(cells) >= len(clues) for cells in could_be_words)
+    so_could_the_clues = is_word_bank and mean(map(wordliness, clues)) > 0.7
     found = sum(share(one_word(cell) in layout.context.found for cell in cells) for cells in unused)
     return found + weight_of((0.2, could_be_words), (0.15, so_could_the_clues))
 
@@ -83,7 +85,7 @@ def _share_running_over(sample: Sequence[Line], separator: Separator) -> float:
     width, one_wider = separator.width, Separator(separator.between, separator.width + 1)
     rows = [one_wider.cells(line.text) for line in sample if line.kind is Kind.TEXT]
     return share(
-        len(row) > width
+        any(row[width:])
         and " " not in row[width - 1]
         and not SMALL_WORD.fullmatch(row[width].partition(" ")[0])
         for row in rows

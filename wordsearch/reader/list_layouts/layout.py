@@ -70,8 +70,10 @@ class ListLayout:
             yield from _clueless(text[lead.end() :], self.habits.bare_markers)
             return
         for cells in self.rows(text):
-            if cloze := _CLOZE.search(cells[0][:_LONGEST_ROW]):
-                yield cloze[1], _CLOZE.sub("_____", cells[0])
+            if "{{c" in text[:_LONGEST_ROW] and (
+                clozes := list(filter(None, map(_CLOZE.search, cells)))
+            ):
+                yield clozes[0][1], _CLOZE.sub("_____", clozes[0].string)
             elif (
                 len(cells) == 1 and self.has_clues and (typed := WORD_THEN_CLUE.cells(cells[0]))[1:]
             ):

@@ -81,7 +81,8 @@ def _worth_of_clue(word: str, clue: str, layout: ListLayout, line_count: int) ->
     if not clue:
         return 0
     found, between, items = layout.context.found, layout.separator.between, list(words_in(clue))
-    is_found = share(item in found for item in items) >= 0.5
+    is_prose = any(" " in item and item not in found for item in items)
+    is_found = share(item in found for item in items) >= (0.6 if is_prose else 0.5)
     is_meant = between == BEFORE_CLUE or clue.lower() == word.lower()
     if is_found and not (word in found and len(items) == 1 and is_meant):
         return -1 if len(clue) > 3 else -0.4  # a short one may lie there by chance
