@@ -44,20 +44,21 @@ def _worth_of_names(layout: ListLayout) -> float:
 
 
 def _cost_of_unused(columns: Sequence[Sequence[str]], layout: ListLayout) -> float:
-    """Charge for unused columns that could be words. Tags would repeat, and notes be long."""
+    """Charge for unused columns like words. Tags would repeat, and notes be few or long."""
     unused = [
         cells
         for cells, role, name in zip(columns, layout.columns, layout.names, strict=True)
         if role is Role.PASSED_OVER and not role_named(name)
     ]
-    could_be_words = [
-        cells
+    height = max(map(len, columns))
+    could_be_words = any(
+        3 * len(cells) >= height
+        and len(set(cells)) > 0.8 * len(cells)
+        and share(cell.count(" ") < 3 for cell in cells) > 0.5
         for cells in unused
-        if len(set(cells)) > 0.8 * len(cells) and share(cell.count(" ") < 3 for cell in cells) > 0.5
-    ]
+    )
     clues = columns[layout.columns.index(Role.CLUE)] if layout.has_clues else []
-    is_word_bank = any(3 * len(cells) >= len(clues) for cells in could_be_words)
-    so_could_the_clues = is_word_bank and mean(map(wordliness, clues)) > 0.7
+    so_could_the_clues = could_be_words and mean(map(wordliness, clues)) > 0.7
     found = sum(share(one_word(cell) in layout.context.found for cell in cells) for cells in unused)
     return found + weight_of((0.2, could_be_words), (0.15, so_could_the_clues))
 
