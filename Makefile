@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: serve test test-browsers bench bench-make bench-advice lint site browser
+.PHONY: serve test test-browsers bench bench-make bench-reading bench-advice lint site browser
 
 serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
@@ -25,6 +25,9 @@ bench-make: site browser  ## How tightly the maker packs, how often it refuses, 
 	$(BIN)/python -m bench packing
 	$(BIN)/python -m bench.refusals
 	$(BIN)/python -m tests.checker 1000
+
+bench-reading: site  ## How often texts in random layouts are read right
+	$(BIN)/python -m bench.reading
 
 bench-advice: site  ## How often the advice on a missing word is true
 	$(BIN)/python -m bench.advice

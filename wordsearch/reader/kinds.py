@@ -13,7 +13,7 @@ _LONGEST_LABEL = 300
 _WIDEST_GAP = 3
 _QUOTED_WORD = re.compile(rf"{QUOTED}(?:$|: )")
 _EMPTY_QUOTED_CELL = re.compile(r'(?<![^,;\t])""(?![^,;\t])')
-_FIRST_WORD = re.compile(r"[^\W\d_]{2,}")
+_FIRST_WORD = re.compile(r"[^\W\d_][-']?[^\W\d_]+")
 _DRAWN = re.compile(r"[\s,;|+:]*+(?:[-=_*#~–—\u2500-\u257f][\s,;|+:]*+)++|```\w*\s*")
 
 

@@ -52,7 +52,7 @@ def words_of_lines(
     check_line_count(lines)
     joined = yield from with_cells_joined(lines)
     chosen = yield from chosen_roles(lines, choices)
-    sample = yield from sample_of(joined.lines)
+    sample = yield from sample_of(joined.lines, grid_at)
     has_marked_title = bool(sample) and sample[0].kind is Kind.TITLE
     has_title = has_title or has_marked_title or Role.TITLE in chosen.values()
     context = Context(grid_at=grid_at, has_title=has_title)

@@ -8,6 +8,7 @@ from string import ascii_uppercase
 
 from wordsearch.core.letters import letters_of
 from wordsearch.formats.fields import quoted_field
+from wordsearch.reader.grid_layouts.joined_rows import with_tile
 from wordsearch.reader.grid_layouts.rows import (
     Row,
     Spacing,
@@ -71,7 +72,16 @@ def _placed(rows: Sequence[Row]) -> Cells | None:
         del rows[0]
     if len({len(row.cells) for row in rows}) < 2 or not all(row.outline for row in rows):
         return None
-    lines = [letters_of(_ROW_NUMBER.sub(as_spaces, row.outline)) for row in rows]
+    outlines = [_ROW_NUMBER.sub(as_spaces, row.outline) for row in rows]
+    # Qu takes the room of one letter, and its second may stand out on either side.
+    for written in ("Qu", "Qu ", " Qu"):
+        lines = [with_tile(letters_of(outline.replace("Qu", written))) for outline in outlines]
+        if cells := _by_column(lines):
+            return cells
+    return None
+
+
+def _by_column(lines: Sequence[Sequence[str]]) -> Cells | None:
     columns = [[at for at, letter in enumerate(line) if not letter.isspace()] for line in lines]
     left = min(places[0] for places in columns)
     pitch = math.gcd(*(at - left for places in columns for at in places))

@@ -9,7 +9,7 @@ from wordsearch.reader.kinds import Case, Line
 from wordsearch.reader.markers import has_marker
 
 _WIDEST_BOGGLE = 6
-_TOKEN = re.compile(r'[^\s,;|"]+')
+_TOKEN = re.compile(r'\d{1,3}[.)](?=[^\W\d])|[^\s,;|"]+')
 
 
 class Look(NamedTuple):

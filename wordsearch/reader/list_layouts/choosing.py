@@ -20,7 +20,6 @@ LONGEST_TRIED = 80  # characters of a text that is looked for in the grid
 _SAMPLE_LINES = 40
 _SAMPLE_WIDTH = 1_500  # characters of one line
 _SAMPLE_SIZE = 6_000  # characters of all
-_LONGEST_TITLE = 30  # a key's own title may stand above its heading
 _CLOSE = 0.1  # a rival that is behind by less for each line is a doubt
 
 
@@ -30,7 +29,7 @@ class BestLayout(NamedTuple):
     line_doubt: tuple[Line, Role] | None
 
 
-def sample_of(lines: Sequence[str]) -> Job[list[Line]]:
+def sample_of(lines: Sequence[str], grid_at: int | None) -> Job[list[Line]]:
     """Classify the first lines that are not empty, down to an answer key at most."""
     sample: list[Line] = []
     size = 0
@@ -38,8 +37,9 @@ def sample_of(lines: Sequence[str]) -> Job[list[Line]]:
         if start % 2_000 == 0:
             yield 0
         for line in classified(lines, start, start + _SAMPLE_LINES):
+            follows_puzzle = len(sample) > 2 if grid_at is None else line.at > grid_at
             is_full = len(sample) == _SAMPLE_LINES or size >= _SAMPLE_SIZE
-            if is_full or (opens_a_key(line) and (len(sample) > 2 or size > _LONGEST_TITLE)):
+            if is_full or (opens_a_key(line) and follows_puzzle):
                 return sample
             sample.append(line._replace(text=line.text[:_SAMPLE_WIDTH]))
             size += len(sample[-1].text)

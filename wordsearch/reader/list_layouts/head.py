@@ -22,7 +22,7 @@ from wordsearch.reader.weighing import nearly_all, share, weight_of
 
 _MOST_LINES = 4
 _ENOUGH = 0.7  # evidence that a line is no entry
-_CLEAR = 1  # so much that the lines above need none of their own
+_CLEAR = 1  # above a header with so much, lines need none of their own
 _CLOSE = 0.12  # evidence this near to enough leaves a doubt
 _RULED_OUT = -1
 _BETWEEN_CELLS = re.compile(r"[\t|]|[,;]\S|  |: | [-–—=] ")
@@ -44,7 +44,8 @@ def head_of(sample: Sequence[Line], layout: ListLayout) -> ListHead:
     evidence = [_evidence(lines, at, sample, layout) for at in range(min(len(lines), _MOST_LINES))]
     length = 0
     for at, weight in enumerate(evidence):
-        needed_above = -0.3 if weight >= _CLEAR else 0.25
+        is_clear = weight >= _CLEAR and _could_be_header(lines[at], layout)
+        needed_above = -0.3 if is_clear else 0.25
         if weight >= _ENOUGH and all(earlier >= needed_above for earlier in evidence[length:at]):
             length = at + 1
 
@@ -98,7 +99,7 @@ def _evidence(lines: Sequence[Line], at: int, sample: Sequence[Line], layout: Li
         (0.7, is_above_grid),
         (0.85, only_others_have_markers),
         (0.25, others_are_found),
-        (-1, is_mostly_found),
+        (-1.5, is_mostly_found),
     )
     cells, rows = layout.cells(line), list(map(layout.cells, body))
     if sum(map(bool, cells)) > 1 and _could_be_header(line, layout):

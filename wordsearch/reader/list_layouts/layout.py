@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from wordsearch.formats.word_entries import CluedWord
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Kind, Line, is_quoted
+from wordsearch.reader.kinds import Kind, Line, is_quoted, is_sentence
 from wordsearch.reader.list_layouts.habits import Habits
 from wordsearch.reader.list_layouts.pieces import one_word, without_html, words_in
 from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE, Separator
@@ -57,11 +57,13 @@ class ListLayout:
         """Return the filled cells of each column, below the head."""
         columns: list[list[str]] = [[] for _ in self.columns]
         for line in sample:
-            if line.kind is Kind.TEXT and self.fixed.get(line.at, Role.WORD) is Role.WORD:
-                for cells in self.rows(line.text):
-                    for column, cell in zip(columns, cells, strict=False):
-                        if cell:
-                            column.append(cell)
+            if line.kind is not Kind.TEXT or self.fixed.get(line.at, Role.WORD) is not Role.WORD:
+                continue
+            for cells in self.rows(line.text):
+                is_instruction = len(cells) == 1 < len(columns) and is_sentence(cells[0])
+                for column, cell in zip(columns, cells, strict=False):
+                    if cell and not is_instruction:
+                        column.append(cell)
         return columns
 
     def entries(self, text: str) -> Iterator[CluedWord]:

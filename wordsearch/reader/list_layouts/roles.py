@@ -46,8 +46,7 @@ class RoleGiver:
             return Role.WORD
         if line.kind is Kind.TITLE:
             return Role.TITLE
-        text = line.text.strip()
-        could_be_a_word = text.isalpha() and (self._has_usual_case(line) or self._is_amid(line))
+        could_be_a_word = line.text.strip().isalpha() and self._has_usual_case(line)
         return Role.SETTING if line.kind is Kind.LABEL and not could_be_a_word else Role.PASSED_OVER
 
     def _role_of_text(self, line: Line) -> Role:
@@ -125,6 +124,8 @@ class RoleGiver:
             return has_marker(line.text, habits.bare_markers)
         if self._has_word_and_clue(line):
             return self._is_amid(line) or text[:1].islower() or self._defines_title(line, text)
+        if text.isalpha() and self._is_amid(line):
+            return True
         if line.kind in (Kind.TITLE, Kind.PROSE) or not self._has_usual_case(line):
             return False
         return self._is_word_and_colon(line, text) if ":" in text else self._is_word(line, text)

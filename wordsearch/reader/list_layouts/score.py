@@ -86,7 +86,8 @@ def _worth_of_clue(word: str, clue: str, layout: ListLayout, line_count: int) ->
     is_meant = between == BEFORE_CLUE or clue.lower() == word.lower()
     if is_found and not (word in found and len(items) == 1 and is_meant):
         return -1 if len(clue) > 3 else -0.4  # a short one may lie there by chance
-    if (has_marker(clue) and "__" not in clue) or clue.count(" - ") > 1:
+    is_between_dashes = clue.count(" - ") > (1 if line_count > 1 else 0)
+    if is_between_dashes or (has_marker(clue) and "__" not in clue):
         return -0.5
     if len(items) > 1 and share(" " in item for item in items) < 1 / 3:
         if len(items) > 2 and case_of(word) is not Case.SMALL:  # as in "Pets: cat, dog, hen"

@@ -119,8 +119,11 @@ def _cuts_other_cells(texts: Sequence[str], comma: str) -> bool:
 
 def _run_on(texts: Sequence[str], comma: str) -> bool:
     """Tell whether these are typed lines that end in a comma, but for the last."""
-    run_on = [text.rstrip().endswith(comma) and f"{comma} " in text.strip() for text in texts]
-    return len(texts) > 1 and all(run_on[:-1]) and not run_on[-1]
+    typed = [text for text in texts if text.strip().partition(comma)[2].startswith(" ")]
+    if texts and texts[-1] not in typed:
+        typed.append(texts[-1])  # it may hold just one word
+    run_on = [text.rstrip().endswith(comma) for text in typed]
+    return len(run_on) > 1 and all(run_on[:-1]) and not run_on[-1]
 
 
 def _without_clues_own(texts: Sequence[str], comma: str) -> Sequence[str]:
