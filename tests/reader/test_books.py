@@ -133,3 +133,8 @@ def test_a_term_s_plan(text):
 def test_lines_without_bullets_head_lists_with_them():
     book = read("Pets\n- cat\n- dog\nFarm\n- cow\n- pig")
     assert lists_of(book) == {"Pets": ["cat", "dog"], "Farm": ["cow", "pig"]}
+
+
+def test_capitals_head_lists_of_small_words():
+    book = read("FARM\ncow\npig\nSPACE\nmoon\nstar")
+    assert lists_of(book) == {"FARM": ["cow", "pig"], "SPACE": ["moon", "star"]}

@@ -26,7 +26,9 @@ def passed_over(listed):
     return [text for _, text, _ in listed.account.lines_with(NOTHING)]
 
 
-@pytest.mark.parametrize("between", ["\t", ",", ";", " | ", ": ", " - ", " = ", "/////", "    "])
+@pytest.mark.parametrize(
+    "between", ["\t", ",", ";", " | ", ": ", " - ", " = ", "/////", "    ", " ..... "]
+)
 @pytest.mark.parametrize("header", ["", "English{}German\n"])
 def test_two_columns_are_words_and_clues(between, header):
     pairs = {"dog": "Hund", "cat": "Katze", "New York": "The Big Apple"}
@@ -131,6 +133,9 @@ def test_a_word_among_clues_is_no_label(turn):
         "No,Word\n1,horse\n2,hen\n3,dog\n4,owl",
         "horse, hen, dog\nowl",
         "horse hen dog owl",
+        "horse, hen, dog and owl.",
+        "🐴 horse\n🐔 hen\n🐶 dog\n🦉 owl\n\nPage 17",
+        "horse\t1/9/2025\nhen\t2/9/2025\ndog\t3/9/2025\nowl\t4/9/2025",
         "Farm: horse, hen, dog, owl",
         "Word\nhorse\nhen\ndog\nowl",
         "horse\n\n   \nhen\ndog\nowl",
@@ -284,3 +289,11 @@ def test_labels_and_subheadings_are_no_words(text, words):
 def test_a_column_with_a_few_notes_does_not_make_the_clues_words():
     rows = [f"word{a}\tWort{a}\t{'rare' if a == 'c' else ''}" for a in "abcdefgh"]
     assert read("\n".join(rows)).clues[:2] == ("Worta", "Wortb")
+
+
+def test_a_line_of_words_above_a_signature_is_no_header():
+    assert read("cow, pig, horse\n\nThanks,\nJulie").words[:3] == ("cow", "pig", "horse")
+
+
+def test_phrases_with_and_stay_whole_among_their_like():
+    assert read("salt and pepper, tea, milk, fish and chips").words[-1] == "fish and chips"

@@ -11,8 +11,9 @@ from itertools import pairwise
 BULLETS = "•◦▪▫■□▢☐☑☒❏❑❒○●◯◆◇➢➤►→‣⁃✓✔"
 ANY_BULLET = f"[{BULLETS}①-⑳\uf020-\uf0ff]"  # with circled numbers, and Word's own symbols
 
+_EMOJI = "[\U0001f300-\U0001faff\u2600-\u27bf\u2b50]\ufe0f?"
 _ANYWHERE = rf"\(?\d{{1,6}}[.)](?=\s|[^\W\d]|$)|\[[ xX]?\]|{ANY_BULLET}|___*+"
-_SURE = rf"{_ANYWHERE}|[-*+–—·](?=\s)|・|\(?[a-z]\)|o(?=\t|  )"
+_SURE = rf"{_ANYWHERE}|[-*+–—·](?=\s)|・|\(?[a-z]\)|o(?=\t|  )|{_EMOJI}(?= [^\W\d])"
 _BARE = r"#?\d{1,6}(?: ?[-–:])?(?=\s)|o(?=\s)|(?:[A-Za-z]|[IVXivx]{1,5})[.)](?=\s)|[-*](?=\w)"
 _SURE_MARKER = re.compile(rf"\s*+(?:(?:{_SURE})\s*+){{1,3}}")
 _ANY_MARKER = re.compile(rf"\s*+(?:{_SURE}|{_BARE})\s*+(?:(?:{_ANYWHERE})\s*+)?")

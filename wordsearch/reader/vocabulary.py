@@ -28,7 +28,7 @@ PROSE = re.compile(
     | (?:name|date|class|score|nombre|nom|naam)\ ?:?\s*(?:___|\.\.\.\.).*
     | name:?\s*(?:date|class)(?::.*|\s*(?:date|class))? | play\ (?:it|this\ puzzle)\ online.*
     | =\ .* | solutions?\ (?:tomorrow|next\ \w+|on\ page\ \d+)\.?
-    | page\ \d+\ ?(?:of|/)\ ?\d+ | -\ \d+\ -
+    | page\ \d+(?:\ ?(?:of|/)\ ?\d+)? | -\ \d+\ -
     | (?:©|\(c\)\ ?\d{4}|copyright\ [©(\d]).* | .*all\ rights\ reserved.*
     | (?:(?:made|created|generated|printed)\ (?:with|by|at|from|on|using)\ |source:\ )?
         (?:https?://|www\.)\S+(?:\s+\d+/\d+)?

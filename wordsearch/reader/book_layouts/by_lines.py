@@ -52,13 +52,15 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
 def under_unmarked_headings(
     lines: Sequence[Line], chosen: Mapping[int, Role]
 ) -> Iterator[BookLayout]:
-    """Propose headings that only their looks give away: "Week 2", or no bullet among bullets."""
+    """Propose headings that only their looks give away: "Week 2", capitals, or no bullet."""
     texts = [line for line in lines if line.kind is Kind.TEXT]
     markers = list(map(_kind_of_marker, texts))
     if markers[1:] and markers[0] != markers[1]:
         headings = {
             line.at for line, marker in zip(texts, markers, strict=True) if marker == markers[0]
         }
+    elif texts[1:] and texts[0].text.isupper() and not texts[1].text.isupper():
+        headings = {line.at for line in texts if line.text.isupper()}
     else:
         headings = {line.at for line in texts if NUMBERED_TITLE.match(line.text.strip())}
     if 1 < len(headings) <= len(texts) / 3 and not any(at + 1 in headings for at in headings):
@@ -135,7 +137,7 @@ def in_paragraphs(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterator
             paragraphs[-1].append(line)
     layout = _of_paragraphs(paragraphs, chosen)
     titles = [line for line in lines if line.at in layout.roles and line.at not in chosen]
-    if titles and all(line.text.islower() for line in titles):
+    if any(line.text.islower() for line in titles):
         layout.doubt = Choices(lines=tuple((line.text.strip(), Role.WORD) for line in titles))
     yield layout
 

@@ -1,5 +1,6 @@
 """What the roles of a table's columns add to the worth of each of its lines."""
 
+import re
 from collections.abc import Sequence
 
 from wordsearch.reader.account import Role
@@ -16,6 +17,7 @@ from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.vocabulary import LANGUAGE, SMALL_WORD, role_named
 from wordsearch.reader.weighing import mean, share, weight_of
 
+_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")
 _FOR_HAVING_COLUMNS = 0.001  # of two equal layouts, the one with columns gives the user more say
 
 
@@ -54,7 +56,7 @@ def _cost_of_unused(columns: Sequence[Sequence[str]], layout: ListLayout) -> flo
     could_be_words = any(
         3 * len(cells) >= height
         and len(set(cells)) > 0.8 * len(cells)
-        and share(cell.count(" ") < 3 for cell in cells) > 0.5
+        and share(cell.count(" ") < 3 and not _DATE.fullmatch(cell) for cell in cells) > 0.5
         for cells in unused
     )
     clues = columns[layout.columns.index(Role.CLUE)] if layout.has_clues else []
@@ -74,7 +76,7 @@ def _worth_of_clue_column(
         (2, follows_quoted_word and separator == WORD_THEN_CLUE and not comes_first),
         (0.1, separator.between_rows),
         (-0.18, comes_first),
-        (-0.4, holds_codes),
+        (-0.4, holds_codes or all(map(_DATE.fullmatch, columns[clue_at]))),
         (-0.6 * _share_running_over(sample, separator), not separator.between_rows),
     )
 

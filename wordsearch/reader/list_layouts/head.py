@@ -66,7 +66,9 @@ def _roles_and_names(
     for line in head:
         cells = layout.cells(line)
         if _could_be_header(line, layout) and (line is head[-1] or all(cells)):
-            roles[line.at] = Role.SETTING
+            # A header that only its looks gave away might be an entry, so it is named.
+            is_known = len(cells) == 1 or any(map(is_column_name, cells))
+            roles[line.at] = Role.SETTING if is_known else Role.PASSED_OVER
             names = max(tuple(cells), names, key=lambda some: sum(map(is_column_name, some)))
         else:
             has_title = layout.context.has_title or Role.TITLE in roles.values()
@@ -159,6 +161,7 @@ def _evidence_of_header(cells: list[str], rows: list[list[str]]) -> float:
         (0.25, some_column_differs(lambda cell: cell.count(" ") > 1)),
         (0.3, heads_tags),
         (-0.3, not known),
+        (-1, not known and share(sum(map(bool, row)) > 1 for row in rows) < 0.5),
         (-1, any(name.count(" ") > 2 or is_marker(name) for name in names)),
     )
 

@@ -20,7 +20,7 @@ _MARKER_OR_GAP = rf"{_MARKER}|  | [-/–—] "
 _WITHIN_PIECE = re.compile(_MARKER_OR_GAP)
 _WITHIN_NUMBERED_PIECE = re.compile(rf"{_MARKER_OR_GAP}| \d{{1,3}} (?=[^\W\d])")
 _LETTER_COUNT = re.compile(r" ?\(\d\d?(?:[-, ]{1,2}\d\d?)*\)$")
-_BEFORE_THE_LAST = re.compile(r", (?:and|or) (?=\w+\.?$)")
+_LAST_OF_SEVERAL = re.compile(r" (?:and|or) (\w++)\.?$")
 _WITHIN_PHRASE = re.compile(r"[\s/・,;:]+")
 
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]{0,999}>|&nbsp;")
@@ -45,7 +45,7 @@ def words_in(text: str, bare_markers: bool = False) -> Iterator[str]:
     """
     within = _WITHIN_NUMBERED_PIECE if bare_markers else _WITHIN_PIECE
     if '"' not in text:
-        text = _BEFORE_THE_LAST.sub(", ", text)
+        text = _with_last_comma(text.rstrip())
     at = 0
     while piece := _PIECE.match(text, at):
         if piece["quoted"]:
@@ -54,6 +54,16 @@ def words_in(text: str, bare_markers: bool = False) -> Iterator[str]:
             plain = without_marker(piece["plain"], bare_markers and at > 0)
             yield from filter(None, map(one_word, within.split(plain)))
         at = piece.end()
+
+
+def _with_last_comma(text: str) -> str:
+    """Write "cat, dog, hen and owl." with commas alone. Another "and" marks a list of phrases."""
+    last = _LAST_OF_SEVERAL.search(text, max(len(text) - 99, 0))
+    if not last:
+        return text
+    before = text[: last.start()]
+    has_commas = before.endswith(",") or (before.count(", ") > 1 and " and " not in before)
+    return f"{before}, {last[1]}" if has_commas else text
 
 
 def parts_of(phrase: str) -> list[str]:
