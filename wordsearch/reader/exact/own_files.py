@@ -23,7 +23,8 @@ def read_own_file(text: str) -> Job[OpenedPuzzle | None]:
     lines = yield from lines_of(text)
     if not any(map(_RULE_LABEL.search, lines[:MAX_HEAD_LINES])):
         return None
-    for grammar in (read_own_text(lines), *(read_own_table(lines, mark) for mark in ",;\t")):
+    ours = ["" if line.startswith("```") else line for line in lines]  # a chat's code fences
+    for grammar in (read_own_text(ours), *(read_own_table(ours, mark) for mark in ",;\t")):
         try:
             parts = yield from stage(grammar, 0, 0.7)
         except (NotOurs, csv.Error):

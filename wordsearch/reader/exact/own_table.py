@@ -20,6 +20,7 @@ from wordsearch.reader.exact.own_parts import (
     size_of_line,
 )
 
+_LONGEST_TILE = 3
 _Added = defaultdict[int, list[str]]  # cells that someone put beside ours, by column
 
 
@@ -123,6 +124,9 @@ def _read_grid(
     if len(block) < height:
         raise NotOurs
     full = [at for at in block[0].cells if at >= left and all(at in row.cells for row in block)]
+    short = [at for at in full if any(len(row.cells[at]) <= _LONGEST_TILE for row in block)]
+    if len(short) == width:  # the others hold notes, wherever they were put
+        full = short
     longest = [max(len(row.cells[column]) for row in block) for column in full]
     # One more column of letters means that the grid has grown and its size line has not.
     if len(full) < width or (full[width:] and min(longest[width:]) <= max(longest[:width])):
