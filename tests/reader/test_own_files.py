@@ -243,6 +243,6 @@ def test_what_earlier_releases_and_libreoffice_saved_opens_the_same(entry):
 
 
 def test_a_full_column_of_notes_inside_the_grid_and_code_fences_are_passed_over():
-    sheet = [[*row[:2], "checked", *row[2:]] if row else row for row in sheet_of(PETS)]
+    sheet = [[*[*row, ""][:2], "checked", *row[2:]] if row else row for row in sheet_of(PETS)]
     assert opened(saved_again(sheet)).puzzle == PETS
     assert opened(f"```\n{saved_again(sheet_of(PETS))}```").puzzle == PETS

@@ -243,3 +243,8 @@ def test_a_line_a_letter_short_of_a_row_is_in_doubt():
 def test_a_width_that_the_words_do_not_bear_out_is_refused():
     with pytest.raises(InputError, match="no sign of where a row ends"):
         read("\n".join("".join(ROWS[:6])) + "\n\nPlanet, Pluto, Saturn, Uranus")
+
+
+def test_a_row_that_is_only_its_number_is_named():
+    with pytest.raises(InputError, match="letter"):
+        read("1 C A T\n2 D O G\n3. \n4 H E N")

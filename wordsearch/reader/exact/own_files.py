@@ -23,7 +23,7 @@ def read_own_file(text: str) -> Job[OpenedPuzzle | None]:
     lines = yield from lines_of(text)
     if not any(map(_RULE_LABEL.search, lines[:MAX_HEAD_LINES])):
         return None
-    ours = ["" if line.startswith("```") else line for line in lines]  # a chat's code fences
+    ours = _without_fences(lines)
     for grammar in (read_own_text(ours), *(read_own_table(ours, mark) for mark in ",;\t")):
         try:
             parts = yield from stage(grammar, 0, 0.7)
@@ -31,6 +31,12 @@ def read_own_file(text: str) -> Job[OpenedPuzzle | None]:
             continue
         return (yield from stage(_opened(parts, lines), 0.7, 1))
     return None
+
+
+def _without_fences(lines: list[str]) -> list[str]:
+    """Empty the first and the last line, if a chat has put code fences there."""
+    is_fenced = len(lines) > 2 and lines[0].startswith("```") and lines[-1].strip() == "```"
+    return ["", *lines[1:-1], ""] if is_fenced else lines
 
 
 def head_roles(head: Head, puzzle: Puzzle) -> dict[int, Role]:

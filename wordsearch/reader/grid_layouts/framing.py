@@ -83,6 +83,8 @@ def _placed(rows: Sequence[Row]) -> Cells | None:
 
 def _by_column(lines: Sequence[Sequence[str]]) -> Cells | None:
     columns = [[at for at, letter in enumerate(line) if not letter.isspace()] for line in lines]
+    if not all(columns):
+        return None
     left = min(places[0] for places in columns)
     pitch = math.gcd(*(at - left for places in columns for at in places))
     if pitch < 2:
@@ -96,6 +98,8 @@ def _by_column(lines: Sequence[Sequence[str]]) -> Cells | None:
 
 
 def _without_margins(rows: Cells) -> Cells:
+    if all(row and row[0] and row[-1] for row in rows):
+        return rows
     filled = [[at for at, cell in enumerate(row) if cell] or [0] for row in rows]
     left, right = min(places[0] for places in filled), max(places[-1] for places in filled)
     return [row[left : right + 1] for row in rows]

@@ -71,9 +71,9 @@ def layout_of(rows: Sequence[Row], drawn: Sequence[Line] = ()) -> GridLayout:
     """Frame rows, with those `drawn` lines next to them whose dashes stand for cells."""
     rows = with_words_aside(rows)
     layout = GridLayout(rows, framed(rows))
-    marks = {cell for row in layout.cells for cell in row if cell and not cell.isalnum()}
-    if not marks or not drawn:
+    if not drawn:
         return layout
+    marks = {cell for cell in set().union(*layout.cells) if cell and not cell.isalnum()}
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     by_index = {row.line.at: row for row in rows}
     for line in (*drawn, *reversed(drawn)):

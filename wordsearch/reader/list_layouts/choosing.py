@@ -85,6 +85,8 @@ def choose_layout(
 
 def found_in(puzzle: Puzzle, texts: Sequence[str]) -> Job[frozenset[str]]:
     """Return the texts that lie in the grid, or may do."""
+    if not texts:
+        return frozenset()  # a search would first index the whole grid
     findings = yield from stage(search(puzzle.grid, texts, puzzle.rule), 0, 0)
     return frozenset([*findings.found, *findings.undecided])
 
