@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import grid_of
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
+from wordsearch.formats.word_entries import distinct_entries
 from wordsearch.reader.boxes import read_grid, retype_cell, retype_word, write_grid, write_words
 from wordsearch.reader.lists import read_words
 
@@ -37,7 +38,7 @@ def test_any_list_reads_back():
     rng = random.Random(1)
     for _ in range(400):
         words = finish(
-            read_words("\n".join(map(quoted, rng.sample(AWKWARD, rng.randint(1, 6)))))
+            distinct_entries([(word, "") for word in rng.sample(AWKWARD, rng.randint(1, 6))])
         ).words
         clues = tuple(rng.choice(["", *AWKWARD]) for _ in words) if rng.random() < 0.5 else ()
         text = write_words(words, clues)
@@ -47,8 +48,10 @@ def test_any_list_reads_back():
         )
 
 
-def quoted(word):
-    return '"{}"'.format(word.replace('"', '""'))
+@pytest.mark.parametrize("first", ["Word", "Words", "Week 4 list", "Term"])
+def test_a_first_word_like_a_header_reads_back(first):
+    words = (first, "answer key", "1 Kings", "a, b")
+    assert finish(read_words(write_words(words))).words == words
 
 
 def test_plain_words_are_written_plainly():

@@ -133,6 +133,7 @@ def test_a_word_among_clues_is_no_label(turn):
         "No,Word\n1,horse\n2,hen\n3,dog\n4,owl",
         "horse, hen, dog\nowl",
         "horse hen dog owl",
+        '"Words"\n"horse"\n"hen"\n"dog"\n"owl"',
         "horse, hen, dog and owl.",
         "🐴 horse\n🐔 hen\n🐶 dog\n🦉 owl\n\nPage 17",
         "horse\t1/9/2025\nhen\t2/9/2025\ndog\t3/9/2025\nowl\t4/9/2025",

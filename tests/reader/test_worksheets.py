@@ -245,6 +245,6 @@ def test_a_width_that_the_words_do_not_bear_out_is_refused():
         read("\n".join("".join(ROWS[:6])) + "\n\nPlanet, Pluto, Saturn, Uranus")
 
 
-def test_a_row_that_is_only_its_number_is_named():
-    with pytest.raises(InputError, match="letter"):
-        read("1 C A T\n2 D O G\n3. \n4 H E N")
+def test_rows_that_stand_in_no_columns_give_no_shape():
+    with pytest.raises(InputError):
+        read("☐ ERDBEERE    ☐ AUGE        ☐ HENNE\nOBT HUND\x06\x06TeeMeeRseaHaseQuadrattea t k d")

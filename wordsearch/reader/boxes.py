@@ -11,7 +11,7 @@ from wordsearch.core.jobs import Job, finish
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
 from wordsearch.formats.cells import NO_CELL
 from wordsearch.formats.fields import quoted_field
-from wordsearch.formats.puzzle_text import write_quoted_grid
+from wordsearch.formats.puzzle_text import WORDS_HEADING, write_quoted_grid
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.exact.literals import is_literal, read_literal
 from wordsearch.reader.grid_layouts.finding import FoundGrid, size_and_lines
@@ -87,6 +87,8 @@ def write_words(words: Sequence[str], clues: Sequence[str] = ()) -> str:
     loses_clues = any(first_clues) and read.clues != first_clues
     if read.words != first_words or loses_clues or read.account.doubts:
         lines = list(map(_written, first_words, clues or repeat(""), repeat(True)))
+        if finish(read_words("\n".join(lines))).words != first_words:
+            lines.insert(0, WORDS_HEADING)  # a first "Word" in quotes could still be a header
     rest = words[_CHECKED:]
     if not clues and "".join(rest).isalpha():
         return "\n".join([*lines, *rest])  # quick, which a link with 100,000 words needs

@@ -42,7 +42,7 @@ TITLE_WORD = re.compile(
     r"(?i)word ?(?:search|find|list)|\b(?:week|unit|lesson|chapter|grade|year|list|term|puzzle) \d"
     r"|\w (?:list|words|vocabulary|puzzles?)\b|\b(?:spelling|vocab\w*) \w|sopa de letras"
 )
-LONE_HEADER = re.compile(r"(?i)(?:(?:vocab|vocabulary|spelling) )?word|term|vocab(?:ulary)?")
+LONE_HEADER = re.compile(r"(?i)(?:(?:vocab|vocabulary|spelling) )?words?|term|vocab(?:ulary)?")
 # These stand inside phrases, and are seldom hidden alone.
 SMALL_WORD = re.compile(r"(?i)\w{1,2}|the|and|for|you|der|die|das|les|los|las|une|una")
 ARTICLE = re.compile(r"(?i)(?:to|se|sich|der|die|das|el|la|le|les|los|las|il|un|une|una) ")

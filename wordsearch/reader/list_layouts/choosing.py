@@ -9,7 +9,7 @@ from wordsearch.core.letters import fold
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.search import search
 from wordsearch.reader.account import Choices, Role
-from wordsearch.reader.kinds import Kind, Line, bare, classified, opens_a_key
+from wordsearch.reader.kinds import Kind, Line, bare, classified, is_quoted, opens_a_key
 from wordsearch.reader.list_layouts.head import head_of
 from wordsearch.reader.list_layouts.layout import Context, ListLayout
 from wordsearch.reader.list_layouts.pieces import one_word, parts_of, words_in
@@ -110,7 +110,9 @@ def _texts_to_try(sample: Sequence[Line], layouts: Sequence[ListLayout]) -> list
 def _proposals(
     sample: Sequence[Line], layout: ListLayout, choices: Choices
 ) -> Iterator[ListLayout]:
-    has_phrases = any(len(parts_of(line.text)) > 1 for line in sample)
+    phrases = [line.text for line in sample if len(parts_of(line.text)) > 1]
+    is_any_kept_whole = layout.context.grid_at is None and any(map(is_quoted, phrases))
+    has_phrases = phrases and not is_any_kept_whole
     for proposal in with_column_roles(sample, layout):
         yield proposal
         if has_phrases and not proposal.has_clues and choices.splits_phrases is None:

@@ -34,7 +34,9 @@ class Habits:
 def habits_of(sample: Sequence[Line]) -> Habits:
     lines = [line for line in sample if line.kind is Kind.TEXT]
     texts = [line.text for line in lines]
-    bare_markers = have_bare_markers(texts)
+    bare_markers = have_bare_markers(
+        [line.text for line in sample if line.kind in (Kind.TEXT, Kind.HEADING)]
+    )
     kinds = [line.kind for line in sample if line.kind is not Kind.DRAWN]
     # Of two cases that are as common, the later one is the entries' and not the title's.
     cases = Counter(case_of(without_marker(text, bare_markers)) for text in reversed(texts))

@@ -81,7 +81,8 @@ def _evidence(lines: Sequence[Line], at: int, sample: Sequence[Line], layout: Li
     """Weigh the signs that one of the first lines is no entry."""
     line, body = lines[at], lines[at + 1 :]
     habits, context = layout.habits, layout.context
-    if _is_surely_an_entry(line, body, layout):
+    is_under_label = sample[0].kind is Kind.LABEL and is_quoted(line.text)
+    if is_under_label or _is_surely_an_entry(line, body, layout):
         return _RULED_OUT
     parts = [part for word, _ in layout.entries(line.text) for part in word.split()]
     is_mostly_found = share(part in context.found for part in parts) > 0.5

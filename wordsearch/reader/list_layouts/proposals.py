@@ -42,6 +42,8 @@ def with_column_roles(sample: Sequence[Line], layout: ListLayout) -> Iterator[Li
     """Yield the layout with all columns as words, and with each likely word and clue column."""
     columns = layout.cells_by_column(sample)
     filled = [at for at, cells in enumerate(columns) if not are_markers(cells)]
+    if layout.separator.between == BEFORE_CLUE and 0 in filled and columns[1]:
+        filled = [0, 1]  # "seven: 7" has a clue, and no marker
     filled = filled or [at for at, cells in enumerate(columns) if cells]
     if not filled:
         yield layout

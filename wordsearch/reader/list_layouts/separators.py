@@ -120,11 +120,15 @@ def _cuts_other_cells(texts: Sequence[str], comma: str) -> bool:
 
 def _run_on(texts: Sequence[str], comma: str) -> bool:
     """Tell whether these are typed lines that end in a comma, but for the last."""
-    typed = [text for text in texts if text.strip().partition(comma)[2].startswith(" ")]
+    typed = [
+        text
+        for text in texts
+        if text.strip().partition(comma)[2].startswith(" ") and '"' not in text
+    ]
     if texts and texts[-1] not in typed:
         typed.append(texts[-1])  # it may hold just one word
     run_on = [text.rstrip().endswith(comma) for text in typed]
-    return len(run_on) > 1 and all(run_on[:-1]) and not run_on[-1]
+    return len(run_on) > max(len(texts) - 3, 1) and all(run_on[:-1]) and not run_on[-1]
 
 
 def _without_clues_own(texts: Sequence[str], comma: str) -> Sequence[str]:
