@@ -298,3 +298,13 @@ def test_a_line_of_words_above_a_signature_is_no_header():
 
 def test_phrases_with_and_stay_whole_among_their_like():
     assert read("salt and pepper, tea, milk, fish and chips").words[-1] == "fish and chips"
+
+
+def test_a_line_that_is_only_a_tick_box_is_passed_over():
+    listed = read("cat    dog    emu\n☐\nhen    owl    pig")
+    assert (len(listed.words), passed_over(listed)) == (6, ["☐"])
+
+
+def test_long_lines_of_words_that_a_spreadsheet_has_quoted():
+    listed = read('// saved today\n"ant, bee, cat, dog, elk, fox"\n"gnu, hen, owl, pig, ram, yak"')
+    assert (len(listed.words), passed_over(listed)) == (12, ["// saved today"])

@@ -27,7 +27,7 @@ PROSE = re.compile(
     | (?:the\ )?(?:remaining|left\ ?over|unused)\ letters\ .*
     | (?:name|date|class|score|nombre|nom|naam)\ ?:?\s*(?:___|\.\.\.\.).*
     | name:?\s*(?:date|class)(?::.*|\s*(?:date|class))? | play\ (?:it|this\ puzzle)\ online.*
-    | =\ .* | solutions?\ (?:tomorrow|next\ \w+|on\ page\ \d+)\.?
+    | (?:=|//)\ .* | solutions?\ (?:tomorrow|next\ \w+|on\ page\ \d+)\.?
     | page\ \d+(?:\ ?(?:of|/)\ ?\d+)? | -\ \d+\ -
     | (?:©|\(c\)\ ?\d{4}|copyright\ [©(\d]).* | .*all\ rights\ reserved.*
     | (?:(?:made|created|generated|printed)\ (?:with|by|at|from|on|using)\ |source:\ )?

@@ -111,7 +111,9 @@ def _proposals(
     sample: Sequence[Line], layout: ListLayout, choices: Choices
 ) -> Iterator[ListLayout]:
     phrases = [line.text for line in sample if len(parts_of(line.text)) > 1]
-    is_any_kept_whole = layout.context.grid_at is None and any(map(is_quoted, phrases))
+    # Quotes keep a phrase whole, but a spreadsheet also puts them around a line of many words.
+    kept = [text for text in phrases if is_quoted(text) and text.count(",") < 5]
+    is_any_kept_whole = kept and layout.context.grid_at is None
     has_phrases = phrases and not is_any_kept_whole
     for proposal in with_column_roles(sample, layout):
         yield proposal

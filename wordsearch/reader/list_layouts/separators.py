@@ -64,7 +64,7 @@ class Separator:
         else:
             cells = [cell.strip() for cell in whole_field(row.strip()).split(self.between)]
         if self.between == WIDE_GAP:
-            cells = list(filter(None, cells))
+            cells = list(filter(None, cells)) or [""]
         if len(cells) > self.width:
             joint = f"{self.between} " if self.between in PUNCTUATION else " "
             cells[self.width - 1 :] = [joint.join(filter(None, cells[self.width - 1 :]))]
