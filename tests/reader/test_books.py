@@ -138,3 +138,8 @@ def test_lines_without_bullets_head_lists_with_them():
 def test_capitals_head_lists_of_small_words():
     book = read("FARM\ncow\npig\nSPACE\nmoon\nstar")
     assert lists_of(book) == {"FARM": ["cow", "pig"], "SPACE": ["moon", "star"]}
+
+
+def test_long_runs_of_white_space_are_read_through():
+    assert lists_of(read("Pets:" + " " * 160_000 + "\ncat\ndog")) == {"Pets": ["cat", "dog"]}
+    assert lists_of(read("# Pets\ncat" + "\t" * 40_000 + "dog")) == {"Pets": ["cat", "dog"]}
