@@ -81,6 +81,8 @@ def layout_of(rows: Sequence[Row], drawn: Sequence[Line] = ()) -> GridLayout:
             row = joined_row(line, width) if layout.is_joined else separated_row(line)
             if row and len(row.cells) == width and set(row.cells) - {""} <= marks:
                 by_index[line.at] = row
+    if len(by_index) == len(rows):
+        return layout
     rows = [by_index[at] for at in sorted(by_index)]
     return GridLayout(rows, framed(rows))
 
