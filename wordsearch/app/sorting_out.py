@@ -20,7 +20,7 @@ from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import OpenedPuzzle, WordList
 from wordsearch.reader.puzzles import read_puzzle, read_puzzle_or_list
 
-_TYPING_PAUSE = 0.04  # seconds; one paste can come as several edits
+PASTE_PAUSE = 0.04  # seconds; one paste can come as several edits
 
 
 class NothingInFile(InputError):
@@ -52,7 +52,7 @@ async def sort_out_paste(
     host: Host, text: str, box: str, on_show: Puzzle
 ) -> OpenedPuzzle | PastedGrid | WordList | None:
     """Give what a box now holds. A grid alone in the Words box is None, and stays as words."""
-    await host.sleep(_TYPING_PAUSE)
+    await host.sleep(PASTE_PAUSE)
     refuse_game_link(text)
     if box == "grid":
         return await host.run(_puzzle_or_grid(text, on_show.rule), 0, 0.05)

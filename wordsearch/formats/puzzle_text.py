@@ -34,6 +34,10 @@ def write_csv(puzzle: Puzzle) -> str:
     return f"\ufeff{head}{write_quoted_grid(puzzle.grid)}\n\n{table}"
 
 
+def write_spaced_grid(grid: Grid) -> str:
+    return "\n".join(" ".join(row) for row in _written_rows(grid))
+
+
 def write_quoted_grid(grid: Grid) -> str:
     """Write the size and quote every cell, so that none is taken for a number or a border."""
     return f"{grid.rows} x {grid.cols}\n{csv_lines(_written_rows(grid), quote_all=True)}".rstrip()
@@ -47,7 +51,7 @@ def is_bare_cell(cell: str) -> bool:
 
 def _grid_lines(grid: Grid) -> str:
     if min(grid.rows, grid.cols) > 1 and all(map(is_bare_cell, set(grid.cells) - {""})):
-        return "\n".join(" ".join(row) for row in _written_rows(grid))
+        return write_spaced_grid(grid)
     return write_quoted_grid(grid)
 
 

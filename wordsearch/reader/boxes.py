@@ -9,9 +9,8 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, finish
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
-from wordsearch.formats.cells import NO_CELL
 from wordsearch.formats.fields import quoted_field
-from wordsearch.formats.puzzle_text import WORDS_HEADING, write_quoted_grid
+from wordsearch.formats.puzzle_text import WORDS_HEADING, write_quoted_grid, write_spaced_grid
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.exact.literals import is_literal, read_literal
 from wordsearch.reader.grid_layouts.finding import FoundGrid, size_and_lines
@@ -55,8 +54,7 @@ def read_grid(text: str) -> Job[Grid]:
 
 def write_grid(grid: Grid) -> str:
     """Write spaced rows or, if they would be read as anything else, the size and quoted cells."""
-    rows = [[cell or NO_CELL for cell in row] for row in grid.to_rows()]
-    spaced = "\n".join(" ".join(row) for row in rows)
+    spaced = write_spaced_grid(grid)
     are_letters = all(len(cell) < 2 and (cell.isalpha() or not cell) for cell in set(grid.cells))
     if (are_letters and grid.cols > 1) or _reads_as(spaced, grid):
         return spaced

@@ -19,8 +19,8 @@ from wordsearch.reader.exact.own_parts import (
     NotOurs,
     size_of_line,
 )
+from wordsearch.reader.grid_layouts.rows import LONGEST_TYPED_TILE
 
-_LONGEST_TILE = 3
 _Added = defaultdict[int, list[str]]  # cells that someone put beside ours, by column
 
 
@@ -124,7 +124,7 @@ def _read_grid(
     if len(block) < height:
         raise NotOurs
     full = [at for at in block[0].cells if at >= left and all(at in row.cells for row in block)]
-    short = [at for at in full if any(len(row.cells[at]) <= _LONGEST_TILE for row in block)]
+    short = [at for at in full if any(len(row.cells[at]) <= LONGEST_TYPED_TILE for row in block)]
     if len(short) == width:  # the others hold notes, wherever they were put
         full = short
     longest = [max(len(row.cells[column]) for row in block) for column in full]

@@ -12,7 +12,7 @@ from wordsearch.reader.kinds import Line
 from wordsearch.reader.weighing import usual_gap
 
 LONGEST_ROW = MAX_SIDE * (MAX_TILE_LENGTH + 4)  # in characters
-_LONGEST_TILE = 3
+LONGEST_TYPED_TILE = 3  # in characters
 _PLAIN_SEPARATORS = str.maketrans("│┃║¦、，،；", "||||,,,;")
 _ROW_NAME = re.compile(r"(?i)^\s*+row +(?=\d)")
 _NUMBER = re.compile(r"\d{1,3}[.:)]?")
@@ -82,4 +82,4 @@ def is_letter_or_number(token: str) -> bool:
 
 def is_tile(token: str) -> bool:
     """Tell whether a token is short enough for a cell, or for a row's number."""
-    return (len(token) <= _LONGEST_TILE and " " not in token) or is_letter_or_number(token)
+    return (len(token) <= LONGEST_TYPED_TILE and " " not in token) or is_letter_or_number(token)

@@ -18,7 +18,7 @@ from wordsearch.reader.list_layouts.score import Scored, scored
 
 LONGEST_TRIED = 80  # characters of a text that is looked for in the grid
 _SAMPLE_LINES = 40
-_SAMPLE_WIDTH = 1_500  # characters of one line
+SAMPLE_WIDTH = 1_500  # characters of one line
 _SAMPLE_SIZE = 6_000  # characters of all
 _CLOSE = 0.1  # a rival that is behind by less for each line is a doubt
 
@@ -41,7 +41,7 @@ def sample_of(lines: Sequence[str], grid_at: int | None) -> Job[list[Line]]:
             is_full = len(sample) == _SAMPLE_LINES or size >= _SAMPLE_SIZE
             if is_full or (opens_a_key(line) and follows_puzzle):
                 return sample
-            sample.append(line._replace(text=line.text[:_SAMPLE_WIDTH]))
+            sample.append(line._replace(text=line.text[:SAMPLE_WIDTH]))
             size += len(sample[-1].text)
     return sample
 

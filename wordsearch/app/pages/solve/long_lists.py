@@ -6,13 +6,13 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.reader.account import NO_CHOICES, Choices
+from wordsearch.reader.list_layouts.choosing import SAMPLE_WIDTH
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import WordList
 
 _LONG = 20_000  # characters
 # The start of a list holds all of the sample from which the reader chooses its layout.
 _START_LINES = 120
-_START_WIDTH = 1_500
 
 _last: list[tuple[object, WordList]] = []  # all that a reading depended on, and that reading
 
@@ -44,6 +44,6 @@ def _key(text: str, choices: Choices, within: Puzzle) -> Job[object]:
 def _read_start(text: str, choices: Choices, within: Puzzle) -> Job[WordList]:
     lines = text.split("\n", _START_LINES)[:_START_LINES]
     with suppress(InputError):  # code cannot be read in part, and never needs the grid
-        start = "\n".join(line[:_START_WIDTH] for line in lines)
+        start = "\n".join(line[:SAMPLE_WIDTH] for line in lines)
         return (yield from read_words(start, choices, within))
     return WordList()

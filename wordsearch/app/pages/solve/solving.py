@@ -18,14 +18,13 @@ from wordsearch.app.pages.solve.state import (
     Spotlight,
     with_grid,
 )
+from wordsearch.app.sorting_out import PASTE_PAUSE
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.advice import advise
 from wordsearch.engine.solution import Solution
 from wordsearch.engine.solver import discover, solve
 from wordsearch.reader.boxes import read_grid
-
-_TYPING_PAUSE = 0.04  # seconds
 
 
 def solving_tasks(state: SolveState) -> Iterator[Task]:
@@ -66,7 +65,7 @@ def start_again(state: SolveState) -> SolveState:
 
 async def _solve(host: Host, question: Question, is_typing: bool) -> Action[SolveState]:
     if is_typing:
-        await host.sleep(_TYPING_PAUSE)
+        await host.sleep(PASTE_PAUSE)
     grid = await host.run(read_grid(question.grid), 0, 0.05)
     host.send(lambda state: with_grid(state, grid))
     await host.pause()
