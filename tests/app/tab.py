@@ -14,6 +14,7 @@ from wordsearch.app.markup import along, html_of, walk
 from wordsearch.app.page import Visit
 from wordsearch.app.parts.board import Cells
 from wordsearch.app.running import RunningPage
+from wordsearch.cli.site import built_site
 from wordsearch.core.jobs import finish
 from wordsearch.documents.opening import read_document
 from wordsearch.formats.link import is_link, read_link
@@ -77,6 +78,12 @@ class Host:
 
     async def fetch_text(self, path):
         return SITE_FILES[path]
+
+    async def fetch_bytes(self, path):
+        return (built_site() / path).read_bytes()
+
+    async def load_archive(self, name):
+        pass  # CPython can import everything already
 
     async def read_document(self, file, encoding=None):
         return finish(read_document(file.handle, encoding))

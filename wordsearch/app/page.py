@@ -60,6 +60,11 @@ class Host(Runner, Protocol):
     async def fetch_text(self, path: str) -> str:
         """Give a file of the site itself."""
 
+    async def fetch_bytes(self, path: str) -> bytes: ...
+
+    async def load_archive(self, name: str) -> None:
+        """Fetch modules that are not needed at start-up, so that they can be imported."""
+
     async def read_document(self, file: File, encoding: str | None = None) -> Document:
         """Give what a file holds, as text. `encoding` is for one that is plain text."""
 

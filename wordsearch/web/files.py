@@ -33,12 +33,15 @@ async def site_text(path: str) -> str:
     return _fetched[path]
 
 
+async def site_bytes(path: str) -> bytes:
+    return bytes((await (await fetch(path)).arrayBuffer()).to_bytes())
+
+
 async def load_archive(name: str) -> None:
     """Fetch an archive of modules that most visits do not need, so that they can be imported."""
     archive = Path(f"{name}.zip").absolute()
     if not archive.exists():
-        packed = await (await fetch(f"runtime/on-demand/{name}.zip.z")).arrayBuffer()
-        archive.write_bytes(zlib.decompress(packed.to_bytes()))
+        archive.write_bytes(zlib.decompress(await site_bytes(f"runtime/on-demand/{name}.zip.z")))
         add_archive(archive)
 
 

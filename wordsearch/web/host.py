@@ -39,6 +39,12 @@ class BrowserHost(SlicedRunner):
     async def fetch_text(self, path: str) -> str:
         return await files.site_text(path)
 
+    async def fetch_bytes(self, path: str) -> bytes:
+        return await files.site_bytes(path)
+
+    async def load_archive(self, name: str) -> None:
+        await files.load_archive(name)
+
     async def read_document(self, file: File, encoding: str | None = None) -> Document:
         return await files.read_file(file.handle, encoding, self)
 
