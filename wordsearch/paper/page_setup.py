@@ -1,0 +1,97 @@
+"""The choices that shape printed pages."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from wordsearch.core.sentences import gettext, pgettext
+
+PAPERS = {  # millimetres
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "6x9": (152.4, 228.6),
+    "8x10": (203.2, 254.0),
+    "8.5x11": (215.9, 279.4),
+}
+KEYS_TO_A_PAGE = (0, 1, 2, 4, 6)
+TYPE_SIZES = range(10, 25)  # points
+LARGE_PRINT_POINTS = 18
+_USUAL_BOOK_POINTS = 12
+_LONGEST_LABEL = 120
+
+
+class Style(StrEnum):
+    NEWSPAPER = "newspaper"
+    CLASSROOM = "classroom"
+    LARGE_PRINT = "large-print"
+    PLAIN = "plain"
+
+
+class KeyStyle(StrEnum):
+    SHADED = "shaded"  # a capsule behind each word
+    NO_FILLER = "no-filler"  # only the words' letters
+
+
+def usual_labels() -> dict[str, str]:
+    """Return the words that a sheet prints, under the names by which a user can change them."""
+    return {
+        "title": gettext("Word search"),
+        "name": pgettext("paper", "Name"),
+        "date": pgettext("paper", "Date"),
+        "straight": gettext("Words run in these directions:"),
+        "bending": gettext("Words bend, and step in these directions:"),
+        "count": gettext("Words to find:"),
+        "message": gettext("The unused letters spell:"),
+        "message_start": gettext("The first unused letters spell:"),
+        "qr": gettext("Play it online"),
+        "number": pgettext("paper", "No."),
+        "answers": pgettext("paper", "Answers"),
+        "contents": pgettext("paper", "Contents"),
+        "how_to_play": pgettext("paper", "How to play"),
+    }
+
+
+@dataclass(frozen=True)
+class PageSetup:
+    """A choice that is None is left to the style."""
+
+    paper: str = "a4"
+    style: Style = Style.NEWSPAPER
+    early_reader: bool | None = None  # the typeface
+    grid_lines: bool | None = None
+    sort_list: bool = False
+    capitals: bool = False  # in the list; clues stay as they were typed
+    answer_lines: bool = False  # after clues
+    name_line: bool = True
+    keys: int = 1  # to a page; 0 leaves them out
+    key_style: KeyStyle = KeyStyle.SHADED
+    type_size: int | None = None  # of a book's lists, and the least for its grids
+    labels: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def has_early_typeface(self) -> bool:
+        return self.style is Style.CLASSROOM if self.early_reader is None else self.early_reader
+
+    @property
+    def has_grid_lines(self) -> bool:
+        return self.style is Style.CLASSROOM if self.grid_lines is None else self.grid_lines
+
+    @property
+    def book_points(self) -> int:
+        is_large = self.style is Style.LARGE_PRINT
+        return self.type_size or (LARGE_PRINT_POINTS if is_large else _USUAL_BOOK_POINTS)
+
+    def label(self, name: str) -> str:
+        return self.labels.get(name, "").strip()[:_LONGEST_LABEL] or usual_labels()[name]
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    """What stands before a book's first puzzle."""
+
+    title: str = ""
+    subtitle: str = ""
+    author: str = ""
+    year: int | None = None  # for the usual copyright notice
+    copyright: str = ""  # in place of the usual notice; it may have lines, such as an ISBN
+    instructions: str = ""  # in place of the usual text on how to play
+    contents: bool = True
