@@ -58,6 +58,20 @@ class Recipe:
         return tuple(way for way in self.rule.directions if way in self.directions)
 
 
+def at_level(recipe: Recipe, level: str) -> Recipe:
+    """Return a recipe with the directions, the overlap and the decoys of one of `LEVELS`."""
+    return replace(recipe, **vars(LEVELS[level]))
+
+
+def level_of(recipe: Recipe) -> str:
+    """Return the name of a recipe's level, or "" if it is none of `LEVELS`."""
+    for name, level in LEVELS.items():
+        has_its_ways = at_level(recipe, name).ways == recipe.ways
+        if has_its_ways and (level.overlap, level.decoys) == (recipe.overlap, recipe.decoys):
+            return name
+    return ""
+
+
 @dataclass(frozen=True)
 class Remedy:
     """Changes that turn a refused recipe into one that gives a puzzle."""
