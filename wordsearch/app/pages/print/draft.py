@@ -63,6 +63,13 @@ class PrintDraft(Draft):
     choices: Choices = NO_CHOICES
     level: str = "classic"
     side: str = ""  # as typed; the size is automatic without one
+    type_size: str = ""  # in points; the style decides without one
+    subtitle: str = ""
+    author: str = ""
+    year: str = ""  # of the copyright, as typed or as it was when the book was first handed out
+    copyright: str = ""
+    instructions: str = ""
+    contents: bool = True
     grids: tuple[KeptGrid, ...] = ()
     made_for: BookPlan | None = None  # the plan as it stood when the grids were made
     is_remade: bool = False  # whether it was once printed with grids that were not kept
