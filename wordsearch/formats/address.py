@@ -2,6 +2,7 @@
 
 from urllib.parse import quote, urlsplit
 
+from wordsearch.core.sentences import gettext
 from wordsearch.formats.refusals import NotAWebAddress
 
 
@@ -28,3 +29,13 @@ def is_loopback(url: str) -> bool:
         or host.rpartition(".")[2] == "localhost"
         or (is_numeric and host.startswith("127."))
     )
+
+
+def qr_obstacle(address: str) -> str:
+    """Say why a QR code for this address would be of no use, or return ""."""
+    if address and is_loopback(address):
+        return gettext(
+            "There is no QR code, because links to this copy open only on this machine. "
+            "Use a copy with a public address."
+        )
+    return ""

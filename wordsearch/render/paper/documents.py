@@ -13,13 +13,14 @@ from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import quoted, shortened
 from wordsearch.engine.make.set_refusals import LeftOutOfBook
 from wordsearch.engine.solution import Solution
+from wordsearch.formats.address import qr_obstacle
 from wordsearch.play.game import playable
 from wordsearch.render import phrases
 from wordsearch.render.html import Child, Html, join, tag
 from wordsearch.render.paper.fitting import text_height
 from wordsearch.render.paper.page_setup import PAPERS, PageSetup
 from wordsearch.render.paper.refusals import NothingToPrint
-from wordsearch.render.paper.sheets import LARGE_PRINT, Box, key_sheet, qr_obstacle, worksheet
+from wordsearch.render.paper.sheets import LARGE_PRINT, Box, key_sheet, worksheet
 
 # The page's padding in paper.css: across and down.
 _LOOSE_MARGINS = (30, 29)

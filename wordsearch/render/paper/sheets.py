@@ -8,7 +8,7 @@ from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
-from wordsearch.formats.address import is_loopback
+from wordsearch.formats.address import qr_obstacle
 from wordsearch.render.html import Html, join, tag
 from wordsearch.render.paper.fitting import ListFit, ems, fit_list, text_height
 from wordsearch.render.paper.page_setup import POINT, PageSetup
@@ -199,16 +199,6 @@ def _blanks(puzzle: Puzzle, setup: PageSetup) -> Html | None:
         tag("p", tag("bdi", _message_label(puzzle, setup)), dir=direction or "auto"),
         tag("p", words, class_="blanks", dir=direction),
     )
-
-
-def qr_obstacle(address: str) -> str:
-    """Say why a QR code for this address would be of no use, or return ""."""
-    if address and is_loopback(address):
-        return gettext(
-            "There is no QR code, because links to this copy open only on this machine. "
-            "Use a public copy, or give --base-url."
-        )
-    return ""
 
 
 def _qr(link: str, setup: PageSetup) -> tuple[Html | None, float, list[str]]:

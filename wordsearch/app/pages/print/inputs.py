@@ -12,8 +12,8 @@ from wordsearch.app.parts.account import account_panel, kept_words_note
 from wordsearch.app.parts.controls import Options, button, file_button, labelled, row, stack
 from wordsearch.core.limits import MAX_MADE_SIDE, MAX_SHEETS
 from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.formats.address import qr_obstacle
 from wordsearch.render.paper.page_setup import usual_labels
-from wordsearch.render.paper.sheets import qr_obstacle
 
 _BESIDE = "row spread"
 

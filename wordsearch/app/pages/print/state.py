@@ -9,10 +9,10 @@ from wordsearch.app.pages.print.draft import BookPlan, ClassSet, PrintDraft
 from wordsearch.app.pages.print.kept_grids import KeptGrid
 from wordsearch.app.pages.print.settings import PrintSettings
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.formats.address import qr_obstacle
 from wordsearch.reader.opened import Book
 from wordsearch.render.html import Html
 from wordsearch.render.paper.page_setup import PageSetup
-from wordsearch.render.paper.sheets import qr_obstacle
 
 MAKING_SHARE = 0.6  # of the progress bar; laying out takes the rest
 
