@@ -85,6 +85,9 @@ class Host:
     async def load_archive(self, name):
         pass  # CPython can import everything already
 
+    async def add_font(self, family, data):
+        return True
+
     async def read_document(self, file, encoding=None):
         return finish(read_document(file.handle, encoding))
 

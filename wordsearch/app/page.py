@@ -65,6 +65,9 @@ class Host(Runner, Protocol):
     async def load_archive(self, name: str) -> None:
         """Fetch modules that are not needed at start-up, so that they can be imported."""
 
+    async def add_font(self, family: str, data: bytes) -> bool:
+        """Let the page draw with a font from now on. False means that the browser refused it."""
+
     async def read_document(self, file: File, encoding: str | None = None) -> Document:
         """Give what a file holds, as text. `encoding` is for one that is plain text."""
 

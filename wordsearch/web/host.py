@@ -9,7 +9,7 @@ from wordsearch.app.events import File
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.page import Action
 from wordsearch.documents.document import Document
-from wordsearch.web import files, large_texts, local_storage
+from wordsearch.web import files, fonts, large_texts, local_storage
 from wordsearch.web.dom import Element, to_js, window
 from wordsearch.web.slices import SlicedRunner
 
@@ -44,6 +44,9 @@ class BrowserHost(SlicedRunner):
 
     async def load_archive(self, name: str) -> None:
         await files.load_archive(name)
+
+    async def add_font(self, family: str, data: bytes) -> bool:
+        return await fonts.add_font(family, data)
 
     async def read_document(self, file: File, encoding: str | None = None) -> Document:
         return await files.read_file(file.handle, encoding, self)
