@@ -9,6 +9,7 @@ from sitebuild.browsers import OLDEST_BROWSERS
 from sitebuild.early_constants import early_constants
 from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
+from sitebuild.paper_fonts import write_paper_fonts
 from sitebuild.python_zips import write_zips
 from sitebuild.templates import page_templates, with_frame
 from sitebuild.word_data import write_word_data
@@ -70,6 +71,7 @@ def build_site() -> None:
     _write_loader(site / "runtime" / "pyodide")
     write_zips(site / "runtime")
     _write_fonts(site / "runtime" / "fonts")
+    write_paper_fonts(site)
     write_word_data(site / "data")
     write_notices(site / "NOTICES.txt")
     _join_early_scripts(site / "static" / "early.js")

@@ -1,0 +1,127 @@
+"""The fonts of paper, cut from those of Google Fonts, and the catalogue of their widths."""
+
+import hashlib
+import io
+import json
+import shutil
+import string
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+import fontTools
+import zopfli.zlib
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from sitebuild.node import MODULES, ROOT
+from wordsearch.paper import font_catalogue, fonts
+from wordsearch.paper.drawing import Typeface
+
+_CACHE = ROOT / "build" / "paper-fonts"
+_FACES = {
+    Typeface.SANS: "noto-sans/**/NotoSans_400Regular.ttf",
+    Typeface.SANS_BOLD: "noto-sans/**/NotoSans_700Bold.ttf",
+    Typeface.SERIF_BOLD: "newsreader/**/Newsreader_600SemiBold.ttf",
+    Typeface.EARLY: "andika/**/Andika_400Regular.ttf",
+    Typeface.EARLY_BOLD: "andika/**/Andika_700Bold.ttf",
+}
+
+
+def _codes(ranges: str) -> frozenset[int]:
+    """Read code points in hexadecimal, such as "20-7E A0"."""
+    ends = [[int(end, 16) for end in part.split("-")] for part in ranges.split()]
+    return frozenset(code for part in ends for code in range(part[0], part[-1] + 1))
+
+
+_PUNCTUATION = _codes("20-7E A0 AB B7 BB D7 2010 2013-2014 2018-201A 201C-201E 2022 2026 2039-203A")
+# Western and Central European letters, with Turkish, Romanian and Welsh.
+_LATIN = _PUNCTUATION | _codes("A0-17E 218-21B 1E80-1E85 1E9E 1EF2-1EF3 20AC 2122 2212")
+# Latin, phonetic letters, marks, Greek and Cyrillic, then punctuation and common symbols.
+_FULL = _codes("20-52F 1E00-1FFF 2000-22FF 25CC 2C60-2C7F A720-A7FF FB00-FB06")
+# A script's font has no Latin letters, so that these keep their own typeface. HarfBuzz needs the
+# joiners, and a dotted circle to carry a lone mark.
+_BESIDE_SCRIPTS = _PUNCTUATION - set(string.ascii_letters.encode()) | _codes("200C-200D 25CC")
+_SCRIPTS = {
+    "hebrew": ("noto-sans-hebrew", _codes("590-5FF FB1D-FB4F")),
+    "arabic": ("noto-sans-arabic", _codes("600-6FF 750-77F 8A0-8FF FB50-FBFF FD3E-FDFF FE70-FEFC")),
+    "devanagari": ("noto-sans-devanagari", _codes("900-97F A8E0-A8FF")),
+    "thai": ("noto-sans-thai-looped", _codes("E00-E7F")),
+}
+_SHAPED = ("arabic", "devanagari")
+# With no kerning or ligatures, a line is as wide as its letters, and is measured without HarfBuzz.
+_MARK_FEATURES = ["ccmp", "mark", "mkmk"]
+
+
+@dataclass(frozen=True)
+class _Cut:
+    """A font that is made by leaving things out of another."""
+
+    name: str
+    source: str
+    codes: frozenset[int]
+    features: list[str]
+    is_shaped: bool = False
+
+
+def write_paper_fonts(site: Path) -> None:
+    tools = [ROOT / "package-lock.json", *map(Path, (__file__, font_catalogue.__file__))]
+    inputs = [*map(Path.read_bytes, tools), f"{fontTools.version} {fonts.UNDRAWN.pattern}".encode()]
+    cached = _CACHE / hashlib.sha256(b"".join(inputs)).hexdigest()[:16]
+    if not (cached / font_catalogue.CATALOGUE).exists():  # it is written last
+        shutil.rmtree(_CACHE, ignore_errors=True)
+        catalogue = {cut.name: _write_font(cut, cached) for cut in _cuts()}
+        (cached / font_catalogue.CATALOGUE).write_text(json.dumps(catalogue, separators=(",", ":")))
+    shutil.copytree(cached, site, dirs_exist_ok=True)
+
+
+def _cuts() -> Iterator[_Cut]:
+    for typeface, source in _FACES.items():
+        yield _Cut(f"{typeface}-latin", source, _LATIN, [])
+        yield _Cut(f"{typeface}-full", source, _FULL, _MARK_FEATURES)
+    # Local forms would follow the language of the browser's page, and widths with them.
+    shaping = [feature for feature in subset.Options().layout_features if feature != "locl"]
+    for script, (package, codes) in _SCRIPTS.items():
+        is_shaped = script in _SHAPED
+        features = shaping if is_shaped else _MARK_FEATURES
+        for name, weight in ((script, "400Regular"), (f"{script}-bold", "700Bold")):
+            source = f"{package}/**/*_{weight}.ttf"
+            yield _Cut(name, source, codes | _BESIDE_SCRIPTS, features, is_shaped)
+
+
+def _write_font(cut: _Cut, site: Path) -> dict[str, object]:
+    """Write a font, and return its entry in the catalogue."""
+    [source] = (MODULES / "@expo-google-fonts").glob(cut.source)
+    font = TTFont(source, recalcTimestamp=False)
+    options = subset.Options(layout_features=cut.features, hinting=False, notdef_outline=True)
+    options.drop_tables += ["STAT"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=cut.codes)
+    subsetter.subset(font)
+    _rename(font, cut.name)
+    file = io.BytesIO()
+    font.save(file)
+    target = site / font_catalogue.font_path(cut.name)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(zopfli.zlib.compress(file.getvalue(), numiterations=2))
+
+    glyphs = font.getBestCmap()
+    codes = [code for code in sorted(glyphs) if not fonts.UNDRAWN.match(chr(code))]
+    return {
+        "em": font["head"].unitsPerEm,
+        "is_shaped": cut.is_shaped,
+        "code_steps": [code - before for before, code in pairwise([0, *codes])],  # these pack well
+        "advances": [font["hmtx"][glyphs[code]][0] for code in codes],
+    }
+
+
+def _rename(font: TTFont, name: str) -> None:
+    """The licence reserves the name Andika for the unchanged font. Copyright notices stay."""
+    family = f"Wordsearch {name.replace('-', ' ').title()}"
+    postscript = family.replace(" ", "")
+    licence = "SIL Open Font License 1.1: https://openfontlicense.org"
+    names = {1: family, 2: "Regular", 3: postscript, 4: family, 6: postscript, 13: licence}
+    for number, text in names.items():
+        font["name"].removeNames(nameID=number)
+        font["name"].setName(text, number, platformID=3, platEncID=1, langID=0x409)

@@ -1,0 +1,50 @@
+"""The fonts that come with the site, and which of them each typeface may use.
+
+Each face has a small Latin font, which the page keeps offline, and a full one with all its letters.
+The build writes them, and a catalogue of their characters and widths.
+"""
+
+import json
+import zlib
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
+
+from wordsearch.paper.drawing import Typeface
+from wordsearch.paper.font import Font
+
+CATALOGUE = "runtime/paper-fonts/catalogue.json"
+SCRIPTS = ("hebrew", "arabic", "devanagari", "thai")
+_BOLD = (Typeface.SANS_BOLD, Typeface.SERIF_BOLD, Typeface.EARLY_BOLD)
+
+
+def font_path(name: str) -> str:
+    """Return where a font lies in the site. It is compressed with zlib."""
+    folder = "paper-fonts" if name.endswith("-latin") else "on-demand/fonts"
+    return f"runtime/{folder}/{name}.ttf.z"
+
+
+def alphabet_fonts(typeface: Typeface) -> list[str]:
+    """Name a typeface's fonts for Latin, Greek and Cyrillic, the most preferred first."""
+    sans = Typeface.SANS_BOLD if typeface in _BOLD else Typeface.SANS
+    return list(dict.fromkeys([f"{typeface}-latin", f"{typeface}-full", f"{sans}-full"]))
+
+
+def script_fonts(typeface: Typeface) -> list[str]:
+    """Name a typeface's fonts for the other scripts."""
+    return [f"{script}-bold" if typeface in _BOLD else script for script in SCRIPTS]
+
+
+def read_catalogue(catalogue: str, read_file: Callable[[str], bytes]) -> dict[str, Font]:
+    """Return the fonts by name. `read_file` is given a path in the site when a font's is needed."""
+
+    def unpack(name: str) -> bytes:
+        return zlib.decompress(read_file(font_path(name)))
+
+    fonts = {}
+    for name, entry in json.loads(catalogue).items():
+        characters = map(chr, accumulate(entry["code_steps"]))
+        ems = [units / entry["em"] for units in entry["advances"]]
+        advances = dict(zip(characters, ems, strict=True))
+        fonts[name] = Font(f"paper-{name}", advances, entry["is_shaped"], partial(unpack, name))
+    return fonts
