@@ -14,6 +14,7 @@ import zopfli.zlib
 
 from sitebuild.chardet_models import trimmed_models
 from sitebuild.node import MODULES, ROOT, run_script
+from sitebuild.pdf_libraries import fpdf_licence, uharfbuzz_files, used_by_fpdf
 
 _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "bytecode"
@@ -24,16 +25,22 @@ _ON_DEMAND = {
     "mammoth": ["mammoth", "cobble"],
     "openpyxl": ["openpyxl", "et_xmlfile"],
 }
-DISTRIBUTIONS = ["graphemeu", "segno", *(name for names in _ON_DEMAND.values() for name in names)]
+DISTRIBUTIONS = ["graphemeu", "segno", "fonttools", "fpdf2", "uharfbuzz"]
+DISTRIBUTIONS += [name for names in _ON_DEMAND.values() for name in names]
 # The parts of packages that are commands, or are never imported.
 _UNUSED = {
-    "wordsearch": ("cli", "site", "__main__"),
+    "wordsearch": ("cli", "library", "site", "__main__"),
     "segno": ("cli", "helpers", "writers", "utils"),
     "chardet": ("cli", "__main__"),
     "mammoth": ("cli",),
 }
-# The rest of wordsearch.documents is fetched when a file is first opened.
-_DOCUMENTS_IN_APP = ("__init__", "archives", "document", "excerpt", "pdf_refusals")
+# The rest of each of these packages is an archive of the same name, fetched once Python is up.
+_IN_APP = {
+    "documents": ("__init__", "archives", "document", "excerpt", "pdf_refusals"),
+    "paper": ("__init__", "drawing", "page_setup", "refusals"),
+}
+# Zopfli would add half a minute to a first build, to save 5% of what most visits never fetch.
+_QUICKLY_PACKED = ("fonttools", "fpdf2", "uharfbuzz")
 
 Files = dict[str, bytes]
 
@@ -42,7 +49,7 @@ def write_zips(runtime: Path) -> None:
     app = _package_files("wordsearch") | _package_files("segno")
     # Only its encoder is used; its writers would bring in 200 KB of XML and HTTP modules.
     app["segno/__init__.py"] = b""
-    documents = {name: app.pop(name) for name in list(app) if _is_on_demand(name)}
+    documents, paper = _take_out(app, "documents"), _take_out(app, "paper")
     grapheme = _package_files("grapheme")  # apart, since it must be unpacked
     pyscript = (MODULES / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
     at_start = app | grapheme | {f"pyscript/{path.name}": path.read_bytes() for path in pyscript}
@@ -52,7 +59,8 @@ def write_zips(runtime: Path) -> None:
     _on_pyodide("precompile.py", app, runtime / "app.zip")
 
     folder = runtime / "on-demand"
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
+    _write_paper_archives(paper, shipped, folder)
     ours_for_pdfs = {name: documents.pop(name) for name in list(documents) if "/pdf" in name}
     additions = {"chardet": trimmed_models(), "pypdf": ours_for_pdfs}
     shipped += _pack_on_demand(documents, shipped, folder / "documents.zip")
@@ -63,13 +71,31 @@ def write_zips(runtime: Path) -> None:
         _pack_on_demand(files | additions.get(archive, {}), shipped, folder / f"{archive}.zip")
 
 
-def _is_on_demand(name: str) -> bool:
-    return name.startswith("wordsearch/documents/") and Path(name).stem not in _DOCUMENTS_IN_APP
+def _take_out(app: Files, package: str) -> Files:
+    """Remove from the app, and return, the modules of a package that start-up does not need."""
+    folder = f"wordsearch/{package}/"
+    staying = {f"{folder}{module}.py" for module in _IN_APP[package]}
+    leaving = [name for name in app if name.startswith(folder) and name not in staying]
+    return {name: app.pop(name) for name in leaving}
 
 
-def _pack_on_demand(files: Files, shipped: list[str], target: Path) -> list[str]:
+def _write_paper_archives(paper: Files, shipped: list[str], folder: Path) -> None:
+    _pack_on_demand(paper, shipped, folder / "paper.zip")
+    _on_pyodide("precompile.py", uharfbuzz_files(), folder / "uharfbuzz.zip")
+    # fpdf2 is under the LGPL, so it stands alone, where it can be replaced.
+    fpdf = _package_files("fpdf")
+    _on_pyodide("precompile.py", fpdf | fpdf_licence(), folder / "fpdf2.zip")
+    font_tools = used_by_fpdf(_package_files("fontTools"))
+    _pack_on_demand(font_tools, shipped, folder / "fonttools.zip", also_for=fpdf)
+
+
+def _pack_on_demand(
+    files: Files, shipped: list[str], target: Path, also_for: Files | None = None
+) -> list[str]:
+    """Pack files with the standard modules that they, and those `also_for`, need."""
     standard = [name for name in shipped if not name.startswith("wordsearch/")]
-    lists = {"imports": _import_list(files), "shipped": "\n".join(standard).encode()}
+    imports = _import_list(files | (also_for or {}))
+    lists = {"imports": imports, "shipped": "\n".join(standard).encode()}
     return _on_pyodide("pack_on_demand.py", files | lists, target)
 
 
@@ -98,7 +124,8 @@ def _imports(source: bytes) -> list[str]:
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-    return [name for name in names if name.partition(".")[0] in sys.stdlib_module_names]
+    standard = sys.stdlib_module_names - {"doctest"}  # only modules' tests of themselves use it
+    return [name for name in names if name.partition(".")[0] in standard]
 
 
 def _on_pyodide(script: str, files: Files, target: Path) -> list[str]:
@@ -125,6 +152,9 @@ def _on_pyodide(script: str, files: Files, target: Path) -> list[str]:
             _HERE / "run_in_pyodide.mjs", *(path.relative_to(ROOT).as_posix() for path in paths)
         )
         # Compressed whole, a zip is a tenth smaller, and the browser inflates it for Python.
-        cached.write_bytes(zopfli.zlib.compress(result.read_bytes(), numiterations=2))
+        if target.stem in _QUICKLY_PACKED:
+            cached.write_bytes(zlib.compress(result.read_bytes(), level=9))
+        else:
+            cached.write_bytes(zopfli.zlib.compress(result.read_bytes(), numiterations=2))
     shutil.copyfile(cached, target.with_suffix(".zip.z"))
     return zipfile.ZipFile(io.BytesIO(zlib.decompress(cached.read_bytes()))).namelist()

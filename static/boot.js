@@ -165,7 +165,7 @@
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       // What was used before the worker took charge is to be kept too.
       for (const { name } of performance.getEntriesByType("resource")) {
-        if (/tesseract|english/.test(name)) fetch(name);
+        if (/tesseract|english|on-demand/.test(name)) fetch(name);
       }
     });
     await navigator.serviceWorker.register("sw.js");

@@ -13,7 +13,9 @@ work, site_packages, *tests = sys.argv[1:]
 FULL = "/host/node_modules/pyodide/python_stdlib.zip"
 SHIPPED = next(path for path in sys.path if path.endswith(".zip"))
 OURS = ("wordsearch", "grapheme", "segno", "chardet", "pypdf", "mammoth", "cobble", "openpyxl")
-ON_DEMAND = ("documents", "chardet", "pypdf", "mammoth", "openpyxl")
+OURS += ("fpdf", "fontTools", "uharfbuzz")
+ON_DEMAND = ("paper", "uharfbuzz", "fpdf2", "fonttools")
+ON_DEMAND += ("documents", "chardet", "pypdf", "mammoth", "openpyxl")
 sys.path[:0] = [f"/host/{work}/app.zip", "/tmp"]
 zipfile.ZipFile(f"/host/{work}/grapheme.zip").extractall("/tmp")
 

@@ -12,6 +12,10 @@ WORDS_OF = {
     "libpng": "PNG Reference Library License version 2",
     "libtiff": "IN NO EVENT SHALL SAM LEFFLER OR SILICON GRAPHICS BE LIABLE",
     "libwebp": "Neither the name of the copyright holder nor the names of its contributors",
+    "fpdf2": "This version of the GNU Lesser General Public License incorporates",
+    "the GPL, on which the LGPL builds": "The GNU General Public License is a free, copyleft",
+    "fontTools": "Copyright (c) 2017 Just van Rossum",
+    "HarfBuzz": "Permission is hereby granted, without written agreement and without license",
     "zlib": "Altered source versions must be plainly marked as such",
 }
 

@@ -1,9 +1,11 @@
 """Files from the site itself, and to the user's device."""
 
+import asyncio
 import zlib
 from pathlib import Path
 from typing import Any
 
+import pyodide_js
 from pyodide.ffi import JsException
 
 from wordsearch.core.jobs import Runner
@@ -15,6 +17,7 @@ from wordsearch.web.refusals import FileNotReadable, SiteFileNotLoaded
 _PNG_SIDE = 4_000  # pixels at most: a phone's canvas takes no more
 _PNG_SCALE = 3
 _fetched: dict[str, str] = {}
+_archives: dict[str, asyncio.Future[None]] = {}
 
 
 async def fetch(path: str) -> Any:
@@ -39,10 +42,22 @@ async def site_bytes(path: str) -> bytes:
 
 async def load_archive(name: str) -> None:
     """Fetch an archive of modules that most visits do not need, so that they can be imported."""
+    if name not in _archives:
+        _archives[name] = asyncio.ensure_future(_fetch_archive(name))
+    await asyncio.shield(_archives[name])  # it goes on for other tasks if this one is dropped
+
+
+async def _fetch_archive(name: str) -> None:
+    try:
+        packed = await site_bytes(f"runtime/on-demand/{name}.zip.z")
+    except SiteFileNotLoaded:
+        del _archives[name]  # so that the next task tries again
+        raise
     archive = Path(f"{name}.zip").absolute()
-    if not archive.exists():
-        archive.write_bytes(zlib.decompress(await site_bytes(f"runtime/on-demand/{name}.zip.z")))
-        add_archive(archive)
+    archive.write_bytes(zlib.decompress(packed))
+    for library in add_archive(archive):
+        # An import would compile it on the spot, which Chrome before 115 refuses to do.
+        await pyodide_js._api.loadDynlib(str(library))
 
 
 async def read_file(file: Any, encoding: str | None, runner: Runner) -> Document:

@@ -1,0 +1,54 @@
+"""The files of the libraries that shape text and write PDFs, as the page needs them."""
+
+import hashlib
+import subprocess
+import sys
+import zipfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+from sitebuild.node import ROOT
+
+_REQUIREMENTS = Path(__file__).parent / "pyodide-requirements.txt"
+_PYODIDE = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+# What fontTools imports only when it meets the need. HarfBuzz has by then cut each font down to
+# these tables; see wordsearch/paper/pdf_fonts.py.
+_TABLES = ("CFF ", "OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post")
+_LIST_MODULES = f"""
+import sys, fpdf, fontTools.agl, fontTools.unicodedata
+import fontTools.misc.cython  # only its uncompiled modules ask for this
+for table in {_TABLES}:
+    fontTools.ttLib.getTableModule(table)
+print(*sys.modules)
+"""
+
+
+def uharfbuzz_files() -> dict[str, bytes]:
+    """Return the package in its wheel for Pyodide, which pip fetches from the user's index."""
+    folder = ROOT / "build" / "wheels" / hashlib.sha256(_REQUIREMENTS.read_bytes()).hexdigest()[:16]
+    if not any(folder.glob("*.whl")):
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", *_PYODIDE]
+        if subprocess.call([*pip, "--requirement", _REQUIREMENTS, "--dest", folder]):
+            raise SystemExit("pip could not fetch uharfbuzz for the browser. Check the connection.")
+    with zipfile.ZipFile(next(folder.glob("uharfbuzz-*.whl"))) as wheel:
+        return {
+            name: wheel.read(name)
+            for name in wheel.namelist()
+            if name.startswith("uharfbuzz/") and "_test" not in name
+        }
+
+
+def used_by_fpdf(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Keep those modules of fontTools that writing a PDF loads."""
+    loaded = subprocess.check_output([sys.executable, "-c", _LIST_MODULES], text=True).split()
+    return {
+        name: source
+        for name, source in files.items()
+        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in loaded
+    }
+
+
+def fpdf_licence() -> dict[str, bytes]:
+    """Return the LGPL, which goes with every copy of fpdf2."""
+    [licence] = (file for file in distribution("fpdf2").files or () if file.name == "LICENSE")
+    return {"fpdf/LICENSE": licence.read_binary()}
