@@ -1,0 +1,88 @@
+"""A drawing as SVG: within a web page, or as a file that needs no other."""
+
+from collections.abc import Callable, Iterator
+
+from wordsearch.core.sentences import pgettext
+from wordsearch.paper.drawing import Drawing, Letters, Polygon, QrCode, Rectangle, Stroke, Text
+from wordsearch.paper.fonts import Fonts
+from wordsearch.paper.svg_fonts import font_faces
+from wordsearch.paper.svg_shapes import (
+    polygon_markup,
+    qr_markup,
+    rectangle_markup,
+    stroke_markup,
+    units,
+)
+from wordsearch.paper.svg_text import fit_for_xml, letters_markup, text_markup
+from wordsearch.render.html import Child, Html, tag
+
+# Letters keep the shapes and widths by which they were laid out, at any scale.
+TEXT_STYLE = "font-synthesis: none; text-rendering: geometricPrecision;"
+
+
+def page_markup(drawing: Drawing, fonts: Fonts) -> Html:
+    """Write one page, for a web page that has the fonts and the rules of `html.page_css`."""
+    picture = tag(
+        "svg",
+        _as_text(drawing, fonts),
+        viewBox=_view_box(drawing),
+        direction="ltr",
+        role="group",
+        aria_label=_name(drawing),
+    )
+    return tag("div", picture, class_="page")
+
+
+def svg_file(drawing: Drawing, fonts: Fonts, subset: bool = True) -> str:
+    """Write a file whose text is text, with its fonts. Only cutting them down needs HarfBuzz."""
+    css = f"{font_faces([drawing], fonts, subset)}text {{ {TEXT_STYLE} }}"
+    return _file(drawing, tag("style", Html(css)), _as_text(drawing, fonts))
+
+
+def _file(drawing: Drawing, *content: Child) -> str:
+    picture = tag(
+        "svg",
+        tag("title", _name(drawing)),
+        content,
+        xmlns="http://www.w3.org/2000/svg",
+        width=f"{drawing.width:g}mm",
+        height=f"{drawing.height:g}mm",
+        viewBox=_view_box(drawing),
+        direction="ltr",
+    )
+    return f"{picture}\n"
+
+
+def _as_text(drawing: Drawing, fonts: Fonts) -> Iterator[Html]:
+    return _marks(
+        drawing,
+        write_text=lambda text: text_markup(text, fonts),
+        write_letters=lambda letters: letters_markup(letters, fonts),
+    )
+
+
+def _marks(
+    drawing: Drawing, write_text: Callable[[Text], Html], write_letters: Callable[[Letters], Html]
+) -> Iterator[Html]:
+    for mark in drawing.marks:
+        match mark:
+            case Text():
+                yield write_text(mark)
+            case Letters():
+                yield write_letters(mark)
+            case Stroke():
+                yield stroke_markup(mark)
+            case Polygon():
+                yield polygon_markup(mark)
+            case Rectangle():
+                yield rectangle_markup(mark)
+            case QrCode():
+                yield qr_markup(mark)
+
+
+def _view_box(drawing: Drawing) -> str:
+    return f"0 0 {units(drawing.width)} {units(drawing.height)}"
+
+
+def _name(drawing: Drawing) -> str:
+    return fit_for_xml(drawing.name) or pgettext("paper", "Word search")
