@@ -84,7 +84,7 @@ def test_learn_opens_with_its_old_draft():
 def test_print_opens_with_its_old_book_and_settings():
     state = page_on(started(Device(OLD)), "print").state
     assert (state.draft.title, len(state.draft.grids)) == ("Nature book", 2)
-    assert (state.settings.trim, state.settings.large) == ("8x10", True)
+    assert (state.settings.trim, state.settings.book_look.style == "large-print") == ("8x10", True)
 
 
 def test_what_was_shelved_opens_whole():

@@ -12,6 +12,7 @@ from wordsearch.app.events import File, Key, Paste
 from wordsearch.app.page import Host, Step
 from wordsearch.app.pages.print.draft import PrintDraft, example_book
 from wordsearch.app.pages.print.state import Printout, PrintState
+from wordsearch.paper.page_setup import Style
 from wordsearch.reader.account import NO_CHOICES
 
 UNKEPT_BOOK = "book"  # marks a step of the browser's history whose book is not in My puzzles
@@ -33,6 +34,14 @@ def choose_printout(state: PrintState, printout: str) -> Step[PrintState]:
 
 def set_setting(state: PrintState, value: Any, *, name: str) -> PrintState:
     return replace(state, settings=replace(state.settings, **{name: value}))
+
+
+def set_look(state: PrintState, value: Any, *, name: str) -> PrintState:
+    return replace(state, settings=state.settings.with_look(state.is_book, **{name: value}))
+
+
+def use_large_print(state: PrintState, is_on: bool) -> PrintState:
+    return set_look(state, Style.LARGE_PRINT if is_on else Style.NEWSPAPER, name="style")
 
 
 def reword_label(state: PrintState, text: str, *, name: str) -> PrintState:

@@ -13,6 +13,7 @@ from wordsearch.app.parts.controls import Options, button, file_button, labelled
 from wordsearch.core.limits import MAX_MADE_SIDE, MAX_SHEETS
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.formats.address import qr_obstacle
+from wordsearch.paper.page_setup import Style
 from wordsearch.render.paper.page_setup import usual_labels
 
 _BESIDE = "row spread"
@@ -125,7 +126,12 @@ def _switches(state: PrintState) -> Node:
     return el(
         "div",
         switch("name_line", gettext("Name and date line"), is_shown=not state.is_book),
-        switch("large", gettext("Large print")),
+        controls.tick_box(
+            gettext("Large print"),
+            state.setup.style is Style.LARGE_PRINT,
+            actions.use_large_print,
+            id="large",
+        ),
         switch("qr", gettext("QR code to play it online"), disabled=bool(obstacle)),
         switch("qr_hints", gettext("Allow hints there"), is_shown=bool(state.order.qr_base)),
         el("p", obstacle, id="no-qr", class_="note"),

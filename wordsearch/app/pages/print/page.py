@@ -25,7 +25,7 @@ from wordsearch.documents.excerpt import Wanted
 
 def enter(state: PrintState, visit: Visit) -> PrintState:
     """Show the worksheet or class set that the address names, or else a book."""
-    chosen = settings.kept_settings(visit.store) or settings.usual_settings(visit.language)
+    chosen = settings.users_settings(visit.store, visit.language)
     link = visit.link
     set_id = id_of_set(link.puzzle) if link else visit.puzzle_id
     class_set = _kept_set(visit.store, set_id)

@@ -22,11 +22,12 @@ from wordsearch.app.pages.print.state import (
 )
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.handouts import prepare_handouts
+from wordsearch.paper.page_setup import Style
 from wordsearch.reader.account import Choices
 from wordsearch.reader.books import read_book
 from wordsearch.reader.opened import Book
 from wordsearch.render.paper import documents
-from wordsearch.render.paper.page_setup import PAPERS
+from wordsearch.render.paper.page_setup import PAPERS, PageSetup
 
 _EDITING_PAUSE = 0.25  # seconds
 _PAGES_AT_ONCE = 4
@@ -88,9 +89,9 @@ async def _lay_out(host: Host, batch: Batch, order: PrintOrder) -> None:
     preparing = prepare_handouts(batch.puzzles, qr_base=order.qr_base, qr_hints=order.qr_hints)
     handouts = await host.run(preparing, MAKING_SHARE, MAKING_SHARE)
     if isinstance(order.request, BookRequest):
-        job, name = documents.book(order.book_title, handouts, order.setup), order.book_title
+        job, name = documents.book(order.book_title, handouts, _setup(order)), order.book_title
     else:
-        job, name = documents.worksheets(handouts, order.setup), batch.puzzles[0].title
+        job, name = documents.worksheets(handouts, _setup(order)), batch.puzzles[0].title
     document = await host.run(job, MAKING_SHARE, 0.9)
     pages, notes = tuple(document.pages), (*batch.notes, *document.notes)
     effects: list[Effect] = [_paper(order), SetTitle(name.strip() or order.setup.label("title"))]
@@ -110,9 +111,20 @@ def _fail(state: PrintState, reason: str) -> PrintState:
     return replace(state, preview=Proof(state.order, error=reason))
 
 
+def _setup(order: PrintOrder) -> PageSetup:
+    setup = order.setup
+    return PageSetup(
+        paper=setup.paper,
+        name_line=setup.name_line,
+        large_print=setup.style is Style.LARGE_PRINT,
+        keys=setup.keys,
+        labels=setup.labels,
+    )
+
+
 def _paper(order: PrintOrder) -> UsePaper:
     width = PAPERS[order.setup.paper][0] * _PIXELS
     widest = width * _LARGEST_SCALE
     if not isinstance(order.request, Puzzle):
         widest = min(widest, _WIDEST_OF_MANY)
-    return UsePaper(order.setup.css(), box="pages", width=width, widest=widest)
+    return UsePaper(_setup(order).css(), box="pages", width=width, widest=widest)

@@ -1,38 +1,72 @@
 """How the user likes pages to be printed, whatever the puzzle."""
 
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self
 
 from wordsearch.app.keeping.store import Store, Value
-from wordsearch.render.paper.page_setup import PAPERS, PageSetup
+from wordsearch.paper.page_setup import KEYS_TO_A_PAGE, PAPERS, KeyStyle, PageSetup, Style
 
 KEY = "settings:print"
 _LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
-_KEYS_TO_A_PAGE = ("0", "1", "4")
+
+
+@dataclass(frozen=True)
+class Look:
+    """The part of a `PageSetup` of which worksheets and books each have their own."""
+
+    style: Style = Style.NEWSPAPER
+    early_reader: bool | None = None
+    grid_lines: bool | None = None
+    sort_list: bool = False
+    capitals: bool = False
+    answer_lines: bool = False
+    key_style: KeyStyle = KeyStyle.SHADED
+
+    @classmethod
+    def from_stored(cls, value: Value) -> Self:
+        if not isinstance(value, dict):
+            raise TypeError("A look is an object.")
+        usual = cls()
+        switches: dict[str, Any] = {}
+        for name in ("early_reader", "grid_lines", "sort_list", "capitals", "answer_lines"):
+            if isinstance(value.get(name), bool):
+                switches[name] = value[name]
+            elif value.get(name) is not None:
+                raise TypeError("A switch is on or off.")
+        style = Style(value.get("style", usual.style))
+        return cls(style, key_style=KeyStyle(value.get("key_style", usual.key_style)), **switches)
 
 
 @dataclass(frozen=True)
 class PrintSettings:
-    """The names of these fields are part of the stored format."""
+    """The names of these fields, and of a look's, are part of the stored format."""
 
     paper: str = "a4"
     keys: str = "1"  # to a page
+    look: Look = Look()
     trim: str = "6x9"  # a book's paper
     book_keys: str = "4"
+    book_look: Look = Look()
     copies: str = "30"  # as typed, for the next class set
     name_line: bool = True
-    large: bool = False
     qr: bool = False
     qr_hints: bool = False
     labels: dict[str, str] = field(default_factory=dict)
+
+    def look_of(self, is_book: bool) -> Look:
+        return self.book_look if is_book else self.look
+
+    def with_look(self, is_book: bool, **changes: Any) -> Self:
+        look = replace(self.look_of(is_book), **changes)
+        return replace(self, book_look=look) if is_book else replace(self, look=look)
 
     def page_setup(self, is_book: bool) -> PageSetup:
         return PageSetup(
             paper=self.trim if is_book else self.paper,
             name_line=self.name_line and not is_book,
-            large_print=self.large,
             keys=int(self.book_keys if is_book else self.keys),
             labels=self.labels,
+            **vars(self.look_of(is_book)),
         )
 
     @classmethod
@@ -40,6 +74,10 @@ class PrintSettings:
         """Read the settings. A value of the wrong shape raises one of `WRONG_SHAPE`."""
         usual = vars(cls())
         given = {name: value[name] for name in usual if name in value}
+        # Before there were styles, one switch gave large print to worksheets and books alike.
+        earlier_look = {"style": Style.LARGE_PRINT} if value.get("large") is True else {}
+        for name in ("look", "book_look"):
+            given[name] = Look.from_stored(given.get(name, earlier_look))
         if any(type(setting) is not type(usual[name]) for name, setting in given.items()):
             raise TypeError("A setting is of the wrong type.")
         settings = cls(**given)
@@ -47,13 +85,15 @@ class PrintSettings:
             raise TypeError("A label is text.")
         if settings.paper not in PAPERS or settings.trim not in PAPERS:
             raise ValueError("The paper is not known.")
-        if settings.keys not in _KEYS_TO_A_PAGE or settings.book_keys not in _KEYS_TO_A_PAGE:
+        if not {settings.keys, settings.book_keys} <= set(map(str, KEYS_TO_A_PAGE)):
             raise ValueError("So many keys do not go on a page.")
         return settings
 
 
-def usual_settings(language: str) -> PrintSettings:
-    return PrintSettings(paper="letter" if language.endswith(_LETTER_COUNTRIES) else "a4")
+def users_settings(store: Store, language: str) -> PrintSettings:
+    """Give the settings that were kept, or else those that are usual for the user's country."""
+    paper = "letter" if language.endswith(_LETTER_COUNTRIES) else "a4"
+    return kept_settings(store) or PrintSettings(paper=paper)
 
 
 def kept_settings(store: Store) -> PrintSettings | None:
@@ -61,7 +101,7 @@ def kept_settings(store: Store) -> PrintSettings | None:
 
 
 def keep_settings(store: Store, settings: PrintSettings) -> None:
-    store.save_soon(KEY, lambda: vars(settings))
+    store.save_soon(KEY, lambda: asdict(settings))
 
 
 def keep_settings_of_form(store: Store, form: Value) -> bool:
@@ -77,4 +117,4 @@ def keep_settings_of_form(store: Store, form: Value) -> bool:
         for name, text in form.items()
         if name.startswith("label-") and text
     }
-    return store.save(KEY, vars(PrintSettings.from_stored(value)))
+    return store.save(KEY, asdict(PrintSettings.from_stored(value)))

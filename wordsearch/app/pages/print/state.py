@@ -1,6 +1,6 @@
 """What Print shows. Puzzles are made for a request, and then laid out to an order."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from wordsearch.app.box_reading import BoxRead
@@ -8,11 +8,12 @@ from wordsearch.app.editing import Editing
 from wordsearch.app.pages.print.draft import BookPlan, ClassSet, PrintDraft
 from wordsearch.app.pages.print.kept_grids import KeptGrid
 from wordsearch.app.pages.print.settings import PrintSettings
+from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.address import qr_obstacle
+from wordsearch.paper.page_setup import TYPE_SIZES, PageSetup
 from wordsearch.reader.opened import Book
 from wordsearch.render.html import Html
-from wordsearch.render.paper.page_setup import PageSetup
 
 MAKING_SHARE = 0.6  # of the progress bar; laying out takes the rest
 
@@ -42,6 +43,14 @@ class Batch:
     puzzles: list[Puzzle]
     notes: list[str]
     is_as_kept: bool = False  # a book's text is now read otherwise, so these came from its grids
+
+
+@dataclass(frozen=True, eq=False)
+class OwnFont:
+    """A font file of the user's, for characters that none of ours has."""
+
+    name: str
+    data: bytes
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,7 @@ class PrintState(Editing[PrintDraft]):
     # Grids whose lists have left the book, and may be back, as when one is cut and pasted.
     spare_grids: tuple[KeptGrid, ...] = ()
     heard: PrintDraft | None = None  # the book as another tab last wrote it
+    own_font: OwnFont | None = None
 
     @property
     def is_book(self) -> bool:
@@ -115,11 +125,17 @@ class PrintState(Editing[PrintDraft]):
         return self.book.title if self.book and not self.is_as_kept else ""
 
     @property
+    def setup(self) -> PageSetup:
+        setup = self.settings.page_setup(self.is_book)
+        points = whole_number(self.draft.type_size, 0)
+        return replace(setup, type_size=points) if self.is_book and points in TYPE_SIZES else setup
+
+    @property
     def order(self) -> PrintOrder:
         has_qr = self.settings.qr and not qr_obstacle(self.site)
         return PrintOrder(
             self.request,
-            self.settings.page_setup(self.is_book),
+            self.setup,
             book_title=(self.draft.title.strip() or self.read_title) if self.is_book else "",
             qr_base=self.site if has_qr else "",
             qr_hints=has_qr and self.settings.qr_hints,
