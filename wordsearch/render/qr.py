@@ -10,16 +10,23 @@ from wordsearch.render.html import Html, tag
 QUIET = 4  # modules of white that a scanner needs all round
 
 
-def qr_svg(link: str, module: float = 1) -> tuple[Html, float]:
-    """Return the picture and its width, in millimetres, for modules of this size."""
+def qr_runs(link: str) -> tuple[int, tuple[tuple[int, int, int], ...]]:
+    """Return the modules a side, and each run of dark ones as its row, first column and length."""
     # Trying all eight masks is most of the work, and compressed data does about as well with any.
     matrix = encode(link, error="L", mask=2, micro=False).matrix
-    side = len(matrix) + 2 * QUIET
-    runs = "".join(
-        f"M{run.start() + QUIET} {y + QUIET}.5h{len(run[0])}"
-        for y, row in enumerate(matrix)
-        for run in re.finditer(b"\x01+", row)
+    runs = (
+        (row, run.start(), len(run[0]))
+        for row, modules in enumerate(matrix)
+        for run in re.finditer(b"\x01+", modules)
     )
+    return len(matrix), tuple(runs)
+
+
+def qr_svg(link: str, module: float = 1) -> tuple[Html, float]:
+    """Return the picture and its width, in millimetres, for modules of this size."""
+    modules, dark = qr_runs(link)
+    side = modules + 2 * QUIET
+    runs = "".join(f"M{column + QUIET} {row + QUIET}.5h{length}" for row, column, length in dark)
     svg = tag(
         "svg",
         tag("rect", width=side, height=side, fill="#fff"),

@@ -1,0 +1,176 @@
+"""A book: front matter, a page for each puzzle and the keys, in one type size."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordsearch.core.answers import Handout
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job, stage
+from wordsearch.core.letters import letters_of, upper
+from wordsearch.core.limits import MAX_MADE_SIDE
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.recipe import Recipe, Size
+from wordsearch.paper.drawing import Align, Drawing, Pages
+from wordsearch.paper.fonts import Fonts
+from wordsearch.paper.layout import front_matter, shortfalls
+from wordsearch.paper.layout.blocks import Block
+from wordsearch.paper.layout.headings import title_of
+from wordsearch.paper.layout.keys import HeadedKey, key_pages
+from wordsearch.paper.layout.looks import Look, bound_look
+from wordsearch.paper.layout.printer_rules import printer_problems
+from wordsearch.paper.layout.qr_codes import qr_block, qr_room
+from wordsearch.paper.layout.sheets import MOST_LISTED, Sheet
+from wordsearch.paper.layout.wording import numbered, stars_of
+from wordsearch.paper.page_setup import PAPERS, FrontMatter, PageSetup
+from wordsearch.paper.refusals import TooMuchForOnePage
+
+# The gutter is enough for 700 pages, so that no grid's size depends on the book's length.
+_GUTTER, _OUTER_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 20, 13, 13, 20
+_FOLIO_BASELINE = 11  # from the foot of the page
+_LARGEST_LETTERS = 22  # points, unless the book's type is larger still
+_USUAL_QR_MODULES = 81  # a side, for a 15 × 15 puzzle of 20 words
+
+NamedBlock = tuple[Block, str]
+
+
+def book(
+    front: FrontMatter, handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts
+) -> Job[Pages]:
+    look = bound_look(replace(setup, name_line=False), fonts)
+    kept, left_out = yield from stage(_sheets_that_fit(handouts, look), 0, 0.3)
+    sheets = [sheet for sheet, _ in kept]
+    points = _common_letter_points(sheets, look)
+    body: list[NamedBlock] = []
+    for sheet in sheets:
+        yield 0.3 + 0.2 * len(body) / len(sheets)
+        body.append((sheet.draw(points), f"{sheet.number} {title_of(sheet.puzzle, look)}"))
+
+    notes = shortfalls.left_out_notes(left_out)
+    notes += shortfalls.qr_notes([handout for _, handout in kept])
+    notes += shortfalls.small_type_notes(sheets, names_them=True)
+    if setup.keys:
+        keys = [
+            HeadedKey(handout.key, name, sheet.stars)
+            for (sheet, handout), (_, name) in zip(kept, body, strict=True)
+            if handout.puzzle.solvable
+        ]
+        answers = yield from stage(key_pages(keys, look, *_text_area(setup)), 0.5, 0.9)
+        body += [(block, setup.label("answers")) for block in answers.blocks]
+        notes += shortfalls.lone_key_notes(answers.too_small_to_share)
+
+    title = front.title.strip() or setup.label("title")
+    puzzles = [sheet.puzzle for sheet in sheets]
+    drawings = _bound(_front_pages(front, puzzles, len(body) > len(sheets), look) + body, look)
+    problems = yield from stage(printer_problems(drawings, fonts), 0.9, 1)
+    return Pages(title, drawings, front.author.strip(), tuple(notes), tuple(problems))
+
+
+def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = False) -> Size:
+    """Return the most rows and columns at which a list's page keeps the book's type size."""
+    text = "".join(recipe.words) + recipe.message
+    if not recipe.words or len(text) + sum(map(len, recipe.clues)) > MOST_LISTED:
+        return 0, 0
+    look = bound_look(replace(setup, name_line=False), fonts)
+    # No grid is made yet, but its letters are those of the words.
+    letters = tuple(set(letters_of(text.lower() if recipe.lower_case else upper(text))))
+    stand_in = Puzzle(
+        Grid(1, len(letters), letters),
+        recipe.words,
+        recipe.rule,
+        recipe.title,
+        recipe.clues,
+        recipe.directions,
+        recipe.message,
+    )
+    width, height = _text_area(setup)
+    qr_code = qr_room(_USUAL_QR_MODULES, look) if has_qr else None
+    sheet = Sheet(stand_in, look, width, height, numbered(100, setup), 4, qr_code)
+    room = sheet.room_for_grid(sheet.list_columns(setup.book_points))
+    rows, columns = (
+        max(0, min(MAX_MADE_SIDE, sheet.paper_grid.cells_along(length, setup.book_points)))
+        for length in (room, width)
+    )
+    return rows, columns
+
+
+def _text_area(setup: PageSetup) -> tuple[float, float]:
+    width, height = PAPERS[setup.paper]
+    return width - _GUTTER - _OUTER_MARGIN, height - _TOP_MARGIN - _BOTTOM_MARGIN
+
+
+def _sheets_that_fit(
+    handouts: Sequence[Handout], look: Look
+) -> Job[tuple[list[tuple[Sheet, Handout]], list[Puzzle]]]:
+    """Return a numbered sheet for each puzzle that fits a page, and the puzzles that do not."""
+    width, height = _text_area(look.setup)
+    stars = stars_of([handout.puzzle for handout in handouts])
+    kept: list[tuple[Sheet, Handout]] = []
+    left_out = []
+    for index, handout in enumerate(handouts):
+        yield index / len(handouts)
+        number, qr_code = numbered(len(kept) + 1, look.setup), qr_block(handout.link, look)
+        sheet = Sheet(handout.puzzle, look, width, height, number, stars[index], qr_code)
+        if sheet.fits:
+            kept.append((sheet, handout))
+        else:
+            left_out.append(handout.puzzle)
+    if not kept:
+        raise TooMuchForOnePage
+    return kept, left_out
+
+
+def _common_letter_points(sheets: Sequence[Sheet], look: Look) -> float:
+    """Return the size for every grid. One that cannot reach the book's size lowers no other."""
+    least = look.least_letter_points
+    sizes = [
+        sheet.paper_grid.comfortable_points(sheet.fit.largest, least)
+        for sheet in sheets
+        if sheet.fit.largest.points >= least
+    ]
+    return max(least, int(min([*sizes, _LARGEST_LETTERS])))
+
+
+def _front_pages(
+    front: FrontMatter, puzzles: Sequence[Puzzle], has_keys: bool, look: Look
+) -> list[NamedBlock]:
+    """Return an even number of pages, so that the first puzzle is on a right-hand page."""
+    width, height = _text_area(look.setup)
+    opening = [
+        front_matter.title_page(front, look, width, height),
+        *front_matter.copyright_pages(front, look, width, height),
+    ]
+    how_to_play = front_matter.how_to_play_pages(front, puzzles, look, width, height)
+
+    def contents(first_folio: int) -> list[Block]:
+        titles = [(str(n), title_of(puzzle, look)) for n, puzzle in enumerate(puzzles, 1)]
+        titles += [("", look.setup.label("answers"))] if has_keys else []
+        entries = [(*title, folio) for folio, title in enumerate(titles, first_folio)]
+        return front_matter.contents_pages(entries, look, width, height) if front.contents else []
+
+    count = len(opening) + len(contents(0)) + len(how_to_play)
+    blank = [(Block(width, height), "")] * (count % 2)
+    return [
+        *((block, "") for block in opening),
+        *((block, look.setup.label("contents")) for block in contents(count + len(blank) + 1)),
+        *((block, look.setup.label("how_to_play")) for block in how_to_play),
+        *blank,
+    ]
+
+
+def _bound(pages: Sequence[NamedBlock], look: Look) -> tuple[Drawing, ...]:
+    """Put the pages between mirrored margins, and number those that have a name."""
+    width, height = PAPERS[look.setup.paper]
+    pen = look.text()
+    top = height - _FOLIO_BASELINE - pen.baseline
+    drawings = []
+    for folio, (block, name) in enumerate(pages, 1):
+        is_right_hand = folio % 2 == 1
+        marks = block.at(_GUTTER if is_right_hand else _OUTER_MARGIN, _TOP_MARGIN)
+        if name and is_right_hand:
+            marks += (pen.write([str(folio)], width - _OUTER_MARGIN, top, Align.RIGHT),)
+        elif name:
+            marks += (pen.write([str(folio)], _OUTER_MARGIN, top),)
+        drawings.append(Drawing(width, height, marks, name))
+    if len(drawings) % 2:  # a leaf has two sides
+        drawings.append(Drawing(width, height, ()))
+    return tuple(drawings)

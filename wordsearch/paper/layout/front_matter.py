@@ -1,0 +1,127 @@
+"""A book's first pages: its title, copyright, contents and how to play."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.wording import shortened
+from wordsearch.paper.drawing import Align, Mark
+from wordsearch.paper.layout import ornaments
+from wordsearch.paper.layout.blocks import THIN, Block, rule, stacked
+from wordsearch.paper.layout.boards import PaperGrid
+from wordsearch.paper.layout.headings import heading, title_rules
+from wordsearch.paper.layout.key_boards import key_board
+from wordsearch.paper.layout.looks import Look
+from wordsearch.paper.layout.pens import Pen, one_line, starts_on_the_right
+from wordsearch.paper.layout.wording import copyright_lines, how_to_play
+from wordsearch.paper.page_setup import FrontMatter, Style
+
+_LONGEST_LINE = 200  # characters of a title, a subtitle or an author
+_BELOW_HEADING = 6
+_EXAMPLE = Grid.from_rows(["WKFINDT", "SOUBLHA", "EGRACYP", "MTVDJEN"])
+_EXAMPLE_PLACES = [[(2, 3, 4, 5)], [(0, 8, 16, 24)]]  # FIND and WORD
+
+
+def title_page(front: FrontMatter, look: Look, width: float, height: float) -> Block:
+    def centred(text: str, pen: Pen, most_height: float) -> Block | None:
+        text = one_line(shortened(text, _LONGEST_LINE))
+        if not text:
+            return None
+        # A word is not broken on a title page, if smaller type will prevent it.
+        while pen.points > 12 and (
+            max(map(pen.width, text.split())) > width
+            or len(pen.wrap(text, width)) * pen.leading > most_height
+        ):
+            pen = pen.sized(pen.points - 2)
+        return pen.paragraph(text, width, is_centred=True)
+
+    points = max(16, look.body_points)
+    rules = title_rules(look, 0.4 * width)
+    is_classroom = look.setup.style is Style.CLASSROOM
+    parts = [
+        ornaments.magnifier(24, look.inks).centred(width) if is_classroom else None,
+        centred(front.title.strip() or look.setup.label("title"), look.title(40), 0.3 * height),
+        rules.centred(width) if rules else None,
+        centred(front.subtitle, look.text(points), 0.15 * height),
+    ]
+    marks = stacked(parts, 6).at(0, 0.16 * height)
+    if author := centred(front.author, look.bold(points), 0.12 * height):
+        marks += author.at(0, 0.94 * height - author.height)
+    return Block(width, height, marks)
+
+
+def copyright_pages(front: FrontMatter, look: Look, width: float, height: float) -> list[Block]:
+    """Set the notice at the foot of its page, as is the custom."""
+    pen = look.text()
+    lines = [line for text in copyright_lines(front) for line in _line_blocks(text, pen, width)]
+    pages = _filled(lines, height)
+    return [Block(width, height, page.at(0, height - page.height)) for page in pages]
+
+
+def how_to_play_pages(
+    front: FrontMatter, puzzles: Sequence[Puzzle], look: Look, width: float, height: float
+) -> list[Block]:
+    pen = look.text()
+    blocks = _headed(look.setup.label("how_to_play"), look, width)
+    for paragraph in how_to_play(front, puzzles, look.setup):
+        blocks += [*_line_blocks(paragraph, pen, width), Block(width, 0.6 * pen.leading)]
+    pages = _filled(blocks, height)
+    if not front.instructions.strip() and not any(puzzle.rule.bends for puzzle in puzzles):
+        paper_grid = PaperGrid(_EXAMPLE, look, has_lines=False)
+        scale = paper_grid.scale_of_cell(max(10, 1.7 * pen.em))
+        example = key_board(paper_grid, scale, _EXAMPLE_PLACES, {})
+        illustrated = stacked([pages[-1], example.centred(width)], 4)
+        if illustrated.height <= height:
+            pages[-1] = illustrated
+    return pages
+
+
+def contents_pages(
+    entries: Sequence[tuple[str, str, int]], look: Look, width: float, height: float
+) -> list[Block]:
+    """Each entry is a puzzle's number, its title and its page, which does not affect the length."""
+    pen, bold = look.text(), look.bold()
+    indent, folio_room = bold.width("0" * max(len(n) for n, _, _ in entries)), pen.width("0000")
+    start = indent + 0.6 * pen.em
+    is_mirrored = sum(starts_on_the_right(title) for _, title, _ in entries) > len(entries) / 2
+    blocks = _headed(look.setup.label("contents"), look, width)
+    for number, title, folio in entries:
+        lines = pen.cut(title, width - start - folio_room - 3, 2)
+        last_top, end = (len(lines) - 1) * pen.leading, start + pen.width(lines[-1])
+        marks: list[Mark] = [bold.write([number], indent, 0, Align.RIGHT)] if number else []
+        marks += (
+            pen.write(lines, start),
+            rule(end + 2, width - folio_room, last_top + pen.baseline, THIN, look.inks.faint),
+            pen.write([str(folio)], width, last_top, Align.RIGHT),
+        )
+        row = Block(width, len(lines) * pen.leading + 0.1 * pen.em, tuple(marks))
+        blocks.append(row.mirrored(is_mirrored))
+    return _filled(blocks, height)
+
+
+def _headed(title: str, look: Look, width: float) -> list[Block]:
+    return [heading(title, "", 0, look, width), Block(width, _BELOW_HEADING)]
+
+
+def _line_blocks(paragraph: str, pen: Pen, width: float) -> list[Block]:
+    """Make a block of each line, so that a page can end after any of them."""
+    is_mirrored = starts_on_the_right(paragraph)
+    blocks = []
+    for line in pen.wrap(paragraph, width):
+        mark = replace(pen.write([line], 0), right_to_left=is_mirrored)
+        blocks.append(Block(width, pen.leading, (mark,) if line else ()).mirrored(is_mirrored))
+    return blocks
+
+
+def _filled(blocks: Sequence[Block], height: float) -> list[Block]:
+    """Stack blocks on as many pages as they need. Empty space does not begin a page."""
+    pages: list[list[Block]] = [[]]
+    used = 0.0
+    for block in blocks:
+        if block.marks and pages[-1] and used + block.height > height:
+            pages.append([])
+            used = 0
+        pages[-1].append(block)
+        used += block.height
+    return [stacked(page, 0) for page in pages]

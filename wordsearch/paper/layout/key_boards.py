@@ -1,0 +1,81 @@
+"""A grid with its answers shown."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from wordsearch.core.grid import Path
+from wordsearch.paper.drawing import BLACK, POINT, WHITE, Align, Mark, Point, Stroke, Text
+from wordsearch.paper.layout.blocks import THIN, Block
+from wordsearch.paper.layout.boards import GridScale, PaperGrid
+from wordsearch.paper.layout.printer_rules import SMALLEST_TYPE
+from wordsearch.paper.page_setup import KeyStyle
+
+SMALLEST_NUMBERED_CELL = 5.5  # in a smaller one, a number that can be read covers the letters
+_SHADE, _SHADE_EDGE, _THREAD = "#d9d9d9", "#8c8c8c", "#cccccc"
+_CAPSULE = 0.68  # of a cell: neighbouring diagonals lie 0.71 apart
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+def key_board(
+    paper_grid: PaperGrid,
+    scale: GridScale,
+    places: Sequence[Sequence[Path]],
+    numbers: Mapping[int, int],
+) -> Block:
+    """Draw each word's places. `numbers` gives a word's clue number by the word's index."""
+    paths = [path for paths in places for path in paths]
+    lines = [_line(paper_grid, scale, path) for path in paths]
+    badges = tuple(_badges(paper_grid, scale, places, numbers))
+    if paper_grid.look.setup.key_style is KeyStyle.SHADED:
+        return paper_grid.draw(scale, tuple(_capsules(lines, scale)), badges)
+    used = {cell for path in paths for cell in path}
+    cells = enumerate(paper_grid.grid.cells)
+    unused = [cell for cell, letter in cells if letter and cell not in used]
+    dots = tuple((paper_grid.middle(cell, scale),) for cell in unused)
+    # Without a thread through each word, a full grid would show nothing.
+    under = (
+        Stroke(dots, max(THIN, 0.08 * scale.cell), _SHADE_EDGE),
+        Stroke(tuple(lines), 0.22 * scale.cell, _THREAD),
+    )
+    return paper_grid.draw(scale, under, badges, shown=used)
+
+
+def _line(paper_grid: PaperGrid, scale: GridScale, path: Path) -> tuple[Point, ...]:
+    cells = (path[0], path[-1]) if paper_grid.grid.direction_of(path) else path
+    return tuple(paper_grid.middle(cell, scale) for cell in cells)
+
+
+def _capsules(lines: list[tuple[Point, ...]], scale: GridScale) -> Iterator[Stroke]:
+    """Each covers those before it, so that words cross like ribbons and no outlines tangle."""
+    width = _CAPSULE * scale.cell
+    edge = max(0.15, 0.025 * scale.cell)
+    for line in lines:
+        yield Stroke((line,), width + edge, _SHADE_EDGE)
+        yield Stroke((line,), width - edge, _SHADE)
+
+
+def _badges(
+    paper_grid: PaperGrid,
+    scale: GridScale,
+    places: Sequence[Sequence[Path]],
+    numbers: Mapping[int, int],
+) -> Iterator[Mark]:
+    """Put each number at a free corner of its word's first cell, behind the word if it can be."""
+    grid, typeface = paper_grid.grid, paper_grid.look.bold_typeface
+    points = max(SMALLEST_TYPE, 0.27 * scale.cell / POINT)
+    taken: set[tuple[int, int]] = set()
+    for index, number in numbers.items():
+        for path in places[index]:
+            row, column = grid.position(path[0])
+            next_row, next_column = grid.position(path[:2][-1])
+            down, across = next_row - row, next_column - column
+            corners = sorted(_CORNERS, key=lambda side: side[0] * across + side[1] * down)
+            free = [(x, y) for x, y in corners if (2 * column + x, 2 * row + y) not in taken]
+            right, below = (free or corners)[0]
+            taken.add((2 * column + right, 2 * row + below))
+            x, y = paper_grid.middle(path[0], scale)
+            x, y = x + 0.43 * right * scale.cell, y + 0.43 * below * scale.cell
+            em = points * POINT
+            yield Stroke((((x, y),),), em * (0.75 + 0.33 * max(2, len(str(number)))), BLACK)
+            yield Text(
+                x, y + 0.36 * em, (str(number),), typeface, points, 0, Align.CENTRE, colour=WHITE
+            )

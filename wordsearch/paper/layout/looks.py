@@ -1,0 +1,80 @@
+"""What each style means: its typefaces, inks and type sizes."""
+
+from dataclasses import dataclass, replace
+
+from wordsearch.paper.drawing import BLACK, Typeface
+from wordsearch.paper.fonts import Fonts
+from wordsearch.paper.layout.pens import Pen
+from wordsearch.paper.page_setup import LARGE_PRINT_POINTS, PageSetup, Style
+
+
+@dataclass(frozen=True)
+class Inks:
+    accent: str = BLACK  # frames, tick boxes and arrows
+    tint: str = "#e6e6e6"  # behind text; a paler grey than 10% does not print
+    highlight: str = "#bfbfbf"  # in ornaments
+    faint: str = "#a6a6a6"  # grid lines
+
+
+# Each is dark enough, or pale enough, to come well through a black-and-white copier.
+_CRAYONS = Inks(accent="#0b6b78", tint="#fff3c9", highlight="#ffc53d", faint="#8fc3c9")
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that decides how pages look, whatever is on them."""
+
+    setup: PageSetup
+    fonts: Fonts
+    inks: Inks
+    text_typeface: Typeface
+    bold_typeface: Typeface
+    title_typeface: Typeface
+    letter_typeface: Typeface
+    body_points: int  # labels and instructions
+    list_points: tuple[int, ...]  # to try, in this order
+    least_letter_points: int = 0  # for a grid
+
+    def text(self, points: float | None = None) -> Pen:
+        return Pen(self.fonts, self.text_typeface, points or self.body_points)
+
+    def bold(self, points: float | None = None) -> Pen:
+        return Pen(self.fonts, self.bold_typeface, points or self.body_points)
+
+    def title(self, points: float) -> Pen:
+        return Pen(self.fonts, self.title_typeface, points)
+
+
+def loose_look(setup: PageSetup, fonts: Fonts) -> Look:
+    """Return the look of worksheets, on which each list is as large as its page allows."""
+    is_early, style = setup.has_early_typeface, setup.style
+    text = Typeface.EARLY if is_early else Typeface.SANS
+    bold = Typeface.EARLY_BOLD if is_early else Typeface.SANS_BOLD
+    look = Look(setup, fonts, Inks(), text, bold, bold, text, 11, (14, 13, 12, 11, 10, 9, 8, 7))
+    match style:
+        case Style.NEWSPAPER:
+            return replace(look, title_typeface=bold if is_early else Typeface.SERIF_BOLD)
+        case Style.CLASSROOM:
+            larger = (18, 16, *look.list_points)
+            return replace(look, inks=_CRAYONS, body_points=13, list_points=larger)
+        case Style.LARGE_PRINT:
+            return replace(
+                look,
+                letter_typeface=bold,
+                body_points=LARGE_PRINT_POINTS,
+                list_points=(LARGE_PRINT_POINTS, 16, *look.list_points),
+                least_letter_points=LARGE_PRINT_POINTS,
+            )
+    return look
+
+
+def bound_look(setup: PageSetup, fonts: Fonts) -> Look:
+    """Return the look of a book: black ink, since colour costs far more, and one type size."""
+    points = setup.book_points
+    return replace(
+        loose_look(setup, fonts),
+        inks=Inks(),
+        body_points=points,
+        list_points=tuple(range(points, 6, -1)),
+        least_letter_points=points,
+    )

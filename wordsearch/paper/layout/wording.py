@@ -1,0 +1,102 @@
+"""The words around the puzzles: numbers, stars, the copyright notice and how to play."""
+
+import string
+from collections.abc import Iterator, Sequence
+
+from wordsearch.core.letters import composed, upper
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.recipe import LEVELS, Recipe, level_of
+from wordsearch.core.sentences import gettext
+from wordsearch.paper.page_setup import FrontMatter, PageSetup, usual_labels
+
+
+def numbered(number: int, setup: PageSetup) -> str:
+    return f"{setup.label('number')} {number}"
+
+
+def stars_of(puzzles: Sequence[Puzzle]) -> list[int]:
+    """Give each puzzle one star for the easiest level among them, and so on; or none if alike.
+
+    Stars, unlike "Easy", do not tell a pupil what the teacher thinks of them.
+    """
+    levels = [level_of(puzzle.recipe) if puzzle.recipe else "" for puzzle in puzzles]
+    used = [level for level in LEVELS if level in levels]
+    return [used.index(level) + 1 if level and len(used) > 1 else 0 for level in levels]
+
+
+def copyright_lines(front: FrontMatter) -> list[str]:
+    if front.copyright.strip():
+        return front.copyright.strip().splitlines()
+    holder = " ".join(filter(None, [str(front.year or ""), front.author.strip()]))
+    notice = gettext("Copyright © {holder}", holder=holder) if holder else ""
+    return [*filter(None, [front.title.strip(), notice]), gettext("All rights reserved.")]
+
+
+def how_to_play(front: FrontMatter, puzzles: Sequence[Puzzle], setup: PageSetup) -> list[str]:
+    """Return paragraphs that explain what these puzzles have, and nothing else."""
+    if front.instructions.strip():
+        return [line for line in front.instructions.splitlines() if line.strip()]
+    is_relevant = {
+        "start": True,
+        "straight": any(not puzzle.rule.bends for puzzle in puzzles),
+        "bending": any(puzzle.rule.bends for puzzle in puzzles),
+        "clues": any(any(puzzle.clues) for puzzle in puzzles),
+        "message": any(puzzle.message for puzzle in puzzles),
+        "stars": any(stars_of(puzzles)),
+        "keys": bool(setup.keys) and any(puzzle.solvable for puzzle in puzzles),
+    }
+    return [text for name, text in _paragraphs().items() if is_relevant[name]]
+
+
+def _paragraphs() -> dict[str, str]:
+    return {
+        "start": gettext(
+            "Each word of the list is hidden in the grid. When you find one, draw a ring round it "
+            "and tick it off. Words may share letters, and spaces and punctuation are left out."
+        ),
+        "straight": gettext(
+            "A word runs in a straight line. The arrows above each grid show which ways it may go."
+        ),
+        "bending": gettext(
+            "Where a page says that words bend, a word may turn at any letter, in the directions "
+            "of the arrows. It never uses a square twice."
+        ),
+        "clues": gettext(
+            "Where there is a clue, work out the word first. "
+            "The number in brackets is how many letters it has."
+        ),
+        "message": gettext(
+            "Blanks below a list are for a hidden message. When you have found every word, "
+            "copy the unused letters into them, row by row from the top."
+        ),
+        "stars": gettext("The more stars a puzzle has, the harder it is."),
+        "keys": gettext("The answers are at the back of the book."),
+    }
+
+
+def all_text(
+    puzzles: Sequence[Puzzle | Recipe], setup: PageSetup, front: FrontMatter | None = None
+) -> str:
+    """Return each character that pages of these puzzles may show, to choose their fonts by."""
+    characters: set[str] = set()
+    for text in _texts(puzzles, setup, front):
+        characters.update(composed(text))
+    return "".join(sorted(char for char in characters if char.isprintable()))
+
+
+def _texts(
+    puzzles: Sequence[Puzzle | Recipe], setup: PageSetup, front: FrontMatter | None
+) -> Iterator[str]:
+    yield string.digits + " .,:()…"
+    yield from map(setup.label, usual_labels())
+    if front:
+        yield from (front.title, front.subtitle, front.author, *copyright_lines(front))
+        yield from [front.instructions] if front.instructions.strip() else _paragraphs().values()
+        yield string.ascii_uppercase  # of the example
+    for puzzle in puzzles:
+        words = "".join(puzzle.words)
+        yield from (puzzle.title, puzzle.message, words, *puzzle.clues)
+        if isinstance(puzzle, Puzzle):
+            yield "".join(puzzle.grid.cells)
+        if setup.capitals or isinstance(puzzle, Recipe):
+            yield upper(words) + upper(words, turkish=True)

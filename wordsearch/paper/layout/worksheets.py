@@ -1,0 +1,49 @@
+"""Loose pages: a worksheet or a class set, with the keys after them."""
+
+from collections.abc import Sequence
+
+from wordsearch.core.answers import Handout
+from wordsearch.core.jobs import Job, stage
+from wordsearch.paper.drawing import Drawing, Pages
+from wordsearch.paper.fonts import Fonts
+from wordsearch.paper.layout import shortfalls
+from wordsearch.paper.layout.blocks import Block
+from wordsearch.paper.layout.headings import title_of
+from wordsearch.paper.layout.keys import HeadedKey, key_pages
+from wordsearch.paper.layout.looks import loose_look
+from wordsearch.paper.layout.qr_codes import qr_block
+from wordsearch.paper.layout.sheets import Sheet
+from wordsearch.paper.layout.wording import numbered, stars_of
+from wordsearch.paper.page_setup import PAPERS, PageSetup
+
+_SIDE_MARGIN, _END_MARGIN = 15, 14
+
+
+def worksheets(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> Job[Pages]:
+    look, (paper_width, paper_height) = loose_look(setup, fonts), PAPERS[setup.paper]
+    width, height = paper_width - 2 * _SIDE_MARGIN, paper_height - 2 * _END_MARGIN
+
+    def page(block: Block, name: str) -> Drawing:
+        return Drawing(paper_width, paper_height, block.at(_SIDE_MARGIN, _END_MARGIN), name)
+
+    stars = stars_of([handout.puzzle for handout in handouts])
+    sheets, drawings, keys = [], [], []
+    for index, handout in enumerate(handouts):
+        yield index / len(handouts) / 2
+        puzzle, qr_code = handout.puzzle, qr_block(handout.link, look)
+        number = numbered(index + 1, setup) if len(handouts) > 1 else ""
+        sheet = Sheet(puzzle, look, width, height, number, stars[index], qr_code)
+        points = sheet.paper_grid.comfortable_points(sheet.fit.largest, look.least_letter_points)
+        sheets.append(sheet)
+        drawings.append(page(sheet.draw(points), f"{number} {title_of(puzzle, look)}".strip()))
+        if puzzle.solvable:
+            name = f"{number} {title_of(puzzle, look) if puzzle.title else ''}".strip()
+            heading = f"{setup.label('answers')}: {name}" if name else setup.label("answers")
+            keys.append(HeadedKey(handout.key, heading, stars[index]))
+
+    notes = shortfalls.qr_notes(handouts) + shortfalls.small_type_notes(sheets, names_them=False)
+    if setup.keys:
+        answers = yield from stage(key_pages(keys, look, width, height), 0.5, 1)
+        drawings += [page(block, setup.label("answers")) for block in answers.blocks]
+        notes += shortfalls.lone_key_notes(answers.too_small_to_share)
+    return Pages(title_of(handouts[0].puzzle, look), tuple(drawings), notes=tuple(notes))
