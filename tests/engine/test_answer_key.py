@@ -10,6 +10,7 @@ from wordsearch.core.recipe import LEVELS, Recipe
 from wordsearch.core.rules import Rule
 from wordsearch.engine.answer_key import answer_key, with_fewest_answers
 from wordsearch.engine.make import sets
+from wordsearch.engine.make.books import make_book
 from wordsearch.engine.solver import solve
 from wordsearch.play.game import new_game
 
@@ -76,7 +77,8 @@ def test_the_message_s_cells_follow_from_the_answers(message, plain, cells):
 def test_class_sets_and_books_know_their_answers():
     first = replace(made(LISTS["rocks10"], pick=4, **vars(LEVELS["easy"])), hints=False)
     copies = finish(sets.class_set(first, first.recipe, 3, offensive()))
-    book, _ = finish(sets.book([Recipe(("cat", "dog")), Recipe(("owl", "hen"))], offensive()))
+    recipes = [Recipe(("cat", "dog")), Recipe(("owl", "hen"))]
+    book = finish(make_book(recipes, offensive())).puzzles
     assert [(copy.words, copy.hints) for copy in copies] == [(first.words, False)] * 3
     for puzzle in [*copies, *book]:
         assert list(map(puzzle.grid.text, puzzle.answers)) == [w.upper() for w in puzzle.words]

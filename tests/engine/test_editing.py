@@ -248,7 +248,8 @@ def test_some_changes_need_a_new_grid():
     for settings in ({"seed": 2}, {"size": (6, 6)}, {"rule": Rule.FOUR}, {"shape": "heart"}):
         assert reworded(puzzle, **settings) is None
     with pytest.raises(InputError, match="two letters"):
-        reworded(puzzle, "cat dog e")
+        reworded(puzzle, "e")
+    assert reworded(puzzle, "cat dog e").grid == puzzle.grid
 
 
 def test_an_adopted_puzzle_keeps_its_grid_and_names_the_words_that_it_lacks():

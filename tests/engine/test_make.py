@@ -3,7 +3,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -208,7 +207,7 @@ def test_ordinary_requests_are_made(number):
 @pytest.mark.parametrize(
     ("words", "settings", "reason"),
     [
-        ("owl a fox", {}, "remove “a”"),
+        ("a", {}, "remove “a”"),
         ("", {}, "no words"),
         ("owl", {"size": (61, 5)}, "60"),
         ("owl", {"directions": (Direction.DR,), "rule": Rule.FOUR}, "direction"),
@@ -239,14 +238,6 @@ def test_several_changes_are_promised_in_one_sentence():
     assert Remedy(size="auto", rectangle=True).promise == (
         "It works with these changes: give up the shape; let the size be automatic"
     )
-
-
-def test_a_book_names_the_list_that_does_not_fit():
-    fits = Recipe(("cat", "dog"), size=(5, 5))
-    recipes = [fits, replace(fits, words=("elephant",), title="Large"), fits]
-    puzzles, problems = finish(sets.book(recipes, offensive()))
-    assert (len(puzzles), len(problems)) == (2, 1)
-    assert str(problems[0]).startswith("“Large” is left out. “elephant” has 8 letters")
 
 
 def test_easy_snakes_only_step_forwards_and_down():

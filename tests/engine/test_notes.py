@@ -18,7 +18,7 @@ from wordsearch.core.rules import Rule
 from wordsearch.engine.advice import advise
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make import editing
-from wordsearch.engine.make.maker import repeated_words
+from wordsearch.engine.make.maker import repeated_words, short_words
 from wordsearch.engine.solution import word_length
 from wordsearch.engine.solver import solve
 from wordsearch.engine.taught.board import Board
@@ -85,10 +85,12 @@ def test_emoji_and_other_scripts_keep_their_letters():
     assert list(hidden(puzzle).values()) == ["👍🏽❤️↔️", "#️⃣🙂", "学校", "किताब"]
 
 
-@pytest.mark.parametrize("word", ["C++", "a (article)", "&&"])
-def test_a_word_with_too_few_letters_left_is_named(word):
+@pytest.mark.parametrize("word", ["C++", "a (article)", "&&", "माँ", "山"])
+def test_a_word_with_too_few_letters_left_is_named_and_left_out(word):
+    puzzle = made(("cat", word))
+    assert (puzzle.words, short_words(puzzle.recipe)) == (("cat",), [word])
     with pytest.raises(InputError, match="at least two letters") as refusal:
-        made(("cat", word))
+        made((word,))
     assert word in str(refusal.value)
 
 

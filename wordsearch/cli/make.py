@@ -15,7 +15,9 @@ from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine.make import sets
-from wordsearch.engine.make.maker import make, repeated_words
+from wordsearch.engine.make.books import make_book
+from wordsearch.engine.make.maker import make, repeated_words, short_words
+from wordsearch.reader.book_recipes import book_recipes
 from wordsearch.reader.books import read_book
 from wordsearch.reader.puzzles import read_word_source
 from wordsearch.render import phrases
@@ -40,16 +42,8 @@ def run(arguments: Namespace) -> None:
 
 def _make_book(text: str, recipe: Recipe, offensive: str, arguments: Namespace) -> None:
     book = read_as_told(read_book, text, arguments)
-    recipes = [
-        replace(
-            recipe,
-            words=words.words,
-            clues=words.clues,
-            title=words.title or gettext("Puzzle {number}", number=number),
-        )
-        for number, words in enumerate(book.lists, 1)
-    ]
-    puzzles, problems = finish(sets.book(recipes, offensive))
+    made = finish(make_book(book_recipes(book.lists, recipe), offensive))
+    puzzles, problems = made.puzzles, made.problems
     if not puzzles:
         raise DoesNotFit(" ".join([gettext("No list could be made."), str(problems[0])]))
     tell_account(book)
@@ -70,6 +64,7 @@ def _make_from_list(text: str, recipe: Recipe, offensive: str, arguments: Namesp
     puzzles = finish(sets.class_set(puzzle, recipe, arguments.copies, offensive))
     tell_account(words)
     notice(phrases.repeated([*words.repeats, *repeated_words(recipe)]))
+    notice(phrases.too_short(short_words(recipe)))
     print_puzzles(puzzles, arguments)
 
 

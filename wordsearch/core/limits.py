@@ -31,6 +31,7 @@ MAX_DEAD_ENDS_A_WORD = 1_000_000  # then a bending word is undecided
 MAX_DEAD_ENDS_A_SEARCH = 5_000_000  # shared equally by the words that are slow to trace
 MAX_MADE_SIDE = 60
 MAX_SHEETS = 300
+MAX_LEVEL_COPIES = 100  # of a set at three levels
 MAX_GAME_WORDS = 1_000
 MAX_TRACED_LETTERS = 2_000
 MAX_TRACED_WORD = 150  # each letter is a frame on the call stack

@@ -32,6 +32,9 @@ LEVELS = {
     "classic": Level(tuple(Direction), Overlap.SOME, False),
     "hard": Level(tuple(Direction), Overlap.MOST, True),
 }
+THREE_LEVELS = ("easy", "medium", "hard")  # of a set at three levels, and of a book that rises
+RISING = "rising"
+BOOK_LEVELS = (*LEVELS, RISING)
 
 
 @dataclass(frozen=True)

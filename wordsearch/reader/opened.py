@@ -13,6 +13,10 @@ class WordList:
     title: str = ""
     repeats: tuple[str, ...] = ()
     account: Account = field(default_factory=Account)
+    # What a book says about this list. Where it says nothing, the book's own settings hold.
+    level: str = ""
+    shape: str = ""
+    message: str = ""
 
 
 @dataclass(frozen=True)

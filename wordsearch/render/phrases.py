@@ -7,6 +7,7 @@ from wordsearch.core.recipe import Remedy
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.core.wording import listed, listed_in_quotes, with_semicolons
+from wordsearch.engine.make.set_refusals import ShortWordsLeftOut
 from wordsearch.engine.solution import Solution, boggle_score
 
 # U+FE0E keeps phones from drawing the diagonal arrows as emoji.
@@ -100,6 +101,11 @@ def repeated(words: Sequence[str]) -> str:
         return ""
     names = listed_in_quotes(list(dict.fromkeys(words)))
     return gettext("Typed twice, and used once: {words}.", words=names)
+
+
+def too_short(words: Sequence[str]) -> str:
+    """Name the words that the maker left out for having only one cell, if there are any."""
+    return str(ShortWordsLeftOut(words)) if words else ""
 
 
 def omitted_words(solution: Solution, may_name: bool = True) -> str:

@@ -53,13 +53,16 @@ class Ingredients:
         distinct, _ = distinct_and_repeated(recipe)
         if not distinct:
             raise refusals.NoWordsToHide
-        self.words = tuple(recipe.words[index] for index in distinct)
-        self.texts = [texts[index] for index in distinct]  # the part of each word that is hidden
-        self.letters = list(map(self.letters_in, self.texts))
-        pairs = zip(self.words, self.letters, strict=True)
-        if short := [word for word, letters in pairs if len(letters) < 2]:
-            raise refusals.WordsTooShort(short)
-        clues = tuple(recipe.clues[index] for index in distinct if recipe.clues)
+        letters_by_index = {index: self.letters_in(texts[index]) for index in distinct}
+        # One cell has no direction to run in, and any other word may hold that letter too.
+        hidden = [index for index in distinct if len(letters_by_index[index]) > 1]
+        self.short_words = [recipe.words[i] for i in distinct if len(letters_by_index[i]) < 2]
+        if not hidden:
+            raise refusals.WordsTooShort(self.short_words)
+        self.words = tuple(recipe.words[index] for index in hidden)
+        self.texts = [texts[index] for index in hidden]  # the part of each word that is hidden
+        self.letters = [letters_by_index[index] for index in hidden]
+        clues = tuple(recipe.clues[index] for index in hidden if recipe.clues)
         self.clues = clues if any(clues) else ()
         self.longest = max(range(len(self.letters)), key=lambda word: len(self.letters[word]))
 
@@ -171,10 +174,11 @@ def _emoji_in(text: str) -> dict[str, str]:
 
 
 def drawn_words(recipe: Recipe) -> list[int]:
-    """Draw `pick` words at random, taking those too long for the board only as a last resort."""
+    """Draw `pick` words at random, taking those too long or too short only as a last resort."""
     count = len(recipe.words)
     room = max(recipe.size) if isinstance(recipe.size, tuple) else MAX_MADE_SIDE
     some = Random(recipe.seed).sample(range(count), min(count, 20 * recipe.pick))
     if not recipe.rule.bends:
         some.sort(key=lambda index: word_length(recipe.words[index]) > room)
+    some.sort(key=lambda index: word_length(recipe.words[index]) < 2)
     return some[: recipe.pick]

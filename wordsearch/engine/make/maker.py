@@ -10,20 +10,24 @@ from wordsearch.engine.leftovers import are_few
 from wordsearch.engine.make.boards import FULL_BUDGET, BoardSearch
 from wordsearch.engine.make.filling import unused_cells
 from wordsearch.engine.make.ingredients import Ingredients, distinct_and_repeated
-from wordsearch.engine.make.refusals import NoDirection, SizeOutOfRange
+from wordsearch.engine.make.refusals import NoDirection, SizeOutOfRange, WordsTooShort
 from wordsearch.engine.make.remedies import find_remedies
 
 
-def make(recipe: Recipe, offensive: str, seek_remedies: bool = True) -> Job[Puzzle]:
+def make(
+    recipe: Recipe, offensive: str, seek_remedies: bool = True, most_steps: int | None = None
+) -> Job[Puzzle]:
     """Return the puzzle that a recipe gives, with its answers, or raise `DoesNotFit`.
 
     `offensive` is two lines of folded words: never to run straight, and never to bend.
+    `most_steps` gives up sooner, but never leads to another puzzle.
     """
     ingredients = Ingredients(recipe, offensive)
     _check(recipe)
     # For an exact message several boards are tried, and some are much harder than they look.
     has_many_boards = ingredients.is_exact and not isinstance(recipe.size, tuple)
-    search = BoardSearch(ingredients, 3 * FULL_BUDGET if has_many_boards else FULL_BUDGET)
+    budget = 3 * FULL_BUDGET if has_many_boards else FULL_BUDGET
+    search = BoardSearch(ingredients, most_steps or budget)
     done = yield from stage(search.as_asked(), 0, 0.9)
     if not (done and done.grid):
         if not seek_remedies:
@@ -65,3 +69,11 @@ def repeated_words(recipe: Recipe) -> list[str]:
     """Return the words that a recipe's puzzle uses once although they were typed again."""
     _, repeated = distinct_and_repeated(recipe)
     return [recipe.words[index] for index in repeated]
+
+
+def short_words(recipe: Recipe) -> list[str]:
+    """Return the words that a recipe's puzzle leaves out, as each has only one cell."""
+    try:
+        return Ingredients(recipe, offensive="").short_words
+    except WordsTooShort as refusal:
+        return refusal.words

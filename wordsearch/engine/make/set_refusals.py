@@ -1,15 +1,24 @@
 """Why a class set or a book is not what was asked for."""
 
-from wordsearch.core.errors import InputError
-from wordsearch.core.limits import MAX_SHEETS
-from wordsearch.core.recipe import Size
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordsearch.core.errors import DoesNotFit, InputError
+from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
+from wordsearch.core.recipe import Remedy, Size
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import quoted
+from wordsearch.core.wording import listed_in_quotes, quoted
+from wordsearch.engine.make.refusals import WordTooLong
 
 
 class SetSizeOutOfRange(InputError):
     def __str__(self) -> str:
         return gettext("From 1 to {most} puzzles can be made at a time.", most=MAX_SHEETS)
+
+
+class LevelCopiesOutOfRange(InputError):
+    def __str__(self) -> str:
+        return gettext("Each level can have from 1 to {most} copies.", most=MAX_LEVEL_COPIES)
 
 
 class TooFewGrids(InputError):
@@ -32,3 +41,61 @@ class LeftOutOfBook(InputError):
 
     def __str__(self) -> str:
         return gettext("{title} is left out.", title=quoted(self.title)) + f" {self.cause}"
+
+
+@dataclass(eq=False)
+class SeveralLeftOut(InputError):
+    """Lists that are left out of a book for the same kind of cause."""
+
+    refusals: Sequence[LeftOutOfBook]
+
+    @property
+    def remedies(self) -> list[Remedy]:
+        """Give the changes that work for every one of them."""
+        first, *others = (_remedies_of(refusal.cause) for refusal in self.refusals)
+        return [remedy for remedy in first if all(remedy in other for other in others)]
+
+    def __str__(self) -> str:
+        first = self.refusals[0]
+        sentence = ngettext(
+            "{count:,} list is left out: {titles}. In {first}, for example: {reason}",
+            "{count:,} lists are left out for the same reason: {titles}. "
+            "In {first}, for example: {reason}",
+            len(self.refusals),
+            titles=listed_in_quotes([refusal.title for refusal in self.refusals], most=10),
+            first=quoted(first.title),
+            reason=first.cause.reason if isinstance(first.cause, DoesNotFit) else first.cause,
+        )
+        return " ".join([sentence, *(f"{remedy.promise}." for remedy in self.remedies)])
+
+
+@dataclass(eq=False)
+class ShortWordsLeftOut(InputError):
+    """Not a refusal of the puzzle, which is made of its other words."""
+
+    words: Sequence[str]
+
+    def __str__(self) -> str:
+        return ngettext(
+            "{words} is left out, because a hidden word needs at least two cells.",
+            "{words} are left out, because a hidden word needs at least two cells.",
+            len(self.words),
+            words=listed_in_quotes(self.words),
+        )
+
+
+def grouped(refusals: Sequence[LeftOutOfBook]) -> list[InputError]:
+    """Give one problem for each kind of cause."""
+    by_kind: dict[type, list[LeftOutOfBook]] = {}
+    for refusal in refusals:
+        by_kind.setdefault(kind_of_cause(refusal.cause), []).append(refusal)
+    return [SeveralLeftOut(alike) if alike[1:] else alike[0] for alike in by_kind.values()]
+
+
+def kind_of_cause(refusal: InputError) -> type:
+    cause = refusal.cause if isinstance(refusal, DoesNotFit) else refusal
+    return WordTooLong if isinstance(cause, WordTooLong) else type(cause)
+
+
+def _remedies_of(refusal: InputError) -> Sequence[Remedy]:
+    return refusal.remedies if isinstance(refusal, DoesNotFit) else ()

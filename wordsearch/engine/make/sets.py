@@ -1,17 +1,23 @@
-"""Many puzzles at once: a class set of one list, and a book of many."""
+"""Many puzzles of the same words: a class set, at one level or at three."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from wordsearch.core.errors import DoesNotFit, InputError
+from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import Job, stage
-from wordsearch.core.limits import MAX_SHEETS
-from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.recipe import Recipe
+from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
+from wordsearch.core.puzzle import Puzzle, recipe_of
+from wordsearch.core.recipe import THREE_LEVELS, Recipe, at_level
 from wordsearch.engine.make.maker import make
-from wordsearch.engine.make.set_refusals import LeftOutOfBook, SetSizeOutOfRange, TooFewGrids
+from wordsearch.engine.make.set_refusals import (
+    LevelCopiesOutOfRange,
+    SetSizeOutOfRange,
+    TooFewGrids,
+)
 
 _SPARE_SEEDS = 5
+_STEPS_FOR_EXACTNESS = 1_000_000
 
 
 def class_set(
@@ -46,20 +52,39 @@ def class_set(
     return list(puzzles.values())
 
 
-def book(
-    recipes: Sequence[Recipe], offensive: str
-) -> Job[tuple[list[Puzzle], list[LeftOutOfBook]]]:
-    """Return the puzzles that could be made, and a refusal for each list that could not."""
-    check_count(len(recipes))
-    puzzles, problems = [], []
-    for number, recipe in enumerate(recipes):
-        try:
-            job = make(replace(recipe, seed=recipe.seed + number), offensive)
-            puzzle = yield from stage(job, number / len(recipes), (number + 1) / len(recipes))
-            puzzles.append(puzzle)
-        except InputError as error:
-            problems.append(LeftOutOfBook(recipe.title, error))
-    return puzzles, problems
+def level_set(recipe: Recipe, copies: int, offensive: str) -> Job[list[Puzzle]]:
+    """Return so many easy grids of one list, then as many medium ones, and as many hard ones."""
+    check_level_copies(copies)
+    puzzles = []
+    for done, level in enumerate(THREE_LEVELS):
+        since, until = done / len(THREE_LEVELS), (done + 1) / len(THREE_LEVELS)
+        first = yield from stage(first_at_level(recipe, level, offensive), since, since)
+        job = class_set(first, recipe_of(first), copies, offensive)
+        puzzles += yield from stage(job, since, until)
+    return puzzles
+
+
+def first_at_level(recipe: Recipe, level: str, offensive: str) -> Job[Puzzle]:
+    """Make a recipe's puzzle at another level. Its message gets filler if it then needs some."""
+    recipe = at_level(recipe, level)
+    if exact := (yield from exact_if_possible(recipe, offensive)):
+        return exact
+    return (yield from make(replace(recipe, filler_after_message=bool(recipe.message)), offensive))
+
+
+def exact_if_possible(recipe: Recipe, offensive: str) -> Job[Puzzle | None]:
+    """Look briefly for a puzzle that leaves just its message, if the recipe asks for one."""
+    if recipe.message and not recipe.filler_after_message:
+        with suppress(DoesNotFit):
+            job = make(recipe, offensive, seek_remedies=False, most_steps=_STEPS_FOR_EXACTNESS)
+            return (yield from job)
+    return None
+
+
+def check_level_copies(copies: int) -> None:
+    """Refuse a set at three levels that has no puzzles, or too many."""
+    if not 1 <= copies <= MAX_LEVEL_COPIES:
+        raise LevelCopiesOutOfRange
 
 
 def check_count(count: int) -> None:

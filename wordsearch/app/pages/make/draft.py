@@ -40,6 +40,7 @@ class Remarks:
     """What the user is told about a grid that has just been made or opened."""
 
     repeats: tuple[str, ...] = ()
+    too_short: tuple[str, ...] = ()
     file: OpenedPuzzle | None = None  # a whole puzzle's file, of which the box has only the words
     left_out: tuple[str, ...] = ()  # words that were not in the grid that they came with
     new_grid: NewGrid | None = None

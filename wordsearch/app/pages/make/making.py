@@ -17,7 +17,7 @@ from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import Recipe, Remedy
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.editing import adopt, asks_for_same_board, with_words
-from wordsearch.engine.make.maker import make, repeated_words
+from wordsearch.engine.make.maker import make, repeated_words, short_words
 from wordsearch.reader.account import Choices
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.puzzles import read_word_source
@@ -56,7 +56,7 @@ def _pause(typing: str, listed: WordList) -> float:
     """Return how long to wait for another key before a grid is made."""
     if not typing.endswith("words"):
         return TYPING_PAUSE if typing else 0
-    # Reading the words has paused. But a word's first letter would be refused as too short.
+    # Reading the words has paused. But a word's first letter would be named as too short.
     return _PAUSE_AFTER_ONE_LETTER if any(len(word) == 1 for word in listed.words[:999]) else 0
 
 
@@ -135,13 +135,14 @@ async def _make(host: Host, draft: MakeDraft, listed: WordList, pause: float) ->
     await host.pause()
     repeats = (*listed.repeats, *repeated_words(recipe))
     await host.pause()
+    too_short = tuple(short_words(recipe)) if len(made.puzzle.words) < len(recipe.words) else ()
     done = replace(
         draft,
         puzzle=made.puzzle,
         base=made.base,
         made_for=draft.request,
         lost_its_grid=False,
-        remarks=Remarks(repeats, new_grid=made.new_grid),
+        remarks=Remarks(repeats, too_short=too_short, new_grid=made.new_grid),
     )
     # A kept grid may be on paper, and so must stay. Under a new list, the history has seen to that.
     if made.is_fresh and made.base and _shows_a_kept_grid(draft):

@@ -111,6 +111,7 @@ def _worded(remarks: Remarks) -> str:
         sentences.append(gettext("Read from the file: {summary}.", summary=summary(remarks.file)))
         sentences.append(passed_over(remarks.file.account))
     sentences.append(phrases.repeated(remarks.repeats))
+    sentences.append(phrases.too_short(remarks.too_short))
     return " ".join(filter(None, sentences))
 
 
