@@ -22,7 +22,7 @@ from wordsearch.paper.layout.sheets import MOST_LISTED, SMALLEST_LETTERS
 from wordsearch.paper.layout.word_lists import ListColumns, WordList
 
 _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # across and down
-_BETWEEN_KEYS = 6
+_BETWEEN_KEYS = 7
 _LARGEST_LIST = 0.45  # of a key's height
 _LONGEST_MESSAGE = 200  # characters
 

@@ -45,15 +45,29 @@ class Look:
         return Pen(self.fonts, self.title_typeface, points)
 
 
+def typefaces_of(setup: PageSetup) -> tuple[Typeface, Typeface, Typeface]:
+    """Return the typefaces of text, of bold text and of titles. Pages use no others."""
+    if setup.has_early_typeface:
+        return Typeface.EARLY, Typeface.EARLY_BOLD, Typeface.EARLY_BOLD
+    title = Typeface.SERIF_BOLD if setup.style is Style.NEWSPAPER else Typeface.SANS_BOLD
+    return Typeface.SANS, Typeface.SANS_BOLD, title
+
+
 def loose_look(setup: PageSetup, fonts: Fonts) -> Look:
     """Return the look of worksheets, on which each list is as large as its page allows."""
-    is_early, style = setup.has_early_typeface, setup.style
-    text = Typeface.EARLY if is_early else Typeface.SANS
-    bold = Typeface.EARLY_BOLD if is_early else Typeface.SANS_BOLD
-    look = Look(setup, fonts, Inks(), text, bold, bold, text, 11, (14, 13, 12, 11, 10, 9, 8, 7))
-    match style:
-        case Style.NEWSPAPER:
-            return replace(look, title_typeface=bold if is_early else Typeface.SERIF_BOLD)
+    text, bold, title = typefaces_of(setup)
+    look = Look(
+        setup,
+        fonts,
+        Inks(),
+        text_typeface=text,
+        bold_typeface=bold,
+        title_typeface=title,
+        letter_typeface=text,
+        body_points=11,
+        list_points=(14, 13, 12, 11, 10, 9, 8, 7),
+    )
+    match setup.style:
         case Style.CLASSROOM:
             larger = (18, 16, *look.list_points)
             return replace(look, inks=_CRAYONS, body_points=13, list_points=larger)
