@@ -163,3 +163,12 @@ def test_a_table_s_reading_is_changed_by_keyboard_and_kept(visit):
     button(page, "Forget my choices").press("Enter")
     expect(clues).to_have_attribute("aria-pressed", "false")
     expect(page.locator("#choices-summary")).to_be_focused()
+
+
+def test_an_arabic_word_is_read_before_its_clue(visit):
+    page = visit("#/make")
+    words(page).fill("قطة: حيوان يموء\nكلب: حيوان ينبح\nحصان: It neighs!")
+    expect(page.locator("#listed small")).to_have_count(3)
+    for entry in page.locator("#listed li").all():
+        word, clue = (part.bounding_box() for part in entry.locator("bdi").all())
+        assert word["x"] > clue["x"]

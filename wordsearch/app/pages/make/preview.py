@@ -176,8 +176,9 @@ def _word_list(puzzle: Puzzle, has_colours: bool, has_buttons: bool) -> Node:
         name, clue = el("bdi", word), puzzle.clue(number)
         if has_buttons:
             name = button(name, partial(by_hand.hold, word=number), id=f"word-{number}")
-        small = el("small", f" {clue}") if clue else None
+        small = el("small", " ", el("bdi", clue)) if clue else None
         items.append(el("li", name, small, class_=colour(number) if has_colours else None))
     # As one piece of markup, a long list is replaced at a stroke and not item by item.
     content = items if has_buttons else join(map(html_of, items))
-    return el("ul", content, id="listed", class_="listed")
+    direction = "rtl" if puzzle.grid.right_to_left else "ltr"
+    return el("ul", content, id="listed", class_="listed", dir=direction)
