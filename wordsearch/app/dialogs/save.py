@@ -1,12 +1,12 @@
 """The Save dialog: a puzzle as a file, a picture or a table."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from wordsearch.app.dialogs.frame import dialog
 from wordsearch.app.effects import CopyText, Download, OpenSave, ShowDialog
+from wordsearch.app.file_names import file_stem
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Action, Host, Page, Step, Task
 from wordsearch.app.parts.controls import button, row
@@ -21,7 +21,6 @@ from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.render.paper.picture import board_svg, board_table
 
 _MOST_OUTLINED = 1_000  # words
-_NOT_IN_A_NAME = r"[\0-/:-@\[-`{-\xbf\u2000-\u206f]+"  # controls, spaces and punctuation
 _MEDIA_TYPES = {
     "txt": "text/plain",
     "csv": "text/csv",
@@ -80,7 +79,7 @@ def _tasks(state: SaveState) -> Iterator[Task]:
 
 
 async def _write(host: Host, puzzle: Puzzle, file: WantedFile) -> Action[SaveState]:
-    stem = "-".join(re.split(_NOT_IN_A_NAME, puzzle.title[:60])).strip("-") or "wordsearch"
+    stem = file_stem(puzzle.title)
     name = f"{stem}-key.{file.ending}" if file.is_key else f"{stem}.{file.ending}"
     download = Download(name, await _content(host, puzzle, file), _MEDIA_TYPES[file.ending])
     return lambda state: Step(replace(state, wanted=state.wanted[1:]), download)
