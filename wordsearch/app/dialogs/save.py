@@ -16,9 +16,11 @@ from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.solver import solve
 from wordsearch.formats.fields import csv_lines
+from wordsearch.formats.file_names import file_stem
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
-from wordsearch.render.paper.picture import board_svg, board_table
+from wordsearch.render.board_table import board_table
+from wordsearch.render.paper.picture import board_svg
 
 _MOST_OUTLINED = 1_000  # words
 _MEDIA_TYPES = {

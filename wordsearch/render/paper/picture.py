@@ -1,4 +1,4 @@
-"""A board as a self-contained SVG in black and white, and as a table."""
+"""A board as a self-contained SVG in black and white."""
 
 import re
 from collections.abc import Sequence
@@ -80,17 +80,6 @@ def board_svg(grid: Grid, answers: Sequence[Sequence[Path]] = (), numbered: bool
         direction="ltr",
         role="img",
         aria_label=pgettext("picture", "Answers") if answers else pgettext("picture", "Letters"),
-    )
-
-
-def board_table(grid: Grid) -> Html:
-    """Write the grid with plain attributes, which word processors keep."""
-    rows = (
-        tag("tr", (tag("td", cell, width=28, height=28, align="center") for cell in row))
-        for row in grid.to_rows()
-    )
-    return join(
-        tag("table", rows, border=1, cellspacing=0, dir="rtl" if grid.right_to_left else None)
     )
 
 
