@@ -15,7 +15,7 @@ from wordsearch.paper.page_setup import Style
 # A letter's em, as a share of its cell.
 _TIGHT, _ROOMY, _SPARSE = 0.72, 0.62, 0.48
 _WIDEST_LETTER = 0.86  # of a cell, so that conjuncts do not touch
-_LARGEST_CELL = 19
+_LARGEST_CELL = 22.5
 _PADDING = 0.2  # cells, between the letters and a frame that has no grid lines
 _FRAME_WIDTHS = {Style.NEWSPAPER: 0.5, Style.CLASSROOM: 0.9, Style.LARGE_PRINT: 0.8}
 

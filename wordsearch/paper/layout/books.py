@@ -25,8 +25,9 @@ from wordsearch.paper.page_setup import PAPERS, FrontMatter, PageSetup
 from wordsearch.paper.refusals import TooMuchForOnePage
 
 # The gutter is enough for 700 pages, so that no grid's size depends on the book's length.
-_GUTTER, _OUTER_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 20, 13, 13, 20
-_FOLIO_BASELINE = 11  # from the foot of the page
+_GUTTER, _OUTER_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 20, 13, 15, 19
+_RUNNING_HEAD_BASELINE = 11.5
+_FOLIO_BASELINE = 10  # from the foot of the page
 _LARGEST_LETTERS = 22  # points, unless the book's type is larger still
 _USUAL_QR_MODULES = 81  # a side, for a 15 × 15 puzzle of 20 words
 
@@ -55,7 +56,7 @@ def book(
             if handout.puzzle.solvable
         ]
         answers = yield from stage(key_pages(keys, look, *_text_area(setup)), 0.5, 0.9)
-        body += [(block, setup.label("answers")) for block in answers.blocks]
+        body += [(_under_running_head(page, look), setup.label("answers")) for page in answers.blocks]
         notes += shortfalls.lone_key_notes(answers.too_small_to_share)
 
     title = front.title.strip() or setup.label("title")
@@ -128,6 +129,15 @@ def _common_letter_points(sheets: Sequence[Sheet], look: Look) -> float:
         if sheet.fit.largest.points >= least
     ]
     return max(least, int(min([*sizes, _LARGEST_LETTERS])))
+
+
+def _under_running_head(page: Block, look: Look) -> Block:
+    """Say "Answers" in the top margin, where it takes no room from the keys."""
+    pen = look.title(max(14, min(look.body_points, 18)))
+    lines = pen.cut(look.setup.label("answers"), page.width, 1)
+    top = _RUNNING_HEAD_BASELINE - _TOP_MARGIN - pen.baseline
+    head = pen.write(lines, page.width / 2, top, Align.CENTRE)
+    return replace(page, marks=(head, *page.marks))
 
 
 def _front_pages(

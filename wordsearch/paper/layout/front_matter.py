@@ -97,7 +97,9 @@ def contents_pages(
         )
         row = Block(width, len(lines) * pen.leading + 0.1 * pen.em, tuple(marks))
         blocks.append(row.mirrored(is_mirrored))
-    return _filled(blocks, height)
+    # Pages of about one length leave no entry alone on the last.
+    even_share = sum(block.height for block in blocks) / len(_filled(blocks, height))
+    return _filled(blocks, min(height, even_share + 3 * pen.leading))
 
 
 def _headed(title: str, look: Look, width: float) -> list[Block]:

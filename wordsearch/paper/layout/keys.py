@@ -1,6 +1,5 @@
 """Answer keys, one or several to a page."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -52,7 +51,9 @@ def key_pages(keys: Sequence[HeadedKey], look: Look, width: float, height: float
         placed.append(shared if shared.is_legible else _KeyInBox(key, look, width, height, 1))
 
     pages: list[Block] = []
-    common = min((key.points for key in placed if key.to_a_page > 1), default=math.inf)
+    # A key that is too small for a printer lowers no other.
+    sizes = (box.points for box in placed if box.points >= SMALLEST_TYPE and box.to_a_page > 1)
+    common = min(sizes, default=SMALLEST_TYPE)
     for to_a_page, group in groupby(placed, key=lambda key: key.to_a_page):
         run = list(group)
         for first in range(0, len(run), to_a_page):
@@ -100,7 +101,7 @@ class _KeyInBox:
     @property
     def _text_points(self) -> int:
         body = self.look.body_points
-        return body if self.to_a_page == 1 else max(8, round(body * 0.72))
+        return max(12, body) if self.to_a_page == 1 else max(8, round(body * 0.72))
 
     @cached_property
     def _paper_grid(self) -> PaperGrid:
@@ -126,13 +127,14 @@ class _KeyInBox:
             self.look.title(max(18, points)) if self.to_a_page == 1 else self.look.bold(points + 1)
         )
         stars = ornaments.stars(self.headed.stars, pen.em, self.look.inks.accent)
-        lines = pen.cut(self.headed.heading, self.width - stars.width - 1, 2)
+        indent = stars.width + 0.4 * pen.em if stars.marks else 0
+        lines = pen.cut(self.headed.heading, self.width - indent, 2)
         marks = (
-            pen.write(lines, 0, purpose=Purpose.TITLE),
-            *stars.at(self.width - stars.width, (pen.leading - stars.height) / 2),
+            *stars.at(0, (pen.leading - stars.height) / 2),
+            pen.write(lines, indent, purpose=Purpose.TITLE),
         )
-        block = Block(self.width, len(lines) * pen.leading, marks)
-        return block.mirrored(starts_on_the_right(self.headed.heading))
+        block = Block(indent + max(map(pen.width, lines)), len(lines) * pen.leading, marks)
+        return block.mirrored(starts_on_the_right(self.headed.heading)).centred(self.width)
 
     @cached_property
     def _message(self) -> Block | None:
