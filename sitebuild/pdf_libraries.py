@@ -11,11 +11,11 @@ from sitebuild.node import ROOT
 
 _REQUIREMENTS = Path(__file__).parent / "pyodide-requirements.txt"
 _PYODIDE = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
-# What fontTools imports only when it meets the need. HarfBuzz has by then cut each font down to
-# these tables; see wordsearch/paper/pdf_fonts.py.
-_TABLES = ("CFF ", "OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post")
+# fontTools imports some modules only when it meets the need. It only ever meets the fonts that
+# wordsearch/paper/pdf_fonts.py writes, which have these tables.
+_TABLES = ("OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "name", "post")
 _LIST_MODULES = f"""
-import sys, fpdf, fontTools.agl, fontTools.unicodedata
+import sys, wordsearch.paper.pdf, fontTools.unicodedata
 import fontTools.misc.cython  # only its uncompiled modules ask for this
 for table in {_TABLES}:
     fontTools.ttLib.getTableModule(table)
@@ -40,7 +40,8 @@ def uharfbuzz_files() -> dict[str, bytes]:
 
 def used_by_fpdf(files: dict[str, bytes]) -> dict[str, bytes]:
     """Keep those modules of fontTools that writing a PDF loads."""
-    loaded = subprocess.check_output([sys.executable, "-c", _LIST_MODULES], text=True).split()
+    listing = [sys.executable, "-c", _LIST_MODULES]
+    loaded = subprocess.check_output(listing, cwd=ROOT, text=True).split()
     return {
         name: source
         for name, source in files.items()
