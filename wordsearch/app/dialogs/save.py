@@ -6,7 +6,6 @@ from functools import partial
 
 from wordsearch.app.dialogs.frame import dialog
 from wordsearch.app.effects import CopyText, Download, OpenSave, ShowDialog
-from wordsearch.app.file_names import file_stem
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Action, Host, Page, Step, Task
 from wordsearch.app.parts.controls import button, row
