@@ -13,7 +13,7 @@ class Role(StrEnum):
     WORD = "word"  # a line of words may hold their clues too
     CLUE = "clue"
     TITLE = "title"
-    SETTING = "setting"  # says how to read the rest: a size, "Words:", a border, column names
+    SETTING = "setting"  # about the rest: a size, "Words:", a border, column names, a level
     PASSED_OVER = "nothing"
 
 

@@ -13,6 +13,7 @@ from wordsearch.reader.book_layouts.by_lines import (
 )
 from wordsearch.reader.book_layouts.in_tables import in_a_table
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
+from wordsearch.reader.book_layouts.setting_lines import give_settings, part_settings
 from wordsearch.reader.kinds import Kind, Line, classified
 from wordsearch.reader.lines import check_line_count, chosen_roles, is_empty, lines_of
 from wordsearch.reader.lists import words_of_lines
@@ -34,11 +35,13 @@ def read_book(text: str, choices: Choices = NO_CHOICES) -> Job[Book]:
     for start in range(0, len(texts), 200):
         yield 0
         lines += classified(joined.lines, start, start + 200)
-    if all(line.kind is Kind.DRAWN for line in lines):
+    parted = yield from part_settings(lines, chosen)
+    if all(line.kind is Kind.DRAWN for line in parted.others):
         raise NoLists
-    layout, doubts = yield from _choose_layout(lines, chosen, choices)
+    layout, doubts = yield from _choose_layout(parted.others, chosen, choices)
     if len(layout.sections) > MAX_SHEETS:
         raise TooManyLists(MAX_SHEETS)
+    give_settings(parted, layout)
 
     roles, lists = dict(layout.roles), []
     for done, section in enumerate(layout.sections):
@@ -51,6 +54,7 @@ def read_book(text: str, choices: Choices = NO_CHOICES) -> Job[Book]:
     roles |= {line.at: Role.SETTING for line in lines if line.kind is Kind.DRAWN}
     roles |= {at: roles[first] for at, first in joined.moved.items() if not is_empty(texts[at])}
 
+    doubts += dict.fromkeys(parted.doubts)
     doubts += dict.fromkeys(doubt for listed in lists for doubt in listed.account.doubts)
     account = Account(
         texts,
@@ -96,4 +100,11 @@ def _read_section(section: Section, choices: Choices) -> Job[WordList]:
         choices = Choices(lines=cells, splits_phrases=bool(choices.splits_phrases))
     listed = yield from words_of_lines(section.texts, choices, has_title=True)
     account = Account() if is_from_a_table else listed.account
-    return replace(listed, title=section.title[:_LONGEST_TITLE], account=account)
+    return replace(
+        listed,
+        title=section.title[:_LONGEST_TITLE],
+        account=account,
+        level=section.settings.get("level", ""),
+        shape=section.settings.get("shape", ""),
+        message=section.settings.get("message", ""),
+    )

@@ -5,6 +5,7 @@ import re
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed, quoted, with_semicolons
 from wordsearch.reader.account import Account, Choices, ListsRun, Role
+from wordsearch.reader.list_settings import CHOICES, setting_in, setting_named
 from wordsearch.reader.opened import Book, OpenedPuzzle, WordList
 
 Contents = WordList | OpenedPuzzle | Book
@@ -29,12 +30,16 @@ def summary(contents: Contents) -> str:
     """Sum up a reading, as in "12 words with clues; column 3 not used; 2 lines passed over"."""
     account = contents.account
     clauses = [_amount(contents)]
+    if isinstance(contents, Book):
+        clauses += _own_settings(contents)
     if title := _guessed_title(contents):
         clauses.append(gettext("{title} taken as the title", title=quoted(title)))
     if account.splits_phrases:
         clauses.append(gettext("phrases split into words"))
     if unused := _unused_columns(account):
         clauses.append(_not_used(unused))
+    if isinstance(contents, Book):
+        clauses += _choices_for_unused(account)
     if count := account.roles.count(Role.PASSED_OVER):
         clauses.append(ngettext("{count:,} line passed over", "{count:,} lines passed over", count))
     return with_semicolons(clauses)
@@ -79,6 +84,37 @@ def _amount(contents: Contents) -> str:
     return ngettext("{count:,} word", "{count:,} words", count)
 
 
+def _own_settings(book: Book) -> list[str]:
+    clauses = []
+    if count := sum(bool(words.level) for words in book.lists):
+        clauses.append(
+            ngettext("{count:,} list has a level", "{count:,} lists have a level", count)
+        )
+    if count := sum(bool(words.shape) for words in book.lists):
+        clauses.append(
+            ngettext("{count:,} list has a shape", "{count:,} lists have a shape", count)
+        )
+    if count := sum(bool(words.message) for words in book.lists):
+        clauses.append(
+            ngettext("{count:,} list has a message", "{count:,} lists have a message", count)
+        )
+    return clauses
+
+
+def _choices_for_unused(account: Account) -> list[str]:
+    """Say what a column that is named for a level or a shape must hold, if it was not used."""
+    return [
+        gettext(
+            "{name} takes one value for each list, out of {choices}",
+            name=quoted(column.name),
+            choices=listed(choices, most=len(choices)),
+        )
+        for column in account.columns
+        if column.role is Role.PASSED_OVER and column.examples
+        if (choices := CHOICES.get(setting_named(column.name)))
+    ]
+
+
 def _guessed_title(contents: Contents) -> str:
     """Return the title, unless its line says that it is one."""
     account = contents.account
@@ -118,6 +154,8 @@ def _other_role_of_line(text: str, role: Role) -> str:
             return gettext("{line} may be a clue.", line=line)
         case Role.TITLE:
             return gettext("{line} may be a title.", line=line)
+        case Role.SETTING if setting_in(text):
+            return gettext("{line} may be a setting for its puzzle.", line=line)
         case Role.SETTING | Role.PASSED_OVER:
             return gettext("{line} may be no part of the puzzle.", line=line)
 

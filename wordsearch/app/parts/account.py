@@ -14,7 +14,8 @@ from wordsearch.app.parts.account_rows import BATCH, choice_row, choose, section
 from wordsearch.app.parts.controls import Handler, button
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.core.wording import shortened
-from wordsearch.reader.account import NO_CHOICES, Account, Choices, ListsRun, Role
+from wordsearch.reader.account import NO_CHOICES, Account, Choices, Column, ListsRun, Role
+from wordsearch.reader.list_settings import setting_named
 from wordsearch.reader.opened import Book, OpenedPuzzle
 from wordsearch.render.account import Contents, is_plain, other_reading, summary
 
@@ -121,13 +122,6 @@ def _lists_run(field: str, contents: Contents, choices: Choices) -> Node | None:
 
 def _columns(contents: Contents, choices: Choices, opened: OpenAccount) -> Node | None:
     account, field = contents.account, opened.field
-    names = {
-        Role.WORD: pgettext("a column holds", "Words"),
-        Role.CLUE: pgettext("a column holds", "Clues"),
-    }
-    if isinstance(contents, Book):
-        names[Role.TITLE] = pgettext("a column holds", "Titles")
-    names[Role.PASSED_OVER] = pgettext("a column holds", "Not used")
 
     def action(index: int, role: Role) -> Callable[[Any], Any]:
         return partial(choose, field=field, choices=choices | account.choose_column(index, role))
@@ -141,7 +135,7 @@ def _columns(contents: Contents, choices: Choices, opened: OpenAccount) -> Node 
             el("b", el("bdi", shortened(column.name))) if column.name else None,
             el("bdi", ", ".join(shortened(cell) for cell in column.examples)),
         ]
-        name = f"{field}-column-{index + 1}"
+        name, names = f"{field}-column-{index + 1}", _role_names(contents, column)
         role = column.role if column.role in names else Role.PASSED_OVER
         rows.append(choice_row(name, label, names, role, partial(action, index), index + 1))
     if len(filled) > len(shown):
@@ -150,6 +144,19 @@ def _columns(contents: Contents, choices: Choices, opened: OpenAccount) -> Node 
             button(gettext("More columns"), more, id=f"{field}-more-columns", class_="link")
         )
     return section(f"{field}-columns", gettext("Columns"), rows) if rows else None
+
+
+def _role_names(contents: Contents, column: Column) -> dict[Role, str]:
+    names = {
+        Role.WORD: pgettext("a column holds", "Words"),
+        Role.CLUE: pgettext("a column holds", "Clues"),
+    }
+    if isinstance(contents, Book):
+        names[Role.TITLE] = pgettext("a column holds", "Titles")
+        if setting_named(column.name) and contents.account.lists_run is not ListsRun.DOWN:
+            names[Role.SETTING] = pgettext("a column holds", "Settings")
+    names[Role.PASSED_OVER] = pgettext("a column holds", "Not used")
+    return names
 
 
 def _phrases(field: str, contents: Contents, choices: Choices) -> Node | None:

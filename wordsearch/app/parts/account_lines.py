@@ -16,6 +16,7 @@ from wordsearch.app.parts.account_rows import BATCH, choice_row, choose, section
 from wordsearch.app.parts.controls import button
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.reader.account import Account, Choices, Role
+from wordsearch.reader.list_settings import setting_in
 from wordsearch.reader.opened import Book, OpenedPuzzle
 from wordsearch.render.account import Contents
 
@@ -29,7 +30,6 @@ def line_list(contents: Contents, choices: Choices, opened: OpenAccount) -> Node
     indices = _first_different(_in_order(account, opened), room + 1)
     shown = sorted(indices[:BATCH]) + indices[BATCH:room]
     held = tuple((index + 1, account.lines[index]) for index in shown)
-    names = _role_names(contents)
 
     def action(text: str, role: Role) -> Callable[[Any], Any]:
         chosen = _with_line(choices, text, role, has_one_title=not isinstance(contents, Book))
@@ -40,23 +40,26 @@ def line_list(contents: Contents, choices: Choices, opened: OpenAccount) -> Node
         rows.append(_search_box(opened))
     for number, line in held:
         text, role = line.strip(), account.roles[number - 1]
+        names = _role_names(contents, text)
         cells = " · ".join(filter(None, text[:_MOST_SHOWN].split("\t")))
         label = [el("bdi", cells), None if role in names else _other_role(role)]
         name = f"{field}-line-{number}"
         rows.append(choice_row(name, label, names, role, partial(action, text), number))
     if len(indices) > room:
-        more = partial(_show_more, first=f"{field}-line-{indices[room] + 1}-{next(iter(names))}")
+        more = partial(_show_more, first=f"{field}-line-{indices[room] + 1}-{Role.TITLE}")
         rows.append(button(gettext("More lines"), more, id=f"{field}-more-lines", class_="link"))
     if not indices:
         rows.append(el("p", gettext("No line holds that."), class_="note", role="status"))
     return section(f"{field}-lines", gettext("Lines"), rows)
 
 
-def _role_names(contents: Contents) -> dict[Role, str]:
+def _role_names(contents: Contents, line: str) -> dict[Role, str]:
     names = {Role.TITLE: pgettext("a line is", "Title")}
     if isinstance(contents, OpenedPuzzle):
         names[Role.ROW] = pgettext("a line is", "Row")
     names[Role.WORD] = pgettext("a line is", "Word")
+    if isinstance(contents, Book) and setting_in(line):
+        names[Role.SETTING] = pgettext("a line is", "Setting")
     names[Role.PASSED_OVER] = pgettext("a line is", "Nothing")
     return names
 

@@ -56,7 +56,9 @@ def book(
             if handout.puzzle.solvable
         ]
         answers = yield from stage(key_pages(keys, look, *_text_area(setup)), 0.5, 0.9)
-        body += [(_under_running_head(page, look), setup.label("answers")) for page in answers.blocks]
+        body += [
+            (_under_running_head(page, look), setup.label("answers")) for page in answers.blocks
+        ]
         notes += shortfalls.lone_key_notes(answers.too_small_to_share)
 
     title = front.title.strip() or setup.label("title")

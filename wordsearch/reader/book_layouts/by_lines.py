@@ -32,7 +32,8 @@ def under_headings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Iterato
         may_be_list = is_free and rests_are_lists and not expects_clue
         if is_heading or chosen.get(line.at) is Role.TITLE:
             bracketed = _BRACKETED.fullmatch(bare(line.text))
-            layout.sections.append(Section(bracketed[1] if bracketed else title_of(line.text)))
+            title = bracketed[1] if bracketed else title_of(line.text)
+            layout.sections.append(Section(title, title_at=line.at))
             layout.roles[line.at], expects_clue = Role.TITLE, True
         elif may_be_list and (section := _list_on_one_line(line)):
             layout.sections.append(section)
@@ -163,7 +164,7 @@ def _of_paragraphs(paragraphs: Sequence[Paragraph], chosen: Mapping[int, Role]) 
         is_guessed_title = first.at not in chosen and not is_under_a_title and _has_title(paragraph)
         is_aside = all(line.kind is Kind.PROSE or line.at in chosen for line in paragraph)
         if is_guessed_title or chosen.get(first.at) is Role.TITLE:
-            layout.sections.append(Section(title_of(first.text)))
+            layout.sections.append(Section(title_of(first.text), title_at=first.at))
             layout.roles[first.at] = Role.TITLE
             paragraph = paragraph[1:]
         elif not layout.sections or not (is_under_a_title or is_aside):

@@ -1,14 +1,20 @@
 """Books in a table: a row for each word, a row for each list, or a column for each list."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 from wordsearch.formats.fields import quoted_field
 from wordsearch.reader.account import Choices, ListsRun, Role, column_of
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
+from wordsearch.reader.book_layouts.setting_cells import (
+    part_setting_cells,
+    settings_in_row,
+    with_setting_columns,
+)
 from wordsearch.reader.kinds import Kind, Line, title_of
 from wordsearch.reader.list_layouts.pieces import one_word
 from wordsearch.reader.list_layouts.separators import DELIMITERS, Separator
+from wordsearch.reader.list_settings import setting_named
 from wordsearch.reader.markers import are_markers
 from wordsearch.reader.vocabulary import TITLE_WORD, role_named
 from wordsearch.reader.weighing import share
@@ -80,6 +86,10 @@ def in_a_table(
 def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
     """Read rows of a title, a word and perhaps its clue. An empty title is the one above."""
     guessed = [role_named(name) or Role.PASSED_OVER for name in table.header]
+    if Role.TITLE in guessed:
+        titles = table.columns[guessed.index(Role.TITLE)]
+        lists = list(accumulate(titles, _title_or_above))
+        guessed = with_setting_columns(guessed, table.header, table.columns, lists)
     if not guessed:
         usual = iter((Role.TITLE, Role.WORD, Role.CLUE))
         guessed = [
@@ -99,9 +109,10 @@ def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
         cell_for = dict(zip(roles, row, strict=False))
         title = cell_for.get(Role.TITLE) or title
         word, clue = one_word(cell_for.get(Role.WORD, "")), cell_for.get(Role.CLUE, "")
-        texts = sections.setdefault(title, Section(title)).texts
+        section = sections.setdefault(title, Section(title))
+        section.settings = settings_in_row(row, roles, table.header) | section.settings
         if word:
-            texts.append(f"{quoted_field(word)}: {clue}" if clue else word)
+            section.texts.append(f"{quoted_field(word)}: {clue}" if clue else word)
     sizes = sorted(len(section.texts) for section in sections.values())
     is_said = table.header or (choices.columns and Role.CLUE in roles)
     some_repeat, most_repeat = sizes[-1] > 1, sizes[len(sizes) // 4] > 1
@@ -112,11 +123,18 @@ def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
     return layout
 
 
+def _title_or_above(above: str, title: str) -> str:
+    return title or above
+
+
 def _across(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | None:
     first = next((at for at, cells in enumerate(table.columns) if not are_markers(cells)), 0)
     guessed = [*[Role.SETTING] * first, Role.TITLE, *[Role.WORD] * len(table.columns)]
     if table.header:
-        guessed = _roles_by_name(table.header)
+        lists = range(len(table.rows))
+        guessed = with_setting_columns(
+            _roles_by_name(table.header), table.header, table.columns, lists
+        )
     roles = table.roles(guessed, choices)
     if Role.WORD not in roles:
         return None
@@ -128,6 +146,7 @@ def _across(table: _Table, choices: Choices, is_typed: bool) -> BookLayout | Non
         if names and title.isdecimal():
             title = f"{names[0]} {title}"  # as in "Week 1"
         sections.append(_section(title, [cell for role, cell in cells if role is Role.WORD]))
+        sections[-1].settings |= settings_in_row(row, roles, table.header)
     layout = table.layout(sections, roles, Role.SETTING)
     layout.lists_run = ListsRun.ACROSS
     if all(section.title.islower() for section in sections):
@@ -165,13 +184,14 @@ def _roles_by_name(header: Sequence[str]) -> list[Role]:
 
 def _section(title: str, cells: Sequence[str]) -> Section:
     """Make a list of a table's cells, without the empty ones at its end."""
-    texts = list(cells)
+    settings, texts = part_setting_cells(cells)
     while texts and not texts[-1]:
         texts.pop()
-    return Section(title.rstrip(":"), texts)
+    return Section(title.rstrip(":"), texts, settings=settings)
 
 
 def _is_header(row: Sequence[str]) -> bool:
     # "Week 1" is a list's title, but "Word 1" is a column's name.
-    named = [role_named(name) for name in row if name and not TITLE_WORD.search(name)]
+    names = [name for name in row if name and not TITLE_WORD.search(name)]
+    named = [Role.SETTING if setting_named(name) else role_named(name) for name in names]
     return {Role.TITLE, Role.WORD} <= set(named) and share(named) >= 0.5

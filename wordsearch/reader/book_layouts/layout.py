@@ -7,6 +7,7 @@ from wordsearch.reader.kinds import Line, case_of
 from wordsearch.reader.list_layouts.pieces import words_in
 from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE
 from wordsearch.reader.list_layouts.wordliness import wordliness
+from wordsearch.reader.list_settings import Settings
 from wordsearch.reader.vocabulary import TITLE_WORD
 from wordsearch.reader.weighing import mean, share, weight_of
 
@@ -20,6 +21,13 @@ class Section:
     title: str
     texts: list[str] = field(default_factory=list)
     indices: list[int] = field(default_factory=list)  # of each text's line; none in a table
+    title_at: int | None = None  # the index of its heading's line
+    settings: Settings = field(default_factory=dict)
+
+    @property
+    def start(self) -> int | None:
+        """Give the index of its first line, unless it is in a table."""
+        return next(iter(self.indices), None) if self.title_at is None else self.title_at
 
     def add(self, line: Line) -> None:
         """Add a line, and an empty one for the gap above it, which helps to tell what it is."""
