@@ -15,6 +15,7 @@ import zopfli.zlib
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from sitebuild import font_kerning
 from sitebuild.node import MODULES, ROOT
 from wordsearch.paper import font_catalogue, fonts
 from wordsearch.paper.drawing import Typeface
@@ -39,7 +40,9 @@ _PUNCTUATION = _codes("20-7E A0 AB B7 BB D7 2010 2013-2014 2018-201A 201C-201E 2
 # Western and Central European letters, with Turkish, Romanian and Welsh.
 _LATIN = _PUNCTUATION | _codes("A0-17E 218-21B 1E80-1E85 1E9E 1EF2-1EF3 20AC 2122 2212")
 # Latin, phonetic letters, marks, Greek and Cyrillic, then punctuation and common symbols.
-_FULL = _codes("20-52F 1E00-1FFF 2000-22FF 25CC 2C60-2C7F A720-A7FF FB00-FB06")
+_FULL = _codes("20-52F 1E00-1FFF 2000-27BF 2C60-2C7F A720-A7FF FB00-FB06")
+# Only Noto Sans has all of Greek. The few letters of the others would make a list a patchwork.
+_GREEK = _codes("370-3FF 1F00-1FFF")
 # A script's font has no Latin letters, so that these keep their own typeface. HarfBuzz needs the
 # joiners, and a dotted circle to carry a lone mark.
 _BESIDE_SCRIPTS = _PUNCTUATION - set(string.ascii_letters.encode()) | _codes("200C-200D 25CC")
@@ -50,8 +53,9 @@ _SCRIPTS = {
     "thai": ("noto-sans-thai-looped", _codes("E00-E7F")),
 }
 _SHAPED = ("arabic", "devanagari")
-# With no kerning or ligatures, a line is as wide as its letters, and is measured without HarfBuzz.
+# With only these, a line is as wide as its letters, and is measured without HarfBuzz.
 _MARK_FEATURES = ["ccmp", "mark", "mkmk"]
+_FOR_TITLES = Typeface.SERIF_BOLD  # large serifs leave holes unless they are kerned
 
 
 @dataclass(frozen=True)
@@ -63,10 +67,12 @@ class _Cut:
     codes: frozenset[int]
     features: list[str]
     is_shaped: bool = False
+    is_kerned: bool = False
 
 
 def write_paper_fonts(site: Path) -> None:
-    tools = [ROOT / "package-lock.json", *map(Path, (__file__, font_catalogue.__file__))]
+    scripts = map(Path, (__file__, font_kerning.__file__, font_catalogue.__file__))
+    tools = [ROOT / "package-lock.json", *scripts]
     inputs = [*map(Path.read_bytes, tools), f"{fontTools.version} {fonts.UNDRAWN.pattern}".encode()]
     cached = _CACHE / hashlib.sha256(b"".join(inputs)).hexdigest()[:16]
     if not (cached / font_catalogue.CATALOGUE).exists():  # it is written last
@@ -77,9 +83,16 @@ def write_paper_fonts(site: Path) -> None:
 
 
 def _cuts() -> Iterator[_Cut]:
+    # Each typeface falls back on Noto Sans and Andika, so none has a character that both lack.
+    in_sans = _FULL & set(TTFont(_source(_FACES[Typeface.SANS])).getBestCmap())
+    full = {
+        Typeface.SERIF_BOLD: in_sans - _GREEK,
+        Typeface.EARLY: _FULL - _GREEK,
+        Typeface.EARLY_BOLD: _FULL - _GREEK,
+    }
     for typeface, source in _FACES.items():
-        yield _Cut(f"{typeface}-latin", source, _LATIN, [])
-        yield _Cut(f"{typeface}-full", source, _FULL, _MARK_FEATURES)
+        yield _Cut(f"{typeface}-latin", source, _LATIN, [], is_kerned=typeface is _FOR_TITLES)
+        yield _Cut(f"{typeface}-full", source, full.get(typeface, _FULL), _MARK_FEATURES)
     # Local forms would follow the language of the browser's page, and widths with them.
     shaping = [feature for feature in subset.Options().layout_features if feature != "locl"]
     for script, (package, codes) in _SCRIPTS.items():
@@ -90,15 +103,23 @@ def _cuts() -> Iterator[_Cut]:
             yield _Cut(name, source, codes | _BESIDE_SCRIPTS, features, is_shaped)
 
 
+def _source(pattern: str) -> Path:
+    [path] = (MODULES / "@expo-google-fonts").glob(pattern)
+    return path
+
+
 def _write_font(cut: _Cut, site: Path) -> dict[str, object]:
     """Write a font, and return its entry in the catalogue."""
-    [source] = (MODULES / "@expo-google-fonts").glob(cut.source)
+    source = _source(cut.source)
     font = TTFont(source, recalcTimestamp=False)
     options = subset.Options(layout_features=cut.features, hinting=False, notdef_outline=True)
     options.drop_tables += ["STAT"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=cut.codes)
     subsetter.subset(font)
+    kerning = font_kerning.kerning_of(source) if cut.is_kerned else {}
+    if kerning:
+        font_kerning.set_kerning(font, kerning)
     _rename(font, cut.name)
     file = io.BytesIO()
     font.save(file)
@@ -113,6 +134,7 @@ def _write_font(cut: _Cut, site: Path) -> dict[str, object]:
         "is_shaped": cut.is_shaped,
         "code_steps": [code - before for before, code in pairwise([0, *codes])],  # these pack well
         "advances": [font["hmtx"][glyphs[code]][0] for code in codes],
+        "kerning": kerning,
     }
 
 

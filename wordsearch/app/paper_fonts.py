@@ -34,20 +34,16 @@ async def fonts_for(
     await _fetch(host, CATALOGUE)
     built_in = _built_in(_files[CATALOGUE])
     own = None if own_font is None else await load_own_font(host, own_font)
-    needed, unfetched = Fonts(built_in).needed_for(text, typefaces), []
-    for name, font in built_in.items():
-        if font not in needed:
-            continue
-        try:
-            await _fetch(host, font_path(name))
-            if with_data or font.is_shaped:
-                await host.load_archive("uharfbuzz")
-        except InputError:
-            if with_data:
-                raise
-            unfetched.append(font)
-        else:
-            await host.add_font(font.family, font.data)
+    paths = {font: font_path(name) for name, font in built_in.items()}
+    unfetched: list[Font] = []
+    for typeface in typefaces:
+        # When a font fails to come, the next in line may be needed in its place.
+        while failed := [
+            font
+            for font in Fonts(built_in, unfetched=unfetched).needed_for(text, typeface)
+            if not await _load(host, font, paths[font], with_data)
+        ]:
+            unfetched += failed
     return Fonts(built_in, own, unfetched)
 
 
@@ -63,6 +59,20 @@ async def load_own_font(host: Host, data: bytes) -> "Font":
     if not await host.add_font(font.family, font.data):
         raise DamagedFont
     return font
+
+
+async def _load(host: Host, font: "Font", path: str, with_data: bool) -> bool:
+    """Make a built-in font ready for use, and tell whether that worked."""
+    try:
+        await _fetch(host, path)
+        if with_data or font.is_shaped:
+            await host.load_archive("uharfbuzz")
+    except InputError:
+        if with_data:
+            raise
+        return False
+    await host.add_font(font.family, font.data)
+    return True
 
 
 async def _fetch(host: Host, path: str) -> None:

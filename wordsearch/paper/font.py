@@ -1,32 +1,35 @@
 """One font file: the characters that it has, and how wide it sets them."""
 
-from collections.abc import Callable, Mapping
+import math
+import unicodedata
+from collections.abc import Callable, KeysView, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 
+@dataclass(eq=False)
 class Font:
     """HarfBuzz is imported only where it is needed, since the page fetches it on first use."""
 
-    def __init__(
-        self, family: str, advances: Mapping[str, float], is_shaped: bool, read: Callable[[], bytes]
-    ) -> None:
-        self.family = family  # its name in CSS, which no other weight shares
-        self.is_shaped = is_shaped  # whether a letter's width depends on its neighbours
-        self.characters = advances.keys()
-        self._advances = advances  # in ems
-        self._read = read
+    family: str  # its name in CSS, which no other weight shares
+    read: Callable[[], bytes] = field(repr=False)
+    advances: Mapping[str, float] = field(repr=False)  # each character's width, in ems
+    kerning: Mapping[str, float] = field(default_factory=dict, repr=False)  # added for a pair
+    is_shaped: bool = False  # whether only HarfBuzz can tell how wide a word is
 
-    def __repr__(self) -> str:
-        return f"<Font {self.family}>"
+    @property
+    def characters(self) -> KeysView[str]:
+        return self.advances.keys()
 
     def has(self, char: str) -> bool:
-        return char in self._advances
+        return char in self.advances
 
     @cached_property
     def data(self) -> bytes:
         """The font as a TrueType or OpenType file."""
-        return self._read()
+        return self.read()
 
     @cached_property
     def harfbuzz(self) -> Any:
@@ -37,8 +40,14 @@ class Font:
 
     def width(self, text: str) -> float:
         """Return the width in ems of text that is set wholly in this font."""
-        if not self.is_shaped:
-            return sum(self._advances.get(char, 0) for char in text)
+        if self.is_shaped:
+            return self._shaped_width(text)
+        ems = [self.advances.get(char, 0) for char in text]
+        if self.kerning:
+            ems += [self.kerning.get(left + right, 0) for left, right in pairwise(text)]
+        return math.fsum(ems)  # `sum` rounds differently from one version of Python to the next
+
+    def _shaped_width(self, text: str) -> float:
         import uharfbuzz
 
         buffer = uharfbuzz.Buffer()
@@ -53,6 +62,10 @@ class Font:
         """Return a font file with only what this text needs, to embed in another file."""
         import uharfbuzz
 
+        # Shaping may join a letter and its marks or take them apart, as it does Thai's sara am.
+        text += "".join(unicodedata.normalize(form, text) for form in ("NFC", "NFD", "NFKD"))
+        if any(unicodedata.category(char).startswith("M") for char in text):
+            text += "◌"  # on which a mark that has no letter is set
         wanted = uharfbuzz.SubsetInput()
-        wanted.unicode_set.update({ord(char) for char in text})
+        wanted.unicode_set.update(set(map(ord, text)))
         return bytes(uharfbuzz.subset(self.harfbuzz.face, wanted).blob.data)

@@ -26,8 +26,10 @@ def font_path(name: str) -> str:
 
 def alphabet_fonts(typeface: Typeface) -> list[str]:
     """Name a typeface's fonts for Latin, Greek and Cyrillic, the most preferred first."""
-    sans = Typeface.SANS_BOLD if typeface in _BOLD else Typeface.SANS
-    return list(dict.fromkeys([f"{typeface}-latin", f"{typeface}-full", f"{sans}-full"]))
+    weight = "-bold" if typeface in _BOLD else ""
+    # The face for early readers comes last for its arrows and mathematical signs.
+    names = [f"{typeface}-latin", f"{typeface}-full", f"sans{weight}-full", f"early{weight}-full"]
+    return list(dict.fromkeys(names))
 
 
 def script_fonts(typeface: Typeface) -> list[str]:
@@ -46,5 +48,7 @@ def read_catalogue(catalogue: str, read_file: Callable[[str], bytes]) -> dict[st
         characters = map(chr, accumulate(entry["code_steps"]))
         ems = [units / entry["em"] for units in entry["advances"]]
         advances = dict(zip(characters, ems, strict=True))
-        fonts[name] = Font(f"paper-{name}", advances, entry["is_shaped"], partial(unpack, name))
+        kerning = {pair: units / entry["em"] for pair, units in entry["kerning"].items()}
+        read = partial(unpack, name)
+        fonts[name] = Font(f"paper-{name}", read, advances, kerning, entry["is_shaped"])
     return fonts

@@ -1,5 +1,6 @@
 """Which fonts set a text, and how wide it then is."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
@@ -77,13 +78,10 @@ class Fonts:
                 font, start = fonts[char], index
         return [*runs, (font, text[start:])] if fonts else []
 
-    def needed_for(self, text: str, typefaces: Iterable[Typeface]) -> list[Font]:
-        """Return every font that a line made of this text's characters may use."""
-        characters, needed = _drawn(text), []
-        for typeface in typefaces:
-            choices = [*self._alphabets[typeface], *self._scripts[typeface], *self._own]
-            needed += [choices[0], *_needed(choices, characters)]
-        return list(dict.fromkeys(needed))
+    def needed_for(self, text: str, typeface: Typeface) -> list[Font]:
+        """Return every built-in font that a line made of this text's characters may use."""
+        choices = [*self._alphabets[typeface], *self._scripts[typeface]]
+        return _needed(choices, _drawn(text) | {" "})
 
     def missing(self, text: str) -> str:
         """Return the characters that no font has, each once and in the text's order."""
@@ -99,7 +97,7 @@ class Fonts:
             if font.characters >= set(text):  # nearly every line, and much quicker
                 return font.width(text)
         runs = self.runs(text, typeface)
-        return sum(font.width(run) if font else _estimate(run) for font, run in runs)
+        return math.fsum(font.width(run) if font else _estimate(run) for font, run in runs)
 
 
 def installed_fonts(own_font: bytes | None = None) -> Fonts:
@@ -138,4 +136,4 @@ def _needed(fonts: Iterable[Font], characters: set[str]) -> list[Font]:
 
 def _estimate(text: str) -> float:
     categories = map(unicodedata.category, UNDRAWN.sub("", text))
-    return sum(_ESTIMATES.get(category, _USUAL_ESTIMATE) for category in categories)
+    return math.fsum(_ESTIMATES.get(category, _USUAL_ESTIMATE) for category in categories)

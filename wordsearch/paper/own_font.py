@@ -32,6 +32,8 @@ def check_font_file(data: bytes) -> None:
         raise FontTooLarge(FONT_MEGABYTES)
     if not data.startswith(_SIGNATURES):
         raise NotAFont
+    if _is_cut_short(data):
+        raise DamagedFont
 
 
 @lru_cache(maxsize=1)
@@ -45,7 +47,18 @@ def read_own_font(data: bytes) -> Font:
     plain = _as_plain_font(face) if data.startswith(_COLLECTION) or face.has_var_data else data
     # Its widths come from shaping, so the table only says which characters it has.
     advances = dict.fromkeys(map(chr, face.unicodes), 0.0)
-    return Font(f"paper-own-{zlib.crc32(data):08x}", advances, True, lambda: plain)
+    return Font(f"paper-own-{zlib.crc32(data):08x}", lambda: plain, advances, is_shaped=True)
+
+
+def _is_cut_short(data: bytes) -> bool:
+    """HarfBuzz would take half a file, and draw nothing for the letters that it lacks."""
+    try:
+        start = struct.unpack_from(">I", data, 12)[0] if data.startswith(_COLLECTION) else 0
+        (count,) = struct.unpack_from(">H", data, start + 4)
+        tables = [struct.unpack_from(">8xII", data, start + 12 + 16 * n) for n in range(count)]
+    except struct.error:
+        return True
+    return any(offset + length > len(data) for offset, length in tables)
 
 
 def _check_tables(face: Any) -> None:
@@ -54,7 +67,7 @@ def _check_tables(face: Any) -> None:
         raise FontOfPictures
     if not tables >= _NEEDED_TABLES or not face.unicodes:
         raise DamagedFont
-    (rights,) = struct.unpack_from(">H", face.reference_table("OS/2").data, 8)
+    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
     if rights & _USAGE == _RESTRICTED or rights & (_NO_SUBSETS | _BITMAPS_ONLY):
         raise FontForbidsEmbedding
 
@@ -64,6 +77,7 @@ def _as_plain_font(face: Any) -> bytes:
 
     wanted = uharfbuzz.SubsetInput()
     wanted.keep_everything()
+    wanted.flags |= uharfbuzz.SubsetFlags.DOWNGRADE_CFF2  # which a PDF cannot hold
     wanted.pin_all_axes_to_default(face)
     wanted.pin_axis_location(face, "wght", _REGULAR_WEIGHT)
     try:
