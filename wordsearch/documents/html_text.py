@@ -9,6 +9,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.documents.document import Document
 from wordsearch.documents.drawings import DrawnText, write_drawing
 from wordsearch.documents.flow import Flow
+from wordsearch.documents.laid_out_pages import LAID_OUT_CLASS, DrawnGroup, write_laid_out_page
 from wordsearch.documents.refusals import DamagedDocument
 
 PAGE_CLASS = "page"  # of an element that begins a page, as those of our own worksheets do
@@ -70,6 +71,7 @@ class _Parser(HTMLParser):
         self._next_numbers: list[int | None] = []  # of each open list; None for bullets
         self._is_after_space = True
         self._drawn: list[DrawnText] = []  # of the open SVG drawing
+        self._groups: list[DrawnGroup] = []  # of that drawing, if it is one of our own pages
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = {name: value or "" for name, value in attrs}
@@ -133,6 +135,11 @@ class _Parser(HTMLParser):
             self.flow.mark_line(self._item_mark())
         elif tag in ("div", "hr") and attributes.get("class") == PAGE_CLASS:
             self.flow.end_page()
+        elif (tag, attributes.get("class")) == ("svg", LAID_OUT_CLASS) or (
+            tag == "g" and self._groups
+        ):
+            self._groups.append(DrawnGroup(attributes.get("class", "")))
+            self._drawn = self._groups[-1].texts
         elif tag == "text":
             self._drawn.append(DrawnText(attributes.get("x", ""), attributes.get("y", "")))
         elif tag == "br":
@@ -148,6 +155,9 @@ class _Parser(HTMLParser):
     def _end(self, tag: str) -> None:
         if tag == "table":
             self.flow.end_table()
+        elif tag == "svg" and self._groups:
+            write_laid_out_page(self._groups, self.flow)
+            self._groups, self._drawn = [], []
         elif tag == "svg":
             write_drawing(self._drawn, self.flow)
             self._drawn = []

@@ -1,0 +1,47 @@
+"""One of our own pages as lines. It is an SVG drawing, with a group for each paragraph or grid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from wordsearch.documents.drawings import DrawnText, write_drawing
+from wordsearch.documents.flow import Flow
+
+# The classes that paper/svg.py gives to the drawing, and paper/svg_text.py to its groups.
+LAID_OUT_CLASS = "laid-out"
+_LETTERS, _TITLE, _ENTRY = "letters", "title", "entry"
+
+
+@dataclass
+class DrawnGroup:
+    kind: str  # its class
+    texts: list[DrawnText] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.texts)
+
+
+def write_laid_out_page(groups: Sequence[DrawnGroup], flow: Flow) -> None:
+    for side_by_side in _on_one_baseline([group for group in groups if group.texts]):
+        for before, group in zip([None, *side_by_side], side_by_side, strict=False):
+            if group.kind == _LETTERS:
+                write_drawing(group.texts, flow)
+                continue
+            if group.kind == _TITLE:
+                flow.begin_heading()
+            elif group.kind == _ENTRY:
+                flow.mark_line(f"{before.text}. " if before and _is_number(before) else "• ")
+            elif _is_number(group):
+                continue
+            flow.write(group.text)
+            flow.end_line()
+
+
+def _on_one_baseline(groups: Sequence[DrawnGroup]) -> list[list[DrawnGroup]]:
+    return [list(run) for _, run in groupby(groups, key=lambda group: group.texts[0].y)]
+
+
+def _is_number(group: DrawnGroup) -> bool:
+    """Tell the number of a clue or a page from words."""
+    return not group.kind and group.text.isdecimal()
