@@ -6,6 +6,7 @@ import html
 import re
 import time
 from itertools import count
+from types import SimpleNamespace
 
 from wordsearch.app import effects
 from wordsearch.app.events import File, Key, Pointer
@@ -87,6 +88,9 @@ class Host:
 
     async def add_font(self, family, data):
         return True
+
+    async def open_svg(self, svg, columns, rows):
+        return SimpleNamespace(pixels=lambda top, bottom: bytes(4 * columns * (bottom - top)))
 
     async def read_document(self, file, encoding=None):
         return finish(read_document(file.handle, encoding))

@@ -1,11 +1,13 @@
+import io
 import random
 import string
 from dataclasses import replace
 from functools import partial
 
 import pytest
+from PIL import Image
 
-from tests.app.tab import Host, Tab
+from tests.app.tab import Tab
 from tests.helpers import puzzle_of
 from wordsearch.app import effects
 from wordsearch.app.dialogs import save, share
@@ -21,14 +23,7 @@ PETS = puzzle_of("CATH/DOGI", "cat dog", title="Pets")
 SITE = "https://example.org/"
 
 
-class PictureHost(Host):
-    async def png_of(self, svg):
-        return b"PNG of " + svg.encode()
-
-
 class Dialog(Tab):
-    host = PictureHost
-
     def __init__(self, module, request, site=SITE, can_send=False):
         def enter(state, visit):
             return module.PAGE.enter(state, replace(visit, site=site, can_send=can_send))
@@ -149,7 +144,7 @@ def test_only_the_picture_of_the_key_has_outlines():
         "wordsearch-key.png",
     ]
     assert ["<path" in board.content, "<path" in key.content] == [False, True]
-    assert png.content == b"PNG of " + key.content.encode()
+    assert Image.open(io.BytesIO(png.content)).size == (543, 307)  # 46 by 26 mm
 
 
 def test_a_table_is_copied_within_the_click():

@@ -40,7 +40,8 @@ def test_a_whole_puzzle_pasted_saved_and_opened_again(visit):
     button(page, "Save").click()
     files = [saved(page, label) for label in ("Text", "CSV", "JSON")]
     assert files[1][0] == "My-pets.csv"
-    assert "".join(ElementTree.fromstring(saved(page, "Key as SVG")[1]).itertext()) == "CATHDOGI"
+    key = ElementTree.fromstring(saved(page, "Key as SVG")[1])
+    assert "".join(cell.text for cell in key.iterfind(".//{*}text")) == "CATHDOGI"
     assert saved(page, "Board as PNG")[1].startswith(b"\x89PNG")
     button(page, "Copy as a table").click()
     expect(page.locator("#save-done")).to_contain_text("Copied")

@@ -37,6 +37,11 @@ def update(state: S, action: Action[S]) -> Step[S] | None:
     return result if result is None or isinstance(result, Step) else Step(result)
 
 
+class OpenPicture(Protocol):
+    def pixels(self, top: int, bottom: int) -> bytes:
+        """Draw these rows on white, and give each pixel's red, green, blue and opacity."""
+
+
 class Host(Runner, Protocol):
     """All that a task may ask of the world. The browser is one host, and the tests have another."""
 
@@ -73,8 +78,8 @@ class Host(Runner, Protocol):
 
     async def open_photo(self, file: File) -> "Photo": ...
 
-    async def png_of(self, svg: str) -> bytes:
-        """Draw a picture on white."""
+    async def open_svg(self, svg: str, columns: int, rows: int) -> OpenPicture:
+        """Make a picture ready to be drawn at a size in pixels."""
 
     def recogniser(self) -> "Recogniser": ...
 

@@ -14,3 +14,17 @@ class TooMuchForOnePage(InputError):
         return gettext(
             "It is too much for one page. Use larger paper, a smaller grid or fewer words."
         )
+
+
+class TooManyPictures(InputError):
+    def __init__(self, cells: int, most: int) -> None:
+        super().__init__(cells, most)
+        self.cells, self.most = cells, most
+
+    def __str__(self) -> str:
+        return gettext(
+            "These grids have {cells:,} cells in all, and one ZIP of pictures can hold {most:,}. "
+            "Use fewer puzzles at a time, or smaller grids.",
+            cells=self.cells,
+            most=self.most,
+        )

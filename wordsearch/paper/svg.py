@@ -6,6 +6,7 @@ from wordsearch.core.sentences import pgettext
 from wordsearch.paper.drawing import Drawing, Letters, Polygon, QrCode, Rectangle, Stroke, Text
 from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.svg_fonts import font_faces
+from wordsearch.paper.svg_outlines import outlined_letters
 from wordsearch.paper.svg_shapes import (
     polygon_markup,
     qr_markup,
@@ -24,7 +25,8 @@ def page_markup(drawing: Drawing, fonts: Fonts) -> Html:
     """Write one page, for a web page that has the fonts and the rules of `html.page_css`."""
     picture = tag(
         "svg",
-        _as_text(drawing, fonts),
+        _marks(drawing, fonts),
+        class_="laid-out",
         viewBox=_view_box(drawing),
         direction="ltr",
         role="group",
@@ -36,7 +38,12 @@ def page_markup(drawing: Drawing, fonts: Fonts) -> Html:
 def svg_file(drawing: Drawing, fonts: Fonts, subset: bool = True) -> str:
     """Write a file whose text is text, with its fonts. Only cutting them down needs HarfBuzz."""
     css = f"{font_faces([drawing], fonts, subset)}text {{ {TEXT_STYLE} }}"
-    return _file(drawing, tag("style", Html(css)), _as_text(drawing, fonts))
+    return _file(drawing, tag("style", Html(css)), _marks(drawing, fonts))
+
+
+def outlined_svg_file(drawing: Drawing, fonts: Fonts) -> str:
+    """Write a file whose grids need no font."""
+    return _file(drawing, _marks(drawing, fonts, outlined_letters))
 
 
 def _file(drawing: Drawing, *content: Child) -> str:
@@ -45,6 +52,7 @@ def _file(drawing: Drawing, *content: Child) -> str:
         tag("title", _name(drawing)),
         content,
         xmlns="http://www.w3.org/2000/svg",
+        **{"xmlns:xlink": "http://www.w3.org/1999/xlink"},  # older programs know no plain `href`
         width=f"{drawing.width:g}mm",
         height=f"{drawing.height:g}mm",
         viewBox=_view_box(drawing),
@@ -53,23 +61,15 @@ def _file(drawing: Drawing, *content: Child) -> str:
     return f"{picture}\n"
 
 
-def _as_text(drawing: Drawing, fonts: Fonts) -> Iterator[Html]:
-    return _marks(
-        drawing,
-        write_text=lambda text: text_markup(text, fonts),
-        write_letters=lambda letters: letters_markup(letters, fonts),
-    )
-
-
 def _marks(
-    drawing: Drawing, write_text: Callable[[Text], Html], write_letters: Callable[[Letters], Html]
+    drawing: Drawing, fonts: Fonts, write_letters: Callable[[Letters, Fonts], Html] = letters_markup
 ) -> Iterator[Html]:
     for mark in drawing.marks:
         match mark:
             case Text():
-                yield write_text(mark)
+                yield text_markup(mark, fonts)
             case Letters():
-                yield write_letters(mark)
+                yield write_letters(mark, fonts)
             case Stroke():
                 yield stroke_markup(mark)
             case Polygon():

@@ -1,7 +1,6 @@
 """The fonts of some drawings as CSS, for a file that needs no other."""
 
 import base64
-import unicodedata
 from collections.abc import Iterable, Iterator
 
 from wordsearch.paper.drawing import Drawing, Letters, Text, Typeface
@@ -15,7 +14,7 @@ def font_faces(drawings: Iterable[Drawing], fonts: Fonts, subset: bool = True) -
     characters: dict[Font, set[str]] = {}
     for text, typeface in dict.fromkeys(_texts(drawings)):
         for font in fonts.stack(text, typeface):
-            characters.setdefault(font, set()).update(text, *_other_forms(text))
+            characters.setdefault(font, set()).update(text)
     return "".join(
         _font_face(font.family, font.subset("".join(used)) if subset else font.data)
         for font, used in characters.items()
@@ -29,11 +28,6 @@ def _texts(drawings: Iterable[Drawing]) -> Iterator[tuple[str, Typeface]]:
                 yield from ((line, mark.typeface) for line in mark.lines)
             elif isinstance(mark, Letters):
                 yield "".join(distinct_cells(mark)), mark.typeface
-
-
-def _other_forms(text: str) -> list[str]:
-    """A browser may join a letter and its accent into one glyph, or take them apart."""
-    return [unicodedata.normalize("NFC", text), unicodedata.normalize("NFD", text)]
 
 
 def _font_face(family: str, data: bytes) -> str:

@@ -14,8 +14,6 @@ from wordsearch.documents.document import Document
 from wordsearch.web.dom import document, to_js, window
 from wordsearch.web.refusals import FileNotReadable, SiteFileNotLoaded
 
-_PNG_SIDE = 4_000  # pixels at most: a phone's canvas takes no more
-_PNG_SCALE = 3
 _fetched: dict[str, str] = {}
 _archives: dict[str, asyncio.Future[None]] = {}
 
@@ -76,21 +74,6 @@ async def read_file(file: Any, encoding: str | None, runner: Runner) -> Document
 
 def blob_of(content: str | bytes, media_type: str) -> Any:
     return window.Blob.new(to_js([content]), to_js({"type": media_type}))
-
-
-async def png_of(svg: str) -> bytes:
-    picture = window.Image.new()
-    picture.src = window.URL.createObjectURL(blob_of(svg, "image/svg+xml"))
-    await picture.decode()
-    scale = min(_PNG_SCALE, _PNG_SIDE / max(picture.width, picture.height))
-    canvas = window.OffscreenCanvas.new(round(picture.width * scale), round(picture.height * scale))
-    pen = canvas.getContext("2d")
-    pen.fillStyle = "#fff"
-    pen.fillRect(0, 0, canvas.width, canvas.height)
-    pen.drawImage(picture, 0, 0, canvas.width, canvas.height)
-    window.URL.revokeObjectURL(picture.src)
-    blob = await canvas.convertToBlob()
-    return bytes((await blob.arrayBuffer()).to_bytes())
 
 
 def download(blob: Any, name: str) -> None:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from wordsearch.app.events import File
 from wordsearch.app.keeping.store import Store
-from wordsearch.app.page import Action
+from wordsearch.app.page import Action, OpenPicture
 from wordsearch.documents.document import Document
-from wordsearch.web import files, fonts, large_texts, local_storage
+from wordsearch.web import files, fonts, large_texts, local_storage, svg_picture
 from wordsearch.web.dom import Element, to_js, window
 from wordsearch.web.slices import SlicedRunner
 
@@ -56,8 +56,8 @@ class BrowserHost(SlicedRunner):
 
         return await open_photo(file.handle)
 
-    async def png_of(self, svg: str) -> bytes:
-        return await files.png_of(svg)
+    async def open_svg(self, svg: str, columns: int, rows: int) -> OpenPicture:
+        return await svg_picture.open_svg(svg, columns, rows)
 
     @staticmethod
     @cache

@@ -8,6 +8,7 @@ from wordsearch.app.dialogs.frame import dialog
 from wordsearch.app.effects import CopyText, Download, OpenSave, ShowDialog
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Action, Host, Page, Step, Task
+from wordsearch.app.paper_pictures import picture_file
 from wordsearch.app.parts.controls import button, row
 from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
@@ -19,9 +20,8 @@ from wordsearch.formats.file_names import file_stem
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.render.board_table import board_table
-from wordsearch.render.paper.picture import board_svg
 
-_MOST_OUTLINED = 1_000  # words
+_MOST_SHADED = 1_000  # words
 _MEDIA_TYPES = {
     "txt": "text/plain",
     "csv": "text/csv",
@@ -94,8 +94,7 @@ async def _content(host: Host, puzzle: Puzzle, file: WantedFile) -> str | bytes:
     if file.ending == "json":
         return write_json(await host.run(solve(puzzle)))
     places = (await host.run(answer_key(puzzle))).places if file.is_key else ()
-    svg = board_svg(puzzle.grid, places[:_MOST_OUTLINED])
-    return await host.png_of(svg) if file.ending == "png" else svg
+    return await picture_file(host, puzzle.grid, places[:_MOST_SHADED], file.ending == "png")
 
 
 def _view(state: SaveState) -> Node:

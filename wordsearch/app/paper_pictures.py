@@ -1,0 +1,73 @@
+"""Boards and keys as pictures in the page, which has a canvas to draw them on."""
+
+import io
+from collections.abc import Sequence
+from zipfile import ZipFile
+
+from wordsearch.app.page import Host
+from wordsearch.app.paper_fonts import fonts_for
+from wordsearch.core.answers import Handout
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.jobs import stage
+from wordsearch.core.letters import composed
+from wordsearch.paper.drawing import Drawing, Typeface
+from wordsearch.paper.page_setup import PageSetup
+from wordsearch.paper.refusals import TooManyPictures
+
+# The ZIP is held in memory, where the pictures of this many cells take about 100 MB.
+_MOST_ZIPPED_CELLS = 300 * 30 * 30
+_PIXELS_AT_ONCE = 2_000_000  # far fewer than any phone's canvas takes
+
+
+async def zip_of(
+    host: Host, handouts: Sequence[Handout], setup: PageSetup, own_font: bytes | None
+) -> bytes:
+    """Return every puzzle and key as SVG, as PNG and as text."""
+    grids = [handout.puzzle.grid for handout in handouts]
+    if (cells := sum(len(grid.cells) for grid in grids)) > _MOST_ZIPPED_CELLS:
+        raise TooManyPictures(cells, _MOST_ZIPPED_CELLS)
+    await host.load_archive("paper")
+    from wordsearch.paper.layout.looks import typefaces_of
+    from wordsearch.paper.picture_zip import add_figure, figure_count, figures
+
+    fonts = await fonts_for(
+        host, _letters(grids), own_font, with_data=True, typefaces=typefaces_of(setup)
+    )
+    file, count = io.BytesIO(), figure_count(handouts)
+    with ZipFile(file, "w") as archive:
+        for done, figure in enumerate(figures(handouts, setup, fonts)):
+            png = await _png_of(host, figure.drawing, figure.svg, done / count, (done + 1) / count)
+            add_figure(archive, figure, png)
+    return file.getvalue()
+
+
+async def picture_file(
+    host: Host, grid: Grid, places: Sequence[Sequence[Path]], as_png: bool
+) -> str | bytes:
+    """Return one board or key. Its fonts go into it whole, since HarfBuzz may not be at hand."""
+    fonts = await fonts_for(host, _letters([grid]), typefaces=[Typeface.SANS])
+    from wordsearch.paper.layout.pictures import picture
+    from wordsearch.paper.svg import svg_file
+
+    drawing = picture(grid, places, PageSetup(), fonts)
+    await host.pause()
+    svg = svg_file(drawing, fonts, subset=False)
+    return await _png_of(host, drawing, svg, 0, 1) if as_png else svg
+
+
+def _letters(grids: Sequence[Grid]) -> str:
+    return composed(" ".join(set[str]().union(*(grid.cells for grid in grids))))
+
+
+async def _png_of(host: Host, drawing: Drawing, svg: str, start: float, end: float) -> bytes:
+    """Draw a picture strip by strip, as the stretch of the task from `start` to `end`."""
+    from wordsearch.paper.png import GreyPng
+
+    png = GreyPng(drawing.width, drawing.height)
+    picture = await host.open_svg(svg, png.columns, png.rows)
+    step = _PIXELS_AT_ONCE // png.columns
+    for top in range(0, png.rows, step):
+        bottom = min(top + step, png.rows)
+        adding = png.add_rows(picture.pixels(top, bottom))
+        await host.run(stage(adding, top / png.rows, bottom / png.rows), start, end)
+    return png.finished()
