@@ -19,7 +19,8 @@ from wordsearch.paper.layout.keys import HeadedKey, key_pages
 from wordsearch.paper.layout.looks import Look, bound_look
 from wordsearch.paper.layout.printer_rules import printer_problems
 from wordsearch.paper.layout.qr_codes import qr_block, qr_room
-from wordsearch.paper.layout.sheets import MOST_LISTED, Sheet
+from wordsearch.paper.layout.sheets import Sheet
+from wordsearch.paper.layout.word_lists import is_too_long
 from wordsearch.paper.layout.wording import numbered, stars_of
 from wordsearch.paper.page_setup import PAPERS, FrontMatter, PageSetup
 from wordsearch.paper.refusals import TooMuchForOnePage
@@ -71,7 +72,7 @@ def book(
 def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = False) -> Size:
     """Return the most rows and columns at which a list's page keeps the book's type size."""
     text = "".join(recipe.words) + recipe.message
-    if not recipe.words or len(text) + sum(map(len, recipe.clues)) > MOST_LISTED:
+    if not recipe.words or is_too_long([*recipe.words, recipe.message], recipe.clues):
         return 0, 0
     look = bound_look(replace(setup, name_line=False), fonts)
     # No grid is made yet, but its letters are those of the words.

@@ -17,8 +17,8 @@ from wordsearch.paper.layout.key_boards import SMALLEST_NUMBERED_CELL, key_board
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import starts_on_the_right
 from wordsearch.paper.layout.printer_rules import SMALLEST_TYPE
-from wordsearch.paper.layout.sheets import MOST_LISTED, SMALLEST_LETTERS
-from wordsearch.paper.layout.word_lists import ListColumns, WordList
+from wordsearch.paper.layout.sheets import SMALLEST_LETTERS
+from wordsearch.paper.layout.word_lists import ListColumns, PrintedList, is_too_long
 
 _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # across and down
 _BETWEEN_KEYS = 7
@@ -111,7 +111,7 @@ class _KeyInBox:
     @cached_property
     def _entries(self) -> list[ListEntry]:
         key = self.headed.key
-        if sum(map(len, key.puzzle.words)) > MOST_LISTED:
+        if is_too_long(key.puzzle.words):
             return []
         entries = key_entries(key.puzzle, self.look.setup)
         return [entry for entry in entries if key.places[entry.index]]
@@ -157,7 +157,7 @@ class _KeyInBox:
         grid = self._paper_grid.grid
         beside_full_grid = self._room - self._gap - self.width * grid.rows / grid.cols
         for points in range(self._text_points, SMALLEST_TYPE - 1, -1):
-            columns = WordList(self._entries, self.look, points).columns(self.width)
+            columns = PrintedList(self._entries, self.look, points).columns(self.width)
             if columns.height <= max(beside_full_grid, 0.3 * self._room):
                 break
         return columns if columns.height <= _LARGEST_LIST * self._room else None

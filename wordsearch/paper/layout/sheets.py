@@ -12,12 +12,11 @@ from wordsearch.paper.layout.boards import GridScale, PaperGrid
 from wordsearch.paper.layout.entries import ListEntry, sheet_entries
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.message_blanks import message_blanks
-from wordsearch.paper.layout.word_lists import ListColumns, WordList
+from wordsearch.paper.layout.word_lists import ListColumns, PrintedList, is_too_long
 from wordsearch.paper.page_setup import Style
 from wordsearch.paper.refusals import TooMuchForOnePage
 
 SMALLEST_LETTERS = 5  # points
-MOST_LISTED = 15_000  # characters: more than fill a page, so they are not worth measuring
 _GAP, _WIDEST_GAP = 4, 8  # between the parts of a page
 _PANEL_PADDING = 3
 _LETTERS_TO_LIST = 1.3  # how much larger than its list a grid is set, if nothing else is asked
@@ -34,7 +33,7 @@ class SheetFit:
 
     @property
     def list_points(self) -> float:
-        return self.columns.word_list.points
+        return self.columns.printed_list.points
 
 
 @dataclass(frozen=True)
@@ -65,9 +64,9 @@ class Sheet:
     def _best_fit(self) -> SheetFit | None:
         """Choose the largest list that leaves the grid's letters large enough."""
         puzzle = self.puzzle
-        listed = sum(map(len, puzzle.words + puzzle.clues)) if puzzle.show_list else 0
-        at_most = self.paper_grid.largest(self.width, self.height).points
-        if listed + len(puzzle.message) > MOST_LISTED or at_most < SMALLEST_LETTERS:
+        if is_too_long([puzzle.message]) or (
+            puzzle.show_list and is_too_long(puzzle.words, puzzle.clues)
+        ):
             return None
         for points in self.look.list_points:
             columns = self.list_columns(points)
@@ -85,7 +84,7 @@ class Sheet:
         return max(SMALLEST_LETTERS, min(list_points * _LETTERS_TO_LIST, _NEARLY * at_full_width))
 
     def list_columns(self, points: float) -> ListColumns:
-        word_list = WordList(
+        printed_list = PrintedList(
             self._entries,
             self.look,
             points,
@@ -93,7 +92,7 @@ class Sheet:
             has_answer_lines=self.look.setup.answer_lines,
         )
         beside = self.qr_code.width + 2 if self.qr_code else 0
-        return word_list.columns(self.width - beside - 2 * self._padding)
+        return printed_list.columns(self.width - beside - 2 * self._padding)
 
     def room_for_grid(self, columns: ListColumns) -> float:
         foot = max(columns.height + 2 * self._padding, self.qr_code.height if self.qr_code else 0)

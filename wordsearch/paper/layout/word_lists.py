@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from wordsearch.paper.drawing import BLACK, Align, Mark, Purpose, Rectangle
 from wordsearch.paper.layout.blocks import THIN, Block, rule
@@ -17,27 +18,32 @@ _TICK_INDENT = 1.1
 _NARROWEST_WRAPPED = 15
 _SPACE_BETWEEN_CLUES = 0.25
 
+_MOST_ENTRIES, _MOST_CHARACTERS = 600, 15_000
 _FEWEST_ROWS = 3  # in a list that is long enough
 _ANSWER_LINE = 36  # millimetres of handwriting
 _WRITING_HEIGHT = 8
 
 
+def is_too_long(words: Sequence[str], clues: Sequence[str] = ()) -> bool:
+    """Tell whether a list is so far beyond what a page holds that it is not worth measuring."""
+    return len(words) > _MOST_ENTRIES or sum(map(len, [*words, *clues])) > _MOST_CHARACTERS
+
+
 @dataclass(frozen=True)
-class WordList:
+class PrintedList:
     entries: Sequence[ListEntry]
     look: Look
     points: float
     has_ticks: bool = False  # before the entries without a number
     has_answer_lines: bool = False
 
-    @property
+    @cached_property
     def _pen(self) -> Pen:
         return self.look.text(self.points)
 
     def columns(self, width: float) -> "ListColumns":
         """Choose the columns that take the least height, and of those the fewest."""
-        indent = self._indent()
-        natural = [indent + self._natural_width(entry) for entry in self.entries]
+        natural = [self._indent + self._natural_width(entry) for entry in self.entries]
         narrowest = min(natural) + _COLUMN_GAP * self._pen.em
         most = min(math.ceil(len(natural) / _FEWEST_ROWS), 1 + int(width / narrowest))
         choices = (
@@ -46,6 +52,11 @@ class WordList:
         )
         return min(filter(None, choices), key=lambda columns: round(columns.height, 3))
 
+    @cached_property
+    def _single_lines(self) -> list["_EntryLines"]:
+        return [self._lines(entry, math.inf) for entry in self.entries]
+
+    @cached_property
     def _indent(self) -> float:
         em, last = self._pen.em, max(entry.number for entry in self.entries)
         if last:
@@ -68,12 +79,11 @@ class WordList:
             return None
         equal = (width - gap * (len(widths) - 1)) / len(widths)
         widths = [equal if equal >= max(widths) else own + spare / len(widths) for own in widths]
-        lines = [self._lines(entry, math.inf) for entry in self.entries]
-        columns = [lines[start : start + rows] for start in starts]
-        return ListColumns(self, self._indent(), columns, widths)
+        columns = [self._single_lines[start : start + rows] for start in starts]
+        return ListColumns(self, self._indent, columns, widths)
 
     def _wrapped(self, count: int, width: float) -> "ListColumns | None":
-        em, indent = self._pen.em, self._indent()
+        em, indent = self._pen.em, self._indent
         equal = (width - _COLUMN_GAP * em * (count - 1)) / count
         if count > 1 and equal < _NARROWEST_WRAPPED * em:
             return None
@@ -111,7 +121,7 @@ class _EntryLines:
 class ListColumns:
     """A list that has been measured, and can be drawn."""
 
-    word_list: WordList
+    printed_list: PrintedList
     indent: float
     columns: list[list[_EntryLines]]
     widths: list[float]
@@ -122,7 +132,7 @@ class ListColumns:
 
     def draw(self, spare: float = 0) -> Block:
         """Draw the list, with its rows further apart if there is height to spare."""
-        pen = self.word_list.look.text(self.word_list.points)
+        pen = self.printed_list.look.text(self.printed_list.points)
         rows = max(map(len, self.columns))
         extra, gap = min(max(spare, 0) / rows, 0.35 * pen.em), _COLUMN_GAP * pen.em
         marks: list[Mark] = []
@@ -138,10 +148,10 @@ class ListColumns:
     def _marks(
         self, set_entry: _EntryLines, pen: Pen, left: float, top: float, right: float
     ) -> Iterator[Mark]:
-        look, start = self.word_list.look, left + self.indent
+        look, start = self.printed_list.look, left + self.indent
         if number := set_entry.entry.number:
             yield look.bold(pen.points).write([str(number)], start - 0.5 * pen.em, top, Align.RIGHT)
-        elif self.word_list.has_ticks:
+        elif self.printed_list.has_ticks:
             side = 0.66 * pen.em
             radius = side / 2 if look.setup.style is Style.CLASSROOM else side / 8
             x, y = start - 0.42 * pen.em - side, top + pen.baseline - side
