@@ -12,6 +12,10 @@ class InputError(ValueError):
     sentence only when asked. Pages and the command may pass a sentence from `gettext`.
     """
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle the facts as they are, since each subclass takes arguments of its own."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class DoesNotFit(InputError):
     """No puzzle was made. Each of the `remedies` has been tried, and gives one."""

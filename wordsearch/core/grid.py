@@ -30,6 +30,10 @@ class Grid:
                 raise UnevenRows(number, length, lengths.index(usual) + 1, usual)
         return cls(len(rows), usual, tuple(cell for row in rows for cell in row))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle the cells, and not what has been worked out from them."""
+        return Grid, (self.rows, self.cols, self.cells)
+
     @cached_property
     def alphabet(self) -> Alphabet:
         return Alphabet(self.cells)
