@@ -46,7 +46,8 @@ def test_an_svg_keeps_text_as_text(run):
     out = run(
         "solve p --format svg --answers", p='{"grid": ["<&a", "b\\u0001c"], "words": ["<&"]}'
     )[1]
-    assert "".join(ElementTree.fromstring(out).itertext()) == "<&abc"
+    letters = ElementTree.fromstring(out).iterfind(".//{*}text")
+    assert "".join(letter.text or "" for letter in letters) == "<&abc"
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,23 @@
-"""The command's arguments."""
+"""The command's arguments. An option has the name of the library's keyword, and no default."""
 
 import argparse
-import re
-import sys
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn, get_args
 
+from wordsearch.cli import values
+from wordsearch.cli.paper_arguments import add_front_matter, add_paper
 from wordsearch.core.errors import InputError
-from wordsearch.core.recipe import LEVELS, Size
-from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext
-from wordsearch.core.shapes import SHAPES
+from wordsearch.core.wording import listed
 from wordsearch.formats.address import base_url
-from wordsearch.reader.account import ListsRun, Role
-from wordsearch.render.paper.page_setup import PAPERS, usual_labels
+from wordsearch.library import options
 
-_RULES = [rule.value for rule in Rule]
-_LINE_ROLES = (Role.TITLE, Role.WORD, Role.ROW, Role.PASSED_OVER)
-_COLUMN_ROLES = (Role.WORD, Role.CLUE, Role.TITLE, Role.PASSED_OVER)
+USUAL_PORT = 8000
+_FORMATS = ["text", "json", "csv", "link", "pdf", "html", "svg", "zip"]
 
 
-class _Parser(argparse.ArgumentParser):
+class _Parser(ArgumentParser):
     """Reports a bad argument in one line, like any other bad input."""
 
     def error(self, message: str) -> NoReturn:
@@ -29,10 +26,32 @@ class _Parser(argparse.ArgumentParser):
         )
 
 
-def parser() -> argparse.ArgumentParser:
+def parser() -> ArgumentParser:
     """Build the parser of `wordsearch` and its four commands."""
     top = _Parser(prog="wordsearch", description=gettext("Solve, make and play word searches."))
     commands = top.add_subparsers(required=True, dest="command", metavar="COMMAND")
+    make = commands.add_parser(
+        "make",
+        help=gettext("make puzzles from a word list"),
+        usage="wordsearch make (WORDS | --theme NAME) [OPTION ...]",
+        description=gettext("For example: wordsearch make words.txt --level easy --output a.pdf"),
+    )
+    _add_making(make)
+    _add_output(make, _FORMATS)
+    add_paper(make)
+    add_front_matter(make)
+    _add_reading(make, has_books=True)
+
+    solve = commands.add_parser(
+        "solve",
+        help=gettext("find a puzzle's words and leftover letters"),
+        usage="wordsearch solve PUZZLE [OPTION ...]",
+    )
+    _add_solving(solve)
+    _add_output(solve, [*_FORMATS, "puzzle"])
+    add_paper(solve)
+    _add_reading(solve, has_books=False)
+
     serve = commands.add_parser("serve", help=gettext("serve the site on this machine"))
     serve.add_argument(
         "--port", type=int, metavar="N", help=gettext("default: 8000, or any free port")
@@ -40,28 +59,27 @@ def parser() -> argparse.ArgumentParser:
     serve.add_argument("--no-open", action="store_true", help=gettext("do not open a browser"))
     build = commands.add_parser("build", help=gettext("write the static site into a folder"))
     build.add_argument("folder", metavar="DIR", type=Path)
-    solve = commands.add_parser("solve", help=gettext("find a puzzle's words and leftover letters"))
-    _add_solving(solve)
-    make = commands.add_parser("make", help=gettext("make puzzles from a word list"))
-    _add_making(make)
-    for command in (serve, build, solve, make):
-        command.add_argument(
-            "--base-url",
-            type=_address,
-            metavar="URL",
-            help=gettext("the public copy of the site that links and QR codes open"),
-        )
-    _add_choices(solve, has_books=False)
-    _add_choices(make, has_books=True)
-    _add_files(solve, ["text", "json", "csv", "puzzle", "link", "html", "svg"])
-    _add_files(make, ["text", "json", "csv", "link", "html", "svg"])
+    for command in (serve, build):
+        _add_base_url(command)
     return top
 
 
-def _add_solving(command: argparse.ArgumentParser) -> None:
-    add = command.add_argument
-    add("puzzle", metavar="PUZZLE", help=gettext("a file, a link, or - for standard input"))
-    source = command.add_mutually_exclusive_group()
+def keywords(arguments: Namespace, kind: type) -> Any:
+    """Return the options that were typed and that belong to one of the library's classes."""
+    typed = {name: getattr(arguments, name, None) for name in kind.__annotations__}
+    return {
+        name: dict(value) if name in ("lines", "labels") else value
+        for name, value in typed.items()
+        if value is not None
+    }
+
+
+def _add_solving(command: ArgumentParser) -> None:
+    command.add_argument(
+        "puzzle", metavar="PUZZLE", help=gettext("a file, a link, or - for standard input")
+    )
+    group = command.add_argument_group(gettext("the search"))
+    source = group.add_mutually_exclusive_group()
     source.add_argument(
         "--words", metavar="FILE", help=gettext("use this word list, not the puzzle's")
     )
@@ -72,179 +90,95 @@ def _add_solving(command: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help=gettext("list every word of a dictionary that the grid holds (default: English)"),
     )
-    add("--rule", choices=_RULES, help=gettext("default: the puzzle's own, else eight"))
-    add("--min-length", type=_positive, metavar="N", help=gettext("leave out shorter words"))
+    add = group.add_argument
+    rules = get_args(options.RuleName)
+    add("--rule", choices=rules, help=gettext("default: the puzzle's own, else eight"))
+    add("--min-length", type=values.number, metavar="N", help=gettext("leave out shorter words"))
 
 
-def _add_making(command: argparse.ArgumentParser) -> None:
-    add = command.add_argument
-    add("words", metavar="WORDS", help=gettext("a word list, or - for standard input"))
-    add(
-        "--size",
-        type=_size,
-        default="auto",
-        help=gettext("N, ROWSxCOLS, smallest or auto (the default)"),
+def _add_making(command: ArgumentParser) -> None:
+    command.add_argument(
+        "words", nargs="?", metavar="WORDS", help=gettext("a word list, or - for standard input")
     )
-    add("--rule", choices=_RULES, default="eight")
-    add("--level", choices=list(LEVELS), default="classic")
+    add = command.add_argument_group(gettext("the puzzle")).add_argument
+    add("--theme", metavar="NAME", help=gettext("a built-in list, such as space or weather"))
+    add("--title", type=values.text, metavar="TEXT", help=gettext("default: the list's own"))
+    add("--size", type=values.size, help=gettext("N, ROWSxCOLS, smallest or auto (the default)"))
+    levels = [*get_args(options.Level), "rising"]
+    add("--level", choices=levels, help=gettext("default: classic; rising is for a book"))
+    add("--rule", choices=get_args(options.RuleName), help=gettext("default: eight"))
     add(
-        "--directions", type=_directions, metavar="LR,TD,…", help=gettext("in place of the level's")
+        "--directions",
+        type=values.directions,
+        metavar="LR,TD,…",
+        help=gettext("in place of the level's: some of LR RL TD BU DR DL UR UL"),
     )
+    shapes = get_args(options.Shape)
+    shape_help = gettext("one of {names}", names=listed(shapes, len(shapes)))
+    add("--shape", choices=shapes, metavar="NAME", help=shape_help)
     add(
-        "--message",
-        type=_text,
-        default="",
-        metavar="TEXT",
-        help=gettext("what the unused letters spell"),
+        "--message", type=values.text, metavar="TEXT", help=gettext("what the unused letters spell")
     )
-    add("--allow-filler", action="store_true", help=gettext("filler may follow the message"))
-    add("--shape", choices=list(SHAPES))
-    add("--title", type=_text, default="", metavar="TEXT")
-    add("--pick", type=_positive, metavar="N", help=gettext("use only N of the words"))
-    add("--lower-case", action="store_true")
-    add("--remove-accents", action="store_true")
+    switch: dict[str, Any] = {"action": "store_true", "default": None}
+    add("--allow-filler", **switch, help=gettext("filler may follow the message"))
+    add("--pick", type=values.number, metavar="N", help=gettext("use only N of the words"))
+    add("--lower-case", **switch, help=gettext("letter the grid in lower case"))
+    add("--remove-accents", **switch, help=gettext("letter the grid without accents"))
     add("--seed", type=int, metavar="N", help=gettext("the same seed gives the same puzzle"))
-    add(
-        "--copies",
-        type=_positive,
-        default=1,
-        metavar="N",
-        help=gettext("different grids of the words"),
-    )
+
+    add = command.add_argument_group(gettext("several puzzles")).add_argument
+    add("--copies", type=values.number, metavar="N", help=gettext("different grids of the words"))
+    add("--three-levels", action="store_true", help=gettext("the words at easy, medium and hard"))
     add("--book", action="store_true", help=gettext("WORDS holds many titled lists"))
 
 
-def _add_choices(command: argparse.ArgumentParser, has_books: bool) -> None:
+def _add_output(command: ArgumentParser, formats: list[str]) -> None:
+    group = command.add_argument_group(gettext("the result"))
+    add = group.add_argument
+    add("-o", "--output", metavar="FILE", help=gettext("write it here, in the suffix's format"))
+    add("--format", choices=formats, help=gettext("default: the suffix's, else text"))
+    add("--answers", action="store_true", default=None, help=gettext("svg: mark the words"))
+    _add_base_url(group)
+
+
+def _add_base_url(group: argparse._ActionsContainer) -> None:
+    group.add_argument(
+        "--base-url",
+        type=_address,
+        metavar="URL",
+        help=gettext("the public copy of the site that links and QR codes open"),
+    )
+
+
+def _add_reading(command: ArgumentParser, has_books: bool) -> None:
     add = command.add_argument_group(gettext("if the input is misread")).add_argument
+    add("--encoding", metavar="NAME", help=gettext("of the input, such as cp1250"))
+    add("--page", metavar="N", help=gettext("the page or sheet of a document to read, or all"))
     add(
         "--columns",
-        type=_columns,
-        default=(),
+        type=values.columns,
         metavar="clue,word,…",
-        help=gettext("what each column holds, from the left: word, clue, title or nothing"),
+        help=gettext(
+            "what each column holds, from the left: word, clue, title, setting or nothing"
+        ),
     )
     add(
         "--line",
-        type=_line,
+        dest="lines",
+        type=values.line,
         action="append",
-        default=[],
         metavar="N=WHAT",
-        help=gettext("what line N is: title, word, row or nothing; may be repeated"),
+        help=gettext("what line N is: title, word, row, setting or nothing; may be repeated"),
     )
-    add("--phrases", choices=["whole", "split"], help=gettext("is “cat dog” one word, or two?"))
-    command.set_defaults(lists=None)
+    phrases = get_args(options.Phrases)
+    add("--phrases", choices=phrases, help=gettext("is “cat dog” one word, or two?"))
     if has_books:
-        add(
-            "--lists",
-            choices=[way.value for way in ListsRun],
-            help=gettext("with --book: is each list a column, or a row?"),
-        )
+        ways = get_args(options.ListsWay)
+        add("--lists", choices=ways, help=gettext("with --book: is each list a column, or a row?"))
 
 
-def _add_files(command: argparse.ArgumentParser, formats: list[str]) -> None:
-    command.add_argument("--encoding", metavar="NAME", help=gettext("of the input, such as cp1250"))
-    command.add_argument(
-        "--page",
-        type=str.lower,
-        default="",
-        metavar="N",
-        help=gettext("the page or sheet of a document to read, or all"),
-    )
-    command.add_argument("--format", choices=formats, default="text")
-    add = command.add_argument_group(gettext("with --format html or svg")).add_argument
-    add("--answers", action="store_true", help=gettext("svg: outline the words"))
-    add(
-        "--paper",
-        type=str.lower,
-        choices=list(PAPERS),
-        help=gettext("default: a4, or 6x9 for a book"),
-    )
-    add("--keys", type=int, choices=[0, 1, 4], help=gettext("answer keys to a page"))
-    add("--large-print", action="store_true")
-    add(
-        "--qr-hints",
-        action="store_true",
-        help=gettext("allow hints in the game that a QR code opens"),
-    )
-    add("--no-name-line", action="store_true")
-    add(
-        "--label",
-        type=_label,
-        action="append",
-        default=[],
-        metavar="NAME=TEXT",
-        help=gettext("reword a label"),
-    )
-
-
-def _text(text: str) -> str:
-    """Refuse bytes that Python could not decode, which it passes on as lone surrogates."""
-    if re.search("[\udc80-\udcff]", text):
-        encoding = sys.getfilesystemencoding()
-        raise argparse.ArgumentTypeError(
-            gettext("is not text in this terminal’s encoding, {encoding}", encoding=encoding)
-        )
-    return text
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(gettext("must be a whole number from 1"))
-    return int(text)
-
-
-def _size(text: str) -> Size | str:
-    if text in ("auto", "smallest"):
-        return text
-    if not (match := re.fullmatch(r"(\d+)(?:\s*[xX×]\s*(\d+))?", text)):
-        raise argparse.ArgumentTypeError(gettext("must be N, ROWSxCOLS, smallest or auto"))
-    return int(match[1]), int(match[2] or match[1])
-
-
-def _directions(text: str) -> tuple[Direction, ...]:
-    names = text.upper().replace(",", " ").split()
-    if not names or not Direction.__members__.keys() >= set(names):
-        raise argparse.ArgumentTypeError(
-            gettext("must be some of {names}", names=",".join(Direction.__members__))
-        )
-    return tuple(Direction[name] for name in names)
-
-
-def _columns(text: str) -> tuple[Role, ...]:
-    names = [name.strip() for name in text.lower().split(",")]
-    if not set(names) <= set(_COLUMN_ROLES):
-        raise argparse.ArgumentTypeError(
-            gettext("each must be one of {names}", names=", ".join(_COLUMN_ROLES))
-        )
-    if Role.WORD not in names:
-        raise argparse.ArgumentTypeError(gettext("one column must be word"))
-    if names.count(Role.CLUE) > 1 or names.count(Role.TITLE) > 1:
-        raise argparse.ArgumentTypeError(gettext("only one column can be clue, and one title"))
-    return tuple(map(Role, names))
-
-
-def _line(text: str) -> tuple[int, Role]:
-    number, _, name = text.lower().partition("=")
-    if not number.isdecimal() or int(number) < 1 or name not in _LINE_ROLES:
-        raise argparse.ArgumentTypeError(
-            gettext(
-                "must be a line’s number, then = and one of {names}", names=", ".join(_LINE_ROLES)
-            )
-        )
-    return int(number), Role(name)
-
-
-def _label(text: str) -> tuple[str, str]:
-    name, _, wording = _text(text).partition("=")
-    if name not in usual_labels():
-        raise argparse.ArgumentTypeError(
-            gettext("NAME must be one of {names}", names=", ".join(usual_labels()))
-        )
-    return name, wording
-
-
-def _address(text: str) -> str:
+def _address(typed: str) -> str:
     try:
-        return base_url(_text(text))
+        return base_url(values.text(typed))
     except InputError as error:
         raise argparse.ArgumentTypeError(error) from error

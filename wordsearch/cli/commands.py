@@ -3,17 +3,22 @@
 import io
 import os
 import sys
+import warnings
+from argparse import Namespace
 from collections.abc import Sequence
 
-from wordsearch.cli import make, site, solve
+from wordsearch.cli import make, solve
 from wordsearch.cli.arguments import parser
-from wordsearch.cli.sources import notice
-from wordsearch.core.errors import DoesNotFit, InputError
+from wordsearch.cli.streams import tell
+from wordsearch.cli.values import CommandOptions
+from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
+from wordsearch.library.naming import naming_options
+from wordsearch.library.notes import WordSearchWarning
+from wordsearch.library.refusals import DoesNotFit
 
 DOES_NOT_FIT = 1
 BAD_INPUT = 2
-_COMMANDS = {"serve": site.serve, "build": site.build, "solve": solve.run, "make": make.run}
 
 
 def run_command(argv: Sequence[str] | None) -> int:
@@ -22,25 +27,34 @@ def run_command(argv: Sequence[str] | None) -> int:
         # A redirected Windows stream lacks most letters.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
-        arguments = parser().parse_args(argv)
-        if sys.stdout is None and arguments.command in ("solve", "make"):
-            raise InputError(gettext("Standard output is closed, so the result has nowhere to go."))
-        _COMMANDS[arguments.command](arguments)
+        # The command tells the notes of its results, which hold all that the warnings say.
+        quiet = warnings.catch_warnings(action="ignore", category=WordSearchWarning)
+        with quiet, naming_options(CommandOptions()):
+            _run(parser().parse_args(argv))
         print(end="", flush=True)
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
         _drop_unwritten_output()
     except InputError as error:
-        notice(str(error))
+        tell([*getattr(error, "__notes__", ()), error])
         return DOES_NOT_FIT if isinstance(error, DoesNotFit) else BAD_INPUT
     except OSError as error:
         reason = error.strerror or error  # in the system's own words
         if error.filename:
-            notice(gettext("{file}: {reason}", file=error.filename, reason=reason))
+            tell([gettext("{file}: {reason}", file=error.filename, reason=reason)])
         else:
-            notice(gettext("error: {reason}", reason=reason))
+            tell([gettext("error: {reason}", reason=reason)])
         _drop_unwritten_output()
         return BAD_INPUT
     return 0
+
+
+def _run(arguments: Namespace) -> None:
+    if arguments.command in ("serve", "build"):
+        from wordsearch.cli import site  # its web server is slow to import
+
+        (site.serve if arguments.command == "serve" else site.build)(arguments)
+    else:
+        (make.run if arguments.command == "make" else solve.run)(arguments)
 
 
 def _drop_unwritten_output() -> None:

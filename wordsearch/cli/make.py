@@ -1,103 +1,71 @@
 """`wordsearch make`."""
 
-import random
 from argparse import Namespace
-from dataclasses import replace
 
-from wordsearch.cli.choices import read_as_told, tell_account
-from wordsearch.cli.output import print_book, print_puzzles
-from wordsearch.cli.site import built_site
-from wordsearch.cli.sources import notice, read_text
-from wordsearch.core.errors import DoesNotFit, InputError
-from wordsearch.core.jobs import finish
-from wordsearch.core.recipe import LEVELS, Recipe, Remedy
-from wordsearch.core.rules import Rule
+from wordsearch.cli.arguments import keywords
+from wordsearch.cli.output import Output
+from wordsearch.cli.streams import source_named
+from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
-from wordsearch.documents.excerpt import Wanted
-from wordsearch.engine.make import sets
-from wordsearch.engine.make.books import make_book
-from wordsearch.engine.make.maker import make, repeated_words, short_words
-from wordsearch.reader.book_recipes import book_recipes
-from wordsearch.reader.books import read_book
-from wordsearch.reader.puzzles import read_word_source
-from wordsearch.render import phrases
+from wordsearch.library.checked_options import Given
+from wordsearch.library.exporting import PAGE_FORMATS, check_room, no_effect
+from wordsearch.library.making import class_set, three_levels
+from wordsearch.library.naming import named, spelt
+from wordsearch.library.options import BookOptions, FrontOptions, MakeOptions
+from wordsearch.library.puzzle_sets import PuzzleSet
+
+_SIZING_OPTIONS = (
+    *("paper", "style", "type_size", "font", "early_reader"),
+    *("capitals", "answer_lines", "labels"),
+)
 
 
 def run(arguments: Namespace) -> None:
-    if (arguments.copies > 1 or arguments.book) and arguments.format in ("svg", "csv"):
-        raise InputError(gettext("--format {name} holds one puzzle.", name=arguments.format))
-    if arguments.book and arguments.copies > 1:
-        raise InputError(gettext("A book has one puzzle for each list: leave out --copies."))
-    if arguments.lists and not arguments.book:
-        raise InputError(gettext("--lists is for a book: add --book."))
-    wanted = Wanted.BOOK if arguments.book else Wanted.WORDS
-    text = read_text(arguments.words, arguments.encoding, wanted, arguments.page)
-    recipe = _recipe(arguments)
-    offensive = (built_site() / "data" / "offensive.txt").read_text("utf-8")
-    if arguments.book:
-        _make_book(text, recipe, offensive, arguments)
+    output = Output(arguments, inputs=[arguments.words, arguments.font])
+    front: Given = keywords(arguments, FrontOptions)
+    _check_they_go_together(arguments, front)
+    copies = 1 if arguments.copies is None else arguments.copies
+    check_room(output.format, is_several=copies > 1 or arguments.book or arguments.three_levels)
+
+    puzzles = _puzzles(arguments, copies)
+    if arguments.book:  # it keeps these, and in any format they decide the size of its grids
+        for option in _SIZING_OPTIONS:
+            output.options.pop(option, None)
+    if arguments.format == "link":
+        file = output.links_file(puzzles)
     else:
-        _make_from_list(text, recipe, offensive, arguments)
+        file = puzzles.export(output.format, **output.options)
+    unused = () if output.format in PAGE_FORMATS else no_effect([*front])
+    output.write(file, [*puzzles.notes, *unused])
 
 
-def _make_book(text: str, recipe: Recipe, offensive: str, arguments: Namespace) -> None:
-    book = read_as_told(read_book, text, arguments)
-    made = finish(make_book(book_recipes(book.lists, recipe), offensive))
-    puzzles, problems = made.puzzles, made.problems
-    if not puzzles:
-        raise DoesNotFit(" ".join([gettext("No list could be made."), str(problems[0])]))
-    tell_account(book)
-    for problem in problems:
-        notice(str(problem))
-    print_book(arguments.title or book.title, puzzles, arguments)
+def _puzzles(arguments: Namespace, copies: int) -> PuzzleSet:
+    if arguments.book:
+        from wordsearch.library.books import book  # its layout is slow to import
+
+        return book(source_named(arguments.words), **keywords(arguments, BookOptions))
+    words = None if arguments.words is None else source_named(arguments.words)
+    make_several = three_levels if arguments.three_levels else class_set
+    return make_several(words, copies=copies, **keywords(arguments, MakeOptions))
 
 
-def _make_from_list(text: str, recipe: Recipe, offensive: str, arguments: Namespace) -> None:
-    words = read_as_told(read_word_source, text, arguments)
-    recipe = replace(
-        recipe, words=words.words, clues=words.clues, title=recipe.title or words.title
-    )
-    try:
-        puzzle = finish(make(recipe, offensive))
-    except DoesNotFit as error:
-        raise DoesNotFit(" ".join([error.reason, *map(_offer, error.remedies)])) from error
-    puzzles = finish(sets.class_set(puzzle, recipe, arguments.copies, offensive))
-    tell_account(words)
-    notice(phrases.repeated([*words.repeats, *repeated_words(recipe)]))
-    notice(phrases.too_short(short_words(recipe)))
-    print_puzzles(puzzles, arguments)
+def _check_they_go_together(arguments: Namespace, front: Given) -> None:
+    if (arguments.words is None) == (arguments.theme is None):
+        raise InputError(gettext("Give either a file of WORDS or --theme NAME."))
+    if arguments.book:
+        if arguments.copies not in (None, 1):
+            raise InputError(gettext("A book has one puzzle for each list: leave out --copies."))
+        if arguments.three_levels or arguments.theme:
+            raise InputError(gettext("A book cannot have --three-levels or --theme."))
+        return
+    for_books = [named(name) for name in (*front, "lists", "type_size") if _has(arguments, name)]
+    if arguments.level == "rising":
+        for_books.append(spelt(level="rising"))
+    if for_books:
+        raise InputError(gettext("{option} is for a book: add --book.", option=for_books[0]))
+    if arguments.three_levels and (_has(arguments, "level") or _has(arguments, "directions")):
+        raise InputError(gettext("--three-levels takes the place of --level and --directions."))
 
 
-def _offer(remedy: Remedy) -> str:
-    """Say what works, with the options that ask for it."""
-    options = []
-    if remedy.pick:
-        options.append(f"--pick {remedy.pick}")
-    if remedy.size:
-        size = remedy.size if remedy.size == "auto" else "{}x{}".format(*remedy.size)
-        options.append(f"--size {size}")
-    if remedy.allow_filler:
-        options.append("--allow-filler")
-    if remedy.rectangle:
-        options.append(gettext("without --shape"))
-    return gettext("{promise} ({options}).", promise=remedy.promise, options=" ".join(options))
-
-
-def _recipe(arguments: Namespace) -> Recipe:
-    level = LEVELS[arguments.level]
-    return Recipe(
-        (),
-        title=" ".join(arguments.title.split()),
-        rule=Rule(arguments.rule),
-        directions=arguments.directions or level.directions,
-        overlap=level.overlap,
-        decoys=level.decoys,
-        size=arguments.size,
-        shape=arguments.shape or "",
-        message=arguments.message,
-        filler_after_message=arguments.allow_filler,
-        lower_case=arguments.lower_case,
-        remove_accents=arguments.remove_accents,
-        pick=arguments.pick or 0,
-        seed=random.randrange(10**9) if arguments.seed is None else arguments.seed,
-    )
+def _has(arguments: Namespace, option: str) -> bool:
+    return getattr(arguments, option) is not None

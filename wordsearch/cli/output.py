@@ -1,92 +1,80 @@
-"""Puzzles written to standard output, in the format asked for."""
+"""Where the result goes, and in which format."""
 
-import base64
-import re
+import os
+import sys
 from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
 
-from wordsearch.cli.site import built_site, link_address
-from wordsearch.cli.sources import notice
-from wordsearch.core.answers import Handout
-from wordsearch.core.jobs import finish
-from wordsearch.core.puzzle import Puzzle
-from wordsearch.engine.answer_key import answer_key
-from wordsearch.engine.solver import solve
-from wordsearch.formats.handouts import prepare_handouts
-from wordsearch.formats.link import Link, write_link
-from wordsearch.formats.puzzle_json import write_json
-from wordsearch.formats.puzzle_text import write_csv, write_text
-from wordsearch.render.paper import documents
-from wordsearch.render.paper.page_setup import PageSetup
-from wordsearch.render.paper.picture import board_svg
-from wordsearch.render.report import printable
+from wordsearch.cli.arguments import USUAL_PORT, keywords
+from wordsearch.cli.streams import tell
+from wordsearch.core.errors import InputError
+from wordsearch.core.sentences import gettext
+from wordsearch.library.checked_options import Given
+from wordsearch.library.exporting import PAGE_FORMATS, format_of, no_effect
+from wordsearch.library.files import File
+from wordsearch.library.notes import Note
+from wordsearch.library.options import SaveOptions
+from wordsearch.library.puzzle import Puzzle
+
+_BINARY = ("pdf", "zip")
 
 
-def print_puzzles(puzzles: list[Puzzle], arguments: Namespace) -> None:
-    first = puzzles[0]
-    match arguments.format:
-        case "html":
-            setup = _setup(arguments, is_book=False)
-            document = finish(documents.worksheets(_handouts(puzzles, arguments), setup))
-            _print_pages(document, first.title, setup)
-        case "svg":
-            print(
-                board_svg(first.grid, finish(answer_key(first)).places if arguments.answers else ())
+class Output:
+    """A destination, checked before any work is done. `inputs` are the files that are read."""
+
+    def __init__(self, arguments: Namespace, inputs: Iterable[str | Path | None]) -> None:
+        self.path: str | None = None if arguments.output == "-" else arguments.output
+        self.base_url: str | None = arguments.base_url
+        asked = "txt" if arguments.format in ("text", "puzzle", "link") else arguments.format
+        if self.path is None:
+            self.format = format_of(None, asked or "txt")
+            self._check_standard_output()
+        else:
+            self.format = format_of(self.path, asked)
+            _check_it_is_no_input(self.path, inputs)
+        self.options: Given = keywords(arguments, SaveOptions)
+        if self.format not in PAGE_FORMATS:  # scripts give it whatever the format
+            self.options.pop("base_url", None)
+
+    def text_file(self, text: str) -> File:
+        return File("txt", f"{text}\n".encode(errors="replace"), notes=no_effect([*self.options]))
+
+    def links_file(self, puzzles: Sequence[Puzzle]) -> File:
+        address = self.base_url or f"http://127.0.0.1:{USUAL_PORT}/"
+        file = self.text_file("\n".join(puzzle.link(address) for puzzle in puzzles))
+        if self.base_url:
+            return file
+        only_here = gettext(
+            "Without --base-url, the link opens only on this machine, under `wordsearch serve`."
+        )
+        return replace(file, notes=(*file.notes, Note(only_here)))
+
+    def write(self, file: File, notes: Iterable[Note]) -> None:
+        tell([*notes, *file.notes, *file.kdp_problems])
+        if self.path is not None:
+            file.save(self.path)
+        elif self.format in _BINARY:
+            sys.stdout.buffer.write(file.data)
+        else:
+            print(file.data.decode(), end="")
+
+    def _check_standard_output(self) -> None:
+        if sys.stdout is None:
+            raise InputError(gettext("Standard output is closed, so the result has nowhere to go."))
+        if self.format in _BINARY and sys.stdout.isatty():
+            raise InputError(
+                gettext(
+                    "A terminal cannot show this format. Add --output FILE.{suffix}",
+                    suffix=self.format,
+                )
             )
-        case "csv":
-            print(write_csv(first), end="")
-        case "json":
-            for puzzle in puzzles:
-                print(write_json(finish(solve(puzzle))))
-        case "link":
-            address = link_address(arguments)
-            for puzzle in puzzles:
-                print(write_link("play" if puzzle.words else "solve", Link(puzzle), address))
-        case _:
-            print("\n".join(map(printable, "\n\n".join(map(write_text, puzzles)).splitlines())))
 
 
-def print_book(title: str, puzzles: list[Puzzle], arguments: Namespace) -> None:
-    if arguments.format != "html":
-        print_puzzles(puzzles, arguments)
-        return
-    setup = _setup(arguments, is_book=True)
-    document = finish(documents.book(title, _handouts(puzzles, arguments), setup))
-    _print_pages(document, title, setup)
-
-
-def _handouts(puzzles: list[Puzzle], arguments: Namespace) -> list[Handout]:
-    base = arguments.base_url or ""
-    return finish(prepare_handouts(puzzles, qr_base=base, qr_hints=arguments.qr_hints))
-
-
-def _setup(arguments: Namespace, is_book: bool) -> PageSetup:
-    usual_keys = 4 if is_book else 1
-    return PageSetup(
-        paper=arguments.paper or ("6x9" if is_book else "a4"),
-        name_line=not (is_book or arguments.no_name_line),
-        large_print=arguments.large_print,
-        keys=usual_keys if arguments.keys is None else arguments.keys,
-        labels=dict(arguments.label),
-    )
-
-
-def _print_pages(document: documents.Document, title: str, setup: PageSetup) -> None:
-    for note in document.notes:
-        notice(note)
-    css = (built_site() / "static" / "css" / "paper.css").read_text("utf-8")
-    print(
-        documents.standalone(document, title or setup.label("title"), _fonts() + css + setup.css())
-    )
-
-
-def _fonts() -> str:
-    """Return the site's Latin fonts, with their files inside the style sheet."""
-    folder = built_site() / "runtime" / "fonts"
-
-    def embedded(url: re.Match[str]) -> str:
-        font = base64.b64encode((folder / url[1]).read_bytes()).decode()
-        return f"url(data:font/woff2;base64,{font})"
-
-    faces = re.findall(r"@font-face \{.*?\}", (folder / "fonts.css").read_text(), re.DOTALL)
-    wanted = "".join(face for face in faces if "-latin-" in face and "-mono-" not in face)
-    return re.sub(r"url\(\./([^)]+)\)", embedded, wanted)
+def _check_it_is_no_input(path: str, inputs: Iterable[str | Path | None]) -> None:
+    for name in filter(None, inputs):
+        file = 0 if name == "-" else name  # standard input may be redirected from it
+        both_exist = os.path.isfile(path) and os.path.isfile(file)
+        if both_exist and os.path.samefile(path, file):
+            raise InputError(gettext("{file} is the input. Choose another --output.", file=path))

@@ -10,31 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from wordsearch.cli.arguments import USUAL_PORT
 from wordsearch.cli.release import WORKER, Release, digest, read_release, write_release
-from wordsearch.cli.sources import notice
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
-
-_USUAL_PORT = 8000
-
-
-def built_site() -> Path:
-    """Return the folder in which the package carries the site."""
-    site = Path(__file__).parent.parent / "site"
-    if not (site / "index.html").exists():
-        raise InputError(gettext("This checkout has not been built. Run `make site` in it."))
-    return site
-
-
-def link_address(arguments: Namespace) -> str:
-    """Return the --base-url, or else where `wordsearch serve` answers."""
-    if not arguments.base_url:
-        notice(
-            gettext(
-                "Without --base-url, the link opens only on this machine, under `wordsearch serve`."
-            )
-        )
-    return str(arguments.base_url or f"http://127.0.0.1:{_USUAL_PORT}/")
+from wordsearch.library.built_site import built_site
 
 
 def write_site(folder: Path, base_url: str | None) -> None:
@@ -129,7 +109,7 @@ def serve(arguments: Namespace) -> None:
 
 def _serve(site: Path, arguments: Namespace) -> None:
     try:
-        server = SiteServer(site, _USUAL_PORT if arguments.port is None else arguments.port)
+        server = SiteServer(site, USUAL_PORT if arguments.port is None else arguments.port)
     except (OSError, OverflowError) as error:
         if arguments.port is not None:
             raise InputError(

@@ -1,4 +1,4 @@
-"""A solution as plain text, for the terminal."""
+"""A solution as plain text."""
 
 from collections.abc import Iterator, Mapping
 
@@ -8,6 +8,7 @@ from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import with_semicolons
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.solution import Solution, boggle_score
+from wordsearch.library.naming import named, spelt
 from wordsearch.render import phrases
 from wordsearch.render.advice import difference, summary
 
@@ -52,7 +53,11 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
     if puzzle.words:
         yield from ("", *_leftover_lines(solution))
     else:
-        yield gettext("There are no words to look for: give --words FILE, or --dictionary.")
+        yield gettext(
+            "There are no words to look for: give {words} or {dictionary}.",
+            words=named("words"),
+            dictionary=named("dictionary"),
+        )
 
 
 def _where(solution: Solution, word: str) -> str:
@@ -87,7 +92,9 @@ def _leftover_lines(solution: Solution) -> Iterator[str]:
 def _missing_lines(grid: Grid, advice: Advice) -> list[str]:
     notes = [gettext("not found")]
     if advice.other_rule:
-        notes.append(gettext("it is there with --rule {rule}", rule=advice.other_rule))
+        notes.append(
+            gettext("it is there with {option}", option=spelt(rule=advice.other_rule.value))
+        )
     if advice.suspects:
         notes.append(summary(grid, advice) + ("" if advice.is_sure else ":"))
     suspects = () if advice.is_sure else advice.suspects

@@ -1,0 +1,1 @@
+"""What `import wordsearch` offers, and what the command is a front on."""

@@ -1,0 +1,116 @@
+"""`book`: many lists, or puzzles that are made already, bound as one."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, Unpack
+
+from wordsearch.core import errors
+from wordsearch.core.jobs import finish
+from wordsearch.core.recipe import BOOK_LEVELS, RISING
+from wordsearch.core.sentences import gettext
+from wordsearch.core.wording import quoted
+from wordsearch.engine.make.books import MadeBook, make_book
+from wordsearch.engine.make.maker import repeated_words
+from wordsearch.engine.make.set_refusals import LeftOutOfBook, SeveralLeftOut
+from wordsearch.library import checks
+from wordsearch.library.book_lists import BookList, lists_in_source, lists_in_values
+from wordsearch.library.built_site import offensive_words
+from wordsearch.library.checked_options import Given, checked, only
+from wordsearch.library.making import recipe_without_words
+from wordsearch.library.notes import Note, warn_of
+from wordsearch.library.options import BookOptions, FrontOptions, PaperOptions, Source, Words
+from wordsearch.library.paper_options import fonts_of, has_qr_codes, page_setup
+from wordsearch.library.puzzle import Puzzle
+from wordsearch.library.puzzle_sets import Book
+from wordsearch.library.readings import cannot_apply
+from wordsearch.library.refusals import DoesNotFit, with_keywords
+from wordsearch.library.sources import is_source
+from wordsearch.paper.layout.books import largest_grid
+from wordsearch.paper.page_setup import FrontMatter
+from wordsearch.reader import opened
+from wordsearch.reader.book_recipes import book_recipes
+from wordsearch.render import phrases
+
+Lists = Mapping[str, Words | BookList] | Iterable[Words | BookList] | Iterable[Puzzle] | Source
+
+
+def book(source: Lists, /, **options: Unpack[BookOptions]) -> Book:
+    """Make a book: its front matter, a page for each puzzle, and then the keys.
+
+    source: a dict of `title: words`; a text or a file of titled lists; or puzzles of your own.
+        A `BookList` gives one list its own level, shape or message.
+    level: as for `make`, or "rising"
+    title, subtitle, author, year, copyright, instructions, contents: the front matter
+    type_size: of every list, in points. The grids are made small enough to keep it, so give the
+        paper options of `save` here; the book remembers them.
+
+    The other options are those of `make`. A list that gives no puzzle is left out, with a warning.
+    """
+    given = checked(options, BookOptions, level=checks.one_of(BOOK_LEVELS))
+    if given.get("name_line"):
+        raise checks.refusal("name_line", gettext("A book’s pages have none."))
+    if is_source(source):
+        made = _of_lists(*lists_in_source(source, given), given)
+    elif isinstance(source, Mapping):
+        made = _of_lists(*lists_in_values(source, given), given)
+    else:
+        items = checks.list_of(lambda _, item: item)("source", source)
+        if any(isinstance(item, Puzzle) for item in items):
+            made = _of_puzzles(items, given)
+        else:
+            made = _of_lists(*lists_in_values(items, given), given)
+    warn_of(made.notes)
+    return made
+
+
+def _of_puzzles(puzzles: Iterable[Any], given: Given) -> Book:
+    paper, front = only(PaperOptions, given), only(FrontOptions, given)
+    for option, value in given.items():
+        if option not in (*paper, *front, "title"):
+            raise cannot_apply(option, value)
+    return Book(puzzles, _front_matter("", given), paper)
+
+
+def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
+    is_rising = given.get("level") == RISING
+    if is_rising and "directions" in given:
+        raise checks.refusal("directions", gettext("A rising level chooses these for itself."))
+    base = recipe_without_words(given | {"level": "classic"} if is_rising else given)
+    recipes = book_recipes(text.lists, base, is_rising)
+    setup, fonts = page_setup(given, is_book=True), fonts_of(given)
+    largest = partial(largest_grid, setup=setup, fonts=fonts, has_qr=has_qr_codes(given))
+    made = finish(make_book(recipes, offensive_words(), largest))
+    if not made.puzzles:
+        raise _nothing_made(made)
+
+    repeats = [word for listed in text.lists for word in listed.repeats]
+    repeats += [word for recipe in recipes for word in repeated_words(recipe)]
+    remarks = [phrases.repeated(repeats), *map(str, made.problems)]
+    return Book(
+        map(Puzzle, made.puzzles),
+        _front_matter(text.title, given),
+        only(PaperOptions, given),
+        notes=[*notes, *map(Note, filter(None, remarks))],
+        left_out=[one.title for index, one in enumerate(recipes) if index not in made.by_list],
+    )
+
+
+def _front_matter(own_title: str, given: Given) -> FrontMatter:
+    front = FrontMatter(**only(FrontOptions, given))
+    return replace(front, title=" ".join(given.get("title", "").split()) or own_title)
+
+
+def _nothing_made(made: MadeBook) -> DoesNotFit:
+    """Give every reason or, if there is only one, the remedies that suit all the lists."""
+    none = gettext("No list could be made.")
+    match made.problems:
+        case [SeveralLeftOut(refusals=[first, *_]) as several]:
+            remedies = several.remedies
+        case [LeftOutOfBook(cause=errors.DoesNotFit() as cause) as first]:
+            remedies = list(cause.remedies)
+        case _:
+            return DoesNotFit(" ".join([none, *map(str, made.problems)]))
+    reason = first.cause.reason if isinstance(first.cause, errors.DoesNotFit) else str(first.cause)
+    example = checks.about(quoted(first.title), reason)
+    return with_keywords(errors.DoesNotFit(f"{none} {example}", remedies))

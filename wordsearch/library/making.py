@@ -1,0 +1,112 @@
+"""`make`, `class_set` and `three_levels`: puzzles of one list."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Unpack
+
+from wordsearch.core import errors
+from wordsearch.core.jobs import finish
+from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
+from wordsearch.core.recipe import Recipe, at_level
+from wordsearch.core.rules import Rule
+from wordsearch.engine.make import maker, sets
+from wordsearch.library.built_site import offensive_words
+from wordsearch.library.checked_options import Given, checked
+from wordsearch.library.checks import within
+from wordsearch.library.notes import Note, warn_of
+from wordsearch.library.options import MakeOptions, ThreeLevelsOptions, Words
+from wordsearch.library.puzzle import Puzzle
+from wordsearch.library.puzzle_sets import PuzzleSet
+from wordsearch.library.refusals import with_keywords
+from wordsearch.library.word_lists import words_or_theme
+from wordsearch.render import phrases
+
+
+def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
+    """Make a puzzle in which each word occurs exactly once, or raise `DoesNotFit`.
+
+    words: a list, a dict of `word: clue`, a text as it was typed, or a file
+    theme: one of `themes()`, in place of words
+    size: N, (rows, columns), "smallest" or "auto"
+    level: "easy", "medium", "classic" (the default) or "hard"
+    directions: such as ["LR", "TD"], in place of the level's
+    rule: "four", "eight" (the default), "snake" or "boggle"
+    shape: such as "heart"
+    message: what the unused letters spell; with `allow_filler`, others may follow it
+    pick: use only so many of the words
+    title, lower_case, remove_accents: how it is headed and lettered
+    seed: the same seed gives the same puzzle; the default is a random one
+    encoding, page, columns, lines, phrases: how to read a text or a file
+    """
+    recipe, notes = _recipe_and_notes(words, checked(options, MakeOptions))
+    with _remedies_as_keywords():
+        made = finish(maker.make(recipe, offensive_words()))
+    warn_of(notes)
+    return Puzzle(made, notes)
+
+
+def class_set(
+    words: Words | None = None, *, copies: int, **options: Unpack[MakeOptions]
+) -> PuzzleSet:
+    """Make different grids of the same words and size. The options are those of `make`."""
+    copies = within(1, MAX_SHEETS)("copies", copies)
+    recipe, notes = _recipe_and_notes(words, checked(options, MakeOptions))
+    offensive = offensive_words()
+    with _remedies_as_keywords():
+        first = finish(maker.make(recipe, offensive))
+        made = finish(sets.class_set(first, recipe, copies, offensive))
+    warn_of(notes)
+    return PuzzleSet(map(Puzzle, made), notes)
+
+
+def three_levels(
+    words: Words | None = None, *, copies: int = 1, **options: Unpack[ThreeLevelsOptions]
+) -> PuzzleSet:
+    """Make `copies` easy grids of one list, then as many medium ones, and as many hard ones."""
+    copies = within(1, MAX_LEVEL_COPIES)("copies", copies)
+    recipe, notes = _recipe_and_notes(words, checked(options, ThreeLevelsOptions))
+    with _remedies_as_keywords():
+        made = finish(sets.level_set(recipe, copies, offensive_words()))
+    warn_of(notes)
+    return PuzzleSet(map(Puzzle, made), notes)
+
+
+def recipe_without_words(given: Given) -> Recipe:
+    recipe = Recipe(
+        (),
+        title=" ".join(given.get("title", "").split()),
+        rule=Rule(given.get("rule", Rule.EIGHT)),
+        size=given.get("size", "auto"),
+        shape=given.get("shape", ""),
+        message=given.get("message", ""),
+        filler_after_message=given.get("allow_filler", False),
+        lower_case=given.get("lower_case", False),
+        remove_accents=given.get("remove_accents", False),
+        pick=given.get("pick", 0),
+        seed=given["seed"] if "seed" in given else random.randrange(10**9),
+    )
+    recipe = at_level(recipe, given.get("level", "classic"))
+    return replace(recipe, directions=given.get("directions", recipe.directions))
+
+
+def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, ...]]:
+    listed, notes = words_or_theme(words, given)
+    recipe = recipe_without_words(given)
+    recipe = replace(
+        recipe, words=listed.words, clues=listed.clues, title=recipe.title or listed.title
+    )
+    remarks = (
+        phrases.repeated([*listed.repeats, *maker.repeated_words(recipe)]),
+        phrases.too_short(maker.short_words(recipe)),
+    )
+    return recipe, (*notes, *map(Note, filter(None, remarks)))
+
+
+@contextmanager
+def _remedies_as_keywords() -> Iterator[None]:
+    try:
+        yield
+    except errors.DoesNotFit as refusal:
+        raise with_keywords(refusal) from None

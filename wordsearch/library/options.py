@@ -1,0 +1,111 @@
+"""Every keyword with its type, for editors and type checkers. docs/library.md describes them.
+
+An option that is None is left at its default.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from typing import IO, Literal, TypedDict
+
+from wordsearch.content import Theme
+
+Level = Literal["easy", "medium", "classic", "hard"]
+RuleName = Literal["four", "eight", "snake", "boggle"]
+DirectionName = Literal["LR", "RL", "TD", "BU", "DR", "DL", "UR", "UL"]
+Shape = Literal[
+    "circle", "heart", "star", "diamond", "triangle", "cross", "hexagon", "ring", "house", "tree"
+]
+GridSize = int | tuple[int, int] | Literal["auto", "smallest"]
+ColumnRole = Literal["word", "clue", "title", "setting", "nothing"]
+LineRole = Literal["title", "word", "row", "setting", "nothing"]
+Phrases = Literal["whole", "split"]
+ListsWay = Literal["down", "across"]
+
+Format = Literal["pdf", "svg", "html", "json", "csv", "txt", "zip"]
+Paper = Literal["a4", "letter", "6x9", "8x10", "8.5x11"]
+StyleName = Literal["newspaper", "classroom", "large-print", "plain"]
+KeyStyleName = Literal["shaded", "no-filler"]
+
+FilePath = str | PathLike[str]
+Source = FilePath | bytes | IO[bytes] | IO[str]  # a str may also be a link, or the text itself
+Words = Iterable[str] | Mapping[str, str] | Theme | Source
+
+
+class ReadOptions(TypedDict, total=False):
+    """How to read a text or a file."""
+
+    encoding: str | None
+    page: int | str | None
+    columns: Sequence[ColumnRole] | None
+    lines: Mapping[int, LineRole] | None
+    phrases: Phrases | None
+
+
+class SolveOptions(ReadOptions, total=False):
+    rule: RuleName | None
+    min_length: int | None
+
+
+class GridOptions(ReadOptions, total=False):
+    """How to make a grid, apart from its level."""
+
+    size: GridSize | None
+    rule: RuleName | None
+    shape: Shape | None
+    message: str | None
+    allow_filler: bool | None
+    title: str | None
+    pick: int | None
+    lower_case: bool | None
+    remove_accents: bool | None
+    seed: int | None
+
+
+class ThreeLevelsOptions(GridOptions, total=False):
+    theme: str | None
+
+
+class MakeOptions(ThreeLevelsOptions, total=False):
+    level: Level | None
+    directions: Sequence[DirectionName] | None
+
+
+class PaperOptions(TypedDict, total=False):
+    """How pages look."""
+
+    paper: Paper | None
+    style: StyleName | None
+    early_reader: bool | None
+    grid_lines: bool | None
+    sort_list: bool | None
+    capitals: bool | None
+    answer_lines: bool | None
+    name_line: bool | None
+    keys: Literal[0, 1, 2, 4, 6] | None
+    key_style: KeyStyleName | None
+    type_size: int | None
+    labels: Mapping[str, str] | None
+    font: FilePath | bytes | None
+    base_url: str | None
+    qr_hints: bool | None
+
+
+class SaveOptions(PaperOptions, total=False):
+    answers: bool | None
+
+
+class FrontOptions(TypedDict, total=False):
+    """What stands before a book's first puzzle, beside its title."""
+
+    subtitle: str | None
+    author: str | None
+    year: int | None
+    copyright: str | None
+    instructions: str | None
+    contents: bool | None
+
+
+class BookOptions(GridOptions, PaperOptions, FrontOptions, total=False):
+    level: Level | Literal["rising"] | None
+    directions: Sequence[DirectionName] | None
+    lists: ListsWay | None

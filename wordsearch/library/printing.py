@@ -1,0 +1,68 @@
+"""Puzzles as pages and pictures. Each writer is imported only when it is needed."""
+
+from collections.abc import Sequence
+
+from wordsearch.core.answers import Handout
+from wordsearch.core.jobs import finish
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.engine.answer_key import answer_key
+from wordsearch.engine.solver import solve
+from wordsearch.formats.handouts import prepare_handouts
+from wordsearch.library.checked_options import Given
+from wordsearch.library.files import File
+from wordsearch.library.notes import Note
+from wordsearch.library.options import Format
+from wordsearch.library.paper_options import fonts_of, page_setup
+from wordsearch.paper.layout.books import book
+from wordsearch.paper.layout.pictures import picture
+from wordsearch.paper.layout.worksheets import worksheets
+from wordsearch.paper.page_setup import FrontMatter
+from wordsearch.paper.printable import without_missing
+
+
+def paper_file(
+    format: Format, puzzles: Sequence[Puzzle], front: FrontMatter | None, given: Given
+) -> File:
+    """Write a PDF, a web page, an SVG or a ZIP. Pages with `front` matter are a book."""
+    setup, fonts = page_setup(given, is_book=front is not None), fonts_of(given)
+    if format == "svg":
+        from wordsearch.paper.svg import svg_file
+
+        places = finish(answer_key(puzzles[0])).places if given.get("answers") else ()
+        return File(
+            format, svg_file(picture(puzzles[0].grid, places, setup, fonts), fonts).encode()
+        )
+
+    handouts, remarks = _handouts(puzzles, {} if format == "zip" else given)
+    if format == "zip":
+        from wordsearch.paper.picture_zip import picture_zip
+
+        return File(format, finish(picture_zip(handouts, setup, fonts)), notes=_notes(remarks))
+
+    job = book(front, handouts, setup, fonts) if front else worksheets(handouts, setup, fonts)
+    pages = finish(job)
+    if format == "html":
+        from wordsearch.paper.html import html_file
+
+        data = html_file(pages, fonts).encode()
+    else:
+        from wordsearch.paper.pdf import write_pdf
+
+        data = finish(write_pdf(pages, fonts))
+    notes = _notes([*remarks, *pages.notes])
+    return File(format, data, len(pages.drawings), notes, pages.printer_problems)
+
+
+def _handouts(puzzles: Sequence[Puzzle], given: Given) -> tuple[list[Handout], list[str]]:
+    """Return the puzzles without words that nobody could find, and notes that name those."""
+    fair, remarks = [], []
+    for puzzle in puzzles:
+        kept, omitted = without_missing(finish(solve(puzzle)))
+        fair.append(kept)
+        remarks += omitted
+    address, has_hints = given.get("base_url", ""), given.get("qr_hints", False)
+    return finish(prepare_handouts(fair, qr_base=address, qr_hints=has_hints)), remarks
+
+
+def _notes(remarks: list[str]) -> tuple[Note, ...]:
+    return tuple(map(Note, dict.fromkeys(remarks)))

@@ -1,0 +1,98 @@
+"""A puzzle as the library's users see it: plain lists, dicts and strings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from wordsearch.core import puzzle as core
+from wordsearch.core.jobs import finish
+from wordsearch.core.recipe import level_of
+from wordsearch.engine.answer_key import answer_key
+from wordsearch.engine.solver import solve
+from wordsearch.formats.link import Link, write_link
+from wordsearch.library.checked_options import address
+from wordsearch.library.exporting import Exportable
+from wordsearch.library.notes import Note
+from wordsearch.play.game import puzzle_to_play
+
+Cell = tuple[int, int]  # a row and a column, counted from 0
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle(Exportable):
+    """What `make` and `read` return. Its lists and dicts are copies: a puzzle never changes."""
+
+    model: core.Puzzle  # as the layers below know it; no part of the public interface
+    notes: tuple[Note, ...] = field(default=(), compare=False)
+
+    @cached_property
+    def grid(self) -> list[list[str]]:
+        """Give the rows of cells. A cell outside the puzzle's shape is ""."""
+        return self.model.grid.to_rows()
+
+    @cached_property
+    def answers(self) -> dict[str, list[Cell]]:
+        """Give each word's cells, from its first letter. A word that is not there is left out."""
+        places = finish(answer_key(self.model)).places
+        return {
+            word: list(map(self.model.grid.position, paths[0]))
+            for word, paths in zip(self.model.words, places, strict=True)
+            if paths
+        }
+
+    @property
+    def words(self) -> list[str]:
+        return list(self.model.words)
+
+    @property
+    def clues(self) -> dict[str, str]:
+        """Give the clue of each word that has one."""
+        pairs = zip(self.model.words, self.model.clues, strict=False)
+        return {word: clue for word, clue in pairs if clue}
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.model.grid.rows, self.model.grid.cols
+
+    @property
+    def title(self) -> str:
+        return self.model.title
+
+    @property
+    def message(self) -> str:
+        return self.model.message
+
+    @property
+    def rule(self) -> str:
+        return self.model.rule.value
+
+    @property
+    def level(self) -> str | None:
+        """Give the level that it was made at, if that is known and has a name."""
+        return (level_of(self.model.recipe) or None) if self.model.recipe else None
+
+    @property
+    def seed(self) -> int | None:
+        """Give the seed that it was made from, if that is known."""
+        return self.model.recipe.seed if self.model.recipe else None
+
+    def link(self, base_url: str) -> str:
+        """Return the link that plays this puzzle on the copy of the site at `base_url`."""
+        game = puzzle_to_play(finish(solve(self.model)))
+        page = "play" if game.words else "solve"
+        return write_link(page, Link(game), address("base_url", base_url))
+
+    def __repr__(self) -> str:
+        facts = ["{}×{}".format(*self.size), f"words={len(self.model.words)}"]
+        if self.title:
+            facts.insert(0, repr(self.title))
+        if self.seed is not None:
+            facts.append(f"seed={self.seed}")
+        return f"<Puzzle {' '.join(facts)}>"
+
+    def _repr_svg_(self) -> str:
+        """Draw the grid in a notebook."""
+        return self.export("svg").data.decode()
+
+    def _models(self) -> Sequence[core.Puzzle]:
+        return [self.model]

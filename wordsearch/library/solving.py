@@ -1,0 +1,163 @@
+"""`read` and `solve`: puzzles that were made elsewhere."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Unpack
+
+from wordsearch.core import puzzle as core
+from wordsearch.core.jobs import finish
+from wordsearch.core.letters import letters_of
+from wordsearch.core.rules import Rule
+from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.wording import listed_in_quotes
+from wordsearch.documents.excerpt import Wanted
+from wordsearch.engine.solver import discover, long_enough
+from wordsearch.formats.cells import grid_of_cells
+from wordsearch.formats.refusals import NoGrid
+from wordsearch.library import checks
+from wordsearch.library.built_site import english_words
+from wordsearch.library.checked_options import Given, checked
+from wordsearch.library.naming import named
+from wordsearch.library.notes import Note, warn_of
+from wordsearch.library.options import ReadOptions, SolveOptions, Source, Words
+from wordsearch.library.puzzle import Puzzle
+from wordsearch.library.readings import read_as_told, reading_notes
+from wordsearch.library.refusals import OptionError
+from wordsearch.library.solution import Solution
+from wordsearch.library.sources import is_source, text_of
+from wordsearch.library.word_lists import (
+    listed_words,
+    notes_about,
+    refuse_lone_name,
+    refuse_reading_options,
+    word_list,
+)
+from wordsearch.reader.lists import read_words
+from wordsearch.reader.puzzles import read_puzzle
+
+Rows = Sequence[Sequence[str]]  # each a string, or a list of cells
+
+_USUAL_MIN_LENGTH = 3  # for a dictionary
+
+
+def read(source: Source | Rows, **options: Unpack[ReadOptions]) -> Puzzle:
+    """Read a puzzle from a path, a link, a text, a file's bytes, an open file or a list of rows.
+
+    A string of one line is a path, unless it is a link or JSON.
+
+    encoding: of a text file, such as "cp1250"
+    page: of a document: 3, "3.2" for its second grid, or "all"
+    columns, lines, phrases: correct a reading, as the puzzle's `notes` suggest
+    """
+    model, notes = _opened(source, checked(options, ReadOptions), has_word_file=False)
+    warn_of(notes)
+    return Puzzle(model, tuple(notes))
+
+
+def solve(
+    puzzle: Puzzle | Source | Rows,
+    words: Words | None = None,
+    *,
+    dictionary: bool | Words | None = None,
+    **options: Unpack[SolveOptions],
+) -> Solution:
+    """Find the words of a puzzle, or of anything that `read` takes.
+
+    words: look for these, in place of the puzzle's own
+    dictionary: list every word of this one that the grid holds; True is English
+    rule: "four", "eight", "snake" or "boggle"; the default is the puzzle's own, else "eight"
+    min_length: leave out shorter words; the default is 3 with a dictionary
+
+    The options of `read` are about `words` if that is a text or a file, else about the puzzle.
+    """
+    given = checked(options, SolveOptions)
+    has_dictionary = dictionary is not None and dictionary is not False
+    if has_dictionary and words is not None:
+        raise OptionError(gettext("Give words or a dictionary, not both."), "dictionary")
+    model, notes = _opened(puzzle, given, has_word_file=is_source(words))
+    if "rule" in given:
+        model = replace(model, rule=Rule(given["rule"]), recipe=None)
+    if words is not None:
+        model = _with_words(model, words, given, notes)
+    if has_dictionary:
+        entries = _dictionary_words(dictionary, given, notes)
+        model = finish(discover(model, entries, given.get("min_length", _USUAL_MIN_LENGTH)))
+    elif "min_length" in given:
+        model = _without_short_words(model, given["min_length"], notes)
+    solution = Solution(Puzzle(model, tuple(notes)), has_dictionary)
+    warn_of(notes)
+    return solution
+
+
+def _opened(source: Any, given: Given, has_word_file: bool) -> tuple[core.Puzzle, list[Note]]:
+    """Read a puzzle. Beside a word file, only the page and the encoding are about the puzzle."""
+    if not is_source(source):
+        refuse_reading_options({} if has_word_file else given)
+        return source.model if isinstance(source, Puzzle) else _of_rows(source), []
+    text = text_of(source, Wanted.PUZZLE, given)
+    reader = partial(read_puzzle, rule=Rule(given.get("rule", Rule.EIGHT)))
+    if has_word_file:
+        opened = read_as_told(reader, text, {})
+        return opened.puzzle, [*text.notes, *notes_about(text.name, reading_notes(opened, None))]
+    opened = read_as_told(reader, text, given)
+    return opened.puzzle, [*text.notes, *reading_notes(opened, given)]
+
+
+def _of_rows(rows: object) -> core.Puzzle:
+    def cells(option: str, row: object) -> Any:
+        if not isinstance(row, str):
+            return checks.list_of(checks.text)(option, row)
+        spaced = checks.text(option, row).split()
+        return spaced if len(spaced) > 1 else letters_of(row.strip())
+
+    grid = grid_of_cells(checks.list_of(cells)("puzzle", rows))
+    if not grid.cells:
+        raise NoGrid
+    return core.Puzzle(grid)
+
+
+def _with_words(model: core.Puzzle, words: object, given: Given, notes: list[Note]) -> core.Puzzle:
+    about_words = {name: value for name, value in given.items() if name != "page"}
+    listed, reading = word_list(
+        words, about_words if is_source(words) else {}, Wanted.ALL_WORDS, within=model
+    )
+    notes += reading
+    if model.words:
+        sentence = ngettext(
+            "{option} replaces the puzzle’s own word, {words}.",
+            "{option} replaces the puzzle’s own {count:,} words: {words}.",
+            len(model.words),
+            option=named("words"),
+            words=listed_in_quotes(model.words, 3),
+        )
+        notes.append(Note(sentence, is_warning=False))
+    title = model.title or listed.title
+    return replace(
+        model, words=listed.words, clues=listed.clues, title=title, message="", recipe=None
+    )
+
+
+def _dictionary_words(dictionary: object, given: Given, notes: list[Note]) -> Sequence[str]:
+    if dictionary is True:
+        return finish(read_words(english_words())).words
+    if not is_source(dictionary):
+        return listed_words(dictionary, "dictionary")[0].words
+    refuse_lone_name(dictionary)
+    source = text_of(dictionary, Wanted.ALL_WORDS, {"encoding": given.get("encoding")})
+    notes += source.notes
+    return finish(read_words(source.text)).words
+
+
+def _without_short_words(model: core.Puzzle, min_length: int, notes: list[Note]) -> core.Puzzle:
+    kept = finish(long_enough(model.words, min_length))
+    if len(kept) == len(model.words):
+        return model
+    sentence = ngettext(
+        "{option} leaves out {count:,} word.",
+        "{option} leaves out {count:,} words.",
+        len(model.words) - len(kept),
+        option=named("min_length"),
+    )
+    notes.append(Note(sentence, is_warning=False))
+    return replace(model, words=kept, clues=(), recipe=None)
