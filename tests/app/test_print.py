@@ -12,12 +12,11 @@ from tests.helpers import puzzle_of
 from wordsearch.app import effects
 from wordsearch.app.events import Paste
 from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.pages.print import books
 from wordsearch.app.pages.print.draft import PrintDraft
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.app.pages.print.settings import keep_settings_of_form
 from wordsearch.app.patches import Insert, SetContent, patches
-from wordsearch.engine.make import sets
+from wordsearch.engine.make import books, sets
 from wordsearch.engine.make.maker import make
 from wordsearch.formats.link import Link, write_link
 

@@ -70,6 +70,14 @@ class SeveralLeftOut(InputError):
 
 
 @dataclass(eq=False)
+class NoListMade(InputError):
+    problems: Sequence[InputError]
+
+    def __str__(self) -> str:
+        return " ".join([gettext("No list could be made."), *map(str, self.problems)])
+
+
+@dataclass(eq=False)
 class ShortWordsLeftOut(InputError):
     """Not a refusal of the puzzle, which is made of its other words."""
 

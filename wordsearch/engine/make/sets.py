@@ -29,9 +29,7 @@ def class_set(
     """
     check_count(count)
     size = first.grid.rows, first.grid.cols
-    recipe = replace(
-        recipe, words=first.words, clues=first.clues, title=first.title, pick=0, size=size
-    )
+    recipe = recipe_for_copies(replace(first, recipe=recipe))
     puzzles = {puzzle.grid: puzzle for puzzle in (first, *others)}
     misses, seed = 0, recipe.seed
     while len(puzzles) < count:
@@ -39,17 +37,26 @@ def class_set(
         try:
             job = make(replace(recipe, seed=seed), offensive, seek_remedies=False)
             other = yield from stage(job, before / count, (before + 1) / count)
-            # Each sheet is to be handed out on the same terms as the first.
-            twin = replace(
-                other, show_list=first.show_list, hints=first.hints, solvable=first.solvable
-            )
-            puzzles.setdefault(other.grid, twin)
+            puzzles.setdefault(other.grid, on_terms_of(first, other))
         except DoesNotFit:
             pass
         misses = 0 if len(puzzles) > before else misses + 1
         if misses > _SPARE_SEEDS:
             raise DoesNotFit(TooFewGrids(len(puzzles), size))
     return list(puzzles.values())
+
+
+def recipe_for_copies(first: Puzzle) -> Recipe:
+    """Return a puzzle's recipe, held to the very words and size that the puzzle has."""
+    size = first.grid.rows, first.grid.cols
+    return replace(
+        recipe_of(first), words=first.words, clues=first.clues, title=first.title, pick=0, size=size
+    )
+
+
+def on_terms_of(first: Puzzle, copy: Puzzle) -> Puzzle:
+    """Let a copy be handed out as the first is: with or without its list, hints and Solve."""
+    return replace(copy, show_list=first.show_list, hints=first.hints, solvable=first.solvable)
 
 
 def level_set(recipe: Recipe, copies: int, offensive: str) -> Job[list[Puzzle]]:

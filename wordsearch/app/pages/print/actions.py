@@ -11,6 +11,7 @@ from wordsearch.app.effects import Focus, OpenPrintDialog, OpenSave, Reveal, Sta
 from wordsearch.app.events import File, Key, Paste
 from wordsearch.app.page import Host, Step
 from wordsearch.app.pages.print.draft import PrintDraft, example_book
+from wordsearch.app.pages.print.fitting import after_setting
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.paper.page_setup import Style
 from wordsearch.reader.account import NO_CHOICES
@@ -33,11 +34,13 @@ def choose_printout(state: PrintState, printout: str) -> Step[PrintState]:
 
 
 def set_setting(state: PrintState, value: Any, *, name: str) -> PrintState:
-    return replace(state, settings=replace(state.settings, **{name: value}))
+    settings = replace(state.settings, **{name: value})
+    return after_setting(state, replace(state, settings=settings))
 
 
 def set_look(state: PrintState, value: Any, *, name: str) -> PrintState:
-    return replace(state, settings=state.settings.with_look(state.is_book, **{name: value}))
+    settings = state.settings.with_look(state.is_book, **{name: value})
+    return after_setting(state, replace(state, settings=settings))
 
 
 def use_large_print(state: PrintState, is_on: bool) -> PrintState:

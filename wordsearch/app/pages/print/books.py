@@ -1,83 +1,125 @@
-"""A book's puzzles. The maker is asked only for lists that have no grid yet."""
+"""A book's puzzles. The maker is asked only for lists that have no grid yet, or none that fits."""
 
-import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from wordsearch.app import editing
 from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.page import OFFENSIVE_WORDS, Action, Host
+from wordsearch.app.pages.print import fitted_grids
+from wordsearch.app.pages.print.book_matching import checksum_of, headed, match_grids
+from wordsearch.app.pages.print.draft import BookPlan
 from wordsearch.app.pages.print.kept_books import puzzles_as_kept
 from wordsearch.app.pages.print.kept_grids import KeptGrid, keep_grid, puzzle_of
 from wordsearch.app.pages.print.state import (
     MAKING_SHARE,
     Batch,
     BookRequest,
+    PageRoom,
     PrintState,
 )
+from wordsearch.app.paper_fonts import fonts_for
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.errors import InputError
-from wordsearch.core.jobs import Job, stage
+from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_SHEETS
-from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.recipe import LEVELS, Recipe
+from wordsearch.core.puzzle import Puzzle, recipe_of
+from wordsearch.core.recipe import RISING, Recipe, at_level
 from wordsearch.core.sentences import gettext
-from wordsearch.engine.make.maker import make
-from wordsearch.engine.make.set_refusals import LeftOutOfBook
+from wordsearch.engine.make.book_sizes import SizePlan, plan_sizes
+from wordsearch.engine.make.books import complete_book
+from wordsearch.engine.make.set_refusals import NoListMade
+from wordsearch.reader.book_recipes import book_recipes, headings_of
 from wordsearch.reader.opened import Book
 from wordsearch.reader.refusals import NoLists
 
 _MOST_SPARE = 2 * MAX_SHEETS
+_PLANNED = 0.1  # of the progress bar
 
 
 async def book_puzzles(
     host: Host, request: BookRequest, read: BoxRead[Book], spare_grids: tuple[KeptGrid, ...]
 ) -> Action[PrintState]:
-    plan = request.plan
-    side = whole_number(plan.side, 0)
-    recipes = _recipes(read.contents, plan.level, side) if read.contents else []
-    checksums = [_checksum(recipe, plan.level, side) for recipe in recipes]
-    known, unused = _match(recipes, checksums, [*request.grids, *spare_grids])
-    matched = [known[number] for number in sorted(known)]
-    if request.has_current_grids and not _are_the_same(matched, request.grids):
+    try:
+        recipes, headings = _recipes_and_headings(read, request.plan)
+    except InputError:
+        if request.has_current_grids:
+            return await _as_kept(host, request, read.contents)
+        raise
+    checksums = list(map(checksum_of, recipes))
+    known, unused = match_grids(checksums, headings, [*request.grids, *spare_grids])
+    if request.has_current_grids and _cells_of(known.values()) != _cells_of(request.grids):
         return await _as_kept(host, request, read.contents)
-    if not recipes:
-        raise InputError(read.refusal) if read.refusal else NoLists
-    puzzles = await host.run(_restore(known, recipes), 0, 0)
-    has_lost_a_grid = len(puzzles) < len(known)
 
-    notes = []
-    unmade = [number for number in range(len(recipes)) if number not in puzzles]
-    for done, number in enumerate(unmade):
-        recipe, checksum = recipes[number], checksums[number]
-        twins = [kept for kept in known.values() if kept.get("list") == checksum]
-        offensive = await host.fetch_text(OFFENSIVE_WORDS)
-        job = _make_unlike(twins, replace(recipe, seed=recipe.seed + number), offensive)
-        share = MAKING_SHARE / len(unmade)
-        try:
-            puzzles[number] = await host.run(job, done * share, (done + 1) * share)
-            known[number] = keep_grid(puzzles[number], recipe) | {"list": checksum}
-        except InputError as refusal:
-            notes.append(str(LeftOutOfBook(recipe.title, refusal)))
-    if request.has_current_grids and len(known) > len(request.grids):
+    earlier = await host.run(_restore(known, recipes), 0, 0)
+    staying = [] if request.may_refit else list(earlier.values())
+    plans = await _plan_sizes(host, recipes, request.room, staying)
+    kept, restored = {index: known[index] for index in earlier}, earlier
+    if request.may_refit:
+        kept = fitted_grids.suitable_grids(kept, plans)
+        restored = await host.run(_restore(kept, recipes), _PLANNED, _PLANNED)
+        # With its own seed, a list's grid does not depend on where the list has moved to.
+        for index, puzzle in earlier.items():
+            recipes[index] = replace(recipes[index], seed=recipe_of(puzzle).seed)
+
+    offensive = await host.fetch_text(OFFENSIVE_WORDS) if len(restored) < len(recipes) else ""
+    job = complete_book(recipes, plans, restored, offensive)
+    made = await host.run(job, _PLANNED, MAKING_SHARE)
+    if request.has_current_grids and len(made.by_list) > len(request.grids):
         return await _as_kept(host, request, read.contents)  # one more would renumber the rest
-    numbers = sorted(puzzles)
-    grids = tuple(_headed(known[number], recipes[number].title) for number in numbers)
+    if not made.by_list:
+        raise NoListMade(made.problems)
 
-    def take(state: PrintState) -> PrintState:
-        is_remade = state.draft.is_remade or has_lost_a_grid
-        state = editing.amend(
-            state, grids=grids, made_for=plan if grids else None, is_remade=is_remade
-        )
-        batch = Batch(state.request, [puzzles[number] for number in numbers], notes)
-        return replace(state, batch=batch, spare_grids=tuple(unused[:_MOST_SPARE]))
+    new = await host.run(_keep(made.by_list, restored, recipes), MAKING_SHARE, MAKING_SHARE)
+    grids = {}
+    for index in made.by_list:
+        old = known[index] if index in earlier else None
+        if index in new:
+            grid = fitted_grids.with_room(new[index], plans.get(index), old)
+        else:
+            grid = kept[index]
+        grids[index] = headed(fitted_grids.in_place_of(old, grid) if old else grid, headings[index])
+    batch = Batch(
+        request,
+        made.puzzles,
+        list(map(str, made.problems)),
+        refitted=sum(one.grid != earlier.get(at, one).grid for at, one in made.by_list.items()),
+        too_large=sum(
+            fitted_grids.is_too_large(grids[at], plans[at]) for at in plans.keys() & grids
+        ),
+    )
+    return partial(
+        _take,
+        batch=batch,
+        grids=tuple(grids.values()),
+        spare_grids=tuple(unused[:_MOST_SPARE]),
+        has_lost_a_grid=len(earlier) < len(known),
+    )
 
-    return take
+
+def _take(
+    state: PrintState,
+    *,
+    batch: Batch,
+    grids: tuple[KeptGrid, ...],
+    spare_grids: tuple[KeptGrid, ...],
+    has_lost_a_grid: bool,
+) -> PrintState:
+    """Put the grids in the draft. Those that replace a kept book's own are a step to undo."""
+    draft, present = state.draft, state.history.present
+    is_a_step = state.refit and state.refit.is_a_step and present.id and draft.has_current_grids
+    is_a_change = batch.refitted and (is_a_step or present.is_handed_out)
+    record = editing.change if is_a_change else editing.amend
+    is_remade = draft.is_remade or has_lost_a_grid
+    state = record(state, grids=grids, made_for=draft.plan, is_remade=is_remade)
+    # These grids are this tab's own work, and so are to be saved.
+    state = replace(state, refit=None, heard=None if batch.refitted else state.heard)
+    return replace(state, batch=replace(batch, request=state.request), spare_grids=spare_grids)
 
 
 async def _as_kept(host: Host, request: BookRequest, book: Book | None) -> Action[PrintState]:
-    job = puzzles_as_kept(request.grids, request.plan.lists, book)
+    job = puzzles_as_kept(request.grids, request.plan.lists, book, _base_recipe(request.plan))
     if not (puzzles := await host.run(job, 0, MAKING_SHARE)):
         return partial(editing.amend, grids=(), made_for=None, is_remade=True)
     notes = []
@@ -88,67 +130,57 @@ async def _as_kept(host: Host, request: BookRequest, book: Book | None) -> Actio
     return lambda state: replace(state, batch=Batch(request, puzzles, notes, is_as_kept=True))
 
 
-def _recipes(book: Book, level: str, side: int) -> list[Recipe]:
-    base = Recipe((), size=(side, side) if side else "auto", **vars(LEVELS[level]))
-    recipes = []
-    for number, listed in enumerate(book.lists, 1):
-        title = listed.title or gettext("Puzzle {number}", number=number)
-        recipes.append(replace(base, words=listed.words, clues=listed.clues, title=title))
-    return recipes
+def _recipes_and_headings(read: BoxRead[Book], plan: BookPlan) -> tuple[list[Recipe], list[str]]:
+    if not (read.contents and read.contents.lists):
+        raise InputError(read.refusal) if read.refusal else NoLists
+    lists = read.contents.lists
+    return book_recipes(lists, _base_recipe(plan), rising=plan.level == RISING), headings_of(lists)
 
 
-def _are_the_same(grids: Sequence[KeptGrid], others: Sequence[KeptGrid]) -> bool:
-    return [kept.get("cells") for kept in grids] == [kept.get("cells") for kept in others]
+def _base_recipe(plan: BookPlan) -> Recipe:
+    side = whole_number(plan.side, 0)
+    recipe = Recipe((), size=(side, side) if side else "auto")
+    return recipe if plan.level == RISING else at_level(recipe, plan.level)
 
 
-def _checksum(recipe: Recipe, level: str, side: int) -> int:
-    """Sum up all that a list's grid depends on. Stored grids are found by it: never change it."""
-    return zlib.crc32("\n".join([level, str(side), *recipe.words]).encode(errors="replace"))
+async def _plan_sizes(
+    host: Host, recipes: Sequence[Recipe], room: PageRoom | None, staying: Sequence[Puzzle]
+) -> dict[int, SizePlan]:
+    if not room:
+        return {}
+    await host.load_archive("paper")
+    from wordsearch.paper.layout.books import largest_grid
+    from wordsearch.paper.layout.looks import typefaces_of
+    from wordsearch.paper.layout.wording import all_text
+
+    setup, own_font = room.setup, room.own_font.data if room.own_font else None
+    text = all_text(recipes, setup)
+    fonts = await fonts_for(host, text, own_font, typefaces=typefaces_of(setup))
+    largest = partial(largest_grid, setup=setup, fonts=fonts, has_qr=room.has_qr)
+    sizes = [(puzzle.grid.rows, puzzle.grid.cols) for puzzle in staying]
+    return await host.run(plan_sizes(recipes, largest, sizes), 0, _PLANNED)
 
 
-def _match(
-    recipes: Sequence[Recipe], checksums: Sequence[int], grids: Sequence[KeptGrid]
-) -> tuple[dict[int, KeptGrid], list[KeptGrid]]:
-    """Give each list's grid by the list's number, and the grids left over.
-
-    Where several lists have the same words, a grid stays with its heading.
-    """
-    by_checksum: dict[str, list[KeptGrid]] = {}
-    for kept in grids:
-        alike = by_checksum.setdefault(str(kept.get("list")), [])
-        if all(kept.get("cells") != other.get("cells") for other in alike):
-            alike.append(kept)
-    known = {}
-    for needs_heading in (True, False):
-        for number, recipe in enumerate(recipes):
-            alike = by_checksum.get(str(checksums[number]), [])
-            fitting = (k for k in alike if not needs_heading or k.get("heading") == recipe.title)
-            if number not in known and (found := next(fitting, None)):
-                known[number] = found
-                alike.remove(found)
-    return known, [kept for alike in by_checksum.values() for kept in alike]
+def _cells_of(grids: Iterable[KeptGrid]) -> list[object]:
+    return [kept.get("cells") for kept in grids]
 
 
-def _headed(kept: KeptGrid, heading: str) -> KeptGrid:
-    """Copy a grid only if its heading is new, so that the steps of Undo share their grids."""
-    return kept if kept.get("heading") == heading else kept | {"heading": heading}
-
-
-def _restore(known: dict[int, KeptGrid], recipes: Sequence[Recipe]) -> Job[dict[int, Puzzle]]:
+def _restore(known: Mapping[int, KeptGrid], recipes: Sequence[Recipe]) -> Job[dict[int, Puzzle]]:
     puzzles = {}
-    for done, (number, kept) in enumerate(known.items()):
+    for done, (index, kept) in enumerate(known.items()):
         yield done / len(known)
-        if puzzle := puzzle_of(kept, recipes[number]):
-            puzzles[number] = puzzle
+        if puzzle := puzzle_of(kept, recipes[index]):
+            puzzles[index] = puzzle
     return puzzles
 
 
-def _make_unlike(twins: Sequence[KeptGrid], recipe: Recipe, offensive: str) -> Job[Puzzle]:
-    """Make a puzzle, and try once more if another list of the same words has that very grid."""
-    yield 0
-    puzzle = yield from make(recipe, offensive)
-    cells = keep_grid(puzzle, recipe)["cells"]
-    if any(twin.get("cells") == cells for twin in twins):
-        other_seed = recipe.seed + MAX_SHEETS * len(twins)
-        puzzle = yield from stage(make(replace(recipe, seed=other_seed), offensive), 1, 1)
-    return puzzle
+def _keep(
+    puzzles: Mapping[int, Puzzle], restored: Mapping[int, Puzzle], recipes: Sequence[Recipe]
+) -> Job[dict[int, KeptGrid]]:
+    """Give the stored form of each puzzle that is new."""
+    grids: dict[int, KeptGrid] = {}
+    for index in puzzles.keys() - restored.keys():
+        yield len(grids) / len(puzzles)
+        recipe = recipes[index]
+        grids[index] = keep_grid(puzzles[index], recipe) | {"list": checksum_of(recipe)}
+    return grids

@@ -1,7 +1,7 @@
 """What Print keeps in My puzzles: a book or a class set, each with the grids that it was given."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from wordsearch.app.keeping.draft import Draft, Summary
@@ -9,7 +9,7 @@ from wordsearch.app.keeping.store import Value
 from wordsearch.app.pages.print.kept_grids import KeptGrid, checked_grids, grid_of
 from wordsearch.content import themes
 from wordsearch.core.puzzle import SWITCHES, Puzzle
-from wordsearch.core.recipe import LEVELS
+from wordsearch.core.recipe import BOOK_LEVELS
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
 from wordsearch.reader.account import NO_CHOICES, Choices
@@ -27,19 +27,33 @@ class ClassSet:
     grids: tuple[KeptGrid, ...] = ()  # asking for fewer copies drops none
     last_seed: int | None = None  # further grids come from the seeds after it
     is_remade: bool = False  # whether it was once printed with grids that were not kept
+    has_levels: bool = False  # whether it is printed at three levels, in place of those copies
+    level_copies: str = "1"  # for each level, as typed
+    level_grids: dict[str, tuple[KeptGrid, ...]] = field(default_factory=dict)
+
+    @property
+    def has_grids(self) -> bool:
+        return bool(self.grids or self.level_grids)
 
     def to_stored(self) -> Value:
-        return vars(self) | {"puzzle": write_puzzle(self.puzzle), "grids": list(self.grids)}
+        return vars(self) | {
+            "puzzle": write_puzzle(self.puzzle),
+            "grids": list(self.grids),
+            "level_grids": {level: list(grids) for level, grids in self.level_grids.items()},
+        }
 
     @classmethod
     def from_stored(cls, value: Value) -> Self:
-        seed = value.get("last_seed")
+        seed, level_grids = value.get("last_seed"), dict(value.get("level_grids", {}))
         return cls(
             read_stored_puzzle(value["puzzle"]),
             copies=str(value["copies"]),
             grids=checked_grids(value["grids"]),
             last_seed=None if seed is None else int(seed),
             is_remade=bool(value.get("is_remade")),
+            has_levels=bool(value.get("has_levels")),
+            level_copies=str(value.get("level_copies", "1")),
+            level_grids={level: checked_grids(grids) for level, grids in level_grids.items()},
         )
 
 
@@ -112,7 +126,7 @@ class PrintDraft(Draft):
     @classmethod
     def from_stored(cls, value: Value) -> Self:
         draft = super().from_stored(value)
-        if draft.level not in LEVELS:
+        if draft.level not in BOOK_LEVELS:
             raise ValueError("The level is not known.")
         if "class_set" in value:
             return replace(draft, class_set=ClassSet.from_stored(value["class_set"]))

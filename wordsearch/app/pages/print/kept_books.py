@@ -8,18 +8,22 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordsearch.app.pages.print.kept_grids import KeptGrid
+from wordsearch.app.pages.print.kept_grids import KeptGrid, with_recipe
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.letters import fold
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.recipe import Recipe
 from wordsearch.formats.stored import read_stored_puzzle
 from wordsearch.reader.opened import Book, WordList
+from wordsearch.reader.running_numbers import without_running_numbers
 
 _BETWEEN_ENTRIES = re.compile(r'[,;:\t|"]| [-–—] ')
 
 
-def puzzles_as_kept(grids: Sequence[KeptGrid], text: str, book: Book | None) -> Job[list[Puzzle]]:
+def puzzles_as_kept(
+    grids: Sequence[KeptGrid], text: str, book: Book | None, usual: Recipe
+) -> Job[list[Puzzle]]:
     """Give the puzzle of each grid that is not damaged. `book` is how the text is read now."""
     lists = book.lists if book else ()
     spellings = yield from _spellings(text)
@@ -31,18 +35,19 @@ def puzzles_as_kept(grids: Sequence[KeptGrid], text: str, book: Book | None) -> 
         own_clues[listed.title] = _clues_of(listed)
         any_clues |= own_clues[listed.title]
 
-    puzzles = []
+    headings = [str(kept.get("heading", "")) for kept in grids]
+    titles, puzzles = without_running_numbers(headings), []
     for done, kept in enumerate(grids):
         yield done / len(grids)
         if not (puzzle := _bare_puzzle(kept)):
             continue
-        title = str(kept.get("heading", ""))
         spelt = [_letters_along(puzzle, path) for path in puzzle.answers]
         keys = [fold(letters) for letters in spelt]
         words = tuple(spellings.get(fold(letters), letters) for letters in spelt)
-        known_clues = own_clues.get(title, any_clues)
+        known_clues = own_clues.get(headings[done], any_clues)
         clues = tuple(_unless_hidden(known_clues.get(key, ""), keys) for key in keys)
-        puzzles.append(replace(puzzle, words=words, clues=clues if any(clues) else (), title=title))
+        puzzle = replace(puzzle, words=words, clues=clues if any(clues) else (), title=titles[done])
+        puzzles.append(with_recipe(puzzle, usual))
     return puzzles
 
 

@@ -65,7 +65,7 @@ def tasks(state: PrintState) -> Iterator[Task]:
 def save(before: PrintState, after: PrintState, store: Store) -> Iterator[Effect]:
     if after.settings is not before.settings:
         settings.keep_settings(store, after.settings)
-    if after.class_set and after.class_set.grids and after.class_set is not before.class_set:
+    if after.class_set and after.class_set.has_grids and after.class_set is not before.class_set:
         my_puzzles.keep(store, after.set_id, draft_of_set(after.class_set))
     regridded = replace(before.draft, grids=after.draft.grids, made_for=after.draft.made_for)
     is_only_new_grids = regridded == after.draft

@@ -11,7 +11,7 @@ from wordsearch.app.pages.print.settings import PrintSettings
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.address import qr_obstacle
-from wordsearch.paper.page_setup import TYPE_SIZES, PageSetup
+from wordsearch.paper.page_setup import TYPE_SIZES, KeyStyle, PageSetup
 from wordsearch.reader.opened import Book
 from wordsearch.render.html import Html
 
@@ -25,10 +25,29 @@ class Printout(StrEnum):
 
 
 @dataclass(frozen=True)
+class PageRoom:
+    """All that decides how large a grid a book's page has room for, but for its list."""
+
+    setup: PageSetup
+    has_qr: bool
+    own_font: "OwnFont | None"
+
+
+@dataclass(frozen=True)
+class Refit:
+    """A wish for grids that suit the pages. It lapses if the draft changes first."""
+
+    draft: PrintDraft
+    is_a_step: bool  # of Undo. If not, it completes the last step, such as a new type size
+
+
+@dataclass(frozen=True)
 class BookRequest:
     plan: BookPlan
     grids: tuple[KeptGrid, ...]
     has_current_grids: bool  # whether they were made for this very plan
+    room: PageRoom | None  # none if the user has typed a size
+    may_refit: bool  # whether grids that do not suit that room are to be replaced
 
 
 # A puzzle by itself is a worksheet.
@@ -43,6 +62,8 @@ class Batch:
     puzzles: list[Puzzle]
     notes: list[str]
     is_as_kept: bool = False  # a book's text is now read otherwise, so these came from its grids
+    refitted: int = 0  # how many of a book's grids have just been replaced, to suit their pages
+    too_large: int = 0  # how many would be replaced if the user asked
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +114,7 @@ class PrintState(Editing[PrintDraft]):
     spare_grids: tuple[KeptGrid, ...] = ()
     heard: PrintDraft | None = None  # the book as another tab last wrote it
     own_font: OwnFont | None = None
+    refit: Refit | None = None
 
     @property
     def is_book(self) -> bool:
@@ -103,7 +125,16 @@ class PrintState(Editing[PrintDraft]):
         if self.class_set and not self.is_book:
             return self.class_set if self.printout is Printout.SET else self.class_set.puzzle
         draft = self.draft
-        return BookRequest(draft.plan, draft.grids, draft.has_current_grids)
+        may_refit = bool(self.refit and self.refit.draft is draft)
+        return BookRequest(draft.plan, draft.grids, draft.has_current_grids, self.room, may_refit)
+
+    @property
+    def room(self) -> PageRoom | None:
+        if not self.is_book or whole_number(self.draft.side, 0):
+            return None
+        has_qr = self.settings.qr and not qr_obstacle(self.site)
+        setup = replace(self.setup, keys=0, key_style=KeyStyle.SHADED)  # keys have their own pages
+        return PageRoom(setup, has_qr, self.own_font)
 
     @property
     def read(self) -> BoxRead[Book] | None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.pages.print import actions, previewing
+from wordsearch.app.pages.print.fitting import fit_offer
 from wordsearch.app.pages.print.inputs import inputs
 from wordsearch.app.pages.print.state import Printout, PrintState, Proof
 from wordsearch.app.parts import controls
@@ -75,6 +76,7 @@ def _outcome(state: PrintState, finished: Proof | None) -> list[Node]:
         controls.error(state.notice or preview.error),
         button(again, previewing.start_again, id="again", hidden=not is_stopped),
         controls.notice("\n\n".join(preview.notes), id="problems", tabindex=0),
+        fit_offer(state),
         controls.notice(_remade_note(state), id="remade"),
     ]
 

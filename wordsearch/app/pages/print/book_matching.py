@@ -1,0 +1,44 @@
+"""Which kept grid belongs to which of a book's lists."""
+
+import zlib
+from collections.abc import Sequence
+
+from wordsearch.app.pages.print.kept_grids import KeptGrid
+from wordsearch.core.recipe import Recipe, level_of
+
+
+def checksum_of(recipe: Recipe) -> int:
+    """Sum up all that a list's grid depends on. Stored grids are found by it: never change it."""
+    side = recipe.size[0] if isinstance(recipe.size, tuple) else 0
+    parts = [level_of(recipe), str(side), *recipe.words]
+    if recipe.shape or recipe.message:
+        parts += ["", recipe.shape, recipe.message]  # no word is empty
+    return zlib.crc32("\n".join(parts).encode(errors="replace"))
+
+
+def match_grids(
+    checksums: Sequence[int], headings: Sequence[str], grids: Sequence[KeptGrid]
+) -> tuple[dict[int, KeptGrid], list[KeptGrid]]:
+    """Give each list's grid by the list's index, and the grids left over.
+
+    Where several lists have the same words, a grid stays with its heading.
+    """
+    by_checksum: dict[str, list[KeptGrid]] = {}
+    for kept in grids:
+        alike = by_checksum.setdefault(str(kept.get("list")), [])
+        if all(kept.get("cells") != other.get("cells") for other in alike):
+            alike.append(kept)
+    known = {}
+    for needs_heading in (True, False):
+        for index, (checksum, heading) in enumerate(zip(checksums, headings, strict=True)):
+            alike = by_checksum.get(str(checksum), [])
+            fitting = (k for k in alike if not needs_heading or k.get("heading") == heading)
+            if index not in known and (found := next(fitting, None)):
+                known[index] = found
+                alike.remove(found)
+    return dict(sorted(known.items())), [kept for alike in by_checksum.values() for kept in alike]
+
+
+def headed(kept: KeptGrid, heading: str) -> KeptGrid:
+    """Copy a grid only if its heading is new, so that the steps of Undo share their grids."""
+    return kept if kept.get("heading") == heading else kept | {"heading": heading}
