@@ -47,7 +47,8 @@ class Font:
             ems += [self.kerning.get(left + right, 0) for left, right in pairwise(text)]
         return math.fsum(ems)  # `sum` rounds differently from one version of Python to the next
 
-    def _shaped_width(self, text: str) -> float:
+    def shape(self, text: str) -> Any:
+        """Return a `uharfbuzz.Buffer` with the glyphs of text in one script, from left to right."""
         import uharfbuzz
 
         buffer = uharfbuzz.Buffer()
@@ -55,7 +56,10 @@ class Font:
         buffer.language = "und"  # or else the machine's locale would choose among letter forms
         buffer.guess_segment_properties()
         uharfbuzz.shape(self.harfbuzz, buffer)
-        units: int = sum(glyph.x_advance for glyph in buffer.glyph_positions or ())
+        return buffer
+
+    def _shaped_width(self, text: str) -> float:
+        units: int = sum(glyph.x_advance for glyph in self.shape(text).glyph_positions or ())
         return units / int(self.harfbuzz.face.upem)
 
     def subset(self, text: str) -> bytes:

@@ -3,7 +3,6 @@
 import zlib
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from wordsearch.paper.drawing import POINT, Letters, Point
 from wordsearch.paper.font import Font
@@ -57,23 +56,12 @@ def _outline(runs: tuple[tuple[Font, str], ...], points: float) -> str:
     pen, x = _Pen(), -em * sum(font.width(text) for font, text in runs) / 2
     for font, text in runs:
         pen.scale = em / font.harfbuzz.face.upem
-        shaped = _shaped(font, text)
+        shaped = font.shape(text)
         for glyph, place in zip(shaped.glyph_infos, shaped.glyph_positions, strict=True):
             pen.origin = x + place.x_offset * pen.scale, -place.y_offset * pen.scale
             font.harfbuzz.draw_glyph_with_pen(glyph.codepoint, pen)
             x += place.x_advance * pen.scale
     return "".join(pen.commands)
-
-
-def _shaped(font: Font, text: str) -> Any:
-    import uharfbuzz
-
-    buffer = uharfbuzz.Buffer()
-    buffer.add_str(text)
-    buffer.language = "und"
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(font.harfbuzz, buffer)
-    return buffer
 
 
 class _Pen:
