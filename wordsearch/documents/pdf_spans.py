@@ -1,7 +1,7 @@
 """Text with a position on a page: letters, gathered into lines, words and phrases."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
@@ -78,13 +78,10 @@ def in_lines(spans: Iterable[Span]) -> list[list[Span]]:
 def with_marks_attached(letters: Iterable[Span]) -> list[Span]:
     """Join accents to their letters, and bring raised or lowered letters onto their line."""
     kept: list[Span] = []
-    for letter in letters:
-        if not letter.text:
-            continue
+    for letter in _with_marks_last(letter for letter in letters if letter.text):
         last = kept[-1] if kept else letter
         is_level = abs(letter.baseline - last.baseline) < 0.7 * max(letter.size, last.size)
-        is_mark = unicodedata.category(letter.text[0]).startswith("M")
-        if kept and is_mark and abs(letter.middle - last.middle) < 1.5 * last.size:
+        if kept and _is_mark(letter) and abs(letter.middle - last.middle) < 1.5 * last.size:
             last.text += letter.text
             last.right = max(last.right, letter.right)
             continue
@@ -92,6 +89,31 @@ def with_marks_attached(letters: Iterable[Span]) -> list[Span]:
             letter.baseline = last.baseline
         kept.append(letter)
     return kept
+
+
+def _with_marks_last(letters: Iterable[Span]) -> Iterator[Span]:
+    """Put each letter before its marks. Hebrew and Arabic are drawn from the left, marks first."""
+    marks: list[Span] = []
+    for letter in letters:
+        if _is_mark(letter):
+            marks.append(letter)
+            continue
+        yield from (mark for mark in marks if not _lies_on(mark, letter))
+        yield letter
+        yield from (mark for mark in reversed(marks) if _lies_on(mark, letter))
+        marks = []
+    yield from marks
+
+
+def _is_mark(letter: Span) -> bool:
+    return unicodedata.category(letter.text[0]).startswith("M")
+
+
+def _lies_on(mark: Span, letter: Span) -> bool:
+    """Tell whether a mark belongs to a letter of a right-to-left script."""
+    is_level = abs(mark.baseline - letter.baseline) < 0.7 * letter.size
+    is_within = letter.left <= mark.left + 0.02 * letter.size < letter.right
+    return is_level and is_within and bool(_runs_leftward(letter.text))
 
 
 def words_of(line: Sequence[Span]) -> list[Span]:
