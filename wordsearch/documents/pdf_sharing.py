@@ -36,7 +36,8 @@ def _cut_across(between: Stretch, grids: Sequence[PrintedGrid], phrases: list[Sp
     gaps = _gaps_within(between, [(p.baseline - 0.7 * p.size, p.baseline) for p in phrases])
     top, bottom = min(grid.top for grid in grids), max(grid.bottom for grid in grids)
     has_text_above = any(phrase.baseline < top for phrase in phrases)
-    has_text_below = any(phrase.baseline > bottom + phrase.size for phrase in phrases)
+    but_page_numbers = [phrase for phrase in phrases if not phrase.text.isdigit()]
+    has_text_below = any(phrase.baseline > bottom + phrase.size for phrase in but_page_numbers)
     # What stands above the first grid and below the last shows how every puzzle is set out.
     if not has_text_above:
         gaps = gaps[-1:]
