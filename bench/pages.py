@@ -99,14 +99,16 @@ def responses(site):
         times = [timed(page, "#shuffle", None, "#board [role=row]") for _ in range(20)]
         report(page, "Make and draw animals20 in 15 × 15, slowest of 20", max(times))
         page.get_by_role("button", name="Print").click()
-        page.get_by_label("QR code").check()
-        page.wait_for_selector(".scan")
+        page.get_by_text("Answers and QR code").click()
+        page.get_by_label("QR code to play").check()
+        page.wait_for_selector(".page .qr")
         report(
             page,
             "30 worksheets with QR codes and keys",
             timed(page, "#kind-set", None, "#summary", "60 pages"),
         )
-        timed(page, "#kind-book", None, "#summary")
+        page.get_by_role("link", name="Make a puzzle book").click()
+        page.wait_for_selector("#kdp")
         book = "\n".join(
             f"# List {n}\n{', '.join(LISTS['kitchen25'][n % 6 :][:20])}" for n in range(100)
         )

@@ -6,7 +6,7 @@ import pytest
 
 from tests.app.tab import Device, Tab
 from tests.app.test_make_reading import EARLIER, tap
-from tests.app.test_print import BOOK, book, grids, kept, pages
+from tests.app.test_print import BOOK, book, grids, kept, pages, titles
 from tests.checker import LISTS
 from wordsearch.app import effects
 from wordsearch.app.events import Paste
@@ -15,10 +15,6 @@ from wordsearch.core.answers import known_answers
 from wordsearch.reader.account import NO_CHOICES
 
 COLUMNS = "Pets\tBirds\tTrees\ncat\towl\toak\ndog\then\telm\nrat\trobin\tash"
-
-
-def titles(tab):
-    return [puzzle.title for puzzle in tab.state.batch.puzzles]
 
 
 def reopened(name):

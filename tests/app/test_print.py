@@ -58,7 +58,11 @@ def visited_with(**fields):
 
 
 def pages(tab):
-    return list(tab.find("#pages").children)
+    return [page.children[0] for page in tab.find("#pages").children]
+
+
+def titles(tab):
+    return [puzzle.title for puzzle in tab.state.batch.puzzles]
 
 
 def grids(tab):
@@ -85,12 +89,12 @@ def kept(tab):
 
 def test_a_worksheet_has_its_key_its_paper_and_its_name():
     tab = Tab(PAGE, link(ROCKS))
-    assert tab.text("#summary") == "2 pages. Print at 100%, with no extra margins."
+    assert tab.text("#summary") == "2 pages. Print at 100%."
     assert ["Answers" in page for page in pages(tab)] == [False, True]
     assert tab.last(effects.SetTitle).text == "Rocks"
     tab.fill("Paper", "letter")
     assert "215.9mm 279.4mm" in tab.last(effects.UsePaper).css
-    tab.click("Print or save as PDF")
+    tab.click("Print")
     assert tab.effects[-1] == effects.OpenPrintDialog()
     tab.click("Save as a picture or a file")
     assert tab.last(effects.OpenSave).puzzle.grid == ROCKS.grid
@@ -123,7 +127,17 @@ def test_settings_are_the_users_own_whatever_the_link():
     assert tab.value("Large print")
 
 
-@pytest.mark.parametrize("value", ['"paper": "a0"', '"keys": 4', '"labels": {"name": 1}'])
+@pytest.mark.parametrize(
+    "value",
+    [
+        '"paper": "a0"',
+        '"keys": 4',
+        '"labels": {"name": 1}',
+        '"look": []',
+        '"look": {"style": "gothic"}',
+        '"book_look": {"capitals": 1}',
+    ],
+)
 def test_settings_of_the_wrong_shape_are_set_aside(value):
     stored = f'{{"version": 1, {value}}}'
     tab = Tab(PAGE, link(ROCKS), Device({"settings:print": stored}))
@@ -140,6 +154,7 @@ def test_qr_codes_need_a_public_address():
     assert tab.shows("Allow hints there")
     local = Tab(visited_with(site="http://localhost:8000/"), link(ROCKS), tab.device)
     assert "only on this machine" in local.text("#no-qr")
+    assert "--" not in local.text("#no-qr")
     assert "Play it online" not in pages(local)[0]
 
 
@@ -190,9 +205,9 @@ def test_300_sheets_arrive_in_slices_and_their_words_are_stored_once():
         most_at_once = 0
 
         def draw(self, view):
-            for _, change in patches(self.view, view):
-                if isinstance(change, Insert | SetContent):
-                    self.most_at_once = max(self.most_at_once, change.html.count('class="page'))
+            changes = [change for _, change in patches(self.view, view)]
+            drawn = "".join(c.html for c in changes if isinstance(c, Insert | SetContent))
+            self.most_at_once = max(self.most_at_once, drawn.count('class="page"'))
             super().draw(view)
 
     tab = Watched(PAGE, link(ROCKS))
@@ -221,12 +236,11 @@ def test_a_class_set_leaves_the_book_alone():
     tab.visit(link(ROCKS))
     tab.fill("Class set", True)
     assert Tab(PAGE, "#/print", tab.device).value("Lists") == BOOK
-    tab.fill("Book", True)
-    tab.type("Book title", "Rain")
-    tab = tab.reloaded()
-    assert (tab.value("Book title"), tab.value("Lists")) == ("Rain", BOOK)
+    assert not (tab.shows("Book") or tab.shows("Lists"))
     tab.fill("Worksheet", True)
     assert grids(tab.reloaded()) == [ROCKS.grid]
+    tab.visit(tab.find("Make a puzzle book").attributes["href"])
+    assert (tab.value("Lists"), tab.shows("Worksheet")) == (BOOK, False)
 
 
 def test_an_old_class_set_link_says_that_its_grids_are_new():
@@ -251,7 +265,7 @@ def test_an_old_draft_gives_its_book_and_its_settings():
     tab.visit(OLD["link"])
     tab.fill("Class set", True)
     shown |= {name: tab.value(f"#{name}") for name in OLD["fields"] if tab.shows(f"#{name}")}
-    assert shown | {"qr-hints": False} == OLD["fields"]
+    assert shown | {"qr-hints": False, "large": tab.value("Large print")} == OLD["fields"]
 
 
 def test_a_book_outlives_a_change_to_the_maker(change_maker):
@@ -287,7 +301,7 @@ def test_a_book_that_is_typed_over_keeps_its_grids(change_maker):
     printed, book_id = pages(tab), tab.puzzle_id
     change_maker()
     tab.type("Lists", "\b" * len(BOOK) + "Fish: cod, eel, ray")
-    assert "1. Fish" in pages(tab)[0]
+    assert titles(tab) == ["Fish"]
     assert pages(Tab(PAGE, "#/print", tab.device, book_id)) == printed
 
 
@@ -311,7 +325,10 @@ def test_a_damaged_grid_is_made_anew_and_the_page_says_so():
 def test_a_list_that_cannot_be_made_is_named_and_left_out():
     tab = book(f"{PETS}\n# Broken\n{'x' * 70}\n{BIRDS}")
     assert "“Broken” is left out" in tab.text("#problems")
-    assert re.findall(r"\d\. \w+", pages(tab)[0]) == ["1. Pets", "2. Birds"]
+    assert re.findall(r'aria-label="(No[^"]*)', "".join(pages(tab))) == [
+        "No. 1 Pets",
+        "No. 2 Birds",
+    ]
 
 
 def test_the_example_is_kept_only_once_it_is_printed_and_a_paste_replaces_it():
@@ -319,14 +336,14 @@ def test_the_example_is_kept_only_once_it_is_printed_and_a_paste_replaces_it():
     assert (tab.shows("#kinds"), kept(tab)) == (False, {})
     tab.send("Lists", "paste", Paste(BOOK))
     assert tab.last(effects.Focus) == effects.Focus("lists", select_all=True)
-    tab.click("Print or save as PDF")
+    tab.click("Print")
     assert [len(draft.grids) for draft in kept(tab).values()] == [4]
 
 
 def test_a_file_starts_a_new_book_and_keeps_the_last():
     tab = book()
     tab.pick("Open a file", "Fruit: apple, pear, plum")
-    assert "1. Fruit" in pages(tab)[0]
+    assert titles(tab) == ["Fruit"]
     assert {draft.lists for draft in kept(tab).values()} == {BOOK, "Fruit: apple, pear, plum"}
     tab.pick("Open a file", bytes(range(256)))
     assert "binary" in tab.text("#error")
@@ -341,7 +358,7 @@ def test_making_can_be_stopped_and_started_again():
     tab.click("Cancel")
     assert (pages(tab), tab.shows("#busy")) == ([], False)
     tab.click("Stopped. Start again")
-    assert len(pages(tab)) == 5
+    assert len(pages(tab)) == 8
 
 
 def test_a_tab_that_follows_a_book_does_not_write_over_it():

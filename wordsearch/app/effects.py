@@ -2,10 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.link import Link, write_link
+
+
+class Output(StrEnum):
+    """What Print can turn its pages into."""
+
+    PAPER = "paper"
+    PDF = "pdf"
+    PICTURES = "pictures"
 
 
 class Effect:
@@ -37,6 +46,14 @@ class Reveal(Effect):
 
     id: str
     within: str = ""
+
+
+@dataclass(frozen=True)
+class RevealAny(Effect):
+    """Scrolls the box with id `box` to the first of these children, unless one of them shows."""
+
+    box: str
+    children: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -156,12 +173,9 @@ class SetTitle(Effect):
 
 @dataclass(frozen=True)
 class UsePaper(Effect):
-    """Gives printing its paper, and keeps the pages in the box with id `box` scaled to fit it."""
+    """Gives the document the rules that show and print pages of one size."""
 
     css: str
-    box: str
-    width: float  # of a page, in pixels
-    widest: float  # pixels that a page may take on the screen
 
 
 @dataclass(frozen=True)
@@ -177,3 +191,9 @@ class OpenPrintDialog(Effect):
 def hand_over(page: str, link: Link) -> Go:
     """Open a puzzle on another page. As a link, it leaves that page's own puzzle alone."""
     return Go(write_link(page, link))
+
+
+def hand_over_for(output: Output, puzzle: Puzzle) -> tuple[Go, Stay]:
+    """Open a puzzle on Print, and have it printed or downloaded there without another click."""
+    going = hand_over("print", Link(puzzle))
+    return going, Stay(going.address, output)

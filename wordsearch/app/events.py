@@ -50,6 +50,10 @@ class Key:
         return not (self.command or self.alt)
 
     @property
+    def is_print(self) -> bool:
+        return self.command and not (self.alt or self.shift) and self.name.lower() == "p"
+
+    @property
     def history_step(self) -> Literal["undo", "redo"] | None:
         """Read Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y. A box that is no part of a draft has its own."""
         if not self.command or self.alt or self.target == "text":

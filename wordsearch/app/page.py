@@ -9,6 +9,7 @@ from wordsearch.app.events import File
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.markup import Node
 from wordsearch.core.jobs import Runner
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.documents.document import Document
 from wordsearch.formats.link import Link
 
@@ -154,3 +155,6 @@ class Page(Generic[S]):
     # The tab has gone out of sight, perhaps for good, or has come back.
     set_hidden: Callable[[S, bool], S | Step[S]] = _unchanged
     leave: Callable[[S], S | Step[S]] = _unchanged
+    # The puzzle whose worksheet the browser's own Print command gives in place of the page.
+    printable: Callable[[S], Puzzle | None] | None = None
+    printed: Action[S] = _unchanged  # that command has been given

@@ -4,6 +4,7 @@ Lengths are in millimetres from the page's top left corner, and type sizes are i
 is written `#rrggbb` and is never transparent, since printers refuse transparency.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -115,6 +116,14 @@ class Drawing:
     height: float
     marks: tuple[Mark, ...]
     name: str = ""  # such as "No. 3 Pets", for a bookmark or a screen reader
+
+    def texts(self) -> Iterator[str]:
+        """Yield each line of text, and each row of letters."""
+        for mark in self.marks:
+            if isinstance(mark, Text):
+                yield from mark.lines
+            elif isinstance(mark, Letters):
+                yield from map("".join, mark.rows)
 
 
 @dataclass(frozen=True)

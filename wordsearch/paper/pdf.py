@@ -1,6 +1,5 @@
 """Laid-out pages as a PDF, with their fonts embedded and their text as text."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,7 +26,7 @@ def write_pdf(pages: Pages, fonts: Fonts) -> Job[bytes]:
     """Write the pages, or refuse them at once if no font has one of their characters."""
     characters: dict[str, None] = {}
     for drawing in pages.drawings:
-        characters |= dict.fromkeys("".join(_texts(drawing)))
+        characters |= dict.fromkeys("".join(drawing.texts()))
         yield 0.0
     fonts.require("".join(characters))
 
@@ -46,14 +45,6 @@ def write_pdf(pages: Pages, fonts: Fonts) -> Job[bytes]:
             file.add_font(font, path)
             yield start + share
         return file.to_bytes()
-
-
-def _texts(drawing: Drawing) -> Iterator[str]:
-    for mark in drawing.marks:
-        if isinstance(mark, Text):
-            yield from mark.lines
-        elif isinstance(mark, Letters):
-            yield from map("".join, mark.rows)
 
 
 def _draw(drawing: Drawing, typesetter: Typesetter) -> Job[str]:

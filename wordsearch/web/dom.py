@@ -33,6 +33,13 @@ def site_address() -> str:
     return str(configured or window.location.origin + window.location.pathname)
 
 
+def use_style_sheet(css: str) -> None:
+    """Replace the one style sheet that is made here. The security policy allows no `<style>`."""
+    sheet = window.CSSStyleSheet.new()
+    sheet.replaceSync(css)
+    document.adoptedStyleSheets = to_js([sheet] if css else [])
+
+
 def show_failure(error: BaseException) -> None:
     """Tell of a fault of ours, which must not look like a page that is still thinking."""
     import traceback

@@ -10,8 +10,7 @@ from wordsearch.app import effects
 from wordsearch.app.keeping.my_puzzles import PREFIX
 from wordsearch.app.page import Action
 from wordsearch.web import board_frame, clipboard, files
-from wordsearch.web.dom import Element, document, to_js, window
-from wordsearch.web.paper import printer_paper
+from wordsearch.web.dom import Element, document, to_js, use_style_sheet, window
 from wordsearch.web.patcher import Patcher
 
 
@@ -34,6 +33,8 @@ def perform(effect: effects.Effect, patcher: Patcher, act: Callable[[Action[Any]
             target.scrollIntoView(to_js({"block": "nearest"}))
         case effects.Reveal(name, within) if target := element(name):
             _scroll_box(element(within), target)
+        case effects.RevealAny(box, children):
+            _scroll_to_any(element(box), children)
         case effects.RevealCell(board, cell, in_window):
             patcher.boards[board].reveal(cell, in_window)
         case effects.PrepareBoard(board):
@@ -53,10 +54,10 @@ def perform(effect: effects.Effect, patcher: Patcher, act: Callable[[Action[Any]
             files.download(files.blob_of(content, media_type), name)
         case effects.SetTitle(text):
             document.title = text
-        case effects.UsePaper(box=box):
-            printer_paper().use(effect, element(box))
+        case effects.UsePaper(css):
+            use_style_sheet(css)
         case effects.DropPaper():
-            printer_paper().drop()
+            use_style_sheet("")
         case effects.OpenPrintDialog():
             window.print()
         case effects.ShowDialog() if not patcher.root.open:
@@ -77,3 +78,15 @@ def _scroll_box(box: Element, part: Element) -> None:
         box.scrollTop += inner.top - outer.top - outer.height / 2
     if inner.width < outer.width / 2 and (inner.left < outer.left or inner.right > outer.right):
         box.scrollLeft += inner.left - outer.left - outer.width / 2
+
+
+def _scroll_to_any(box: Element, children: tuple[int, ...]) -> None:
+    outer = box.getBoundingClientRect()
+    left, right, top, bottom = outer.left, outer.right, outer.top, outer.bottom
+    for child in children:
+        inner = box.children.item(child).getBoundingClientRect()
+        is_across = left < inner.left + inner.width / 2 < right
+        if is_across and top < inner.top + inner.height / 2 < bottom:
+            return
+    first = box.children.item(children[0]).getBoundingClientRect()
+    box.scrollBy(first.left - left, first.top - top)

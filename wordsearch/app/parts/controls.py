@@ -28,6 +28,14 @@ def labelled(label: str, control: Node, class_: str = "field-box", **attributes:
     return el("div", el("label", label, for_=control.id), control, class_=class_, **attributes)
 
 
+def beside(label: str, control: Node, **attributes: Any) -> Node:
+    return labelled(label, control, "row spread", **attributes)
+
+
+def fold(label: str, *content: Content, **attributes: Any) -> Node:
+    return el("details", el("summary", label), stack(*content), **attributes)
+
+
 def tick_box(label: Content, is_ticked: bool, action: Handler, **attributes: Any) -> Node:
     box = el("input", type="checkbox", checked=is_ticked, on_input=action, **attributes)
     return el("label", box, el("span", label), class_="check")
@@ -81,10 +89,13 @@ def error(text: Content, id: str = "error") -> Node:
     return el("p", text, id=id, class_="notice error", role="alert", hidden=not text)
 
 
-def progress_bar(label: str, is_busy: bool, cancel: Handler, id: str = "busy") -> Node:
+def progress_bar(
+    label: str, is_busy: bool, cancel: Handler, id: str = "busy", is_named: bool = False
+) -> Node:
     """Show that a task is at work. The task that names `id` as its bar moves it."""
     return el(
         "div",
+        el("span", label, role="status") if is_named else None,
         el("progress", aria_label=label),
         button(gettext("Cancel"), cancel, class_="small"),
         id=id,

@@ -7,29 +7,36 @@ from typing import Any
 from wordsearch.app import editing
 from wordsearch.app.box_reading import text_for_box
 from wordsearch.app.choosing import choices_after_edit
-from wordsearch.app.effects import Focus, OpenPrintDialog, OpenSave, Reveal, Stay
+from wordsearch.app.effects import Focus, OpenSave, Output, Reveal, Stay
 from wordsearch.app.events import File, Key, Paste
 from wordsearch.app.page import Host, Step
+from wordsearch.app.pages.print import outputs
 from wordsearch.app.pages.print.draft import PrintDraft, example_book
 from wordsearch.app.pages.print.fitting import after_setting
 from wordsearch.app.pages.print.state import Printout, PrintState
-from wordsearch.paper.page_setup import Style
+from wordsearch.paper.page_setup import KeyStyle, PageSetup
 from wordsearch.reader.account import NO_CHOICES
 
-UNKEPT_BOOK = "book"  # marks a step of the browser's history whose book is not in My puzzles
+LEVELS = "levels"  # stands among the printouts, and is a class set at three levels
 
 
 def stay(state: PrintState) -> Stay:
     """Make a reload come back to what is on show."""
-    if not state.link_address:
-        return Stay("#/print", state.history.present.id if state.is_book else state.set_id)
     if state.is_book:
-        return Stay(state.link_address, state.history.present.id or UNKEPT_BOOK)
+        return Stay("#/print", state.history.present.id)
+    if not state.link_address:
+        return Stay("#/print", state.set_id)
     return Stay(state.link_address, state.set_id if state.printout is Printout.SET else "")
 
 
-def choose_printout(state: PrintState, printout: str) -> Step[PrintState]:
-    state = replace(state, printout=Printout(printout), notice="")
+def choose_printout(state: PrintState, choice: str) -> Step[PrintState]:
+    printout, has_levels = (
+        Printout.SHEET if choice == Printout.SHEET else Printout.SET,
+        choice == LEVELS,
+    )
+    if printout is Printout.SET and state.class_set:
+        state = replace(state, class_set=replace(state.class_set, has_levels=has_levels))
+    state = replace(state, printout=printout, notice="", wanted=None, failed=None)
     return Step(state, stay(state))
 
 
@@ -43,8 +50,23 @@ def set_look(state: PrintState, value: Any, *, name: str) -> PrintState:
     return after_setting(state, replace(state, settings=settings))
 
 
-def use_large_print(state: PrintState, is_on: bool) -> PrintState:
-    return set_look(state, Style.LARGE_PRINT if is_on else Style.NEWSPAPER, name="style")
+def choose_key_style(state: PrintState, key_style: str) -> PrintState:
+    return set_look(state, KeyStyle(key_style), name="key_style")
+
+
+def use_early_typeface(state: PrintState, is_on: bool) -> PrintState:
+    """Depart from the style or, if this is what the style gives, follow the style again."""
+    by_style = PageSetup(style=state.setup.style).has_early_typeface
+    return set_look(state, None if is_on == by_style else is_on, name="early_reader")
+
+
+def use_grid_lines(state: PrintState, is_on: bool) -> PrintState:
+    by_style = PageSetup(style=state.setup.style).has_grid_lines
+    return set_look(state, None if is_on == by_style else is_on, name="grid_lines")
+
+
+def toggle_enlarged(state: PrintState) -> PrintState:
+    return replace(state, is_enlarged=not state.is_enlarged)
 
 
 def reword_label(state: PrintState, text: str, *, name: str) -> PrintState:
@@ -57,6 +79,12 @@ def type_copies(state: PrintState, text: str) -> PrintState | None:
         return None
     state = replace(state, class_set=replace(state.class_set, copies=text))
     return set_setting(state, text, name="copies")
+
+
+def type_level_copies(state: PrintState, text: str) -> PrintState | None:
+    if not state.class_set:
+        return None
+    return replace(state, class_set=replace(state.class_set, level_copies=text))
 
 
 def type_lists(state: PrintState, text: str) -> PrintState:
@@ -88,7 +116,8 @@ def clear(state: PrintState) -> Step[PrintState]:
 
 
 def open_file(state: PrintState, file: File) -> Step[PrintState]:
-    state = replace(editing.open_file(state, file), printout=Printout.BOOK)
+    state = replace(editing.open_file(state, file), printout=Printout.BOOK, wanted=None)
+    state = replace(state, class_set=None, set_id="", link_address="")
     return Step(state, stay(state))
 
 
@@ -97,22 +126,19 @@ async def read_file(_host: Host, text: str, _box: str) -> Callable[[PrintState],
 
     def take(state: PrintState) -> PrintState:
         draft = state.draft
-        # The last book's title would hide the one that this text may have.
-        title = draft.title if draft.is_empty or _is_example(draft.lists) else ""
-        book = replace(draft, title=title, lists=lists, choices=NO_CHOICES, is_remade=False)
+        # The last book's title would hide the one that this text may have, and its ISBN is its own.
+        if not (draft.is_empty or _is_example(draft.lists)):
+            draft = replace(draft, title="", subtitle="", year="", copyright="")
+        book = replace(draft, lists=lists, choices=NO_CHOICES, is_remade=False)
         return editing.begin(state, book)
 
     return take
 
 
-def undo_by_key(state: PrintState, key: Key) -> Step[PrintState] | None:
+def press_key(state: PrintState, key: Key) -> Step[PrintState] | None:
+    if key.is_print:
+        return outputs.ask_for(state, output=Output.PAPER)
     return editing.undo_by_key(state, key) if state.is_book else None
-
-
-def print_pages(state: PrintState) -> Step[PrintState]:
-    if state.is_book:
-        state = editing.with_history(state, state.history.hand_out())
-    return Step(state, OpenPrintDialog())
 
 
 def save_puzzle(state: PrintState) -> Step[PrintState] | None:
@@ -122,7 +148,7 @@ def save_puzzle(state: PrintState) -> Step[PrintState] | None:
 
 
 def refused(state: PrintState, reason: str) -> Step[PrintState]:
-    return Step(editing.refused(state, reason), Reveal("error"))
+    return Step(editing.refused(replace(state, font_file=None), reason), Reveal("error"))
 
 
 def _is_example(lists: str) -> bool:

@@ -1,139 +1,150 @@
-"""The Print page's boxes and settings."""
+"""The Print page's settings. The few that most users need show, and the rest fold away."""
 
 from functools import partial
 from typing import Any
 
+from wordsearch.app.effects import Output
 from wordsearch.app.markup import Node, el, remembered
-from wordsearch.app.opening import file_note
-from wordsearch.app.pages.print import actions
+from wordsearch.app.pages.print import actions, outputs
+from wordsearch.app.pages.print.book_inputs import book_lists, front_pages, grid_sizes
 from wordsearch.app.pages.print.state import Printout, PrintState
-from wordsearch.app.parts import controls, drafts
-from wordsearch.app.parts.account import account_panel, kept_words_note
-from wordsearch.app.parts.controls import Options, button, file_button, labelled, row, stack
-from wordsearch.core.limits import MAX_MADE_SIDE, MAX_SHEETS
+from wordsearch.app.pages.print.style_samples import style_samples
+from wordsearch.app.parts import controls
+from wordsearch.app.parts.controls import Handler, Options, beside, button, fold, row, stack
+from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.formats.address import qr_obstacle
-from wordsearch.paper.page_setup import Style
-from wordsearch.render.paper.page_setup import usual_labels
-
-_BESIDE = "row spread"
+from wordsearch.paper.page_setup import KeyStyle, usual_labels
 
 
 def inputs(state: PrintState) -> Node:
-    is_locked = bool(state.class_set and not state.class_set.puzzle.solvable)
+    is_book = state.is_book
+    folds = el(
+        "div",
+        fold(gettext("Size of the book"), _trim(state), grid_sizes(state), hidden=not is_book),
+        fold(gettext("Front pages"), front_pages(state), hidden=not is_book),
+        fold(gettext("Letters and list"), _letters_and_list(state)),
+        fold(gettext("Answers and QR code"), _keys(state), _qr_code(state)),
+        fold(gettext("Reword the labels"), _labels(state.settings.labels)),
+        class_="folds",
+    )
     return stack(
+        _printouts(state),
         _copies(state),
-        _book(state),
-        _loose_paper(state, is_locked),
-        _switches(state),
-        _labels(state.settings.labels),
-        button(
-            gettext("Save as a picture or a file"),
-            actions.save_puzzle,
-            id="save-picture",
-            hidden=state.is_book,
-            disabled=is_locked,
-        ),
+        book_lists(state),
+        style_samples(state.setup.style),
+        _loose_paper(state),
+        folds,
+        _other_files(state),
+        class_="inputs",
     )
 
 
-def _copies(state: PrintState) -> Node:
-    box = el(
-        "input",
-        id="copies",
-        type="number",
-        min=1,
-        max=MAX_SHEETS,
-        value=state.class_set.copies if state.class_set else "",
-        on_input=actions.type_copies,
-    )
-    is_set = state.printout is Printout.SET
-    return labelled(gettext("Different copies"), box, _BESIDE, hidden=not is_set)
-
-
-def _book(state: PrintState) -> Node:
-    title = gettext("Book title")
-    lists = drafts.text_area(
-        state,
-        "lists",
-        rows=8,
-        on_input=actions.type_lists,
-        on_paste=actions.paste_lists,
-        on_drop=actions.open_file,
-    )
-    heading = row(
-        el("label", gettext("Lists"), for_="lists"),
-        el("span", gettext("A heading, then its list"), class_="note"),
-        class_="spread",
-    )
-    side = drafts.text_line(
-        state, "side", type="number", min=2, max=MAX_MADE_SIDE, placeholder=gettext("auto")
-    )
-    return stack(
-        row(
-            file_button(gettext("Open a file"), actions.open_file, "grow", id="file"),
-            button(gettext("Clear"), actions.clear),
-            drafts.undo_buttons(state),
-        ),
-        file_note(state),
-        drafts.whereabouts(state),
-        drafts.text_line(
-            state,
-            "title",
-            id="book-title",
-            maxlength=120,
-            aria_label=title,
-            placeholder=state.read_title or title,
-        ),
-        el("div", heading, lists, class_="field-box"),
-        _account(state),
-        labelled(gettext("Level"), drafts.menu(state, "level", _levels()), _BESIDE),
-        labelled(gettext("Letters a side"), side, _BESIDE),
-        _menu(state, "trim", gettext("Trim size"), _trims()),
-        _menu(state, "book_keys", gettext("Keys at the back"), _keys("4", "1", "0")),
-        hidden=not state.is_book,
-    )
-
-
-def _account(state: PrintState) -> Node:
-    if not state.is_as_kept:
-        return account_panel(state, state.book)
-    sentence = gettext(
-        "This book keeps the grids and the words that it was made with. "
-        "If you change it, its lists will be read in another way."
-    )
-    return kept_words_note(sentence, actions.read_anew)
-
-
-def _loose_paper(state: PrintState, is_locked: bool) -> Node:
-    papers = [("a4", "A4"), ("letter", pgettext("paper size", "Letter"))]
-    no_key = gettext("This puzzle was shared with Solve switched off, so it prints without a key.")
-    return stack(
-        _menu(state, "paper", gettext("Paper"), papers),
-        _menu(state, "keys", gettext("Answer key"), _keys("1", "4", "0"), disabled=is_locked),
-        el("p", no_key, id="no-key", class_="note", hidden=not is_locked),
+def _printouts(state: PrintState) -> Node:
+    printouts = [
+        (Printout.SHEET, gettext("Worksheet")),
+        (Printout.SET, gettext("Class set")),
+        (actions.LEVELS, gettext("Three levels")),
+    ]
+    return controls.radio_buttons(
+        "kind",
+        gettext("What to print"),
+        printouts,
+        actions.LEVELS if state.has_levels else state.printout,
+        actions.choose_printout,
+        id="kinds",
         hidden=state.is_book,
     )
 
 
-def _switches(state: PrintState) -> Node:
-    def switch(name: str, label: str, is_shown: bool = True, **attributes: Any) -> Node:
-        action, is_on = partial(actions.set_setting, name=name), getattr(state.settings, name)
-        box = controls.tick_box(label, is_on, action, id=name.replace("_", "-"), **attributes)
-        return el("div", box, hidden=not is_shown)
+def _copies(state: PrintState) -> list[Node]:
+    def box(name: str, most: int, action: Handler) -> Node:
+        typed = getattr(state.class_set, name) if state.class_set else ""
+        return el(
+            "input",
+            id=name.replace("_", "-"),
+            type="number",
+            min=1,
+            max=most,
+            value=typed,
+            on_input=action,
+        )
 
-    obstacle = qr_obstacle(state.site)
+    copies = box("copies", MAX_SHEETS, actions.type_copies)
+    of_each = box("level_copies", MAX_LEVEL_COPIES, actions.type_level_copies)
+    is_plain_set = state.printout is Printout.SET and not state.has_levels
+    stars = gettext("The same words in easy, medium and hard grids, marked only by stars.")
+    return [
+        beside(gettext("Different copies"), copies, hidden=not is_plain_set),
+        el("p", stars, class_="note", hidden=not state.has_levels),
+        beside(gettext("Grids at each level"), of_each, hidden=not state.has_levels),
+    ]
+
+
+def _loose_paper(state: PrintState) -> Node:
+    papers = [("a4", "A4"), ("letter", pgettext("paper size", "Letter"))]
+    return beside(gettext("Paper"), _menu(state, "paper", papers), hidden=state.is_book)
+
+
+def _trim(state: PrintState) -> Node:
+    trims = [
+        ("6x9", gettext("6 × 9 in")),
+        ("8x10", gettext("8 × 10 in")),
+        ("8.5x11", gettext("8.5 × 11 in")),
+        ("a4", "A4"),
+    ]
+    return beside(gettext("Trim size"), _menu(state, "trim", trims))
+
+
+def _letters_and_list(state: PrintState) -> Node:
+    setup = state.setup
+
+    def look(name: str, label: str, is_shown: bool = True) -> Node:
+        action = partial(actions.set_look, name=name)
+        return _switch(name, label, getattr(setup, name), action, is_shown)
+
+    early = gettext("Typeface for early readers")
+    has_clues = any(any(puzzle.clues) for puzzle in (state.batch.puzzles if state.batch else ()))
     return el(
         "div",
-        switch("name_line", gettext("Name and date line"), is_shown=not state.is_book),
-        controls.tick_box(
-            gettext("Large print"),
-            state.setup.style is Style.LARGE_PRINT,
-            actions.use_large_print,
-            id="large",
-        ),
-        switch("qr", gettext("QR code to play it online"), disabled=bool(obstacle)),
-        switch("qr_hints", gettext("Allow hints there"), is_shown=bool(state.order.qr_base)),
+        _switch("early_reader", early, setup.has_early_typeface, actions.use_early_typeface),
+        _switch("grid_lines", gettext("Grid lines"), setup.has_grid_lines, actions.use_grid_lines),
+        look("sort_list", gettext("List in alphabetical order")),
+        look("capitals", gettext("List in capitals")),
+        look("answer_lines", gettext("Answer lines after clues"), is_shown=has_clues),
+        _setting(state, "name_line", gettext("Name and date line"), is_shown=not state.is_book),
+    )
+
+
+def _keys(state: PrintState) -> list[Node]:
+    counts = [
+        ("1", gettext("One to a page")),
+        ("2", gettext("Two to a page")),
+        ("4", gettext("Four to a page")),
+        ("6", gettext("Six to a page")),
+        ("0", pgettext("answer keys", "None")),
+    ]
+    styles = [(KeyStyle.SHADED, gettext("Shaded")), (KeyStyle.NO_FILLER, gettext("Without filler"))]
+    setup, is_locked = state.setup, state.is_locked
+    style = controls.menu(styles, setup.key_style, actions.choose_key_style, id="key-style")
+    loose, bound = (
+        _menu(state, "keys", counts, disabled=is_locked),
+        _menu(state, "book_keys", counts),
+    )
+    return [
+        beside(gettext("Answer key"), loose, hidden=state.is_book),
+        beside(gettext("Keys at the back"), bound, hidden=not state.is_book),
+        beside(gettext("Answers are"), style, hidden=is_locked or not setup.keys),
+    ]
+
+
+def _qr_code(state: PrintState) -> Node:
+    obstacle = qr_obstacle(state.site)
+    has_code = bool(state.order.qr_base)
+    return el(
+        "div",
+        _setting(state, "qr", gettext("QR code to play it online"), disabled=bool(obstacle)),
+        _setting(state, "qr_hints", gettext("Allow hints there"), is_shown=has_code),
         el("p", obstacle, id="no-qr", class_="note"),
     )
 
@@ -154,37 +165,36 @@ def _labels(reworded: dict[str, str]) -> Node:
         )
         for name, usual in usual_labels().items()
     ]
-    return el("details", el("summary", gettext("Reword the labels")), stack(boxes, id="labels"))
+    return stack(boxes, id="labels")
 
 
-def _menu(state: PrintState, name: str, label: str, options: Options, **attributes: Any) -> Node:
+def _other_files(state: PrintState) -> Node:
+    pictures = partial(outputs.ask_for, output=Output.PICTURES)
+    return stack(
+        button(gettext("Download pictures (ZIP)"), pictures, id="pictures"),
+        button(
+            gettext("Save as a picture or a file"),
+            actions.save_puzzle,
+            id="save-picture",
+            hidden=state.is_book,
+            disabled=state.is_locked,
+        ),
+        row(el("a", gettext("Make a puzzle book"), href="#/print"), hidden=state.is_book),
+    )
+
+
+def _setting(state: PrintState, name: str, label: str, **options: Any) -> Node:
+    action = partial(actions.set_setting, name=name)
+    return _switch(name, label, getattr(state.settings, name), action, **options)
+
+
+def _switch(
+    name: str, label: str, is_on: bool, action: Handler, is_shown: bool = True, **attributes: Any
+) -> Node:
+    box = controls.tick_box(label, is_on, action, id=name.replace("_", "-"), **attributes)
+    return el("div", box, hidden=not is_shown)
+
+
+def _menu(state: PrintState, name: str, options: Options, **attributes: Any) -> Node:
     action, chosen = partial(actions.set_setting, name=name), getattr(state.settings, name)
-    menu = controls.menu(options, chosen, action, id=name.replace("_", "-"), **attributes)
-    return labelled(label, menu, _BESIDE)
-
-
-def _levels() -> Options:
-    return [
-        ("easy", gettext("Easy")),
-        ("medium", gettext("Medium")),
-        ("classic", gettext("Classic")),
-        ("hard", gettext("Hard")),
-    ]
-
-
-def _trims() -> Options:
-    return [
-        ("6x9", gettext("6 × 9 in")),
-        ("8x10", gettext("8 × 10 in")),
-        ("8.5x11", gettext("8.5 × 11 in")),
-        ("a4", "A4"),
-    ]
-
-
-def _keys(*counts: str) -> Options:
-    names = {
-        "0": pgettext("answer keys", "None"),
-        "1": gettext("One to a page"),
-        "4": gettext("Four to a page"),
-    }
-    return [(count, names[count]) for count in counts]
+    return controls.menu(options, chosen, action, id=name.replace("_", "-"), **attributes)

@@ -1,10 +1,11 @@
 """The Print page, put together."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 
 from wordsearch.app import editing
-from wordsearch.app.effects import DropPaper, Effect
+from wordsearch.app.effects import DropPaper, Effect, Output
 from wordsearch.app.keeping import my_puzzles
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.opening import opening_tasks
@@ -17,13 +18,15 @@ from wordsearch.app.pages.print.draft import (
     example_book,
     id_of_set,
 )
+from wordsearch.app.pages.print.outputs import hand_out, output_tasks
+from wordsearch.app.pages.print.own_fonts import font_tasks
 from wordsearch.app.pages.print.previewing import preview_tasks
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.pages.print.view import view
 from wordsearch.documents.excerpt import Wanted
 
 
-def enter(state: PrintState, visit: Visit) -> PrintState:
+def enter(state: PrintState, visit: Visit) -> Step[PrintState]:
     """Show the worksheet or class set that the address names, or else a book."""
     chosen = settings.users_settings(visit.store, visit.language)
     link = visit.link
@@ -32,16 +35,13 @@ def enter(state: PrintState, visit: Visit) -> PrintState:
     if link and not class_set:
         class_set = ClassSet(link.puzzle, chosen.copies, is_remade=link.is_old_class_set)
 
-    if class_set and visit.puzzle_id == set_id:
-        printout, book_id = Printout.SET, ""
-    elif link and not visit.puzzle_id:
-        printout, book_id = Printout.SHEET, ""
-    elif visit.puzzle_id == actions.UNKEPT_BOOK:
-        printout, book_id = Printout.BOOK, ""
-    else:
+    if not class_set:
         printout, book_id = Printout.BOOK, visit.puzzle_id
+    else:
+        printout, book_id = Printout.SET if visit.puzzle_id == set_id else Printout.SHEET, ""
+    is_at_once = link and visit.puzzle_id in list(Output)  # see `hand_over_for`
     for_book = replace(visit, link=None, puzzle_id=book_id)
-    return replace(
+    state = replace(
         editing.enter(state, for_book, example_book, of_link=lambda _: PrintDraft()),
         printout=printout,
         settings=chosen,
@@ -49,17 +49,23 @@ def enter(state: PrintState, visit: Visit) -> PrintState:
         set_id=set_id if class_set else "",
         link_address=visit.address if link else "",
         site=visit.site,
+        this_year=time.gmtime(visit.store.now()).tm_year,
         preview=None,
+        wanted=Output(visit.puzzle_id) if is_at_once else None,
+        failed=None,
     )
+    return Step(state, actions.stay(state) if is_at_once else None)  # a reload must not do it again
 
 
 def leave(state: PrintState) -> Step[PrintState]:
-    return Step(replace(state, preview=None), DropPaper())
+    return Step(replace(state, preview=None, wanted=None, font_file=None), DropPaper())
 
 
 def tasks(state: PrintState) -> Iterator[Task]:
     yield from opening_tasks(state, actions.read_file, Wanted.BOOK)
+    yield from font_tasks(state)
     yield from preview_tasks(state)
+    yield from output_tasks(state)
 
 
 def save(before: PrintState, after: PrintState, store: Store) -> Iterator[Effect]:
@@ -98,4 +104,5 @@ PAGE = Page(
     save=save,
     catch_up=catch_up,
     leave=leave,
+    printed=hand_out,
 )

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from wordsearch.app.box_reading import TYPING_PAUSE, BoxRead, read_box
-from wordsearch.app.effects import Effect, SetTitle, UsePaper
+from wordsearch.app.effects import RevealAny, SetTitle, UsePaper
+from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.pages.print.books import book_puzzles
 from wordsearch.app.pages.print.class_sets import set_puzzles, sheet_puzzle
@@ -15,25 +17,27 @@ from wordsearch.app.pages.print.state import (
     MAKING_SHARE,
     Batch,
     BookRequest,
+    Layout,
     PrintOrder,
     PrintRequest,
     PrintState,
     Proof,
 )
-from wordsearch.core.puzzle import Puzzle
+from wordsearch.app.paper_fonts import fonts_for
+from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import Job
 from wordsearch.formats.handouts import prepare_handouts
-from wordsearch.paper.page_setup import Style
+from wordsearch.paper.drawing import Pages
 from wordsearch.reader.account import Choices
 from wordsearch.reader.books import read_book
 from wordsearch.reader.opened import Book
-from wordsearch.render.paper import documents
-from wordsearch.render.paper.page_setup import PAPERS, PageSetup
+
+if TYPE_CHECKING:
+    from wordsearch.paper.fonts import Fonts
 
 _EDITING_PAUSE = 0.25  # seconds
 _PAGES_AT_ONCE = 4
-_PIXELS = 96 / 25.4  # in a millimetre
-_LARGEST_SCALE = 0.8
-_WIDEST_OF_MANY = 420  # pixels, so that the pages of a set or a book stand side by side
+_LAID_OUT = 0.85  # of the progress bar
 
 
 def preview_tasks(state: PrintState) -> Iterator[Task]:
@@ -54,7 +58,13 @@ def preview_tasks(state: PrintState) -> Iterator[Task]:
 
 
 def stop(state: PrintState) -> PrintState:
-    return replace(state, preview=Proof(state.order, is_stopped=True), opening=None)
+    return replace(
+        state,
+        preview=Proof(state.order, is_stopped=True),
+        opening=None,
+        font_file=None,
+        wanted=None,
+    )
 
 
 def start_again(state: PrintState) -> PrintState:
@@ -85,46 +95,68 @@ async def _find_puzzles(
 
 async def _lay_out(host: Host, batch: Batch, order: PrintOrder) -> None:
     host.show_progress(MAKING_SHARE)
+    await host.load_archive("paper")
+    from wordsearch.paper.html import page_css
+    from wordsearch.paper.layout.books import book
+    from wordsearch.paper.layout.looks import typefaces_of
+    from wordsearch.paper.layout.wording import all_text
+    from wordsearch.paper.layout.worksheets import worksheets
+
     await host.pause()
     preparing = prepare_handouts(batch.puzzles, qr_base=order.qr_base, qr_hints=order.qr_hints)
     handouts = await host.run(preparing, MAKING_SHARE, MAKING_SHARE)
-    if isinstance(order.request, BookRequest):
-        job, name = documents.book(order.book_title, handouts, _setup(order)), order.book_title
-    else:
-        job, name = documents.worksheets(handouts, _setup(order)), batch.puzzles[0].title
-    document = await host.run(job, MAKING_SHARE, 0.9)
-    pages, notes = tuple(document.pages), (*batch.notes, *document.notes)
-    effects: list[Effect] = [_paper(order), SetTitle(name.strip() or order.setup.label("title"))]
+    setup, front = order.setup, order.front
+    text = all_text(batch.puzzles, setup, front)
+    fonts = await fonts_for(host, text, order.font_data, typefaces=typefaces_of(setup))
+    job = book(front, handouts, setup, fonts) if front else worksheets(handouts, setup, fonts)
+    pages = await host.run(job, MAKING_SHARE, _LAID_OUT)
+    layout = Layout(handouts, pages, text, _missing_characters(pages, fonts))
+    proof = Proof(order, layout, is_partial=True, notes=(*batch.notes, *pages.notes))
+    nodes = await host.run(page_nodes(pages, fonts), _LAID_OUT, 1)
+    effects = UsePaper(page_css(setup.paper)), SetTitle(pages.title)
+    host.send(lambda state: Step(_begin_to_show(state, proof, nodes), *effects))
     # The browser takes too long over hundreds of pages at once.
-    for shown in [*range(_PAGES_AT_ONCE, len(pages), _PAGES_AT_ONCE), len(pages)]:
+    for count in range(_PAGES_AT_ONCE, len(nodes) + _PAGES_AT_ONCE, _PAGES_AT_ONCE):
+        host.send(partial(_show, nodes=nodes, count=count))
         await host.pause()
-        preview = Proof(order, pages[:shown], is_partial=shown < len(pages), notes=notes)
-        host.send(partial(_show, preview=preview, effects=effects))
-        effects = []
 
 
-def _show(state: PrintState, *, preview: Proof, effects: list[Effect]) -> Step[PrintState]:
-    return Step(replace(state, preview=preview), *effects)
+def page_nodes(pages: Pages, fonts: "Fonts") -> Job[tuple[Node, ...]]:
+    """Give each page an element of its own, so that one that stays the same is not drawn again."""
+    from wordsearch.paper.svg import page_markup
+
+    nodes = []
+    for done, drawing in enumerate(pages.drawings):
+        yield done / len(pages.drawings)
+        nodes.append(el("div", page_markup(drawing, fonts)))
+    return tuple(nodes)
+
+
+def _missing_characters(pages: Pages, fonts: "Fonts") -> str:
+    """Give now the words with which a PDF would be refused."""
+    try:
+        fonts.require("".join(text for drawing in pages.drawings for text in drawing.texts()))
+    except InputError as refusal:
+        return str(refusal)
+    return ""
+
+
+def _begin_to_show(state: PrintState, proof: Proof, nodes: tuple[Node, ...]) -> PrintState:
+    """Leave the old pages in place until new ones cover them, so that the preview keeps still."""
+    old = state.preview.pages[: len(nodes)] if state.preview else ()
+    changed = [at for at, node in enumerate(old) if node.children != nodes[at].children]
+    changed += range(len(old), len(nodes))
+    return replace(state, preview=replace(proof, pages=old, changed=tuple(changed)))
+
+
+def _show(state: PrintState, *, nodes: tuple[Node, ...], count: int) -> Step[PrintState]:
+    """Show the first `count` pages and, once that is all of them, bring a changed one into view."""
+    assert state.preview
+    pages, changed = nodes[:count] + state.preview.pages[count:], state.preview.changed
+    is_partial = count < len(nodes)
+    state = replace(state, preview=replace(state.preview, pages=pages, is_partial=is_partial))
+    return Step(state, RevealAny("pages", changed) if changed and not is_partial else None)
 
 
 def _fail(state: PrintState, reason: str) -> PrintState:
-    return replace(state, preview=Proof(state.order, error=reason))
-
-
-def _setup(order: PrintOrder) -> PageSetup:
-    setup = order.setup
-    return PageSetup(
-        paper=setup.paper,
-        name_line=setup.name_line,
-        large_print=setup.style is Style.LARGE_PRINT,
-        keys=setup.keys,
-        labels=setup.labels,
-    )
-
-
-def _paper(order: PrintOrder) -> UsePaper:
-    width = PAPERS[order.setup.paper][0] * _PIXELS
-    widest = width * _LARGEST_SCALE
-    if not isinstance(order.request, Puzzle):
-        widest = min(widest, _WIDEST_OF_MANY)
-    return UsePaper(_setup(order).css(), box="pages", width=width, widest=widest)
+    return replace(state, preview=Proof(state.order, error=reason), wanted=None)

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
 from wordsearch.app.keeping.store import Store, Value
+from wordsearch.formats.address import qr_obstacle
 from wordsearch.paper.page_setup import KEYS_TO_A_PAGE, PAPERS, KeyStyle, PageSetup, Style
 
 KEY = "settings:print"
@@ -59,6 +60,10 @@ class PrintSettings:
     def with_look(self, is_book: bool, **changes: Any) -> Self:
         look = replace(self.look_of(is_book), **changes)
         return replace(self, book_look=look) if is_book else replace(self, look=look)
+
+    def qr_base(self, site: str) -> str:
+        """Give the address at which QR codes point, or "" for none."""
+        return site if self.qr and not qr_obstacle(site) else ""
 
     def page_setup(self, is_book: bool) -> PageSetup:
         return PageSetup(

@@ -5,15 +5,18 @@ from enum import StrEnum
 
 from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.editing import Editing
+from wordsearch.app.effects import Output
+from wordsearch.app.events import File
+from wordsearch.app.markup import Node
 from wordsearch.app.pages.print.draft import BookPlan, ClassSet, PrintDraft
 from wordsearch.app.pages.print.kept_grids import KeptGrid
 from wordsearch.app.pages.print.settings import PrintSettings
 from wordsearch.app.parts.controls import whole_number
+from wordsearch.core.answers import Handout
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.formats.address import qr_obstacle
-from wordsearch.paper.page_setup import TYPE_SIZES, KeyStyle, PageSetup
+from wordsearch.paper.drawing import Pages
+from wordsearch.paper.page_setup import TYPE_SIZES, FrontMatter, KeyStyle, PageSetup
 from wordsearch.reader.opened import Book
-from wordsearch.render.html import Html
 
 MAKING_SHARE = 0.6  # of the progress bar; laying out takes the rest
 
@@ -80,9 +83,24 @@ class PrintOrder:
 
     request: PrintRequest
     setup: PageSetup
-    book_title: str
+    front: FrontMatter | None  # of a book
     qr_base: str
     qr_hints: bool
+    own_font: OwnFont | None
+
+    @property
+    def font_data(self) -> bytes | None:
+        return self.own_font.data if self.own_font else None
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """An order's pages, from which both the preview and every download are made."""
+
+    handouts: list[Handout]
+    pages: Pages
+    text: str  # by which its fonts were chosen
+    missing: str  # names the characters that none of them has, with the remedy
 
 
 @dataclass(frozen=True)
@@ -90,8 +108,10 @@ class Proof:
     """The pages of an order, as the preview shows them."""
 
     order: PrintOrder
-    pages: tuple[Html, ...] = ()
+    layout: Layout | None = None
+    pages: tuple[Node, ...] = ()
     is_partial: bool = False  # more pages are on their way
+    changed: tuple[int, ...] = ()  # the pages that differ from those of the last proof
     notes: tuple[str, ...] = ()
     error: str = ""
     is_stopped: bool = False
@@ -113,12 +133,30 @@ class PrintState(Editing[PrintDraft]):
     # Grids whose lists have left the book, and may be back, as when one is cut and pasted.
     spare_grids: tuple[KeptGrid, ...] = ()
     heard: PrintDraft | None = None  # the book as another tab last wrote it
+    this_year: int = 0
+    wanted: Output | None = None  # it is made as soon as the preview is finished
+    failed: tuple[Output, str] | None = None  # the last download, and why it could not be made
+    font_file: File | None = None  # while it is being read
     own_font: OwnFont | None = None
     refit: Refit | None = None
+    is_enlarged: bool = False  # on a phone, whether the preview shows one page at a time
 
     @property
     def is_book(self) -> bool:
         return self.printout is Printout.BOOK
+
+    @property
+    def has_levels(self) -> bool:
+        return bool(self.printout is Printout.SET and self.class_set and self.class_set.has_levels)
+
+    @property
+    def is_locked(self) -> bool:
+        """Tell whether the puzzle was shared with Solve switched off, and so has no key."""
+        return bool(self.class_set and not self.class_set.puzzle.solvable)
+
+    @property
+    def missing_characters(self) -> str:
+        return self.preview.layout.missing if self.preview and self.preview.layout else ""
 
     @property
     def request(self) -> PrintRequest:
@@ -132,7 +170,7 @@ class PrintState(Editing[PrintDraft]):
     def room(self) -> PageRoom | None:
         if not self.is_book or whole_number(self.draft.side, 0):
             return None
-        has_qr = self.settings.qr and not qr_obstacle(self.site)
+        has_qr = bool(self.settings.qr_base(self.site))
         setup = replace(self.setup, keys=0, key_style=KeyStyle.SHADED)  # keys have their own pages
         return PageRoom(setup, has_qr, self.own_font)
 
@@ -162,14 +200,28 @@ class PrintState(Editing[PrintDraft]):
         return replace(setup, type_size=points) if self.is_book and points in TYPE_SIZES else setup
 
     @property
+    def front(self) -> FrontMatter:
+        draft = self.draft
+        return FrontMatter(
+            title=draft.title.strip() or self.read_title,
+            subtitle=draft.subtitle.strip(),
+            author=draft.author.strip(),
+            year=whole_number(draft.year, self.this_year),
+            copyright=draft.copyright.strip(),
+            instructions=draft.instructions.strip(),
+            contents=draft.contents,
+        )
+
+    @property
     def order(self) -> PrintOrder:
-        has_qr = self.settings.qr and not qr_obstacle(self.site)
+        qr_base = self.settings.qr_base(self.site)
         return PrintOrder(
             self.request,
             self.setup,
-            book_title=(self.draft.title.strip() or self.read_title) if self.is_book else "",
-            qr_base=self.site if has_qr else "",
-            qr_hints=has_qr and self.settings.qr_hints,
+            self.front if self.is_book else None,
+            qr_base=qr_base,
+            qr_hints=bool(qr_base) and self.settings.qr_hints,
+            own_font=self.own_font,
         )
 
     @property
