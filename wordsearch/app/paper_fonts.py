@@ -47,6 +47,16 @@ async def fonts_for(
     return Fonts(built_in, own, unfetched)
 
 
+def fonts_at_hand() -> "Fonts":
+    """Return at once what `fonts_for` has fetched, and leave other scripts to the browser."""
+    from wordsearch.paper.font_catalogue import CATALOGUE, font_path
+    from wordsearch.paper.fonts import Fonts
+
+    built_in = _built_in(_files[CATALOGUE])
+    lacking = [f for name, f in built_in.items() if f.is_shaped or font_path(name) not in _files]
+    return Fonts(built_in, unfetched=lacking)
+
+
 async def load_own_font(host: Host, data: bytes) -> "Font":
     """Read a user's font and give it to the browser, or refuse it."""
     await host.load_archive("paper")

@@ -13,6 +13,7 @@ from wordsearch.formats.link import Link, read_link
 from wordsearch.web.dialogs import open_dialog
 from wordsearch.web.dom import Element, Event, document, listen, page_in_view, site_address, window
 from wordsearch.web.local_storage import open_store
+from wordsearch.web.print_command import PrintCommand
 from wordsearch.web.screen import PageOnScreen
 
 
@@ -20,6 +21,7 @@ class App:
     def __init__(self) -> None:
         self._pages: dict[str, PageOnScreen] = {}
         self._current: PageOnScreen | None = None
+        self._print_command = PrintCommand()
         self.store = open_store(self._changed_elsewhere)
         if has_old_forms(self.store):
             from wordsearch.app.migration import migrate  # most visits have none
@@ -56,7 +58,9 @@ class App:
                 page, root, self.store, partial(open_dialog, store=self.store)
             )
         self._current = self._pages[name]
-        self._current.enter(self._visit(root, link))
+        visit = self._visit(root, link)
+        self._current.enter(visit)
+        self._print_command.follow(self._current.running, visit)
 
     def _visit(self, root: Element, link: Link | None) -> Visit:
         # Earlier releases left other things in the browser's history, such as edits to a link.

@@ -8,8 +8,8 @@ from wordsearch.app import editing
 from wordsearch.app.box_reading import text_for_box
 from wordsearch.app.choosing import choices_after_edit
 from wordsearch.app.edits import is_pasted, is_typed_over
-from wordsearch.app.effects import Focus, OpenSave, OpenShare, hand_over
-from wordsearch.app.events import Paste
+from wordsearch.app.effects import Focus, OpenSave, OpenShare, Output, hand_over, hand_over_for
+from wordsearch.app.events import Key, Paste
 from wordsearch.app.page import Host, Step
 from wordsearch.app.pages.make import recipes
 from wordsearch.app.pages.make.draft import MakeDraft, Remarks
@@ -108,6 +108,21 @@ def open_in(state: MakeState, *, page: str) -> Step[MakeState] | None:
     puzzle = state.draft.made
     kept = _kept(state, is_handed_out=page == "print")
     return Step(kept, hand_over(page, Link(puzzle))) if puzzle else None
+
+
+def output_at_once(state: MakeState, *, output: Output) -> Step[MakeState] | None:
+    puzzle = state.draft.made
+    return Step(_kept(state), *hand_over_for(output, puzzle)) if puzzle else None
+
+
+def press_key(state: MakeState, key: Key) -> Step[MakeState] | None:
+    if key.is_print:
+        return output_at_once(state, output=Output.PAPER)
+    return editing.undo_by_key(state, key)
+
+
+def hand_out(state: MakeState) -> MakeState | None:
+    return _kept(state) if state.draft.made else None
 
 
 def share(state: MakeState) -> Step[MakeState] | None:

@@ -47,4 +47,6 @@ PAGE = Page(
     tasks=tasks,
     save=editing.save,
     catch_up=editing.catch_up,
+    printable=lambda state: state.draft.made,
+    printed=actions.hand_out,
 )

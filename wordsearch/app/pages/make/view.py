@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from wordsearch.app import editing
+from wordsearch.app.effects import Output
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.pages.make import actions, by_hand, making
 from wordsearch.app.pages.make.draft import NewGrid, Remarks
@@ -29,7 +30,7 @@ def view(state: MakeState) -> Node:
         class_="make",
         data_page="make",
         data_title=gettext("Make"),
-        on_key=editing.undo_by_key,
+        on_key=actions.press_key,
         on_drop=editing.open_file,
     )
 
@@ -76,6 +77,13 @@ def _buttons(is_made: bool, is_editing: bool, shows_answers: bool) -> Node:
 
     handing_over = row(
         opener(gettext("Print"), "print", class_="primary"),
+        button(
+            "PDF",
+            partial(actions.output_at_once, output=Output.PDF),
+            id="pdf",
+            title=gettext("Download the worksheet as a PDF"),
+            disabled=not is_made,
+        ),
         opener(gettext("Play"), "play"),
         button(gettext("Share"), actions.share, disabled=not is_made),
         opener(gettext("Solve"), "solve"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from wordsearch.app.effects import Effect, Go, Reveal
+from wordsearch.app.effects import Effect, Go, Output, Reveal, hand_over_for
 from wordsearch.app.events import Key, Opening
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.markup import Node, el, remembered
@@ -13,6 +13,7 @@ from wordsearch.app.pages.play.arrival import open_game
 from wordsearch.app.pages.play.game_view import game_view
 from wordsearch.app.pages.play.state import GameFile, PlayState, open_file
 from wordsearch.app.parts.controls import error, notice, progress_bar
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.render.waiting import saved_by_later_release
 
@@ -78,7 +79,13 @@ def _cancel(state: PlayState) -> Step[PlayState]:
     return Step(replace(_without_work(state), linked=None), Go("#/play") if state.linked else None)
 
 
-def _undo_by_key(state: PlayState, key: Key) -> Step[PlayState] | None:
+def _printable(state: PlayState) -> Puzzle | None:
+    return state.sitting.game.puzzle if state.sitting else None
+
+
+def _press_key(state: PlayState, key: Key) -> Step[PlayState] | None:
+    if key.is_print and (puzzle := _printable(state)):
+        return Step(state, *hand_over_for(Output.PAPER, puzzle))
     if not key.command or key.name.lower() != "z" or key.shift or key.alt:
         return None
     if state.lobby and state.lobby.removed:
@@ -99,7 +106,7 @@ def view(state: PlayState) -> Node:
         class_="play",
         data_page="play",
         data_title=gettext("Play"),
-        on_key=_undo_by_key,
+        on_key=_press_key,
         on_drop=open_file,
     )
 
@@ -146,4 +153,5 @@ PAGE = Page(
     catch_up=catch_up,
     set_hidden=set_hidden,
     leave=leave,
+    printable=_printable,
 )

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from wordsearch.app import editing
-from wordsearch.app.effects import Focus, OpenSave, OpenShare, Reveal, RevealCell, hand_over
+from wordsearch.app.effects import (
+    Focus,
+    OpenSave,
+    OpenShare,
+    Output,
+    Reveal,
+    RevealCell,
+    hand_over,
+    hand_over_for,
+)
 from wordsearch.app.events import Key, Pointer
 from wordsearch.app.page import Step
 from wordsearch.app.pages.solve import tools
@@ -113,6 +122,16 @@ def play(state: SolveState) -> Step[SolveState]:
 
 def print_out(state: SolveState) -> Step[SolveState]:
     return Step(_settled(state), hand_over("print", Link(_solution(state).puzzle)))
+
+
+def printable(state: SolveState) -> Puzzle | None:
+    return _solution(state).puzzle if state.display else None
+
+
+def press_key(state: SolveState, key: Key) -> Step[SolveState] | None:
+    if key.is_print and (puzzle := printable(state)):
+        return Step(_settled(state), *hand_over_for(Output.PAPER, puzzle))
+    return editing.undo_by_key(state, key)
 
 
 def save(state: SolveState) -> Step[SolveState]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordsearch.app import editing
 from wordsearch.app.opening import opening_tasks
 from wordsearch.app.page import Page, Task, Visit
-from wordsearch.app.pages.solve import intake
+from wordsearch.app.pages.solve import actions, intake
 from wordsearch.app.pages.solve.dealing import dealing_tasks
 from wordsearch.app.pages.solve.dictionaries import dictionary_tasks, remembered_dictionary
 from wordsearch.app.pages.solve.draft import SolveDraft, draft_of_example, draft_of_link
@@ -43,4 +43,5 @@ PAGE = Page(
     tasks=tasks,
     save=editing.save,
     catch_up=editing.catch_up,
+    printable=actions.printable,
 )

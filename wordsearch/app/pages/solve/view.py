@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import chain, islice
 
-from wordsearch.app import editing
 from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.pages.solve import actions, intake, solving
 from wordsearch.app.pages.solve.display import MOST_DRAWN, marks_of
@@ -41,7 +40,7 @@ def view(state: SolveState) -> Node:
         class_="solve",
         data_page="solve",
         data_title=gettext("Solve"),
-        on_key=editing.undo_by_key,
+        on_key=actions.press_key,
         on_paste=intake.paste_file,
         on_drop=intake.open_file,
     )
