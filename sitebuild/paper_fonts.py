@@ -43,6 +43,7 @@ _LATIN = _PUNCTUATION | _codes("A0-17E 218-21B 1E80-1E85 1E9E 1EF2-1EF3 20AC 212
 _FULL = _codes("20-52F 1E00-1FFF 2000-27BF 2C60-2C7F A720-A7FF FB00-FB06")
 # Only Noto Sans has all of Greek. The few letters of the others would make a list a patchwork.
 _GREEK = _codes("370-3FF 1F00-1FFF")
+_LOOSE_ACCENTS = _codes("300-36F")  # Newsreader misplaces them, as on Yoruba's ọ́
 # A script's font has no Latin letters, so that these keep their own typeface. HarfBuzz needs the
 # joiners, and a dotted circle to carry a lone mark.
 _BESIDE_SCRIPTS = _PUNCTUATION - set(string.ascii_letters.encode()) | _codes("200C-200D 25CC")
@@ -86,7 +87,7 @@ def _cuts() -> Iterator[_Cut]:
     # Each typeface falls back on Noto Sans and Andika, so none has a character that both lack.
     in_sans = _FULL & set(TTFont(_source(_FACES[Typeface.SANS])).getBestCmap())
     full = {
-        Typeface.SERIF_BOLD: in_sans - _GREEK,
+        Typeface.SERIF_BOLD: in_sans - _GREEK - _LOOSE_ACCENTS,
         Typeface.EARLY: _FULL - _GREEK,
         Typeface.EARLY_BOLD: _FULL - _GREEK,
     }

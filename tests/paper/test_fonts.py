@@ -82,6 +82,7 @@ def test_titles_are_kerned_and_conjuncts_are_joined():
         ("кот", Typeface.EARLY, ["early-full"]),
         ("γα", Typeface.EARLY, ["sans-full"]),
         ("No. 3 Коты", Typeface.SERIF_BOLD, ["sans-bold-full"]),
+        ("Ẹ̀kọ́", Typeface.SERIF_BOLD, ["sans-bold-full"]),
         ("Pets ⅓ ₹", Typeface.EARLY, ["early-latin", "early-full"]),
         ("3. قط (cat)", Typeface.EARLY_BOLD, ["arabic-bold", "early-bold-latin"]),
         ("2 → 3 ✓", Typeface.SANS, ["sans-latin", "early-full"]),
