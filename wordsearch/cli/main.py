@@ -1,11 +1,13 @@
 """The command's entry point. It imports nothing slow before it can catch Ctrl+C."""
 
+import gc
 import sys
 
 INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # a book is many small objects, and hardly any are garbage
     try:
         from wordsearch.cli.commands import run_command
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
@@ -9,6 +10,8 @@ from wordsearch.core.limits import MAX_MARKED_CELLS
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.findings import Found
 from wordsearch.engine.refusals import TooManyOccurrences
+
+_CELLS_A_STEP = 250
 
 
 def lines(rows: int, cols: int, direction: Direction) -> Iterator[range]:
@@ -27,6 +30,11 @@ def lines(rows: int, cols: int, direction: Direction) -> Iterator[range]:
         yield range(first, first + step * length, step)
 
 
+@lru_cache(maxsize=16)  # the maker checks many grids of a few sizes
+def _every_line(rows: int, cols: int, rule: Rule) -> tuple[range, ...]:
+    return tuple(line for way in rule.directions for line in lines(rows, cols, way))
+
+
 def find_straight(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[Found]:
     """Find every occurrence: a palindrome from both ends, and one letter in every direction."""
     longest = max(grid.rows, grid.cols)
@@ -42,16 +50,16 @@ def find_straight(grid: Grid, spellings: Sequence[str], rule: Rule) -> Job[Found
 
     found: defaultdict[str, list[Path]] = defaultdict(list)
     marked = 0
-    every_line = [line for way in rule.directions for line in lines(grid.rows, grid.cols, way)]
-    for number, line in enumerate(every_line):
-        yield (1 + 3 * number / len(every_line)) / 4
-        text = grid.codes[line.start : line.stop if line.stop >= 0 else None : line.step]
-        starts = [at for at in range(len(text)) if text[at : at + head] in lengths_by_head]
-        for at in starts:
-            for length in lengths_by_head[text[at : at + head]]:
-                if at + length <= len(text) and (spelling := text[at : at + length]) in wanted:
-                    found[spelling].append(tuple(line[at : at + length]))
-                    marked += length
+    every_line = _every_line(grid.rows, grid.cols, rule)
+    for done, some_lines in batches(every_line, max(1, _CELLS_A_STEP // max(longest, 1))):
+        yield (1 + 3 * done) / 4
+        for line in some_lines:
+            text = grid.codes[line.start : line.stop if line.stop >= 0 else None : line.step]
+            for at in range(len(text) - head + 1):
+                for length in lengths_by_head.get(text[at : at + head], ()):
+                    if at + length <= len(text) and (spelling := text[at : at + length]) in wanted:
+                        found[spelling].append(tuple(line[at : at + length]))
+                        marked += length
         if marked > MAX_MARKED_CELLS:
             raise TooManyOccurrences(MAX_MARKED_CELLS)
     return dict(found)

@@ -57,7 +57,8 @@ def _handouts(puzzles: Sequence[Puzzle], given: Given) -> tuple[list[Handout], l
     """Return the puzzles without words that nobody could find, and notes that name those."""
     fair, remarks = [], []
     for puzzle in puzzles:
-        kept, omitted = without_missing(finish(solve(puzzle)))
+        is_ours = puzzle.recipe and puzzle.answers and all(puzzle.answers)
+        kept, omitted = (puzzle, []) if is_ours else without_missing(finish(solve(puzzle)))
         fair.append(kept)
         remarks += omitted
     address, has_hints = given.get("base_url", ""), given.get("qr_hints", False)
