@@ -23,7 +23,9 @@ __all__ = [
     "Remedy",
     "Solution",
     "Theme",
+    "TooManyPictures",
     "TooMuchForOnePage",
+    "UnusableFont",
     "WordSearch",
     "WordSearchWarning",
     "book",
@@ -53,8 +55,8 @@ if TYPE_CHECKING:
     from wordsearch.library.solution import Solution
     from wordsearch.library.solving import read, solve
     from wordsearch.library.word_lists import themes
-    from wordsearch.paper.font_refusals import MissingCharacters
-    from wordsearch.paper.refusals import NothingToPrint, TooMuchForOnePage
+    from wordsearch.paper.font_refusals import MissingCharacters, UnusableFont
+    from wordsearch.paper.refusals import NothingToPrint, TooManyPictures, TooMuchForOnePage
 else:  # hidden from type checkers, which would let any misspelt name pass
     _NAMES_IN = {
         "api": ("WordSearch", "find_paths", "find_words"),
@@ -71,8 +73,8 @@ else:  # hidden from type checkers, which would let any misspelt name pass
         "library.solution": ("Solution",),
         "library.solving": ("read", "solve"),
         "library.word_lists": ("themes",),
-        "paper.font_refusals": ("MissingCharacters",),
-        "paper.refusals": ("NothingToPrint", "TooMuchForOnePage"),
+        "paper.font_refusals": ("MissingCharacters", "UnusableFont"),
+        "paper.refusals": ("NothingToPrint", "TooManyPictures", "TooMuchForOnePage"),
     }
 
     def __getattr__(name: str) -> object:

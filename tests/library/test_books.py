@@ -14,6 +14,11 @@ def test_a_dict_and_a_text_give_the_same_book():
     assert list(book(LISTS, seed=1)) == list(book(text, seed=1))
 
 
+def test_a_random_seed_is_told_and_gives_the_book_again():
+    made = book(LISTS)
+    assert list(book(LISTS, seed=made.seed)) == list(made)
+
+
 def test_a_list_s_own_settings_stand_over_a_rising_level():
     own = BookList(["whale", "coral"], level="classic", shape="heart", message="Splash")
     made = book({**LISTS, "Sea": own, "Fruit": ["fig", "plum"]}, level="rising", seed=1)

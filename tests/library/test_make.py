@@ -28,7 +28,7 @@ def test_a_random_seed_is_told_and_gives_the_puzzle_again():
 
 def test_words_come_in_any_form():
     Path("river.txt").write_text("otter\nheron\nbadger\n")
-    forms = [tuple(RIVER), iter(RIVER), dict.fromkeys(RIVER, ""), "otter, heron, badger"]
+    forms = [tuple(RIVER), iter(RIVER), dict.fromkeys(RIVER), "otter, heron, badger"]
     forms += ["\n".join(RIVER), "river.txt", Path("river.txt"), b"otter\nheron\nbadger"]
     forms += [io.BytesIO(b"otter\nheron\nbadger"), io.StringIO("\ufeffotter\nheron\nbadger")]
     assert {make(words, seed=1) for words in forms} == {make(RIVER, seed=1)}

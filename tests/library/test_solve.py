@@ -42,7 +42,7 @@ def test_rows_are_joined_spaced_or_lists_of_cells():
     assert read(["ab", "Qu i", ["x", ""]]).grid == [["a", "b"], ["Qu", "i"], ["x", ""]]
 
 
-@pytest.mark.parametrize("rows", [[], ["abc", "de"], [[1, 2]], 7, None])
+@pytest.mark.parametrize("rows", [[], ["abc", "de"], [[1, 2]], 7, None, {"grid": ["ab"]}])
 def test_rows_that_are_no_grid_are_refused(rows):
     with pytest.raises(InputError):
         read(rows)

@@ -12,8 +12,8 @@ from wordsearch.cli.streams import tell
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.library.checked_options import Given
-from wordsearch.library.exporting import PAGE_FORMATS, format_of, no_effect
-from wordsearch.library.files import File
+from wordsearch.library.exporting import PAGE_FORMATS, no_effect
+from wordsearch.library.files import File, format_of, known_format
 from wordsearch.library.notes import Note
 from wordsearch.library.options import SaveOptions
 from wordsearch.library.puzzle import Puzzle
@@ -29,7 +29,7 @@ class Output:
         self.base_url: str | None = arguments.base_url
         asked = "txt" if arguments.format in ("text", "puzzle", "link") else arguments.format
         if self.path is None:
-            self.format = format_of(None, asked or "txt")
+            self.format = known_format(asked or "txt")
             self._check_standard_output()
         else:
             self.format = format_of(self.path, asked)

@@ -93,6 +93,7 @@ def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
         only(PaperOptions, given),
         notes=[*notes, *map(Note, filter(None, remarks))],
         left_out=[one.title for index, one in enumerate(recipes) if index not in made.by_list],
+        seed=base.seed,
     )
 
 

@@ -101,7 +101,7 @@ def text(option: str, value: Any) -> str:
 
 def list_of(check_item: Check) -> Check:
     def check(option: str, value: Any) -> tuple[Any, ...]:
-        if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
             sentence = gettext("{value} is not a list.", value=shown(value))
             raise refusal(option, sentence, is_type=True)
         return tuple(check_item(option, item) for item in value)

@@ -2,9 +2,8 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Unpack
 
 from wordsearch.core.jobs import finish
@@ -16,7 +15,7 @@ from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given, checked
-from wordsearch.library.files import MEDIA_TYPES, File
+from wordsearch.library.files import File, format_of, known_format
 from wordsearch.library.naming import named
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import FilePath, Format, PaperOptions, SaveOptions
@@ -25,7 +24,6 @@ from wordsearch.library.report import printable
 from wordsearch.paper.page_setup import FrontMatter
 
 PAGE_FORMATS = ("pdf", "html")
-PICTURE_FORMATS = ("svg", "zip")
 _PICTURE_OPTIONS = ("style", "early_reader", "grid_lines", "key_style", "font")
 
 
@@ -59,7 +57,7 @@ class Exportable(ABC):
         base_url: a public copy of the site, for QR codes; `qr_hints` lets players have hints
         answers: mark the words in an SVG
         """
-        file = self._file(format_of(None, format), checked(options, SaveOptions))
+        file = self._file(known_format(format), checked(options, SaveOptions))
         warn_of(file.notes, file.kdp_problems)
         return file
 
@@ -78,41 +76,17 @@ class Exportable(ABC):
         puzzles = self._models()
         front, made_for = self._as_book()
         check_room(format, is_several=len(puzzles) > 1)
-        if format in (*PAGE_FORMATS, *PICTURE_FORMATS):
+        if format in (*PAGE_FORMATS, "svg", "zip"):
             from wordsearch.library import printing  # fonts are slow to import
 
             file = printing.paper_file(format, puzzles, front, made_for | given)
         else:
             file = File(format, _written(format, puzzles).encode(errors="replace"))
         usable = _options_for(format, is_book=front is not None)
+        if "base_url" not in made_for | given:
+            usable.discard("qr_hints")
         unused = no_effect([option for option in given if option not in usable])
         return replace(file, notes=(*unused, *file.notes))
-
-
-def format_of(path: FilePath | None, format: object) -> Format:
-    """Return the format that is named, or else the suffix's. The two may not disagree."""
-    if path is None:
-        named_format: Format = checks.one_of(MEDIA_TYPES)("format", format)
-        return named_format
-    suffix = Path(path).suffix[1:].lower()
-    if format is None:
-        if suffix not in MEDIA_TYPES:
-            sentence = gettext(
-                "{file} ends in none of {suffixes}. Use one of those, or give {option}.",
-                file=os.fspath(path),
-                suffixes=", ".join(f".{known}" for known in MEDIA_TYPES),
-                option=named("format"),
-            )
-            raise OptionError(sentence, "path", MEDIA_TYPES)
-        return format_of(None, suffix)
-    if suffix in MEDIA_TYPES and suffix != format_of(None, format):
-        sentence = gettext(
-            "{file} has the suffix of another format than {option} names.",
-            file=os.fspath(path),
-            option=named("format"),
-        )
-        raise OptionError(sentence, "format", [suffix])
-    return format_of(None, format)
 
 
 def check_room(format: Format, is_several: bool) -> None:
@@ -133,12 +107,12 @@ def no_effect(options: Sequence[str]) -> tuple[Note, ...]:
     return (Note(sentence),) if options else ()
 
 
-def _options_for(format: Format, is_book: bool) -> Collection[str]:
+def _options_for(format: Format, is_book: bool) -> set[str]:
     if format in PAGE_FORMATS:
         return PaperOptions.__annotations__.keys() - {"name_line" if is_book else "type_size"}
     if format == "svg":
-        return (*_PICTURE_OPTIONS, "answers")
-    return _PICTURE_OPTIONS if format == "zip" else ()
+        return {*_PICTURE_OPTIONS, "answers"}
+    return set(_PICTURE_OPTIONS if format == "zip" else ())
 
 
 def _written(format: Format, puzzles: Sequence[Puzzle]) -> str:

@@ -1,4 +1,4 @@
-"""A file's bytes, and their way to the disk."""
+"""A file's format and bytes, and their way to the disk."""
 
 import errno
 import os
@@ -6,8 +6,12 @@ import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wordsearch.core.sentences import gettext
+from wordsearch.library import checks
+from wordsearch.library.naming import named
 from wordsearch.library.notes import Note
 from wordsearch.library.options import FilePath, Format
+from wordsearch.library.refusals import OptionError
 
 MEDIA_TYPES: dict[Format, str] = {
     "pdf": "application/pdf",
@@ -41,6 +45,33 @@ class File:
             _write_whole(Path(path), self.data)
         except OSError as error:  # which may name the draft
             raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def known_format(name: object) -> Format:
+    known: Format = checks.one_of(MEDIA_TYPES)("format", name)
+    return known
+
+
+def format_of(path: FilePath, format: str | None) -> Format:
+    """Return the format that is named, or else the suffix's. The two may not disagree."""
+    suffix = Path(path).suffix[1:].lower()
+    if format is None and suffix not in MEDIA_TYPES:
+        sentence = gettext(
+            "{file} ends in none of {suffixes}. Use one of those, or give {option}.",
+            file=os.fspath(path),
+            suffixes=", ".join(f".{known}" for known in MEDIA_TYPES),
+            option=named("format"),
+        )
+        raise OptionError(sentence, "path", MEDIA_TYPES)
+    chosen = known_format(suffix if format is None else format)
+    if suffix in MEDIA_TYPES and suffix != chosen:
+        sentence = gettext(
+            "{file} has the suffix of another format than {option} names.",
+            file=os.fspath(path),
+            option=named("format"),
+        )
+        raise OptionError(sentence, "format", [suffix])
+    return chosen
 
 
 def _write_whole(path: Path, data: bytes) -> None:

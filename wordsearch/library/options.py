@@ -28,7 +28,7 @@ KeyStyleName = Literal["shaded", "no-filler"]
 
 FilePath = str | PathLike[str]
 Source = FilePath | bytes | IO[bytes] | IO[str]  # a str may also be a link, or the text itself
-Words = Iterable[str] | Mapping[str, str] | Theme | Source
+Words = Iterable[str] | Mapping[str, str | None] | Theme | Source
 
 
 class ReadOptions(TypedDict, total=False):

@@ -49,10 +49,12 @@ class Book(PuzzleSet):
         paper_options: Given,
         notes: Iterable[Note] = (),
         left_out: Iterable[str] = (),
+        seed: int | None = None,
     ) -> None:
         super().__init__(puzzles, notes)
         self._front, self._paper_options = front, paper_options
         self.left_out = list(left_out)
+        self.seed = seed  # none, if its puzzles were made already
 
     @property
     def title(self) -> str:

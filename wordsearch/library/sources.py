@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from wordsearch.core.jobs import finish
@@ -31,7 +30,8 @@ class SourceText:
 
 
 def is_source(value: object) -> bool:
-    return isinstance(value, str | bytes | os.PathLike) or hasattr(value, "read")
+    is_open_file = hasattr(value, "read") and hasattr(value, "close")
+    return is_open_file or isinstance(value, str | bytes | os.PathLike)
 
 
 def names_a_file(text: str, wanted: Wanted) -> bool:
@@ -45,9 +45,8 @@ def names_a_file(text: str, wanted: Wanted) -> bool:
 
 def text_of(source: Any, wanted: Wanted, given: Given) -> SourceText:
     """Read a source in the `encoding` and at the `page` that are given."""
-    if isinstance(source, str) and names_a_file(source, wanted):
-        source = Path(source)
-    if isinstance(source, os.PathLike):
+    is_path = isinstance(source, str) and names_a_file(source, wanted)
+    if is_path or isinstance(source, os.PathLike):
         with open(source, "rb") as file:
             return text_of(file, wanted, given)
     name = str(getattr(source, "name", gettext("The input")))

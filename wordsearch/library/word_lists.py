@@ -74,7 +74,8 @@ def listed_words(words: Any, option: str = "words") -> tuple[WordList, list[Note
     typed = [checks.text(option, word) for word in islice(words, MAX_WORDS + 1)]
     if isinstance(words, set | frozenset):
         typed.sort()  # or the same seed would give another puzzle in the next process
-    clues = words if isinstance(words, Mapping) else {}
+    given_clues = words.items() if isinstance(words, Mapping) else ()
+    clues = {word: clue for word, clue in given_clues if clue is not None}
     entries = [{"word": word, "clue": checks.text(option, clues.get(word, ""))} for word in typed]
     distinct = finish(words_of_values(entries))
     notes = []
