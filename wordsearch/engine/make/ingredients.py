@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -92,14 +92,14 @@ class Ingredients:
     @cached_property
     def short_offensive(self) -> list[WordLetters]:
         """Give the words that a layout keeps out of its lines, ahead of the full check."""
-        return [tuple(letters_of(word)) for word in self.offensive.straight if len(word) <= 4]
+        return [_cells_of(word) for word in self.offensive.straight if len(word) <= 4]
 
     @cached_property
     def untraceable(self) -> list[WordLetters]:
         """Give the words that a layout keeps from being traced, ahead of the full check."""
         if self.recipe.rule is not Rule.SNAKE:
             return []
-        return [tuple(letters_of(word)) for word in self.offensive.bending]
+        return list(map(_cells_of, self.offensive.bending))
 
     def cell(self, letter: str) -> str:
         """Return a folded letter as the grid shows it."""
@@ -109,11 +109,11 @@ class Ingredients:
 
     def offensive_in(self, letters: Sequence[str]) -> Offensive:
         """Return the offensive words that these letters could spell."""
-        straight, _, bending = self._offensive.partition("\n")
+        every = _read_offensive(self._offensive)
         can_spell = set("".join(letters)).issuperset
         return Offensive(
-            straight=list(filter(can_spell, straight.split())),
-            bending=list(filter(can_spell, bending.split())),
+            straight=list(filter(can_spell, every.straight)),
+            bending=list(filter(can_spell, every.bending)),
         )
 
     def letters_in(self, text: str) -> WordLetters:
@@ -141,6 +141,17 @@ def whole_key(word: str, recipe: Recipe, turkish: bool) -> str:
     """Fold a word with its note and its marks. Two words are the same if this is."""
     key = fold(word.replace("\n", ""), turkish)
     return without_accents(key) if recipe.remove_accents else key
+
+
+@lru_cache(maxsize=1)
+def _read_offensive(text: str) -> Offensive:
+    straight, _, bending = text.partition("\n")
+    return Offensive(straight.split(), bending.split())
+
+
+@cache
+def _cells_of(offensive_word: str) -> WordLetters:
+    return tuple(letters_of(offensive_word))
 
 
 def _is_turkish(text: str) -> bool:
