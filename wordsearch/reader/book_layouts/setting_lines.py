@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from math import inf
 
@@ -42,7 +43,11 @@ class _Run:
     is_at_head: bool  # whether it stands where a list begins
     is_set_off: bool  # by a gap below it, unlike the lines that follow
 
-    @property
+    @cached_property
+    def cases_of_choices(self) -> Counter[Case]:
+        return Counter(case_of(line.text) for line, one in self.settings.items() if one.is_a_choice)
+
+    @cached_property
     def clues(self) -> list[Line]:
         around = (None if self.is_at_head else self.above, self.below)
         return [line for line in around if line and _has_clue(line)]
@@ -54,8 +59,8 @@ def part_settings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Job[Sett
     at_heads = Counter(one.name for run in runs if run.is_at_head for one in run.settings.values())
     parted = SettingLines()
     for run in runs:
-        yield 0
         for line, setting in run.settings.items():
+            yield 0
             is_setting, is_sure = _judge(line, run, is_habit=at_heads[setting.name] > 1)
             if line.at in chosen:
                 is_setting, is_sure = chosen[line.at] is Role.SETTING, True
@@ -141,11 +146,8 @@ def _judge(line: Line, run: _Run, is_habit: bool) -> tuple[bool, bool]:
     is_capitalised = case is not Case.SMALL
     if setting.name != "message" and len(setting.value.split()) > _LONGEST_CHOICE:
         return False, True
-    has_company = any(
-        other.is_a_choice and case_of(beside.text) is case
-        for beside, other in run.settings.items()
-        if beside is not line
-    )
+    # Whether another line of the run is written in the same way, and names a level or a shape.
+    has_company = run.cases_of_choices[case] > (1 if setting.is_a_choice else 0)
     if not run.clues:
         if setting.is_a_choice or is_capitalised or has_company:
             return True, True
