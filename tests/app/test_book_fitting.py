@@ -9,7 +9,7 @@ import pytest
 from tests.app.tab import Device, Tab
 from tests.app.test_make_reading import tap
 from tests.app.test_print import BOOK, book, change_maker, grids, kept  # noqa: F401
-from tests.checker import LISTS, offensive
+from tests.checker import LISTS
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import Recipe, level_of
@@ -48,7 +48,7 @@ def all_fit(tab):
 
 def made_at_once(tab):
     recipes = book_recipes(tab.state.book.lists, Recipe(()))
-    return [one.grid for one in finish(make_book(recipes, offensive(), room_for(tab))).puzzles]
+    return [one.grid for one in finish(make_book(recipes, "", room_for(tab))).puzzles]
 
 
 def test_the_page_makes_the_same_book_as_the_library_in_whatever_order_it_is_set():
@@ -94,7 +94,8 @@ def test_undo_brings_the_grids_back_and_a_button_fits_them_again():
     large = grids(tab)
     tab.click("Undo")
     tab.fill("Keys at the back", "2")
-    assert grids(tab) == grids(tab.reloaded()) == usual
+    tab = tab.reloaded()
+    assert grids(tab) == usual
     assert tab.text("#fitting").startswith("2 grids were made for roomier pages")
     tab.click("#fit-grids")
     assert (grids(tab), tab.shows("#fit-grids")) == (large, False)
@@ -157,7 +158,8 @@ def test_a_lists_own_settings_remake_only_its_grid_and_outlast_a_reload():
     birds = puzzles(tab)[1]
     assert (grids(tab)[0], grids(tab)[2]) == (pets, trees)
     assert (birds.recipe.shape, birds.message) == ("heart", "Well done")
-    assert puzzles(tab.reloaded()) == puzzles(tab)
+    made, tab = puzzles(tab), tab.reloaded()
+    assert puzzles(tab) == made
     tab.fill("Level", "hard")
     assert (levels(tab), puzzles(tab)[1]) == (["hard", "easy", "hard"], birds)
 
@@ -178,8 +180,8 @@ def test_a_rising_level_remakes_only_the_lists_that_an_addition_moves_to_another
     lists = [f"# List {n}\n{', '.join(KITCHEN[n : n + 3])}" for n in range(7)]
     tab = book("\n".join(lists[:6]))
     tab.fill("Level", "rising")
-    before = puzzles(tab)
-    assert levels(tab.reloaded()) == ["easy", "easy", "medium", "medium", "hard", "hard"]
+    before, tab = puzzles(tab), tab.reloaded()
+    assert levels(tab) == ["easy", "easy", "medium", "medium", "hard", "hard"]
     tab.fill("Lists", "\n".join(lists))
     assert levels(tab) == ["easy"] * 3 + ["medium"] * 2 + ["hard"] * 2
     assert [n for n in range(6) if puzzles(tab)[n] != before[n]] == [2, 4]

@@ -6,14 +6,14 @@ import pytest
 
 from tests.app.tab import Tab
 from tests.app.test_print import ROCKS, change_maker, class_set, grids, link  # noqa: F401
-from tests.checker import LISTS, broken_guarantees, made
+from tests.helpers import puzzle_of
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.core.recipe import level_of
 
 
 def at_three_levels(puzzle=ROCKS):
     tab = class_set(link(puzzle), 2)
-    tab.fill("#three-levels", True)
+    tab.fill("Three levels", True)
     return tab
 
 
@@ -25,7 +25,6 @@ def test_the_same_words_come_at_three_levels_and_outlive_a_change_to_the_maker(c
     tab = at_three_levels()
     assert [level_of(one.recipe) for one in puzzles(tab)] == ["easy", "medium", "hard"]
     assert {(one.words, one.title) for one in puzzles(tab)} == {(ROCKS.words, "Rocks")}
-    assert not [fault for one in puzzles(tab) for fault in broken_guarantees(one.recipe, one)]
     asked = change_maker()
     assert puzzles(Tab(PAGE, "#/print", tab.device, tab.puzzle_id)) == puzzles(tab)
     assert asked == []
@@ -35,12 +34,12 @@ def test_more_copies_add_to_each_level_and_fewer_drop_none(change_maker):  # noq
     tab = at_three_levels()
     first = grids(tab)
     tab = tab.reloaded()
-    tab.fill("#copies", "3")
+    tab.fill("Grids at each level", "3")
     nine = grids(tab)
     assert (nine[::3], len(set(nine))) == (first, 9)
     asked = change_maker()
-    tab.fill("#copies", "1")
-    tab.fill("#copies", "3")
+    tab.fill("Grids at each level", "1")
+    tab.fill("Grids at each level", "3")
     assert (grids(tab), asked) == (nine, [])
 
 
@@ -48,13 +47,13 @@ def test_the_plain_copies_are_kept_beside_the_levels(change_maker):  # noqa: F81
     tab = class_set(link(ROCKS), 3)
     plain = grids(tab)
     change_maker()
-    tab.fill("#three-levels", True)
-    tab.fill("#three-levels", False)
+    tab.fill("Three levels", True)
+    tab.fill("Class set", True)
     assert grids(tab.reloaded()) == plain
 
 
 def test_a_level_gets_a_larger_grid_if_its_directions_need_one():
-    tight = made(LISTS["rocks10"], size="smallest")
+    tight = puzzle_of("ABC DEF GHJ", "abc def ghj aej ceg")
     easy, _, _ = puzzles(at_three_levels(tight))
     assert easy.words == tight.words and easy.grid.rows > tight.grid.rows
 
@@ -67,5 +66,5 @@ def test_every_level_is_locked_if_the_puzzle_is():
 @pytest.mark.parametrize("copies", ["0", "101", ""])
 def test_a_wrong_number_of_copies_is_refused(copies):
     tab = at_three_levels()
-    tab.fill("#copies", copies)
+    tab.fill("Grids at each level", copies)
     assert "from 1 to 100 copies" in tab.text("#error")

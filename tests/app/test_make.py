@@ -214,6 +214,17 @@ def test_a_refusal_offers_remedies_that_can_be_undone():
     assert tab.shows("Use 9 × 9")
 
 
+def test_a_word_of_one_cell_is_left_out_and_named():
+    tab = with_words("पिता\nमाँ\nबहन")
+    assert tab.state.draft.puzzle.words == ("पिता", "बहन")
+    assert "“माँ” is left out" in tab.text("#notice")
+    puzzle, tab = tab.state.draft.puzzle, tab.reloaded()
+    assert tab.state.draft.puzzle == puzzle
+    tab.type("Words", "\nभाई")
+    assert tab.state.draft.puzzle.words == ("पिता", "बहन", "भाई")
+    assert (tab.shows("#kept-words"), "“माँ”" in tab.text("#notice")) == (False, True)
+
+
 def test_cancel_stops_the_maker_until_something_changes(tab):
     tab.patience = 0
     tab.type("Words", "s")
