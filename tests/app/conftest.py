@@ -1,8 +1,11 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
 from tests.app.tab import Tab
+from wordsearch.engine.make import books, sets
+from wordsearch.engine.make.maker import make
 
 
 @pytest.fixture(autouse=True)
@@ -12,3 +15,22 @@ def close_tabs():
     for task in asyncio.all_tasks(Tab.loop):
         task.cancel()
     Tab.loop.run_until_complete(asyncio.sleep(0))
+
+
+@pytest.fixture
+def change_maker(monkeypatch):
+    """Puts in a maker that gives other grids, and returns the list of what it is asked for."""
+
+    def change():
+        asked = []
+
+        def later_make(recipe, *args, **options):
+            asked.append(recipe)
+            puzzle = yield from make(replace(recipe, seed=recipe.seed + 9_000), *args, **options)
+            return replace(puzzle, recipe=recipe)
+
+        monkeypatch.setattr(sets, "make", later_make)
+        monkeypatch.setattr(books, "make", later_make)
+        return asked
+
+    return change

@@ -8,7 +8,7 @@ import pytest
 
 from tests.app.tab import Device, Tab
 from tests.app.test_make_reading import tap
-from tests.app.test_print import BOOK, book, change_maker, grids, kept  # noqa: F401
+from tests.app.test_print import BOOK, book, grids, kept
 from tests.checker import LISTS
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.core.jobs import finish
@@ -75,7 +75,7 @@ def test_large_print_remakes_only_what_does_not_fit_and_says_so():
     assert grids(tab.reloaded()) == grids(tab)
 
 
-def test_switching_back_and_forth_brings_the_very_grids_back_after_a_reload(change_maker):  # noqa: F811
+def test_switching_back_and_forth_brings_the_very_grids_back_after_a_reload(change_maker):
     tab = book(LONG)
     usual = grids(tab)
     large_print(tab)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.app.tab import Tab
-from tests.app.test_print import ROCKS, change_maker, class_set, grids, link  # noqa: F401
+from tests.app.test_print import ROCKS, class_set, grids, link
 from tests.helpers import puzzle_of
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.core.recipe import level_of
@@ -21,7 +21,7 @@ def puzzles(tab):
     return tab.state.batch.puzzles
 
 
-def test_the_same_words_come_at_three_levels_and_outlive_a_change_to_the_maker(change_maker):  # noqa: F811
+def test_the_same_words_come_at_three_levels_and_outlive_a_change_to_the_maker(change_maker):
     tab = at_three_levels()
     assert [level_of(one.recipe) for one in puzzles(tab)] == ["easy", "medium", "hard"]
     assert {(one.words, one.title) for one in puzzles(tab)} == {(ROCKS.words, "Rocks")}
@@ -30,7 +30,7 @@ def test_the_same_words_come_at_three_levels_and_outlive_a_change_to_the_maker(c
     assert asked == []
 
 
-def test_more_copies_add_to_each_level_and_fewer_drop_none(change_maker):  # noqa: F811
+def test_more_copies_add_to_each_level_and_fewer_drop_none(change_maker):
     tab = at_three_levels()
     first = grids(tab)
     tab = tab.reloaded()
@@ -43,7 +43,7 @@ def test_more_copies_add_to_each_level_and_fewer_drop_none(change_maker):  # noq
     assert (grids(tab), asked) == (nine, [])
 
 
-def test_the_plain_copies_are_kept_beside_the_levels(change_maker):  # noqa: F811
+def test_the_plain_copies_are_kept_beside_the_levels(change_maker):
     tab = class_set(link(ROCKS), 3)
     plain = grids(tab)
     change_maker()
@@ -53,7 +53,7 @@ def test_the_plain_copies_are_kept_beside_the_levels(change_maker):  # noqa: F81
 
 
 def test_a_level_gets_a_larger_grid_if_its_directions_need_one():
-    tight = puzzle_of("ABC DEF GHJ", "abc def ghj aej ceg")
+    tight = puzzle_of("ABC/DEF/GHJ", "abc def ghj aej ceg")
     easy, _, _ = puzzles(at_three_levels(tight))
     assert easy.words == tight.words and easy.grid.rows > tight.grid.rows
 

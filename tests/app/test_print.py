@@ -16,8 +16,6 @@ from wordsearch.app.pages.print.draft import PrintDraft
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.app.pages.print.settings import keep_settings_of_form
 from wordsearch.app.patches import Insert, SetContent, patches
-from wordsearch.engine.make import books, sets
-from wordsearch.engine.make.maker import make
 from wordsearch.formats.link import Link, write_link
 
 OLD = json.loads(Path(__file__).with_name("old_print.json").read_text("utf-8"))  # from ca5c3b9
@@ -28,25 +26,6 @@ PETS, BIRDS, TREES = (
     "# Trees\noak, elm, ash",
 )
 BOOK = f"{PETS}\n{BIRDS}\n{TREES}"
-
-
-@pytest.fixture
-def change_maker(monkeypatch):
-    """Puts in a maker that gives other grids, and returns the list of what it is asked for."""
-
-    def change():
-        asked = []
-
-        def later_make(recipe, *args, **options):
-            asked.append(recipe)
-            puzzle = yield from make(replace(recipe, seed=recipe.seed + 9_000), *args, **options)
-            return replace(puzzle, recipe=recipe)
-
-        monkeypatch.setattr(sets, "make", later_make)
-        monkeypatch.setattr(books, "make", later_make)
-        return asked
-
-    return change
 
 
 def link(puzzle):

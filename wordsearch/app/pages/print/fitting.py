@@ -40,16 +40,21 @@ def fit_offer(state: PrintState) -> Node:
         fit = button(gettext("Make them fit"), fit_grids, id="fit-grids", class_="link")
         content = [_too_large(batch.too_large, state.history.present.is_handed_out), " ", fit]
     elif batch and batch.refitted:
-        content = [
-            ngettext(
-                "{count:,} grid has changed to suit these pages. "
-                "Switching back brings the earlier one back.",
-                "{count:,} grids have changed to suit these pages. "
-                "Switching back brings the earlier ones back.",
-                batch.refitted,
-            )
-        ]
+        content = [_refitted(batch.refitted, can_undo=bool(state.history.present.id))]
     return el("p", content, id="fitting", class_="notice", role="status", hidden=not content)
+
+
+def _refitted(count: int, can_undo: bool) -> str:
+    sentence = ngettext(
+        "{count:,} grid has changed to suit these pages.",
+        "{count:,} grids have changed to suit these pages.",
+        count,
+    )
+    if can_undo:
+        way_back = gettext("To have the grids as they were, switch back or press Undo.")
+    else:
+        way_back = gettext("To have the grids as they were, switch back.")
+    return f"{sentence} {way_back}"
 
 
 def _too_large(count: int, is_handed_out: bool) -> str:
