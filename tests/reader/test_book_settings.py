@@ -122,6 +122,12 @@ def test_a_clue_under_real_settings_stays_a_clue():
     assert (book.lists[0].words, settings(book)) == (("message", "letter"), [("hard", "", "")])
 
 
+def test_a_message_among_clues_is_a_setting_if_the_lists_make_a_habit_of_it():
+    one = "# Post\nMessage: Well done\nLetter: It comes by post\nStamp: It pays the way\n"
+    assert settings(read(one * 3)) == [("", "", "Well done")] * 3
+    assert settings(read(f"{one}# Pets\nMessage: Hello\ncat")) == [("", "", ""), ("", "", "Hello")]
+
+
 def test_a_doubt_leads_to_the_other_reading_either_way():
     text = "# Post\nMessage: Well done\nLetter: It comes by post\nStamp: It pays the way"
     [doubt] = read(text).account.doubts

@@ -19,6 +19,7 @@ from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
 _WORD_AND_CLUE = re.compile(r"[^:]{1,60}: +(\S.*)")
 _LONGEST_ENTRY = 2  # words
 _LONGEST_CHOICE = 2  # words. More make a clue rather than a mistake
+_A_HABIT = 3  # lists that begin alike
 _LINES_A_STEP = 500
 
 
@@ -61,7 +62,7 @@ def part_settings(lines: Sequence[Line], chosen: Mapping[int, Role]) -> Job[Sett
     for run in runs:
         for line, setting in run.settings.items():
             yield 0
-            is_setting, is_sure = _judge(line, run, is_habit=at_heads[setting.name] > 1)
+            is_setting, is_sure = _judge(line, run, heads=at_heads[setting.name])
             if line.at in chosen:
                 is_setting, is_sure = chosen[line.at] is Role.SETTING, True
             if is_setting:
@@ -140,8 +141,11 @@ def _has_clue(line: Line) -> bool:
     return len(pieces) == 1 or any(len(piece.split()) > _LONGEST_ENTRY for piece in pieces)
 
 
-def _judge(line: Line, run: _Run, is_habit: bool) -> tuple[bool, bool]:
-    """Tell whether a line is a setting rather than a word with its clue, and whether surely so."""
+def _judge(line: Line, run: _Run, heads: int) -> tuple[bool, bool]:
+    """Tell whether a line is a setting rather than a word with its clue, and whether surely so.
+
+    `heads` counts the lists that begin with such a line.
+    """
     setting, case = run.settings[line], case_of(line.text)
     is_capitalised = case is not Case.SMALL
     if setting.name != "message" and len(setting.value.split()) > _LONGEST_CHOICE:
@@ -157,7 +161,9 @@ def _judge(line: Line, run: _Run, is_habit: bool) -> tuple[bool, bool]:
     if not run.is_at_head:
         is_setting = stands_out and (setting.is_a_choice or has_company)
         return is_setting, is_setting or not (setting.is_a_choice or stands_out)
-    if stands_out or (is_capitalised and (is_habit or has_company or run.is_set_off)):
+    if stands_out or (is_capitalised and (has_company or run.is_set_off)):
+        return True, True
+    if is_capitalised and heads >= _A_HABIT:
         return True, True
     if setting.is_a_choice:
         return True, has_company or run.is_set_off or setting.name == "level"
