@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 
 import wordsearch
+from tests.paper.font_files import file_of, font_of
 from wordsearch import OptionError, WordSearchWarning, make
 
 needs_unix = pytest.mark.skipif(sys.platform == "win32", reason="needs modes, links and limits")
@@ -86,6 +87,13 @@ def test_a_script_without_a_font_is_refused_as_pdf_and_left_to_the_browser_as_ht
     assert "ね" in pickle.loads(pickle.dumps(raised.value)).characters
     assert Path("a.pdf").read_text() == "earlier"
     assert "ねこ" in puzzle.export("html").data.decode() and "ね" in puzzle._repr_svg_()
+
+
+def test_a_font_of_one_s_own_is_a_path_or_bytes():
+    puzzle, font = make(["猫犬"], size=(1, 2)), file_of(font_of("猫犬"))
+    Path("own.ttf").write_bytes(font)
+    for given in (font, "own.ttf"):
+        assert "猫犬" in page_texts(puzzle.export("pdf", font=given).data)[0]
 
 
 @needs_unix

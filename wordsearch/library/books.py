@@ -12,7 +12,7 @@ from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import quoted
 from wordsearch.engine.make.books import MadeBook, make_book
 from wordsearch.engine.make.maker import repeated_words
-from wordsearch.engine.make.set_refusals import LeftOutOfBook, SeveralLeftOut
+from wordsearch.engine.make.set_refusals import LeftOutOfBook, NoListMade, SeveralLeftOut
 from wordsearch.library import checks
 from wordsearch.library.book_lists import BookList, lists_in_source, lists_in_values
 from wordsearch.library.built_site import offensive_words
@@ -104,14 +104,13 @@ def _front_matter(own_title: str, given: Given) -> FrontMatter:
 
 def _nothing_made(made: MadeBook) -> DoesNotFit:
     """Give every reason or, if there is only one, the remedies that suit all the lists."""
-    none = gettext("No list could be made.")
     match made.problems:
         case [SeveralLeftOut(refusals=[first, *_]) as several]:
             remedies = several.remedies
         case [LeftOutOfBook(cause=errors.DoesNotFit() as cause) as first]:
             remedies = list(cause.remedies)
         case _:
-            return DoesNotFit(" ".join([none, *map(str, made.problems)]))
+            return DoesNotFit(str(NoListMade(made.problems)))
     reason = first.cause.reason if isinstance(first.cause, errors.DoesNotFit) else str(first.cause)
-    example = checks.about(quoted(first.title), reason)
-    return with_keywords(errors.DoesNotFit(f"{none} {example}", remedies))
+    example = errors.InputError(checks.about(quoted(first.title), reason))
+    return with_keywords(errors.DoesNotFit(NoListMade([example]), remedies))
