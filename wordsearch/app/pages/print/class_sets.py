@@ -15,7 +15,6 @@ from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import THREE_LEVELS, Recipe
 from wordsearch.engine.make import sets
 from wordsearch.engine.solver import solve
-from wordsearch.paper.printable import without_missing
 
 
 async def sheet_puzzle(host: Host, opened: Puzzle) -> Action[PrintState]:
@@ -93,6 +92,9 @@ def _first_at_level(opened: Puzzle, level: str, offensive: str) -> Job[Puzzle]:
 
 
 async def _printable(host: Host, puzzle: Puzzle, until: float) -> tuple[Puzzle, list[str]]:
+    await host.load_archive("paper")
+    from wordsearch.paper.printable import without_missing
+
     return without_missing(await host.run(solve(puzzle), 0, until))
 
 
