@@ -6,10 +6,11 @@ import re
 import pytest
 
 from tests.app.tab import Device, Tab
-from tests.app.test_print import BOOK, ROCKS, book, grids, kept, link, pages
+from tests.app.test_print import BOOK, ROCKS, book, class_set, grids, kept, link, pages
 from tests.checker import LISTS, made
 from wordsearch.app import effects
 from wordsearch.app.pages.print.page import PAGE
+from wordsearch.core.recipe import level_of
 
 YEAR = 365 * 24 * 3600
 CLUED = made(("otter", "heron", "badger"), clues=("Swims", "Wades", "Digs"))
@@ -17,6 +18,10 @@ CLUED = made(("otter", "heron", "badger"), clues=("Swims", "Wades", "Digs"))
 
 def written(tab, page):
     return list(tab.state.preview.layout.pages.drawings[page].texts())
+
+
+def levels(tab):
+    return [level_of(puzzle.recipe) for puzzle in tab.state.batch.puzzles]
 
 
 def test_each_style_gives_other_pages():
@@ -80,6 +85,26 @@ def test_a_change_brings_the_pages_that_it_changes_into_view():
     tab.visit("#/print")
     tab.fill("Copyright page", "Mine")
     assert tab.last(effects.RevealAny).children == (1,)
+    tab.fill("Classroom", True)
+    assert "No. 1" in pages(tab)[tab.last(effects.RevealAny).children[0]]
+
+
+def test_one_tap_gives_a_list_at_three_levels_and_a_class_set_stays_as_it_was():
+    tab = class_set(link(ROCKS), 2)
+    copies = grids(tab)
+    tab.fill("Three levels", True)
+    tab.fill("Grids at each level", "2")
+    tab = tab.reloaded()
+    assert (tab.value("Three levels"), tab.shows("Different copies")) == (True, False)
+    assert levels(tab) == ["easy", "easy", "medium", "medium", "hard", "hard"]
+    tab.fill("Class set", True)
+    assert grids(tab) == copies
+
+
+def test_a_books_level_can_rise():
+    tab = book()
+    tab.fill("Level", "rising")
+    assert (levels(tab)[0], levels(tab)[-1]) == ("easy", "hard")
 
 
 def test_worksheets_and_books_each_keep_their_own_look():

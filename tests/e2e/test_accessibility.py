@@ -56,6 +56,13 @@ def test_axe_finds_nothing(visit, site, scheme, device):
     button(page, "Print").click()
     expect(page.locator("#print")).to_be_enabled()
     check(page)
+    page.get_by_role("link", name="Make a puzzle book").click()
+    page.get_by_label("Book title").fill("岩石")
+    expect(page.locator("#missing")).to_be_visible()
+    for fold in page.locator("#kdp summary, .folds summary").all():
+        fold.click()
+    page.evaluate("scrollTo(0, 0)")
+    check(page)
 
     page.goto(site + "#/learn")
     page.get_by_label("Lesson").select_option(label="A shared prefix")

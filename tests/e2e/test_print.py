@@ -1,5 +1,5 @@
-import random
-import string
+import re
+from dataclasses import replace
 
 import pypdfium2
 import pytest
@@ -8,119 +8,200 @@ from playwright.sync_api import expect
 
 from tests.checker import LISTS, made
 from tests.e2e.steps import PHONE, button, link_to, scrolls_sideways
+from tests.e2e.test_offline import installed
+from tests.paper.font_files import file_of, font_of
 from wordsearch.cli.main import main
 from wordsearch.cli.site import write_site
-from wordsearch.core.rules import Rule
 from wordsearch.formats.link import read_link
 
-POINTS = {"a4": (595, 842), "letter": (612, 792), "6x9": (432, 648)}
-# Anything that sticks out of its page's text area, or out of its own box.
-OVERFLOWING = """[...document.querySelectorAll('.leaf, .leaf :is(li, ol, svg)')].filter(part => {
-    const [inner, outer] = [part, part.closest('.leaf')].map(e => e.getBoundingClientRect());
-    return inner.bottom > outer.bottom + 1 || inner.right > outer.right + 1
-        || inner.left < outer.left - 1 || part.scrollWidth > part.clientWidth + 1;
-}).map(part => part.outerHTML.slice(0, 80))"""
-rng = random.Random(1)
-LONG_WORDS = tuple(
-    "".join(rng.choices(string.ascii_uppercase, k=rng.randint(10, 14))) for _ in range(60)
-)
-HEBREW = ("שלום", "מחשב", "חתול", "שולחן")
+ROCKS = made(LISTS["rocks10"], title="Rocks")
+HINDI = ("स्वास्थ्य", "विद्यालय", "किताब", "परिवार")
+COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints += 1 }; 0"
 
 
-def printed(page, paper):
-    """The PDF and the text of each of its pages, none of which is blank or overfull."""
-    page.emulate_media(media="print")
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate(OVERFLOWING) == []
-    pdf = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
-    page.emulate_media(media="null")
-    texts = [sheet.get_textpage().get_text_range() for sheet in pdf]
-    assert all(len(text) > 20 for text in texts)
-    assert all(sheet.get_size() == pytest.approx(POINTS[paper], abs=1.5) for sheet in pdf)
-    return pdf, texts
-
-
-def ready(page, pages):
-    expect(page.locator("#summary")).to_contain_text(f"{pages} pages.")
+def ready(page, pages=None):
+    if pages:
+        expect(page.locator("#summary")).to_contain_text(f"{pages} pages.")
     expect(page.locator("#print")).to_be_enabled()
 
 
-def test_worksheets(visit, site):
-    page = visit()
-    clues = tuple(
-        f"A clue about the {word}, long enough that it may need to wrap"
-        for word in LISTS["rocks10"]
-    )
-    for puzzle in [
-        made(LONG_WORDS, size=(30, 30), title="A very long title " * 6),
-        made(LISTS["animals20"], shape="heart", message="Well done, all of you!"),
-        made(LISTS["russian20"], title="Животные", rule=Rule.SNAKE),
-        made(HEBREW, size=(20, 6), title="מילים"),
-        made(LISTS["rocks10"], clues=clues),
-    ]:
-        page.goto(site + link_to("print", puzzle))
-        expect(page.locator(".page li").first).to_contain_text(puzzle.words[0])
-        for paper in ("a4", "letter"):
-            page.get_by_label("Paper").select_option(paper)
-            ready(page, 2)
-            sheet, key = printed(page, paper)[1]
-            assert "Answers" in "".join(key.split())
-            assert "Well done" not in sheet
-            if puzzle.words != HEBREW:
-                assert all(word in sheet and word in key for word in puzzle.words)
+def downloaded(page, name="Download PDF"):
+    with page.expect_download(timeout=90_000) as download:
+        button(page, name).click()
+    return download.value.suggested_filename, pypdfium2.PdfDocument(download.value.path())
 
 
-def test_large_print_labels_and_a_class_set_with_qr_codes(visit, serve, tmp_path):
+def texts(pdf):
+    return [sheet.get_textpage().get_text_range() for sheet in pdf]
+
+
+def pictures(pdf):
+    return [sheet.render().to_pil().tobytes() for sheet in pdf]
+
+
+def by_the_command(folder, text, options):
+    (folder / "words.txt").write_text(text, "utf-8")
+    main(["make", str(folder / "words.txt"), *options.split(), "-o", str(folder / "out.pdf")])
+    return pypdfium2.PdfDocument(folder / "out.pdf")
+
+
+@pytest.mark.parametrize("words", [LISTS["spanish20"], HINDI], ids=["Latin", "Devanagari"])
+def test_a_worksheet_is_downloaded_as_the_command_writes_it(visit, tmp_path, words):
+    options = "--title Día --size 14 --seed 5 --paper letter --style classroom --sort-list"
+    expected = by_the_command(tmp_path, "\n".join(words), options)
+    page = visit(link_to("print", made(words, title="Día", size=(14, 14), seed=5)))
+    page.get_by_label("Paper").select_option("letter")
+    page.get_by_label("Classroom").check()
+    page.get_by_text("Letters and list").click()
+    page.get_by_label("List in alphabetical order").check()
+    name, pdf = downloaded(page)
+    assert (name, texts(pdf)) == ("Día.pdf", texts(expected))
+    assert all(word in texts(pdf)[0] for word in words)
+    assert pictures(pdf) == pictures(expected)
+
+
+def test_a_book_is_downloaded_as_the_command_writes_it(visit, tmp_path):
+    lists = [f"# List {n}\n{', '.join(LISTS['kitchen25'][n % 9 :][:10])}" for n in range(1, 18)]
+    text = "\n".join([*lists, "# Broken\n" + "x" * 70])
+    options = "--book --title Kitchen --author Ann --year 2031 --level rising --seed 1"
+    expected = by_the_command(tmp_path, text, options)
+    page = visit("#/print")
+    expect(page.locator("#kdp")).to_contain_text("at least 24 pages")
+    page.get_by_role("textbox", name="Lists").fill(text)
+    page.get_by_label("Book title").fill("Kitchen")
+    page.get_by_label("Level", exact=True).select_option("rising")
+    page.get_by_text("Front pages").click()
+    page.get_by_label("Author").fill("Ann")
+    page.get_by_label("Copyright year").fill("2031")
+    name, pdf = downloaded(page)
+    ready(page, len(pdf))
+    expect(page.locator("#problems")).to_contain_text("“Broken” is left out")
+    expect(page.locator("#kdp summary")).to_have_text("For Amazon KDP: all is well")
+    assert (name, texts(pdf)) == ("Kitchen.pdf", texts(expected))
+    assert pictures(pdf) == pictures(expected)
+
+
+def test_a_class_set_with_qr_codes_and_other_labels(visit, serve, tmp_path):
     write_site(tmp_path, "https://example.org/puzzles/")
     with serve(tmp_path) as address:
         page = visit(address + "#/make")
         button(page, "Print").click()
-        page.get_by_label("Paper").select_option("a4")
+        page.get_by_text("Answers and QR code").click()
         page.get_by_label("QR code to play").check()
+        page.get_by_label("Answer key", exact=True).select_option("4")
         page.get_by_text("Reword the labels").click()
         page.get_by_label("In place of “Name”").fill("<Nombre>")
-        page.get_by_label("Answer key", exact=True).select_option("4")
         page.get_by_label("Class set").check()
         page.get_by_label("Different copies").fill("5")
         ready(page, 7)
-        pdf, texts = printed(page, "a4")
-        assert ["<Nombre>" in text for text in texts] == [True] * 5 + [False] * 2
-        assert "Answers: No. 5" in texts[6]
+        pdf = downloaded(page)[1]
+        assert ["<Nombre>" in text for text in texts(pdf)] == [True] * 5 + [False] * 2
         grids = set()
         for number in range(5):
             [code] = zxingcpp.read_barcodes(pdf[number].render(scale=150 / 72).to_pil())
             opened = read_link(code.text).puzzle
-            grid = opened.grid
             assert not (opened.solvable or opened.hints)
             assert code.text.startswith("https://example.org/puzzles/#/play/")
-            assert "".join(grid.cells) == page.locator(".figure svg").nth(number).text_content()
-            grids.add(grid)
+            shown = page.locator(".page .letters").nth(number).text_content()
+            assert "".join(opened.grid.cells) == shown
+            grids.add(opened.grid)
         assert len(grids) == 5
 
-        page.get_by_label("Large print").check()
-        ready(page, 10)  # such keys get a page each
-        page.emulate_media(media="print")
-        scale = page.locator(".figure svg").first.evaluate("svg => svg.getScreenCTM().a")
-        assert scale * 25.6 * 0.75 >= 18
-        page.emulate_media(media="null")
-        page.get_by_label("Large print").uncheck()
-        page.goto(address + link_to("print", made(LISTS["states50"], size=(34, 34))))
-        expect(page.locator("#problems")).to_contain_text("too dense")
-        page.goto(address + link_to("print", made(LISTS["animals20"], size=(30, 30))))
-        page.get_by_label("Large print").check()
-        expect(page.locator("#problems")).to_contain_text("Large print needs letters of 18 pt")
+
+def test_each_part_is_fetched_only_when_it_is_needed(new_page, site):
+    page, asked, held = new_page(service_workers="block"), [], []
+
+    def fetched(pattern):
+        return [url for url in asked if re.search(pattern, url)]
+
+    page.on("request", lambda request: asked.append(request.url))
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site + link_to("print", ROCKS))
+    expect(page.get_by_label("Classroom")).to_be_visible()
+    assert fetched("wasm") and not fetched("paper|on-demand")
+    held[0].continue_()
+    ready(page, 2)
+    assert [url.rpartition("/")[2] for url in fetched("on-demand")] == ["paper.zip.z"]
+    downloaded(page)
+    assert fetched("fpdf2") and not fetched("on-demand/fonts")
+    page.goto(site + link_to("print", made(HINDI)))
+    expect(page.locator(".page .entry").first).to_contain_text(HINDI[0])
+    assert fetched("devanagari") == fetched("on-demand/fonts") != []
 
 
-def test_a_book(visit):
-    page = visit("#/print")
-    expect(page.locator("#no-qr")).to_contain_text("only on this machine")
-    lists = [f"# List {n}\n{', '.join(LISTS['kitchen25'][n % 9 :][:14])}" for n in range(1, 34)]
-    page.get_by_role("textbox", name="Lists").fill("\n".join([*lists, "# Broken\n" + "x" * 70]))
-    ready(page, 2 + 33 + 9)
-    expect(page.locator("#problems")).to_contain_text("“Broken” is left out")
-    texts = printed(page, "6x9")[1]
-    assert "33. List 33 35" in " ".join(texts[1].split())
-    assert "List 33" in texts[34]
+def test_offline_the_preview_prints_and_a_first_download_waits_for_a_connection(new_page, host):
+    page = new_page(service_workers="allow")
+    page.goto(host.address)
+    installed(page)
+    page.context.route("**/*", lambda route: route.abort())
+    page.context.set_offline(True)
+    page.goto(host.address + "?again" + link_to("print", ROCKS))
+    page.get_by_label("Classroom").check()
+    ready(page, 2)
+    expect(page.locator("#problems")).to_be_hidden()
+    assert ROCKS.words[0] in texts(pypdfium2.PdfDocument(page.pdf()))[0]
+    button(page, "Download PDF").click()
+    expect(page.locator("#failure")).to_contain_text("Check the connection")
+    expect(button(page, "Print instead")).to_be_in_viewport()
+
+    page.goto(host.address + "?again" + link_to("print", made(HINDI)))
+    expect(page.locator("#problems")).to_contain_text("A font could not be loaded")
+    expect(page.locator(".page .entry").first).to_contain_text(HINDI[0])
+    button(page, "Download PDF").click()
+    expect(page.locator("#failure")).to_be_visible()
+    page.context.unroute("**/*")
+    page.context.set_offline(False)
+    assert HINDI[0] in texts(downloaded(page, "Try again")[1])[0]
+    expect(page.locator("#problems")).to_be_hidden()
+
+
+def test_a_font_of_ones_own(visit):
+    page = visit(link_to("print", replace(ROCKS, title="岩石")))
+    expect(page.locator("#missing")).to_contain_text("岩 石")
+    font = {"name": "mine.ttf", "mimeType": "font/ttf", "buffer": file_of(font_of("岩石"))}
+    page.get_by_label("Choose a font file").set_input_files(font)
+    expect(page.locator("#missing")).to_be_hidden()
+    name, pdf = downloaded(page)
+    assert (name, "岩石" in texts(pdf)[0]) == ("岩石.pdf", True)
+
+
+def test_one_click_on_make_gives_a_pdf(visit):
+    page = visit(link_to("make", ROCKS))
+    name, pdf = downloaded(page, "PDF")
+    assert (name, len(pdf)) == ("Rocks.pdf", 2)
+    page.go_back()
+    expect(button(page, "Shuffle")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["make", "solve", "play"])
+def test_the_browsers_own_print_command_gives_the_worksheet(visit, name):
+    page = visit(link_to(name, ROCKS))
+    expect(button(page, "Print")).to_be_enabled()
+    page.wait_for_load_state("networkidle")
+    title = page.title()
+    from_the_menu = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
+    assert (page.locator(".page").count(), page.title()) == (0, title)
+
+    page.evaluate(COUNT_PRINTS)
+    page.keyboard.press("Control+p")
+    page.wait_for_function("() => window.prints === 1")
+    from_the_preview = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
+    assert ["Answers" in text for text in texts(from_the_menu)] == [False, True]
+    assert pictures(from_the_menu) == pictures(from_the_preview)
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desk", "phone"])
+def test_what_a_setting_changes_is_in_view(visit, device):
+    page = visit(link_to("print", ROCKS), **device)
+    page.get_by_label("Class set").check()
+    ready(page, 60)
+    page.get_by_text("Answers and QR code").click()
+    page.get_by_label("Answers are").select_option("no-filler")
+    expect(page.locator(".page").nth(30)).to_be_in_viewport(ratio=0.9)
+    expect(button(page, "Download PDF")).to_be_in_viewport()
+    page.get_by_role("link", name="Make a puzzle book").click()
+    expect(page.get_by_role("group", name="No. 1 Space")).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_role("link", name="My puzzles").first).to_be_in_viewport()
 
 
 def test_pasted_columns_take_the_example_s_place_and_one_tap_turns_them(visit):
@@ -134,9 +215,9 @@ def test_pasted_columns_take_the_example_s_place_and_one_tap_turns_them(visit):
     lists.press("Control+V")
     expect(lists).to_have_value(table)
     button(page, "2 lists").click()
-    expect(page.locator("#pages .page").first).to_contain_text("Birds")
+    expect(page.locator("#pages .title")).to_contain_text(["Pets", "Birds"])
     button(page, "Across").click()
-    expect(page.locator("#pages .page").first).to_contain_text("dog")
+    expect(page.locator("#pages .title")).to_contain_text(["cat", "dog"])
     expect(button(page, "Across")).to_be_focused()
     page.keyboard.press("Control+Z")
     expect(button(page, "Down")).to_have_attribute("aria-pressed", "true")
@@ -154,20 +235,7 @@ def test_a_class_set_is_the_same_after_a_reload_and_fits_a_phone(visit):
     assert page.title() == "Rocks"
     assert not scrolls_sideways(page)
     page.evaluate("window.print = () => { window.wasPrinted = true }; 0")
-    button(page, "Print or save as PDF").click()
+    button(page, "Print").click()
     assert page.evaluate("window.wasPrinted")
     page.get_by_role("link", name="Solve").click()
     page.wait_for_function("() => document.adoptedStyleSheets.length === 0")
-
-
-def test_the_command_writes_the_same_pages(new_page, tmp_path, capsys):
-    (tmp_path / "words").write_text("\n".join(LISTS["spanish20"]), "utf-8")
-    main(
-        ["make", str(tmp_path / "words"), "--copies", "3", "--format", "html", "--paper", "letter"]
-    )
-    (tmp_path / "set.html").write_text(capsys.readouterr().out, "utf-8")
-    page, requests = new_page(), []
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto((tmp_path / "set.html").as_uri())
-    assert len(printed(page, "letter")[1]) == 6
-    assert [url for url in requests if not url.startswith("data:")] == [page.url]

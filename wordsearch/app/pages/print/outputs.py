@@ -25,8 +25,9 @@ from wordsearch.formats.file_names import file_stem
 def ask_for(state: PrintState, *, output: Output) -> Step[PrintState]:
     state = replace(state, wanted=output, failed=None)
     finished = state.finished
-    if finished and finished.is_stopped:
-        return Step(replace(state, preview=None))
+    is_makeshift = finished and finished.layout and finished.layout.lacks_a_font
+    if finished and (finished.is_stopped or (is_makeshift and output is not Output.PAPER)):
+        return Step(replace(state, preview=None))  # so that the pages are laid out again
     if finished and finished.error:
         return Step(replace(state, wanted=None), Reveal("error"))
     if finished and output is Output.PAPER:  # Safari asks first, unless this comes from a click

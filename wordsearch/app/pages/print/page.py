@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wordsearch.app import editing
-from wordsearch.app.effects import DropPaper, Effect, Output
+from wordsearch.app.effects import DropPaper, Effect, Output, Reveal
 from wordsearch.app.keeping import my_puzzles
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.opening import opening_tasks
@@ -54,7 +54,8 @@ def enter(state: PrintState, visit: Visit) -> Step[PrintState]:
         wanted=Output(visit.puzzle_id) if is_at_once else None,
         failed=None,
     )
-    return Step(state, actions.stay(state) if is_at_once else None)  # a reload must not do it again
+    # With its own address back, a reload does not print or download again.
+    return Step(state, actions.stay(state) if is_at_once else None, Reveal("print-heading"))
 
 
 def leave(state: PrintState) -> Step[PrintState]:

@@ -101,6 +101,7 @@ class Layout:
     pages: Pages
     text: str  # by which its fonts were chosen
     missing: str  # names the characters that none of them has, with the remedy
+    lacks_a_font: bool  # one could not be fetched, so its widths were guessed
 
 
 @dataclass(frozen=True)
