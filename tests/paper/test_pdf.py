@@ -30,6 +30,7 @@ from wordsearch.paper.drawing import (
 from wordsearch.paper.font_refusals import MissingCharacters
 from wordsearch.paper.fonts import installed_fonts
 from wordsearch.paper.pdf import write_pdf
+from wordsearch.paper.refusals import LetterTooLarge
 
 LINES = {
     "Latin": "AVATAR crème brûlée, Łódź, Tiếng Việt",
@@ -149,6 +150,11 @@ def test_the_user_s_font_sets_what_ours_lack(is_truetype):
     page = opened(pages_of(text_of("猫𠮷", points=10 / POINT)), own)[0]
     assert lines_of(page) == ["猫𠮷"]
     assert ink_box(page) == approx([100, 43, 117, 50], abs=0.21)
+
+
+def test_a_letter_that_no_glyph_could_hold_is_refused():
+    with pytest.raises(LetterTooLarge, match="starts “x"):
+        written(pages_of(text_of("x" + "\u0301" * 300)))
 
 
 def test_progress_only_grows():

@@ -41,6 +41,7 @@ class PdfFile:
         self._pdf.add_font(file.stem, fname=file)
         font = self._pdf.fonts[file.stem]
         assert isinstance(font, TTFFont) and font.i == embedded.number
+        font.ttfont.recalcBBoxes = False  # or else every outline is unpacked and packed again
         font.subset._char_id_per_glyph = {
             Glyph(
                 glyph_id=code,

@@ -17,9 +17,11 @@ from uharfbuzz import OTMetricsTag, OTNameIdPredefined
 from wordsearch.core.jobs import Job
 from wordsearch.paper.font import Font
 from wordsearch.paper.pdf_shaping import Cluster
+from wordsearch.paper.refusals import LetterTooLarge
 
 _EM = 1000  # a PDF gives widths in these parts of the type size
 _CURVE_ERROR = 0.0005  # ems by which a TrueType curve may stray from an OpenType one
+_FARTHEST_PART = 24_000  # font units, of the 32,767 to which a glyph can reach
 _NO_DATE = 2_082_844_800  # the start of 1970, as fonts count time
 
 
@@ -33,7 +35,12 @@ class EmbeddedFont:
         self._units = int(font.harfbuzz.face.upem)
 
     def code(self, cluster: Cluster) -> int:
-        return self.codes.setdefault(cluster, len(self.codes) + 1)
+        if cluster not in self.codes:
+            places = (abs(length) for _, x, y in cluster.glyphs for length in (x, y))
+            if max(cluster.advance, *places) > _FARTHEST_PART:
+                raise LetterTooLarge(cluster.text)
+            self.codes[cluster] = len(self.codes) + 1
+        return self.codes[cluster]
 
     def advance(self, cluster: Cluster) -> int:
         return round(cluster.advance * _EM / self._units)
@@ -78,7 +85,8 @@ class EmbeddedFont:
         builder.setupHorizontalHeader(ascent=extents.ascender, descent=extents.descender)
         builder.setupNameTable(self._names(), mac=False)
         capitals = source.get_metric_position_with_fallback(OTMetricsTag.CAP_HEIGHT)
-        builder.setupOS2(sCapHeight=capitals, fsType=0)
+        rights = int.from_bytes(source.face.reference_table("OS/2").data[8:10])  # to embed it
+        builder.setupOS2(sCapHeight=capitals, fsType=rights)
         builder.setupPost()
         file = BytesIO()
         builder.save(file)

@@ -28,3 +28,16 @@ class TooManyPictures(InputError):
             cells=self.cells,
             most=self.most,
         )
+
+
+class LetterTooLarge(InputError):
+    def __init__(self, letter: str) -> None:
+        super().__init__(letter)
+        self.letter = letter
+
+    def __str__(self) -> str:
+        return gettext(
+            "The letter that starts “{start}” has more marks or parts than a PDF can hold. Remove "
+            "some, or print the pages from a browser.",
+            start=self.letter[:3],
+        )
