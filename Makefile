@@ -17,11 +17,10 @@ test: site browser  ## Set up and run every test
 test-browsers: site  ## The core journeys in WebKit and Firefox; .ci/install-browsers gets them
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
 
-bench: site browser  ## Start-up, search, response and memory figures
+bench: site browser  ## Start-up, search, response, book and memory figures
 	$(BIN)/python -m bench $(ARGS)
 
 bench-make: site browser  ## How tightly the maker packs, how often it refuses, and its guarantees
-	$(BIN)/python -m pip install --quiet word-search-generator==5.0.0
 	$(BIN)/python -m bench packing
 	$(BIN)/python -m bench.refusals
 	$(BIN)/python -m tests.checker 1000

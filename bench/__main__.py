@@ -2,7 +2,7 @@
 
 import sys
 
-from bench import making, pages, search, startup
+from bench import books, making, pages, search, startup
 from bench.harness import open_site
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "bending": search.bending,
     "straight": search.straight_rules,
     "responses": pages.responses,
+    "book": books.book_as_pdf,
     "kept": pages.my_puzzles,
     "memory": pages.memory,
     "packing": making.packing,

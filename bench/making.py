@@ -1,9 +1,9 @@
 """How tightly the maker packs in the browser, beside the PyPI package word-search-generator."""
 
-import random
 from statistics import median
 
 from bench.harness import measure
+from bench.peer import ask_peer
 from bench.tables import row, table
 from tests.checker import LISTS, offensive
 
@@ -18,25 +18,12 @@ _TARGETS = {
 _SEEDS = range(1, 11)
 
 
-def peer_side(words):
-    """The smallest square that holds every word in any of 20 tries, in all eight directions."""
-    from word_search_generator import WordSearch
-
-    typed = ",".join(word.replace(" ", "") for word in words)
-    for side in range(max(map(len, typed.split(","))), 40):
-        for seed in range(20):
-            random.seed(seed)
-            if len(WordSearch(typed, level=3, size=side, validators=[]).placed_words) == len(words):
-                return side
-    return None
-
-
 def packing(site):
     table("List", "Size", "Seeds of 10", "Median", "Slowest", "word-search-generator")
     requests = [(name, {"size": [side, side]}) for name, side in _TARGETS.items()]
     requests += [("kitchen25", {"size": [10, 10]}), ("states50", {"size": [19, 19]})]
     requests += [("rocks10", {"size": [7, 8], "rule": "four", "message": "PUMICE"})]
-    peers = {name: peer_side(LISTS[name]) for name in _TARGETS}
+    peers = {name: ask_peer("smallest_side", LISTS[name]) for name in _TARGETS}
     with site.open(measuring=True) as page:
         for name, settings in requests:
             runs = [
