@@ -1,0 +1,28 @@
+import pypdfium2
+
+from tests.e2e.steps import link_to
+from tests.e2e.test_offline import installed
+from tests.helpers import puzzle_of
+
+
+def downloaded(page):
+    with page.expect_download(timeout=90_000) as download:
+        page.click("#download")
+    return download.value.path().read_bytes()
+
+
+def test_what_a_pdf_needs_is_kept_on_first_use_and_no_sooner(visit, host):
+    page = installed(visit(host.address, service_workers="allow"))
+    on_demand = {name.rpartition("/")[2] for name in host.asked if "on-demand" in name}
+    assert on_demand == {"chardet.zip.z", "documents.zip.z", "paper.zip.z"}
+    page.goto(host.address + link_to("print", puzzle_of("كتاب/قلمس", "كتاب قلم")))
+    page.wait_for_selector(".page .entry:has-text('كتاب')")
+    online = downloaded(page)
+    assert "كتاب" in pypdfium2.PdfDocument(online)[0].get_textpage().get_text_range()
+    assert not [name for name in host.asked if "devanagari" in name]
+
+    host.stop()
+    page.context.set_offline(True)
+    page.reload()
+    page.wait_for_selector(".page .entry:has-text('كتاب')", timeout=90_000)
+    assert downloaded(page) == online
