@@ -10,8 +10,9 @@ import pytest
 from tests.checker import made, offensive
 from tests.helpers import grid_of, solved
 from tests.oracle import occurrences
+from tests.paper.laid_out import marks_of, sheets_of, texts_of
 from wordsearch.api import WordSearch, find_words
-from wordsearch.core.answers import Handout, message_cells
+from wordsearch.core.answers import message_cells
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Rule
@@ -26,12 +27,11 @@ from wordsearch.formats.link import Link, read_link, write_link
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.formats.stored import read_stored_puzzle
+from wordsearch.paper.drawing import Stroke
 from wordsearch.play.game import Move, Ruling, new_game
 from wordsearch.reader.exact.literals import read_literal
 from wordsearch.reader.exact.own_files import read_own_file
 from wordsearch.render.game import hint_text
-from wordsearch.render.paper.documents import worksheets
-from wordsearch.render.paper.page_setup import PageSetup
 
 HIDDEN = {
     "run (verb)": "RUN",
@@ -149,8 +149,8 @@ def test_a_clue_hides_the_word_and_its_note_until_it_is_found():
         game = game.after(game.next_hint(0))
         assert "verb" not in hint_text(game, 0)
     assert "run (verb)" in hint_text(game.after(game.next_hint(0)), 0)
-    document = finish(worksheets([Handout(finish(answer_key(puzzle)))], PageSetup()))
-    sheet, key = map(str, document.pages)
+    sheet, key = (" ".join(texts_of(page)) for page in sheets_of([puzzle]).drawings)
+    assert "Go fast (3)" in sheet
     assert "jump (leap)" in sheet
     assert "verb" not in sheet
     assert "run (verb)" in key
@@ -158,8 +158,7 @@ def test_a_clue_hides_the_word_and_its_note_until_it_is_found():
 
 def test_a_sheet_has_blanks_only_for_the_letters_of_the_message():
     puzzle = made(("run (verb)", "jump"), message="A & B", filler_after_message=True)
-    document = finish(worksheets([Handout(finish(answer_key(puzzle)))], PageSetup()))
-    assert str(document.pages[0]).count("<i>") == 2
+    assert len(marks_of(sheets_of([puzzle]).drawings[0], Stroke)[-1].lines) == 2
     cells = new_game(finish(solve(puzzle))).message_cells()
     assert [cell for _, cell in cells if cell is not None] == list(message_cells(puzzle))
 

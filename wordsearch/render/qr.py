@@ -22,12 +22,12 @@ def qr_runs(link: str) -> tuple[int, tuple[tuple[int, int, int], ...]]:
     return len(matrix), tuple(runs)
 
 
-def qr_svg(link: str, module: float = 1) -> tuple[Html, float]:
-    """Return the picture and its width, in millimetres, for modules of this size."""
+def qr_svg(link: str) -> Html:
+    """Draw the code for a screen, with modules of one millimetre."""
     modules, dark = qr_runs(link)
     side = modules + 2 * QUIET
     runs = "".join(f"M{column + QUIET} {row + QUIET}.5h{length}" for row, column, length in dark)
-    svg = tag(
+    return tag(
         "svg",
         tag("rect", width=side, height=side, fill="#fff"),
         tag("path", d=runs, stroke="#000"),
@@ -35,6 +35,5 @@ def qr_svg(link: str, module: float = 1) -> tuple[Html, float]:
         shape_rendering="crispEdges",
         role="img",
         aria_label=gettext("QR code"),
-        width=f"{side * module:.2f}mm",
+        width=f"{side}mm",
     )
-    return svg, side * module

@@ -120,7 +120,7 @@ async def _draw_qr(host: Host, link: str) -> Action[ShareState]:
     from wordsearch.render.qr import qr_svg  # which is slow to import
 
     await host.pause()
-    picture, _ = qr_svg(link)
+    picture = qr_svg(link)
     return lambda state: replace(state, qr=picture)
 
 

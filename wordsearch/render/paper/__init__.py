@@ -1,1 +1,0 @@
-"""Pages to print, and boards as pictures. Lengths are in millimetres."""
