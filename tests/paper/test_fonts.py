@@ -133,7 +133,7 @@ def test_characters_that_no_font_has_get_room_and_are_named():
         FONTS.require("a 猫")
     with pytest.raises(MissingCharacters, match=r"character U\+E000\."):
         FONTS.require("\ue000")
-    with pytest.raises(MissingCharacters, match=r"these 10 characters: 一 二 .* 八 …") as refusal:
+    with pytest.raises(MissingCharacters, match=r"10 characters, such as 一 二 .* 八\.") as refusal:
         FONTS.require("一二三四五六七八九十")
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 

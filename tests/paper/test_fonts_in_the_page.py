@@ -1,4 +1,3 @@
-import asyncio
 from pathlib import PurePosixPath
 
 import pytest
@@ -41,7 +40,10 @@ class Host:
         return self.takes_fonts
 
     def fonts_for(self, text, **options):
-        return asyncio.run(paper_fonts.fonts_for(self, text, **options))
+        """Nothing here waits, so it needs no event loop, and Playwright may be running one."""
+        with pytest.raises(StopIteration) as end:
+            paper_fonts.fonts_for(self, text, **options).send(None)
+        return end.value.value
 
 
 @pytest.fixture(autouse=True)

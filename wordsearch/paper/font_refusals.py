@@ -13,21 +13,19 @@ class MissingCharacters(InputError):
 
     def __str__(self) -> str:
         named = " ".join(map(_visible, self.characters[:_MOST_NAMED]))
-        if len(self.characters) > _MOST_NAMED:
-            named += " …"
         if self.has_own_font:
             return ngettext(
                 "Neither your font nor the built-in ones have the character {named}. Give a font "
                 "file that has it, or print the pages from a browser.",
-                "Neither your font nor the built-in ones have these {count:,} characters: {named}. "
-                "Give a font file that has them, or print the pages from a browser.",
+                "Neither your font nor the built-in ones have {count:,} characters, such as "
+                "{named}. Give a font file that has them, or print the pages from a browser.",
                 len(self.characters),
                 named=named,
             )
         return ngettext(
             "The built-in fonts lack the character {named}. Give a font file that has it, or "
             "print the pages from a browser.",
-            "The built-in fonts lack these {count:,} characters: {named}. Give a font file that "
+            "The built-in fonts lack {count:,} characters, such as {named}. Give a font file that "
             "has them, or print the pages from a browser.",
             len(self.characters),
             named=named,
