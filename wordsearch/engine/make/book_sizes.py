@@ -1,7 +1,7 @@
 """The sizes of a book's grids: alike where that is sensible, and no larger than pages allow."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from wordsearch.core.errors import InputError
@@ -17,6 +17,7 @@ _NO_LIMIT = MAX_MADE_SIDE, MAX_MADE_SIDE
 # To be like the others, a grid may grow by this share of its side, or lose so many rows or columns.
 _MOST_GROWTH = 0.25
 _MOST_GIVEN_UP = 2
+_DENSEST = 1.05  # letters a cell; a brief search seldom packs more
 _MOST_STRETCHED = 1.5  # a grid's longer side, against its shorter
 
 
@@ -66,25 +67,39 @@ def plan_sizes(
     return plans
 
 
-def sizes_to_try(plan: SizePlan) -> list[Size]:
-    """Give the aim, then all that the page has room for, and then sizes that are ever too large."""
+def sizes_to_try(recipe: Recipe, plan: SizePlan) -> Iterator[Size]:
+    """Yield the aim, then all that the page has room for, and then ever larger sizes."""
+    if not plan.is_squeezed:
+        yield plan.aim
+        return
     sizes = [plan.aim, _within(plan.wanted, plan.largest)]
-    if not fits(plan.wanted, plan.largest):
-        side = max(plan.wanted)
-        longest = max(side, int(_MOST_STRETCHED * min(plan.largest)))
-        rows, cols = _within(plan.largest, (longest, longest))
-        steps = range(side - min(rows, cols))
-        sizes += [_within((rows + more, cols + more), (longest, longest)) for more in steps]
-    return list(dict.fromkeys(sizes))
+    side = max(plan.wanted)
+    longest = max(side, int(_MOST_STRETCHED * min(plan.largest)))
+    size = _within(plan.largest, (longest, longest))
+    while min(size) < side:
+        sizes.append(size)
+        size = _within(_grown(size), (longest, longest))
+    measures = _measures(recipe)
+    yield from (size for size in dict.fromkeys(sizes) if measures.density(size) <= _DENSEST)
+
+
+def _grown(size: Size) -> Size:
+    """Add a row and a column or, to a grid that is long and thin, just the one that it lacks."""
+    rows, cols = size
+    return rows + (rows <= _MOST_STRETCHED * cols), cols + (cols <= _MOST_STRETCHED * rows)
+
+
+def _measures(recipe: Recipe) -> Sizes:
+    return Sizes(Ingredients(replace(recipe, filler_after_message=True), offensive=""))
 
 
 def _own_side(recipe: Recipe) -> int:
     """Give the side that a list would have by itself, with filler, or 0 if it has none."""
     try:
-        ingredients = Ingredients(replace(recipe, filler_after_message=True), offensive="")
+        measures = _measures(recipe)
     except InputError:  # the maker says why
         return 0
-    side, _ = next(Sizes(ingredients).roomy_squares(), (0, 0))
+    side, _ = next(measures.roomy_squares(), (0, 0))
     return side
 
 

@@ -101,7 +101,7 @@ def _as_planned(recipe: Recipe, plan: SizePlan | None, offensive: str) -> Job[Pu
         return exact
     if recipe.message:
         recipe = replace(recipe, filler_after_message=True)
-    for size in sizes_to_try(plan) if plan else ():
+    for size in sizes_to_try(recipe, plan) if plan else ():
         with suppress(DoesNotFit):
             sized = replace(recipe, size=size)
             job = make(sized, offensive, seek_remedies=False, most_steps=_STEPS_FOR_A_SIZE)
