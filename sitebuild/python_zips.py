@@ -39,7 +39,7 @@ _IN_APP = {
     "documents": ("__init__", "archives", "document", "excerpt", "pdf_refusals"),
     "paper": ("__init__", "drawing", "page_setup", "refusals"),
 }
-# Zopfli would add half a minute to a first build, to save 5% of what most visits never fetch.
+# Zopfli is slow on these large archives, which most visits never fetch.
 _QUICKLY_PACKED = ("fonttools", "fpdf2", "uharfbuzz")
 
 Files = dict[str, bytes]

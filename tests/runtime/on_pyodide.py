@@ -8,6 +8,7 @@ import builtins
 import importlib.machinery
 import sys
 import zipfile
+from pathlib import Path
 
 work, site_packages, *tests = sys.argv[1:]
 FULL = "/host/node_modules/pyodide/python_stdlib.zip"
@@ -30,7 +31,7 @@ def import_all_of_ours(archive):
 # Before anything is borrowed, every module outside the browser layer must import.
 import_all_of_ours(sys.path[0])
 for archive in ON_DEMAND:
-    sys.modules["wordsearch.documents.archives"].add_archive(f"/host/{work}/{archive}.zip")
+    sys.modules["wordsearch.documents.archives"].add_archive(Path(f"/host/{work}/{archive}.zip"))
 for archive in ON_DEMAND:
     import_all_of_ours(f"/host/{work}/{archive}.zip")
 __import__("chardet").detect(b"caf\xe9")
