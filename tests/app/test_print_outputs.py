@@ -1,6 +1,8 @@
 """Printing and downloading, from Print and from the pages that lead to it."""
 
 import io
+import subprocess
+import sys
 import zipfile
 from dataclasses import replace
 
@@ -174,3 +176,12 @@ def test_without_a_puzzle_the_browser_prints_the_page():
     tab = Tab(PLAY, "#/play")
     tab.press("p", command=True)
     assert (PLAY.printable(tab.state), tab.address) == (None, "#/play")
+
+
+def test_print_starts_without_the_archive_of_paper():
+    script = (
+        f"import sys, {PAGE.enter.__module__}, {worksheet_at_once.__module__}; print(*sys.modules)"
+    )
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    of_paper = {name.split(".")[2] for name in modules if name.startswith("wordsearch.paper.")}
+    assert of_paper == {"drawing", "page_setup", "refusals"}

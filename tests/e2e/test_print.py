@@ -13,9 +13,11 @@ from tests.paper.font_files import file_of, font_of
 from wordsearch.cli.main import main
 from wordsearch.cli.site import write_site
 from wordsearch.formats.link import read_link
+from wordsearch.paper.drawing import Typeface
 
 ROCKS = made(LISTS["rocks10"], title="Rocks")
 HINDI = ("स्वास्थ्य", "विद्यालय", "किताब", "परिवार")
+HAS_USUAL_FONTS = "n => [...document.fonts].filter(f => f.family.startsWith('paper-')).length >= n"
 COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints += 1 }; 0"
 
 
@@ -50,7 +52,7 @@ def test_a_worksheet_is_downloaded_as_the_command_writes_it(visit, tmp_path, wor
     options = "--title Día --size 14 --seed 5 --paper letter --style classroom --sort-list"
     expected = by_the_command(tmp_path, "\n".join(words), options)
     page = visit(link_to("print", made(words, title="Día", size=(14, 14), seed=5)))
-    page.get_by_label("Paper").select_option("letter")
+    page.get_by_label("Paper", exact=True).select_option("letter")
     page.get_by_label("Classroom").check()
     page.get_by_text("Letters and list").click()
     page.get_by_label("List in alphabetical order").check()
@@ -133,8 +135,7 @@ def test_offline_the_preview_prints_and_a_first_download_waits_for_a_connection(
     page = new_page(service_workers="allow")
     page.goto(host.address)
     installed(page)
-    page.context.route("**/*", lambda route: route.abort())
-    page.context.set_offline(True)
+    out_of_reach = host.folder.rename(host.root / "away")  # a stopped host could not come back
     page.goto(host.address + "?again" + link_to("print", ROCKS))
     page.get_by_label("Classroom").check()
     ready(page, 2)
@@ -149,8 +150,7 @@ def test_offline_the_preview_prints_and_a_first_download_waits_for_a_connection(
     expect(page.locator(".page .entry").first).to_contain_text(HINDI[0])
     button(page, "Download PDF").click()
     expect(page.locator("#failure")).to_be_visible()
-    page.context.unroute("**/*")
-    page.context.set_offline(False)
+    out_of_reach.rename(host.folder)
     assert HINDI[0] in texts(downloaded(page, "Try again")[1])[0]
     expect(page.locator("#problems")).to_be_hidden()
 
@@ -177,7 +177,7 @@ def test_one_click_on_make_gives_a_pdf(visit):
 def test_the_browsers_own_print_command_gives_the_worksheet(visit, name):
     page = visit(link_to(name, ROCKS))
     expect(button(page, "Print")).to_be_enabled()
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function(HAS_USUAL_FONTS, arg=len(Typeface))
     title = page.title()
     from_the_menu = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
     assert (page.locator(".page").count(), page.title()) == (0, title)
