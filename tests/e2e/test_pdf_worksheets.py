@@ -15,7 +15,9 @@ ROCKS = LISTS["rocks10"]
 SHEETS = {
     "phrases": (LISTS["states50"], "--title States"),
     "lower case": (LISTS["kitchen25"], "--lower-case"),
-    "large print": (ROCKS, "--large-print"),
+    "large print": (ROCKS, "--style large-print"),
+    "classroom": (LISTS["animals20"], "--style classroom --title Animals"),
+    "plain": (ROCKS, "--style plain"),
     "accents and a message": (LISTS["spanish20"], "--message Olé --allow-filler"),
     "Cyrillic": (LISTS["russian20"], "--title Животные --rule snake"),
     "Greek": (["γάτα", "σκύλος", "άλογο", "ψάρι", "θάλασσα"], ""),
@@ -61,7 +63,7 @@ def test_a_worksheet_and_its_key(printed, name):
     words, options = SHEETS[name]
     (puzzle,), (sheet, key) = printed(words, options)
     assert grid_and_list(puzzle, words) in sheet.text
-    assert grid_and_list(puzzle, numbered(words)) in key.text
+    assert grid_and_list(puzzle, words) in key.text
     assert sheet.name == (puzzle["title"] or "Word search")
     read = finish(read_puzzle(sheet.text)).puzzle
     assert read.grid.to_rows() == [[cell or "" for cell in row] for row in puzzle["grid"]]
@@ -71,7 +73,8 @@ def test_a_worksheet_and_its_key(printed, name):
 def test_wrapped_clues(printed):
     clues = [f"A stone{' that is very hard indeed' * n}" for n in range(len(ROCKS))]
     (puzzle,), (sheet, _) = printed(map("{}: {}".format, ROCKS, clues), "")
-    assert sheet.text.endswith(grid_and_list(puzzle, numbered(clues)))
+    counted = [f"{clue} ({len(word)})" for word, clue in zip(ROCKS, clues, strict=True)]
+    assert sheet.text.endswith(grid_and_list(puzzle, numbered(counted)))
 
 
 def test_a_class_set_with_qr_codes_and_four_keys_to_a_page(printed):
@@ -82,14 +85,16 @@ def test_a_class_set_with_qr_codes_and_four_keys_to_a_page(printed):
         sheet, key = leaves[number - 1], leaves[number + 4]
         assert (sheet.name, key.name) == (f"Word search No. {number}", f"Answers: No. {number}")
         assert sheet.text.endswith(grid_and_list(puzzle, ROCKS) + "\n\nPlay it online")
-        assert grid_and_list(puzzle, numbered(ROCKS)) in key.text
+        assert grid_and_list(puzzle, []).strip() in key.text
 
 
 def test_a_book(printed):
     animals = LISTS["animals20"]
     lines = [line for n in range(4) for line in (f"Zoo {n}:", *animals[n : n + 12], "")]
-    puzzles, (contents, *leaves) = printed(lines, "--book", "--keys 4")
-    assert (contents.name, contents.has_grid) == ("Contents", False)
-    for puzzle, leaf in zip(puzzles * 2, leaves, strict=True):
-        assert puzzle["title"] in leaf.name
-        assert grid_and_list(puzzle, words_of(puzzle)) in leaf.text
+    puzzles, leaves = printed(lines, "--book", "--keys 4")
+    assert [leaf.has_grid for leaf in leaves if leaf.name == "Contents"] == [False]
+    for puzzle, sheet, key in zip(puzzles, leaves[-8:-4], leaves[-4:], strict=True):
+        assert puzzle["title"] in sheet.name
+        assert puzzle["title"] in key.text
+        assert grid_and_list(puzzle, words_of(puzzle)) in sheet.text
+        assert grid_and_list(puzzle, []).strip() in key.text

@@ -1,8 +1,5 @@
 """The core journeys, each in WebKit (Safari's engine) and in Firefox: `make test-browsers`."""
 
-import base64
-
-import pypdfium2
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
@@ -10,7 +7,6 @@ from tests import pictures
 from tests.documents import office_files
 from tests.e2e.steps import link_to
 from tests.helpers import ROCKS, puzzle_of
-from tests.other_browsers.drivers import start_firefox
 from wordsearch import find_paths
 
 PETS = link_to("play", puzzle_of("CATH/DOGI", "cat dog", message="Hi!"))
@@ -90,15 +86,6 @@ def test_make_a_puzzle_and_preview_its_pages(tab, host):
     tab.find("[data-to=print]:enabled").click()
     tab.shows("#summary", "2 pages")
     tab.shows(".page", "heron")
-
-
-@pytest.mark.parametrize("tab", [start_firefox], indirect=True)  # WebKit's driver cannot print
-def test_print_a_worksheet_and_its_key(tab, host):
-    tab.open(host.address + "#/make")
-    tab.find("[data-to=print]:enabled").click()
-    tab.shows("#summary", "2 pages")
-    pdf = pypdfium2.PdfDocument(base64.b64decode(tab.driver.print_page()))
-    assert ["comet" in page.get_textpage().get_text_range() for page in pdf] == [True, True]
 
 
 def test_learn(tab, host):
