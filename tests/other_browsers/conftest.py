@@ -1,9 +1,23 @@
+import base64
+
 import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.hosts import plain_host
 from tests.other_browsers.drivers import start_firefox, start_webkit
+
+# The drivers differ in where they put downloads, so the file is taken on its way out.
+_CATCH_DOWNLOAD = """
+window.downloaded = null;
+window.createObjectURL ??= URL.createObjectURL;
+URL.createObjectURL = (blob) => createObjectURL.call(URL, (window.lastBlob = blob));
+HTMLAnchorElement.prototype.click = () => {
+    const reader = new FileReader();
+    reader.onload = () => (window.downloaded = reader.result.split(",")[1]);
+    reader.readAsDataURL(window.lastBlob);
+};
+"""
 
 
 class Tab:
@@ -47,6 +61,11 @@ class Tab:
         box = self.find(selector)
         box.clear()
         box.send_keys(text.replace("\n", webdriver.Keys.ENTER))
+
+    def download(self, selector):
+        """Press a button, even one that is folded away, and give the file that it saves."""
+        self.driver.execute_script(_CATCH_DOWNLOAD + "arguments[0].click()", self.find(selector))
+        return base64.b64decode(self.until("window.downloaded"))
 
     def drag(self, *ends):
         first, last = (

@@ -20,13 +20,6 @@ JOURNEYS = {
     "worksheet": ("#/make", ["!document.querySelector('[data-to=print]:enabled').click()"]),
     "book": ("#/print", []),
 }
-KEEP_DOWNLOADS = """HTMLAnchorElement.prototype.click = function () {
-    const reader = new FileReader();
-    reader.onload = () => (window.downloaded = reader.result.split(',')[1]);
-    reader.readAsDataURL(window.lastBlob);
-};
-const createObjectURL = URL.createObjectURL;
-URL.createObjectURL = (blob) => createObjectURL((window.lastBlob = blob));"""
 
 
 def print_in_webkit(address, steps, folder, sheet, margin):
@@ -76,19 +69,13 @@ def test_the_preview_is_printed_in_its_own_fonts(host, tmp_path, browser, journe
     else:
         pdf, shown = print_in_firefox(address, steps)
         check_printed(pdf, shown)
-    print(font_names(pdf))
-
-
-def downloaded(tab, selector):
-    tab.driver.execute_script("window.downloaded = null; arguments[0].click()", tab.find(selector))
-    return base64.b64decode(tab.until("window.downloaded"))
+    assert font_names(pdf) >= {"WordsearchSansLatin", "WordsearchSerifBoldLatin"}
 
 
 def test_pictures(tab, host):
     tab.open(host.address + "#/make")
-    tab.driver.execute_script(KEEP_DOWNLOADS)
     tab.find("[data-to=print]:enabled").click()
     tab.shows("#summary", "2 pages")
-    zipped = downloaded(tab, "#pictures")
+    zipped = tab.download("#pictures")
     tab.driver.execute_script("arguments[0].click()", tab.find("#save-picture"))
-    check_pictures(zipped, downloaded(tab, "[aria-label='Key as PNG']"))
+    check_pictures(zipped, tab.download("[aria-label='Key as PNG']"))

@@ -1,15 +1,5 @@
 import pypdfium2
 
-# The drivers differ in where they put downloads, so the file is taken on its way out.
-_CATCH_DOWNLOAD = """
-const createObjectURL = URL.createObjectURL;
-URL.createObjectURL = (blob) => {
-    blob.arrayBuffer().then((data) => window.saved = Array.from(new Uint8Array(data)));
-    return createObjectURL(blob);
-};
-HTMLAnchorElement.prototype.click = () => {};
-"""
-
 
 def test_a_book_in_shaped_scripts_is_downloaded_as_a_pdf(tab, host):
     words = ["स्वास्थ्य", "किताब", "مدرسة", "كتاب"]
@@ -20,8 +10,6 @@ def test_a_book_in_shaped_scripts_is_downloaded_as_a_pdf(tab, host):
         tab.find("#lists"),
         "# Hindi\n{}\n{}\n\n# Arabic\n{}\n{}".format(*words),
     )
-    tab.driver.execute_script(_CATCH_DOWNLOAD)
-    tab.find("#download:enabled").click()
-    pdf = pypdfium2.PdfDocument(bytes(tab.until("window.saved")))
+    pdf = pypdfium2.PdfDocument(tab.download("#download:enabled"))
     text = " ".join(page.get_textpage().get_text_range() for page in pdf)
     assert [word for word in words if word not in text] == []
