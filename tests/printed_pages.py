@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 from collections import Counter
 from zipfile import ZipFile
 
@@ -30,7 +31,8 @@ def write_pages(path, paper):
         pages = wordsearch.class_set(LISTS["states50"], copies=2, seed=1)
     else:
         pages = wordsearch.book({"Rocks": LISTS["rocks10"], "Zoo": LISTS["animals20"]}, seed=1)
-    path.write_bytes(pages.export("html", paper=paper).data)
+    with warnings.catch_warnings(action="ignore"):  # that so short a book could not be sold
+        pages.save(path, paper=paper)
     return path.as_uri()
 
 
