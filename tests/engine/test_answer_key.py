@@ -78,7 +78,7 @@ def test_class_sets_and_books_know_their_answers():
     first = replace(made(LISTS["rocks10"], pick=4, **vars(LEVELS["easy"])), hints=False)
     copies = finish(sets.class_set(first, first.recipe, 3, offensive()))
     recipes = [Recipe(("cat", "dog")), Recipe(("owl", "hen"))]
-    book = finish(make_book(recipes, offensive())).puzzles
+    book = finish(make_book(recipes, offensive(), lambda _: (60, 60))).puzzles
     assert [(copy.words, copy.hints) for copy in copies] == [(first.words, False)] * 3
     for puzzle in [*copies, *book]:
         assert list(map(puzzle.grid.text, puzzle.answers)) == [w.upper() for w in puzzle.words]

@@ -29,7 +29,7 @@ def sound(puzzles):
     return puzzles
 
 
-def book(recipes, largest=None):
+def book(recipes, largest=lambda _: (60, 60)):
     made = finish(make_book(recipes, offensive(), largest))
     sound(made.puzzles)
     return made
@@ -138,7 +138,7 @@ def test_a_fix_is_promised_only_if_it_works_for_every_list():
 
 def test_words_of_one_cell_are_named_once():
     recipes = [Recipe(("माँ", "पिता", "बहन")), Recipe(("माँ", "a", *PETS))]
-    made = finish(make_book(recipes, offensive()))
+    made = finish(make_book(recipes, offensive(), lambda _: (60, 60)))
     assert [puzzle.words for puzzle in made.puzzles] == [("पिता", "बहन"), PETS]
     assert list(map(str, made.problems)) == [
         "“माँ” and “a” are left out, because a hidden word needs at least two cells."

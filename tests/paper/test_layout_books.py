@@ -10,7 +10,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import Recipe
 from wordsearch.paper.drawing import Drawing, Letters, Purpose, Rectangle, Text, Typeface
 from wordsearch.paper.layout.books import largest_grid
-from wordsearch.paper.layout.printer_rules import printer_problems
+from wordsearch.paper.layout.kdp_rules import kdp_problems
 from wordsearch.paper.page_setup import FrontMatter, PageSetup, Style
 
 WORDS = sorted({word for theme in themes() for word in theme.words if word.isalpha()})
@@ -34,7 +34,7 @@ def test_a_book_begins_as_books_do_and_passes_the_printers_rules():
     assert contents[:4] == ["Contents", "1", "List 1", "5"]
     assert how_to_play[0] == "How to play"
     assert (first[:2], first[-1]) == (["List 1", "No. 1"], "5")
-    assert (len(pages.drawings), pages.notes, pages.printer_problems) == (30, (), ())
+    assert (len(pages.drawings), pages.notes, pages.kdp_problems) == (30, (), ())
 
 
 @pytest.mark.parametrize("count", [3, 40, 70])
@@ -77,7 +77,7 @@ def test_a_large_print_book_is_18_points_throughout_and_its_keys_share_pages():
     assert len({marks_of(page, Letters)[0].points for page in sheets}) == 1
     assert min(mark.points for page in sheets for mark in marks_of(page, Text | Letters)) == 18
     assert [len(grids_of(page)) for page in pages.drawings if page.name == "Answers"] == [4] * 6
-    assert (pages.notes, pages.printer_problems) == ((), ())
+    assert (pages.notes, pages.kdp_problems) == ((), ())
 
 
 def test_grids_of_many_sizes_have_letters_of_one_size():
@@ -119,7 +119,7 @@ def test_the_largest_grid_keeps_the_type_size_and_a_larger_one_does_not(style, m
 
 def problems_of(count, *marks, size=(152.4, 228.6)):
     pages = [Drawing(*size, marks)] * 2 + [Drawing(*size, ())] * (count - 2)
-    return " ".join(finish(printer_problems(pages, FONTS)))
+    return " ".join(finish(kdp_problems(pages, FONTS)))
 
 
 def test_the_printers_rules_on_the_number_of_pages():

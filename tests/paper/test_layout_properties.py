@@ -87,4 +87,4 @@ def test_pages_hold_all_of_the_puzzle_within_their_margins(seed):
         solid = [mark for mark in solid if getattr(mark, "colour", "") != WHITE]
         extents = [extent_of([mark], FONTS) for mark in solid]
         assert all(overlap(*pair) < 0.01 for pair in combinations(extents, 2))
-    assert not any("margins" in problem for problem in pages.printer_problems)
+    assert not any("margins" in problem for problem in pages.kdp_problems)

@@ -50,7 +50,7 @@ def paper_file(
 
         data = finish(write_pdf(pages, fonts))
     notes = _notes([*remarks, *pages.notes])
-    return File(format, data, len(pages.drawings), notes, pages.printer_problems)
+    return File(format, data, len(pages.drawings), notes, pages.kdp_problems)
 
 
 def _handouts(puzzles: Sequence[Puzzle], given: Given) -> tuple[list[Handout], list[str]]:

@@ -115,7 +115,7 @@ class Drawing:
     width: float
     height: float
     marks: tuple[Mark, ...]
-    name: str = ""  # such as "No. 3 Pets", for a bookmark or a screen reader
+    name: str = ""  # such as "No. 3 Pets", for a screen reader
 
     def texts(self) -> Iterator[str]:
         """Yield each line of text, and each row of letters."""
@@ -134,4 +134,4 @@ class Pages:
     drawings: tuple[Drawing, ...]
     author: str = ""
     notes: tuple[str, ...] = ()  # what is not as it was asked for, each with its fix
-    printer_problems: tuple[str, ...] = ()  # why Amazon KDP would refuse a book, with the fixes
+    kdp_problems: tuple[str, ...] = ()  # why Amazon KDP would refuse a book, with the fixes

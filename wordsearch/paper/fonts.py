@@ -13,7 +13,7 @@ from wordsearch.paper.font_catalogue import CATALOGUE, alphabet_fonts, read_cata
 from wordsearch.paper.font_refusals import FontsNotBuilt, MissingCharacters
 from wordsearch.paper.own_font import read_own_font
 
-Run = tuple[Font | None, str]  # a stretch of a line, and its font if any has it
+FontRun = tuple[Font | None, str]  # a stretch of a line, and its font if any has it
 
 # Controls, line breaks and Unicode's Default_Ignorable_Code_Point, none of which is drawn.
 UNDRAWN = re.compile(
@@ -66,7 +66,7 @@ class Fonts:
         whole = [font for font in alphabets if font.characters >= letters]
         return _needed([*scripts, *whole[:1], *alphabets, *self._own], characters)
 
-    def runs(self, text: str, typeface: Typeface) -> list[Run]:
+    def runs(self, text: str, typeface: Typeface) -> list[FontRun]:
         """Cut a line where its font changes. What is not drawn stays with its neighbour."""
         stack = self.stack(text, typeface)
         fonts = {char: next((f for f in stack if f.has(char)), None) for char in _drawn(text)}

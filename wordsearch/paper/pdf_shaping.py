@@ -12,7 +12,7 @@ from fpdf.enums import TextDirection
 
 from wordsearch.paper.font import Font
 from wordsearch.paper.font_refusals import MissingCharacters
-from wordsearch.paper.fonts import UNDRAWN, Run
+from wordsearch.paper.fonts import UNDRAWN, FontRun
 
 # Joiners and variation selectors are not drawn, but they change how their neighbours are.
 _SHAPERS = "\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef"
@@ -31,7 +31,7 @@ class Cluster(NamedTuple):
     advance: int
 
 
-def shape_line(line: Sequence[Run], right_to_left: bool) -> list[tuple[Font, list[Cluster]]]:
+def shape_line(line: Sequence[FontRun], right_to_left: bool) -> list[tuple[Font, list[Cluster]]]:
     """Return the stretches of a line from left to right, each in one font and one direction."""
     runs = [(font, text) for font, text in line if font]
     classes = set(map(unicodedata.bidirectional, "".join(text for _, text in runs)))

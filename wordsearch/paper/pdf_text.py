@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordsearch.core.jobs import Job
 from wordsearch.paper.drawing import POINT, Align, Letters, Text, Typeface
 from wordsearch.paper.font import Font
-from wordsearch.paper.fonts import UNDRAWN, Fonts, Run
+from wordsearch.paper.fonts import UNDRAWN, FontRun, Fonts
 from wordsearch.paper.pdf_fonts import EmbeddedFont
 from wordsearch.paper.pdf_shapes import fill_colour, position
 from wordsearch.paper.pdf_shaping import shape_line
@@ -65,7 +65,7 @@ class Typesetter:
     def _set_new_line(self, line: str, typeface: Typeface, right_to_left: bool) -> _SetLine:
         return self._set_runs(self._fonts.runs(line, typeface), right_to_left)
 
-    def _set_runs(self, runs: Sequence[Run], right_to_left: bool) -> _SetLine:
+    def _set_runs(self, runs: Sequence[FontRun], right_to_left: bool) -> _SetLine:
         stretches, width = [], 0
         for font, clusters in shape_line(runs, right_to_left):
             if not clusters:

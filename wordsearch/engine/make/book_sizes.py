@@ -39,7 +39,7 @@ def fits(size: Size, largest: Size) -> bool:
 
 
 def plan_sizes(
-    recipes: Sequence[Recipe], largest: LargestGrid | None = None, made: Sequence[Size] = ()
+    recipes: Sequence[Recipe], largest: LargestGrid, made: Sequence[Size] = ()
 ) -> Job[dict[int, SizePlan]]:
     """Plan, by index, for each recipe that leaves its size to us. Some grids may be `made`."""
     sides, limits = {}, {}
@@ -47,7 +47,7 @@ def plan_sizes(
         yield index / len(recipes)
         if recipe.size == "auto" and (side := _own_side(recipe)):
             sides[index] = side
-            rows, cols = _within(largest(recipe) if largest else _NO_LIMIT, _NO_LIMIT)
+            rows, cols = _within(largest(recipe), _NO_LIMIT)
             limits[index] = (min(rows, cols),) * 2 if recipe.shape else (rows, cols)
 
     votes = Counter(side for own in sides.values() for side in _suitable_sides(own))

@@ -43,9 +43,7 @@ class MadeBook:
         return list(self.by_list.values())
 
 
-def make_book(
-    recipes: Sequence[Recipe], offensive: str, largest: LargestGrid | None = None
-) -> Job[MadeBook]:
+def make_book(recipes: Sequence[Recipe], offensive: str, largest: LargestGrid) -> Job[MadeBook]:
     """Make every puzzle that can be made. An automatic size stays within `largest` if it can."""
     check_count(len(recipes))
     plans = yield from stage(plan_sizes(recipes, largest), 0, _PLANNING_SHARE)

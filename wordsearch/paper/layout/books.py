@@ -7,17 +7,17 @@ from wordsearch.core.answers import Handout
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.letters import letters_of, upper
-from wordsearch.core.limits import MAX_MADE_SIDE
+from wordsearch.core.limits import MAX_MADE_SIDE, MAX_SHEETS
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.recipe import Recipe, Size
+from wordsearch.core.recipe import LEVELS, Recipe, Size
 from wordsearch.paper.drawing import Align, Drawing, Pages
 from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.layout import front_matter, shortfalls
 from wordsearch.paper.layout.blocks import Block
 from wordsearch.paper.layout.headings import title_of
+from wordsearch.paper.layout.kdp_rules import kdp_problems
 from wordsearch.paper.layout.keys import HeadedKey, key_pages
 from wordsearch.paper.layout.looks import Look, bound_look
-from wordsearch.paper.layout.printer_rules import printer_problems
 from wordsearch.paper.layout.qr_codes import qr_block, qr_room
 from wordsearch.paper.layout.sheets import Sheet
 from wordsearch.paper.layout.word_lists import is_too_long
@@ -65,7 +65,7 @@ def book(
     title = front.title.strip() or setup.label("title")
     puzzles = [sheet.puzzle for sheet in sheets]
     drawings = _bound(_front_pages(front, puzzles, len(body) > len(sheets), look) + body, look)
-    problems = yield from stage(printer_problems(drawings, fonts), 0.9, 1)
+    problems = yield from stage(kdp_problems(drawings, fonts), 0.9, 1)
     return Pages(title, drawings, front.author.strip(), tuple(notes), tuple(problems))
 
 
@@ -88,7 +88,8 @@ def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = 
     )
     width, height = _text_area(setup)
     qr_code = qr_room(_USUAL_QR_MODULES, look) if has_qr else None
-    sheet = Sheet(stand_in, look, width, height, numbered(100, setup), 4, qr_code)
+    widest_number, most_stars = numbered(MAX_SHEETS, setup), len(LEVELS)
+    sheet = Sheet(stand_in, look, width, height, widest_number, most_stars, qr_code)
     room = sheet.room_for_grid(sheet.list_columns(setup.book_points))
     rows, columns = (
         max(0, min(MAX_MADE_SIDE, sheet.paper_grid.cells_along(length, setup.book_points)))

@@ -18,7 +18,7 @@ _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}  # inches, 
 _MOST_PAGES = {PAPERS["8.5x11"]: 590}  # at other sizes, as many as there is a gutter for
 
 
-def printer_problems(pages: Sequence[Drawing], fonts: Fonts) -> Job[list[str]]:
+def kdp_problems(pages: Sequence[Drawing], fonts: Fonts) -> Job[list[str]]:
     """Return one sentence for each rule that the book breaks, with its fix."""
     inches = next((wide for most, wide in _GUTTERS.items() if len(pages) <= most), _GUTTERS[828])
     too_small, outside = [], []

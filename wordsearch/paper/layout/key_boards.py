@@ -6,7 +6,7 @@ from wordsearch.core.grid import Path
 from wordsearch.paper.drawing import BLACK, POINT, WHITE, Align, Mark, Point, Stroke, Text
 from wordsearch.paper.layout.blocks import THIN, Block
 from wordsearch.paper.layout.boards import GridScale, PaperGrid
-from wordsearch.paper.layout.printer_rules import SMALLEST_TYPE
+from wordsearch.paper.layout.kdp_rules import SMALLEST_TYPE
 from wordsearch.paper.page_setup import KeyStyle
 
 SMALLEST_NUMBERED_CELL = 5.5  # in a smaller one, a number that can be read covers the letters

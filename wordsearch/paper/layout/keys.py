@@ -13,10 +13,10 @@ from wordsearch.paper.layout import ornaments
 from wordsearch.paper.layout.blocks import Block, stacked
 from wordsearch.paper.layout.boards import GridScale, PaperGrid
 from wordsearch.paper.layout.entries import ListEntry, key_entries
+from wordsearch.paper.layout.kdp_rules import SMALLEST_TYPE
 from wordsearch.paper.layout.key_boards import SMALLEST_NUMBERED_CELL, key_board
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import starts_on_the_right
-from wordsearch.paper.layout.printer_rules import SMALLEST_TYPE
 from wordsearch.paper.layout.sheets import SMALLEST_LETTERS
 from wordsearch.paper.layout.word_lists import ListColumns, PrintedList, is_too_long
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
-from wordsearch.reader.grid_layouts.joined_rows import Look, joined_row, joined_widths, look_of
+from wordsearch.reader.grid_layouts.joined_rows import RowLook, joined_row, joined_widths, look_of
 from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of
 from wordsearch.reader.grid_layouts.rows import LONGEST_ROW, Block, Row, gap_between
 from wordsearch.reader.grid_layouts.stated_size import StatedSize
@@ -93,12 +93,12 @@ class _Step(NamedTuple):
     """A line on the way outwards from a block."""
 
     is_even: bool
-    look: Look
+    look: RowLook
     has_aside: bool
     gap: int  # towards the block
 
     @property
-    def appearance(self) -> tuple[bool, Look, bool]:
+    def appearance(self) -> tuple[bool, RowLook, bool]:
         return self.is_even, self.look, self.has_aside
 
 

@@ -12,14 +12,14 @@ _WIDEST_BOGGLE = 6
 _TOKEN = re.compile(r'\d{1,3}[.)](?=[^\W\d])|[^\s,;|"]+')
 
 
-class Look(NamedTuple):
+class RowLook(NamedTuple):
     """What a joined row is like. Rows of one grid are alike."""
 
     case: Case | None  # None for digits
     is_cramped: bool
 
 
-def look_of(row: Row) -> Look:
+def look_of(row: Row) -> RowLook:
     text = "".join(row.cells).replace("Qu", "")
     is_mixed_phrase = "" in row.cells and not (text.isupper() or text.islower())
     if text.isdigit():
@@ -28,7 +28,7 @@ def look_of(row: Row) -> Look:
         case = Case.CAPITALISED
     else:  # a row of capitals may have its answers in small letters
         case = Case.SMALL if text.islower() else Case.CAPITALS
-    return Look(case, row.is_cramped)
+    return RowLook(case, row.is_cramped)
 
 
 def joined_widths(line: Line) -> set[int]:

@@ -17,7 +17,7 @@ from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.paper.page_setup import KeyStyle, PageSetup
 from wordsearch.reader.account import NO_CHOICES
 
-LEVELS = "levels"  # stands among the printouts, and is a class set at three levels
+AT_THREE_LEVELS = "levels"  # stands among the printouts, and is a class set at three levels
 
 
 def stay(state: PrintState) -> Stay:
@@ -32,7 +32,7 @@ def stay(state: PrintState) -> Stay:
 def choose_printout(state: PrintState, choice: str) -> Step[PrintState]:
     printout, has_levels = (
         Printout.SHEET if choice == Printout.SHEET else Printout.SET,
-        choice == LEVELS,
+        choice == AT_THREE_LEVELS,
     )
     if printout is Printout.SET and state.class_set:
         state = replace(state, class_set=replace(state.class_set, has_levels=has_levels))

@@ -12,13 +12,8 @@ from wordsearch.app.pages.print.book_matching import checksum_of, headed, match_
 from wordsearch.app.pages.print.draft import BookPlan
 from wordsearch.app.pages.print.kept_books import puzzles_as_kept
 from wordsearch.app.pages.print.kept_grids import KeptGrid, keep_grid, puzzle_of
-from wordsearch.app.pages.print.state import (
-    MAKING_SHARE,
-    Batch,
-    BookRequest,
-    PageRoom,
-    PrintState,
-)
+from wordsearch.app.pages.print.orders import MAKING_SHARE, Batch, BookRequest, PageRoom
+from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.paper_fonts import fonts_for
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.errors import InputError
@@ -41,6 +36,10 @@ _PLANNED = 0.1  # of the progress bar
 async def book_puzzles(
     host: Host, request: BookRequest, read: BoxRead[Book], spare_grids: tuple[KeptGrid, ...]
 ) -> Action[PrintState]:
+    """Match the lists to their stored grids, make the puzzles that are lacking, and store those.
+
+    If the lists are unchanged but would now give another book, the stored one is shown as it is.
+    """
     try:
         recipes, headings = _recipes_and_headings(read, request.plan)
     except InputError:
@@ -48,17 +47,18 @@ async def book_puzzles(
             return await _as_kept(host, request, read.contents)
         raise
     checksums = list(map(checksum_of, recipes))
-    known, unused = match_grids(checksums, headings, [*request.grids, *spare_grids])
-    if request.has_current_grids and _cells_of(known.values()) != _cells_of(request.grids):
+    matched, unused = match_grids(checksums, headings, [*request.grids, *spare_grids])
+    if request.has_current_grids and _cells_of(matched.values()) != _cells_of(request.grids):
         return await _as_kept(host, request, read.contents)
 
-    earlier = await host.run(_restore(known, recipes), 0, 0)
+    earlier = await host.run(_restore(matched, recipes), 0, 0)
+    stored = {index: matched[index] for index in earlier}  # without any that are damaged
     staying = [] if request.may_refit else list(earlier.values())
     plans = await _plan_sizes(host, recipes, request.room, staying)
-    kept, restored = {index: known[index] for index in earlier}, earlier
+    suitable, restored = stored, earlier
     if request.may_refit:
-        kept = fitted_grids.suitable_grids(kept, plans)
-        restored = await host.run(_restore(kept, recipes), _PLANNED, _PLANNED)
+        suitable = fitted_grids.suitable_grids(stored, plans)
+        restored = await host.run(_restore(suitable, recipes), _PLANNED, _PLANNED)
         # With its own seed, a list's grid does not depend on where the list has moved to.
         for index, puzzle in earlier.items():
             recipes[index] = replace(recipes[index], seed=recipe_of(puzzle).seed)
@@ -74,12 +74,13 @@ async def book_puzzles(
     new = await host.run(_keep(made.by_list, restored, recipes), MAKING_SHARE, MAKING_SHARE)
     grids = {}
     for index in made.by_list:
-        old = known[index] if index in earlier else None
+        before = stored.get(index)
         if index in new:
-            grid = fitted_grids.with_room(new[index], plans.get(index), old)
+            grid = fitted_grids.with_room(new[index], plans.get(index), before)
         else:
-            grid = kept[index]
-        grids[index] = headed(fitted_grids.in_place_of(old, grid) if old else grid, headings[index])
+            grid = suitable[index]
+        grid = fitted_grids.in_place_of(before, grid) if before else grid
+        grids[index] = headed(grid, headings[index])
     batch = Batch(
         request,
         made.puzzles,
@@ -94,7 +95,7 @@ async def book_puzzles(
         batch=batch,
         grids=tuple(grids.values()),
         spare_grids=tuple(unused[:_MOST_SPARE]),
-        has_lost_a_grid=len(earlier) < len(known),
+        has_lost_a_grid=len(stored) < len(matched),
     )
 
 

@@ -7,7 +7,8 @@ from functools import partial
 from wordsearch.app.page import OFFENSIVE_WORDS, Action, Host
 from wordsearch.app.pages.print.draft import ClassSet
 from wordsearch.app.pages.print.kept_grids import KeptGrid, keep_grid, puzzle_of
-from wordsearch.app.pages.print.state import MAKING_SHARE, Batch, PrintState
+from wordsearch.app.pages.print.orders import MAKING_SHARE, Batch
+from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import Job, stage

@@ -10,7 +10,8 @@ from wordsearch.app import editing
 from wordsearch.app.effects import Focus
 from wordsearch.app.markup import Content, Node, el
 from wordsearch.app.page import Step
-from wordsearch.app.pages.print.state import PageRoom, PrintState, Refit
+from wordsearch.app.pages.print.orders import PageRoom, Refit
+from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.parts.controls import button
 from wordsearch.core.sentences import gettext, ngettext
 

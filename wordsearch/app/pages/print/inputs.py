@@ -44,13 +44,13 @@ def _printouts(state: PrintState) -> Node:
     printouts = [
         (Printout.SHEET, gettext("Worksheet")),
         (Printout.SET, gettext("Class set")),
-        (actions.LEVELS, gettext("Three levels")),
+        (actions.AT_THREE_LEVELS, gettext("Three levels")),
     ]
     return controls.radio_buttons(
         "kind",
         gettext("What to print"),
         printouts,
-        actions.LEVELS if state.has_levels else state.printout,
+        actions.AT_THREE_LEVELS if state.has_levels else state.printout,
         actions.choose_printout,
         id="kinds",
         hidden=state.is_book,

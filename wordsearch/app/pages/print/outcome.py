@@ -6,8 +6,9 @@ from wordsearch.app.effects import Output
 from wordsearch.app.markup import Node, classes, el
 from wordsearch.app.pages.print import actions, outputs
 from wordsearch.app.pages.print.fitting import fit_offer
+from wordsearch.app.pages.print.orders import Proof
 from wordsearch.app.pages.print.own_fonts import font_notes
-from wordsearch.app.pages.print.state import Printout, PrintState, Proof
+from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, row, stack
 from wordsearch.core.sentences import gettext, ngettext
@@ -61,7 +62,7 @@ def _failure(state: PrintState) -> Node:
 def _printer_check(preview: Proof) -> Node:
     """Sum up the check in one line, since many books are not meant for sale."""
     layout = preview.layout if preview.order.front else None
-    problems = layout.pages.printer_problems if layout else ()
+    problems = layout.pages.kdp_problems if layout else ()
     if problems:
         verdict = ngettext(
             "For Amazon KDP: {count:,} thing to change",

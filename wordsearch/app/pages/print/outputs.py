@@ -15,7 +15,8 @@ from wordsearch.app.effects import (
     Reveal,
 )
 from wordsearch.app.page import Action, Host, Step, Task
-from wordsearch.app.pages.print.state import Layout, PrintOrder, PrintState
+from wordsearch.app.pages.print.orders import LaidOutOrder, PrintOrder
+from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.paper_pdf import pdf_of
 from wordsearch.app.paper_pictures import zip_of
 from wordsearch.core.sentences import gettext
@@ -55,7 +56,7 @@ def output_tasks(state: PrintState) -> Iterator[Task]:
 
 
 async def _make(
-    host: Host, output: Output, order: PrintOrder, layout: Layout
+    host: Host, output: Output, order: PrintOrder, layout: LaidOutOrder
 ) -> Action[PrintState]:
     if output is Output.PAPER:
         return partial(_deliver, effect=OpenPrintDialog())

@@ -7,7 +7,8 @@ from wordsearch.app.effects import Focus
 from wordsearch.app.events import File
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Action, Host, Step, Task
-from wordsearch.app.pages.print.state import OwnFont, PrintState
+from wordsearch.app.pages.print.orders import OwnFont
+from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.paper_fonts import load_own_font
 from wordsearch.app.parts.controls import button, file_button, row, stack
 from wordsearch.core.sentences import gettext

@@ -10,17 +10,17 @@ from wordsearch.app.pages.print.books import book_puzzles
 from wordsearch.app.pages.print.class_sets import set_puzzles, sheet_puzzle
 from wordsearch.app.pages.print.draft import ClassSet
 from wordsearch.app.pages.print.kept_grids import KeptGrid
-from wordsearch.app.pages.print.showing import LAID_OUT, show_pages
-from wordsearch.app.pages.print.state import (
+from wordsearch.app.pages.print.orders import (
     MAKING_SHARE,
     Batch,
     BookRequest,
-    Layout,
+    LaidOutOrder,
     PrintOrder,
     PrintRequest,
-    PrintState,
     Proof,
 )
+from wordsearch.app.pages.print.showing import LAID_OUT, show_pages
+from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.paper_fonts import fonts_for
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
@@ -105,7 +105,9 @@ async def _lay_out(host: Host, batch: Batch, order: PrintOrder) -> None:
     fonts = await fonts_for(host, text, order.font_data, typefaces=typefaces_of(setup))
     job = book(front, handouts, setup, fonts) if front else worksheets(handouts, setup, fonts)
     pages = await host.run(job, MAKING_SHARE, LAID_OUT)
-    layout = Layout(handouts, pages, text, _missing_characters(pages, fonts), bool(fonts.unfetched))
+    layout = LaidOutOrder(
+        handouts, pages, text, _missing_characters(pages, fonts), bool(fonts.unfetched)
+    )
     notes = [*batch.notes, *pages.notes]
     if layout.lacks_a_font:
         notes.append(

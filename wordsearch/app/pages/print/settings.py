@@ -12,7 +12,7 @@ _LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
 
 
 @dataclass(frozen=True)
-class Look:
+class StyleChoices:
     """The part of a `PageSetup` of which worksheets and books each have their own."""
 
     style: Style = Style.NEWSPAPER
@@ -44,17 +44,17 @@ class PrintSettings:
 
     paper: str = "a4"
     keys: str = "1"  # to a page
-    look: Look = Look()
+    look: StyleChoices = StyleChoices()
     trim: str = "6x9"  # a book's paper
     book_keys: str = "4"
-    book_look: Look = Look()
+    book_look: StyleChoices = StyleChoices()
     copies: str = "30"  # as typed, for the next class set
     name_line: bool = True
     qr: bool = False
     qr_hints: bool = False
     labels: dict[str, str] = field(default_factory=dict)
 
-    def look_of(self, is_book: bool) -> Look:
+    def look_of(self, is_book: bool) -> StyleChoices:
         return self.book_look if is_book else self.look
 
     def with_look(self, is_book: bool, **changes: Any) -> Self:
@@ -82,7 +82,7 @@ class PrintSettings:
         # Before there were styles, one switch gave large print to worksheets and books alike.
         earlier_look = {"style": Style.LARGE_PRINT} if value.get("large") is True else {}
         for name in ("look", "book_look"):
-            given[name] = Look.from_stored(given.get(name, earlier_look))
+            given[name] = StyleChoices.from_stored(given.get(name, earlier_look))
         if any(type(setting) is not type(usual[name]) for name, setting in given.items()):
             raise TypeError("A setting is of the wrong type.")
         settings = cls(**given)

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from wordsearch.app.effects import RevealAny, SetTitle, UsePaper
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Host, Step
-from wordsearch.app.pages.print.state import PrintState, Proof
+from wordsearch.app.pages.print.orders import Proof
+from wordsearch.app.pages.print.state import PrintState
 from wordsearch.core.jobs import Job
 from wordsearch.paper.drawing import Drawing, Pages, Purpose, Text
 
