@@ -14,8 +14,8 @@ from wordsearch.paper.drawing import Drawing, Typeface
 from wordsearch.paper.page_setup import PageSetup
 from wordsearch.paper.refusals import TooManyPictures
 
-# The ZIP is held in memory, where the pictures of this many cells take about 100 MB.
-_MOST_ZIPPED_CELLS = 300 * 30 * 30
+# The ZIP is held in memory, where the pictures of this many cells take about 140 MB.
+_MOST_ZIPPED_CELLS = 300 * 20 * 20
 _PIXELS_AT_ONCE = 2_000_000  # far fewer than any phone's canvas takes
 
 

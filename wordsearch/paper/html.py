@@ -22,11 +22,6 @@ _PAGE_RULES = """
   .page + .page { break-before: page; }
 }
 """
-_FILE_RULES = """
-@media screen {
-  .page { max-width: var(--page-width); margin: 8mm auto; }
-}
-"""
 
 
 def page_css(paper: str) -> str:
@@ -37,7 +32,8 @@ def page_css(paper: str) -> str:
 def html_file(pages: Pages, fonts: Fonts) -> str:
     """Return one file that needs no other."""
     first = pages.drawings[0]
-    css = font_faces(pages.drawings, fonts) + _page_css(first.width, first.height) + _FILE_RULES
+    column = f"@media screen {{ .page {{ max-width: {first.width:g}mm; margin: 8mm auto; }} }}"
+    css = font_faces(pages.drawings, fonts) + _page_css(first.width, first.height) + column
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -53,6 +49,6 @@ def html_file(pages: Pages, fonts: Fonts) -> str:
 def _page_css(width: float, height: float) -> str:
     return (
         f"@page {{ size: {width:g}mm {height:g}mm; margin: 0; }}\n"
-        f".page {{ --page-width: {width:g}mm; {TEXT_STYLE} }}\n"
+        f".page {{ {TEXT_STYLE} }}\n"
         f"@media screen {{ .page {{ aspect-ratio: {width:g} / {height:g}; }} }}{_PAGE_RULES}"
     )
