@@ -8,6 +8,7 @@ from sitebuild.node import MODULES, ROOT
 from tests.compatibility.support import FEATURES, lacking
 from tests.compatibility.usage import CSS_FORMS, in_css, in_html, in_javascript, in_python
 from wordsearch.library.built_site import built_site
+from wordsearch.paper.html import page_css
 
 SOURCES = {
     "static/**/*.css": in_css,
@@ -16,6 +17,8 @@ SOURCES = {
     "wordsearch/app/**/*.py": in_python,
     "wordsearch/web/**/*.py": in_python,
     "wordsearch/render/**/*.py": in_python,
+    "wordsearch/paper/svg*.py": in_python,
+    "wordsearch/paper/html.py": lambda _: in_css(page_css("a4")),
 }
 # What happens in a browser that lacks each. An entry covers the feature's values too.
 HARMLESS = {
@@ -23,7 +26,7 @@ HARMLESS = {
     "api.Element.touchmove_event": "Macs have no touch screen",
     "api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter": "a hint",
     "api.Navigator.share": "the Send button is hidden",
-    "css.at-rules.page": "only printing is affected, and the README says not to print from Safari",
+    "css.at-rules.page": "each page is scaled to fit the printer's paper",
     "css.properties.content-visibility": "a long print preview is drawn all at once",
     "css.properties.cursor": "phones have no pointer",
     "css.properties.overflow-anchor": "there is no scroll anchoring to switch off",
