@@ -10,7 +10,7 @@ import pytest
 from tests.rude_words import RUDE
 from wordsearch.core.jobs import finish
 from wordsearch.core.letters import fold, letters_of
-from wordsearch.core.recipe import Recipe
+from wordsearch.core.recipe import Recipe, at_level
 from wordsearch.engine.make.maker import make
 
 ROOT = Path(__file__).parent.parent
@@ -133,6 +133,15 @@ def test_puzzles_are_filtered_in_their_own_script(words, unwanted):
     words, unwanted = words.split(), set(unwanted.split())
     assert seen_in_puzzles(words, unwanted, "\n", size=(14, 14)) == unwanted
     assert not seen_in_puzzles(words, unwanted, word_filter(), size=(14, 14))
+
+
+def test_a_broken_word_of_the_message_leaves_no_offensive_part_alone():
+    words = ["cow", "sheep", "guinea pig", "hen", "horse", "duck", "goat", "donkey"]
+    asked = {"shape": "heart", "message": "Well done Class 2!"}
+    for seed in range(30):
+        recipe = at_level(Recipe(tuple(words), seed=seed, **asked), "easy")
+        rows = finish(make(recipe, word_filter())).grid.to_rows()
+        assert not any("ASS" in "".join(row).replace("CLASS", "") for row in rows)
 
 
 @pytest.mark.parametrize("language", RUDE)

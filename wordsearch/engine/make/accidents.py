@@ -9,7 +9,7 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
 from wordsearch.core.notes import words_with_notes
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.rules import Rule
+from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.bitboard import Bitboard
 from wordsearch.engine.echoes import every_trail, is_stretch, reads_along
 from wordsearch.engine.make.ingredients import Ingredients, Offensive
@@ -46,13 +46,12 @@ def find_accidents(
     """Find second copies of listed words, offensive words, and a lost word or message."""
     accidents = yield from _second_copies(grid, ingredients, places)
     accidents += yield from _notes_spelt_out(grid, ingredients, places)
-    # An offensive word is the user's own only as a part of one word that they typed.
     cells = iter(message)
-    typed = [*places, *(tuple(islice(cells, length)) for length in ingredients.message_lengths)]
+    said = [tuple(islice(cells, length)) for length in ingredients.message_lengths]
     rule = ingredients.recipe.rule
-    accidents += yield from _offensive_words(grid, offensive.straight, Rule.EIGHT, typed)
+    accidents += yield from _offensive_words(grid, offensive.straight, Rule.EIGHT, places, said)
     if rule is Rule.SNAKE:  # with diagonal bends nearly anything can be traced
-        accidents += yield from _offensive_words(grid, offensive.bending, Rule.SNAKE, typed)
+        accidents += yield from _offensive_words(grid, offensive.bending, Rule.SNAKE, places, said)
     if message and not accidents:
         # A search alone could take "book(s)" for the start of BOOKSHOP.
         noted = words_with_notes(ingredients.words)
@@ -100,15 +99,25 @@ def _notes_spelt_out(
 
 
 def _offensive_words(
-    grid: Grid, words: Sequence[str], rule: Rule, typed: Sequence[Path]
+    grid: Grid, words: Sequence[str], rule: Rule, places: Sequence[Path], said: Sequence[Path]
 ) -> Job[list[Accident]]:
+    """Find those that are not the user's own: a word of the message, or a part of a whole word.
+
+    `said` are the message's words. One that is scattered excuses nothing, since CLASS may then
+    show its last three letters alone.
+    """
     found = yield from _every_path(grid, words, rule)
+    whole = [*places, *(path for path in said if _is_side_by_side(grid, path))]
     return [
         Accident(Harm.OFFENSIVE, path, word)
         for word, paths in found.items()
         for path in paths
-        if not reads_along(path, typed)
+        if not reads_along(path, whole) and path not in said and path[::-1] not in said
     ]
+
+
+def _is_side_by_side(grid: Grid, cells: Path) -> bool:
+    return bool(cells) and grid.ray(*grid.position(cells[0]), Direction.LR, len(cells)) == cells
 
 
 def _every_path(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, list[Path]]]:
