@@ -121,7 +121,7 @@ def test_the_zip_has_every_sheet_and_key():
     tab.click("Download pictures (ZIP)")
     [pictures] = downloads(tab)
     names = zipfile.ZipFile(io.BytesIO(pictures.content)).namelist()
-    assert pictures.name == "Rocks.zip"
+    assert pictures.name == "Rocks-class-set.zip"
     assert [sum(name.endswith(ending) for name in names) for ending in (".svg", ".png")] == [6, 6]
 
 

@@ -103,7 +103,12 @@ class PrintDraft(Draft):
 
     @property
     def kind_name(self) -> str:
-        return gettext("Class set") if self.class_set else gettext("Book")
+        if not self.class_set:
+            return gettext("Book")
+        if not self.class_set.level_grids:
+            return gettext("Class set")
+        has_copies = bool(self.class_set.grids)
+        return gettext("Class set and three levels") if has_copies else gettext("Three levels")
 
     def summary(self) -> Summary:
         if not self.class_set:

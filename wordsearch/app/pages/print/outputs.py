@@ -15,12 +15,15 @@ from wordsearch.app.effects import (
     Reveal,
 )
 from wordsearch.app.page import Action, Host, Step, Task
-from wordsearch.app.pages.print.orders import LaidOutOrder, PrintOrder
+from wordsearch.app.pages.print.draft import ClassSet
+from wordsearch.app.pages.print.orders import LaidOutOrder, PrintOrder, PrintRequest
 from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.paper_pdf import pdf_of
 from wordsearch.app.paper_pictures import zip_of
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.file_names import file_stem
+
+_LONGEST_TITLE = 45  # characters, so that the kind is not cut off a file's name
 
 
 def ask_for(state: PrintState, *, output: Output) -> Step[PrintState]:
@@ -60,7 +63,7 @@ async def _make(
 ) -> Action[PrintState]:
     if output is Output.PAPER:
         return partial(_deliver, effect=OpenPrintDialog())
-    name = file_stem(layout.pages.title)
+    name = file_stem(_named_by_kind(layout.pages.title, order.request))
     if output is Output.PDF:
         if layout.missing:
             return _point_to_fonts
@@ -68,6 +71,15 @@ async def _make(
         return partial(_deliver, effect=Download(f"{name}.pdf", pdf, "application/pdf"))
     pictures = await zip_of(host, layout.handouts, order.setup, order.font_data)
     return partial(_deliver, effect=Download(f"{name}.zip", pictures, "application/zip"))
+
+
+def _named_by_kind(title: str, request: PrintRequest) -> str:
+    """Keep a puzzle's worksheet, class set and levels from having one name."""
+    if not isinstance(request, ClassSet):
+        return title
+    if request.has_levels:
+        return gettext("{title} three levels", title=title[:_LONGEST_TITLE])
+    return gettext("{title} class set", title=title[:_LONGEST_TITLE])
 
 
 def _deliver(state: PrintState, *, effect: Effect) -> Step[PrintState]:
