@@ -1,4 +1,5 @@
 import math
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -7,8 +8,18 @@ from tests.helpers import puzzle_of
 from tests.paper.laid_out import FONTS, RIVER, grids_of, made, marks_of, sheets_of, texts_of
 from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Direction
-from wordsearch.paper.drawing import POINT, Letters, Polygon, Purpose, QrCode, Stroke, Text
+from wordsearch.paper.drawing import (
+    POINT,
+    Letters,
+    Polygon,
+    Purpose,
+    QrCode,
+    Stroke,
+    Text,
+    Typeface,
+)
 from wordsearch.paper.layout.looks import typefaces_of
+from wordsearch.paper.layout.pens import Pen
 from wordsearch.paper.page_setup import KeyStyle, PageSetup, Style
 from wordsearch.paper.refusals import TooMuchForOnePage
 
@@ -37,6 +48,33 @@ def test_a_list_is_sorted_or_in_capitals():
     puzzle = made(["zorro", "Ñu", "águila", "Oso", "nutria"])
     assert entries(puzzle, sort_list=True) == ["águila", "nutria", "Ñu", "Oso", "zorro"]
     assert entries(puzzle, capitals=True) == ["ZORRO", "ÑU", "ÁGUILA", "OSO", "NUTRIA"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["ılık ışık inek İzmir", "las łoś zebra źrebię żółw", "apa zon år äng", "гай ґава ера ім'я як"],
+)
+def test_a_list_is_sorted_by_its_own_alphabet(words):
+    assert entries(made(words.split()[::-1]), sort_list=True) == words.split()
+
+
+def test_greek_capitals_have_no_stress_mark():
+    puzzle = made("σκύλος μαϊμού καΐκι café")
+    assert entries(puzzle, capitals=True) == ["ΣΚΥΛΟΣ", "ΜΑΪΜΟΥ", "ΚΑΪΚΙ", "CAFÉ"]
+
+
+def test_a_thai_vowel_stays_with_its_consonant():
+    pen, text = Pen(FONTS, Typeface.SANS, 12), "และเขาไปโรงเรียนมา" * 5
+    for width in range(12, 40):
+        lines = pen.wrap(text, width)
+        assert "".join(lines) == text
+        assert not any(line[-1] in "เแโไ" or line[0] in "ะา" for line in lines)
+
+
+def test_columns_differ_by_at_most_one_word():
+    sheet = sheets_of([made("ant bee cat dog eel fox gnu hen owl yak")]).drawings[0]
+    xs = [text.x for text in marks_of(sheet, Text) if text.purpose is Purpose.ENTRY]
+    assert sorted(Counter(xs).values()) == [2, 2, 3, 3]
 
 
 def test_clues_are_numbered_with_their_lengths_and_keep_their_order():

@@ -37,6 +37,7 @@ def usual_labels() -> dict[str, str]:
         "title": gettext("Word search"),
         "name": pgettext("paper", "Name"),
         "date": pgettext("paper", "Date"),
+        "task": gettext("Find each word, and draw a ring round it."),
         "straight": gettext("Words run in these directions:"),
         "bending": gettext("Words bend, and step in these directions:"),
         "count": gettext("Words to find:"),

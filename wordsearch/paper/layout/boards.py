@@ -102,9 +102,8 @@ class PaperGrid:
             for cell, ems in self._widths.items()
             if ems * em > room * 1.001
         }
-        # Capitals stand on the baseline, and other letters may hang below it.
-        letters = "".join(self._widths)
-        drop = em * (0.36 if letters.isupper() or letters.isdigit() else 0.29)
+        hangs_below_baseline = "".join(self._widths).islower() or grid.right_to_left
+        drop = em * (0.29 if hangs_below_baseline else 0.36)
         return Letters(
             tuple(tuple(cells[at : at + grid.cols]) for at in range(0, len(cells), grid.cols)),
             tuple(self._offset(column + 0.5, scale) for column in range(grid.cols)),

@@ -1,15 +1,23 @@
 """What a puzzle's list says, in which order, and with which numbers."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
-from wordsearch.core.letters import fold, has_turkish_i, letters_of, upper, without_accents
+from wordsearch.core.letters import (
+    composed,
+    has_turkish_i,
+    letters_of,
+    upper,
+)
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.paper.layout.alphabetical import alphabetical_order
 from wordsearch.paper.layout.pens import one_line
 from wordsearch.paper.page_setup import PageSetup
 
 _WORD_BREAK = re.compile(r"[\s\-‐–]+")
+_GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
 _ENDS_WITH_A_COUNT = re.compile(r"\(\d+(?:[,\-] ?\d+)*\)$")
 
 
@@ -33,7 +41,8 @@ def sheet_entries(puzzle: Puzzle, setup: PageSetup) -> list[ListEntry]:
         if not puzzle.clue(index)
     ]
     if setup.sort_list:
-        words.sort(key=lambda entry: _alphabetical(entry.text))
+        order = alphabetical_order(puzzle.words)
+        words.sort(key=lambda entry: order(puzzle.words[entry.index]))
     return clues + words
 
 
@@ -48,7 +57,12 @@ def key_entries(puzzle: Puzzle, setup: PageSetup) -> list[ListEntry]:
 def _word(puzzle: Puzzle, index: int, setup: PageSetup) -> str:
     word = one_line(puzzle.words[index])
     is_turkish = puzzle.grid.alphabet.turkish or has_turkish_i(word)
-    return upper(word, is_turkish) if setup.capitals else word
+    return in_capitals(word, is_turkish) if setup.capitals else word
+
+
+def in_capitals(text: str, is_turkish: bool) -> str:
+    """Write a list's word in capitals, which in Greek carry no stress mark."""
+    return composed(_GREEK_STRESS.sub(r"\1", unicodedata.normalize("NFD", upper(text, is_turkish))))
 
 
 def _clue(puzzle: Puzzle, index: int) -> str:
@@ -59,8 +73,3 @@ def _clue(puzzle: Puzzle, index: int) -> str:
     parts = _WORD_BREAK.split(without_note(puzzle.words[index]))
     lengths = (len(letters_of(key)) for key in puzzle.grid.alphabet.keys(parts) if key)
     return f"{clue} ({', '.join(map(str, lengths))})"
-
-
-def _alphabetical(word: str) -> tuple[str, str]:
-    """Sort without regard to case or accents, but with ñ after n."""
-    return without_accents(fold(word)).replace("ñ", "n~"), word

@@ -9,7 +9,6 @@ from wordsearch.paper.layout.boards import GridScale, PaperGrid
 from wordsearch.paper.layout.kdp_rules import SMALLEST_TYPE
 from wordsearch.paper.page_setup import KeyStyle
 
-SMALLEST_NUMBERED_CELL = 5.5  # in a smaller one, a number that can be read covers the letters
 _SHADE, _SHADE_EDGE, _THREAD = "#d9d9d9", "#8c8c8c", "#cccccc"
 _CAPSULE = 0.68  # of a cell: neighbouring diagonals lie 0.71 apart
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))

@@ -14,7 +14,7 @@ from wordsearch.paper.layout.blocks import Block, stacked
 from wordsearch.paper.layout.boards import GridScale, PaperGrid
 from wordsearch.paper.layout.entries import ListEntry, key_entries
 from wordsearch.paper.layout.kdp_rules import SMALLEST_TYPE
-from wordsearch.paper.layout.key_boards import SMALLEST_NUMBERED_CELL, key_board
+from wordsearch.paper.layout.key_boards import key_board
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import starts_on_the_right
 from wordsearch.paper.layout.sheets import SMALLEST_LETTERS
@@ -23,6 +23,8 @@ from wordsearch.paper.layout.word_lists import ListColumns, PrintedList, is_too_
 _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # across and down
 _BETWEEN_KEYS = 7
 _LARGEST_LIST = 0.45  # of a key's height
+_ROOMY_CELL = 7
+_SMALLEST_NUMBERED_CELL = 5.5  # in a smaller one, a number that can be read covers the letters
 _LONGEST_MESSAGE = 200  # characters
 
 
@@ -83,12 +85,13 @@ class _KeyInBox:
     @property
     def is_legible(self) -> bool:
         """Tell whether the letters can be read, and each clue's number can be shown."""
-        has_numbers = self._list or self._largest.cell >= SMALLEST_NUMBERED_CELL
+        has_numbers = self._list or self._largest.cell >= _SMALLEST_NUMBERED_CELL
         return self._largest.points >= SMALLEST_LETTERS and bool(has_numbers or not self._numbers)
 
     def draw(self, points: float) -> Block:
         scale = self._paper_grid.scale(self._largest, points)
-        numbers = self._numbers if scale.cell >= SMALLEST_NUMBERED_CELL else {}
+        # In a crowded grid a number seems to belong to any letter near it, so the list is better.
+        numbers = {} if self._list and scale.cell < _ROOMY_CELL else self._numbers
         board = key_board(self._paper_grid, scale, self.headed.key.places, numbers)
         is_mirrored = self._paper_grid.grid.right_to_left
         words = self._list.draw().mirrored(is_mirrored) if self._list else None

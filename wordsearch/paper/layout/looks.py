@@ -34,6 +34,7 @@ class Look:
     body_points: int  # labels and instructions
     list_points: tuple[int, ...]  # to try, in this order
     least_letter_points: int = 0  # for a grid
+    says_task: bool = False  # whether each sheet tells a child what to do
 
     def text(self, points: float | None = None) -> Pen:
         return Pen(self.fonts, self.text_typeface, points or self.body_points)
@@ -70,7 +71,7 @@ def loose_look(setup: PageSetup, fonts: Fonts) -> Look:
     match setup.style:
         case Style.CLASSROOM:
             larger = (18, 16, *look.list_points)
-            return replace(look, inks=_CRAYONS, body_points=13, list_points=larger)
+            return replace(look, inks=_CRAYONS, body_points=13, list_points=larger, says_task=True)
         case Style.LARGE_PRINT:
             return replace(
                 look,
@@ -88,6 +89,7 @@ def bound_look(setup: PageSetup, fonts: Fonts) -> Look:
     return replace(
         loose_look(setup, fonts),
         inks=Inks(),
+        says_task=False,  # a page of the book does
         body_points=points,
         list_points=tuple(range(points, 6, -1)),
         least_letter_points=points,

@@ -11,6 +11,7 @@ from wordsearch.paper.layout.blocks import Block
 _LEADING = 1.36  # ems; Thai and Devanagari need it
 _BASELINE = 1.02  # ems below the top of a line
 _ROUNDING = 1e-6
+_THAI_VOWELS_BEFORE, _THAI_VOWELS_AFTER = set("เแโใไ"), set("ะาๅ")
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Pen:
         return [line.rstrip() for line in lines]
 
     def _add_by_letter(self, lines: list[str], word: str, width: float) -> None:
-        for letter in letters_of(word):
+        for letter in _unbreakable_parts(word):
             if not lines[-1] or self._fits(lines[-1] + letter, width):
                 lines[-1] += letter
             else:
@@ -101,6 +102,17 @@ class Pen:
 
     def sized(self, points: float) -> "Pen":
         return replace(self, points=points)
+
+
+def _unbreakable_parts(word: str) -> list[str]:
+    """Cut a word into letters, but keep a Thai vowel with the consonant that it stands beside."""
+    parts: list[str] = []
+    for letter in letters_of(word):
+        if parts and (parts[-1] in _THAI_VOWELS_BEFORE or letter in _THAI_VOWELS_AFTER):
+            parts[-1] += letter
+        else:
+            parts.append(letter)
+    return parts
 
 
 def one_line(text: str) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from wordsearch.paper.drawing import BLACK, Align, Mark, Purpose, Rectangle
 from wordsearch.paper.layout.blocks import THIN, Block, rule
@@ -71,15 +72,15 @@ class PrintedList:
 
     def _unwrapped(self, natural: list[float], count: int, width: float) -> "ListColumns | None":
         """Give each entry one line. Columns are of one width if they can be."""
-        rows, gap = math.ceil(len(natural) / count), _COLUMN_GAP * self._pen.em
-        starts = range(0, len(natural), rows)
-        widths = [max(natural[start : start + rows]) for start in starts]
-        spare = width - sum(widths) - gap * (len(widths) - 1)
+        gaps = _COLUMN_GAP * self._pen.em * (count - 1)
+        rows, longer = divmod(len(natural), count)  # so many columns have one entry more
+        ends = list(pairwise(column * rows + min(column, longer) for column in range(count + 1)))
+        widths = [max(natural[start:end]) for start, end in ends]
+        spare, equal = width - gaps - sum(widths), (width - gaps) / count
         if spare < 0:
             return None
-        equal = (width - gap * (len(widths) - 1)) / len(widths)
-        widths = [equal if equal >= max(widths) else own + spare / len(widths) for own in widths]
-        columns = [self._single_lines[start : start + rows] for start in starts]
+        widths = [equal if equal >= max(widths) else own + spare / count for own in widths]
+        columns = [self._single_lines[start:end] for start, end in ends]
         return ListColumns(self, self._indent, columns, widths)
 
     def _wrapped(self, count: int, width: float) -> "ListColumns | None":

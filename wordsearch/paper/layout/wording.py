@@ -7,6 +7,7 @@ from wordsearch.core.letters import composed, upper
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import LEVELS, Recipe, level_of
 from wordsearch.core.sentences import gettext
+from wordsearch.paper.layout.entries import in_capitals
 from wordsearch.paper.page_setup import FrontMatter, PageSetup, usual_labels
 
 
@@ -99,4 +100,4 @@ def _texts(
         if isinstance(puzzle, Puzzle):
             yield "".join(puzzle.grid.cells)
         if setup.capitals or isinstance(puzzle, Recipe):
-            yield upper(words) + upper(words, turkish=True)
+            yield upper(words) + in_capitals(words, False) + in_capitals(words, True)
