@@ -4,7 +4,7 @@ import itertools
 import random
 import string
 
-from wordsearch.library.built_site import built_site
+from wordsearch.core.built_site import built_site
 
 
 def workloads(seed=1):

@@ -15,10 +15,10 @@ from wordsearch.app.markup import along, html_of, walk
 from wordsearch.app.page import Visit
 from wordsearch.app.parts.board import Cells
 from wordsearch.app.running import RunningPage
+from wordsearch.core.built_site import built_site
 from wordsearch.core.jobs import finish
 from wordsearch.documents.opening import read_document
 from wordsearch.formats.link import is_link, read_link
-from wordsearch.library.built_site import built_site
 
 SITE_FILES = {"data/offensive.txt": "", "data/english.txt": "cat\ndog\nquiet\nquite\ntie"}
 _tokens = count()

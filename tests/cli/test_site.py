@@ -4,7 +4,7 @@ import pytest
 
 from wordsearch.cli.release import digest, read_release, write_release
 from wordsearch.cli.site import SiteServer
-from wordsearch.library.built_site import built_site
+from wordsearch.core.built_site import built_site
 
 
 def test_build_leaves_other_files_alone_and_clears_its_own(run, tmp_path):

@@ -7,7 +7,7 @@ from sitebuild.browsers import OLDEST_BROWSERS
 from sitebuild.node import MODULES, ROOT
 from tests.compatibility.support import FEATURES, lacking
 from tests.compatibility.usage import CSS_FORMS, in_css, in_html, in_javascript, in_python
-from wordsearch.library.built_site import built_site
+from wordsearch.core.built_site import built_site
 from wordsearch.paper.html import page_css
 
 SOURCES = {

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import find_chromium
 from tests.hosts import plain_host
 from wordsearch.cli.site import SiteServer
-from wordsearch.library.built_site import built_site
+from wordsearch.core.built_site import built_site
 
 expect.set_options(timeout=30_000)
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import button, enter
-from wordsearch.library.built_site import built_site
+from wordsearch.core.built_site import built_site
 
 
 def test_what_is_typed_while_python_loads_is_kept(new_page, site):

@@ -11,7 +11,7 @@ import uharfbuzz
 from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
-from wordsearch.library.built_site import built_site
+from wordsearch.core.built_site import built_site
 from wordsearch.paper.drawing import Typeface
 from wordsearch.paper.font_refusals import MissingCharacters
 from wordsearch.paper.fonts import installed_fonts

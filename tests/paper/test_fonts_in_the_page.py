@@ -4,8 +4,8 @@ import pytest
 
 from tests.paper.font_files import file_of, font_of
 from wordsearch.app import paper_fonts
+from wordsearch.core.built_site import built_site
 from wordsearch.core.errors import InputError
-from wordsearch.library.built_site import built_site
 from wordsearch.paper.drawing import Typeface
 from wordsearch.paper.font_refusals import DamagedFont, NotAFont
 from wordsearch.paper.fonts import installed_fonts

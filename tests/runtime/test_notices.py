@@ -1,6 +1,6 @@
 import pytest
 
-from wordsearch.library.built_site import built_site
+from wordsearch.core.built_site import built_site
 
 # Words from each licence's text, which no mere mention of its name would hold.
 WORDS_OF = {

@@ -12,9 +12,9 @@ from typing import Any
 
 from wordsearch.cli.arguments import USUAL_PORT
 from wordsearch.cli.release import WORKER, Release, digest, read_release, write_release
+from wordsearch.core.built_site import built_site
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
-from wordsearch.library.built_site import built_site
 
 
 def write_site(folder: Path, base_url: str | None) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Unpack
 
 from wordsearch.core import errors
+from wordsearch.core.built_site import offensive_words
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import BOOK_LEVELS, RISING
 from wordsearch.core.sentences import gettext
@@ -15,7 +16,6 @@ from wordsearch.engine.make.maker import repeated_words
 from wordsearch.engine.make.set_refusals import LeftOutOfBook, NoListMade, SeveralLeftOut
 from wordsearch.library import checks
 from wordsearch.library.book_lists import BookList, lists_in_source, lists_in_values
-from wordsearch.library.built_site import offensive_words
 from wordsearch.library.checked_options import Given, checked, only
 from wordsearch.library.making import recipe_without_words
 from wordsearch.library.notes import Note, warn_of

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Unpack
 
 from wordsearch.core import errors
+from wordsearch.core.built_site import offensive_words
 from wordsearch.core.jobs import finish
 from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
 from wordsearch.core.recipe import Recipe, at_level
 from wordsearch.core.rules import Rule
 from wordsearch.engine.make import maker, sets
-from wordsearch.library.built_site import offensive_words
 from wordsearch.library.checked_options import Given, checked
 from wordsearch.library.checks import within
 from wordsearch.library.notes import Note, warn_of

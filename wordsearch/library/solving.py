@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Unpack
 
 from wordsearch.core import puzzle as core
+from wordsearch.core.built_site import english_words
 from wordsearch.core.jobs import finish
 from wordsearch.core.letters import letters_of
 from wordsearch.core.rules import Rule
@@ -16,7 +17,6 @@ from wordsearch.engine.solver import discover, long_enough
 from wordsearch.formats.cells import grid_of_cells
 from wordsearch.formats.refusals import NoGrid
 from wordsearch.library import checks
-from wordsearch.library.built_site import english_words
 from wordsearch.library.checked_options import Given, checked
 from wordsearch.library.naming import named
 from wordsearch.library.notes import Note, warn_of

@@ -36,11 +36,6 @@ def _visible(char: str) -> str:
     return char if char.isprintable() else f"U+{ord(char):04X}"
 
 
-class FontsNotBuilt(InputError):
-    def __str__(self) -> str:
-        return gettext("This checkout has not been built. Run `make site` in it.")
-
-
 class UnusableFont(InputError):
     """The user's own font is refused."""
 

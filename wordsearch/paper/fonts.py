@@ -5,12 +5,12 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
-from pathlib import Path
 
+from wordsearch.core.built_site import built_site
 from wordsearch.paper.drawing import Typeface
 from wordsearch.paper.font import Font
 from wordsearch.paper.font_catalogue import CATALOGUE, alphabet_fonts, read_catalogue, script_fonts
-from wordsearch.paper.font_refusals import FontsNotBuilt, MissingCharacters
+from wordsearch.paper.font_refusals import MissingCharacters
 from wordsearch.paper.own_font import read_own_font
 
 FontRun = tuple[Font | None, str]  # a stretch of a line, and its font if any has it
@@ -25,7 +25,6 @@ UNDRAWN = re.compile(
 _ESTIMATES = {"Mn": 0.0, "Me": 0.0, "Mc": 0.7, "Ll": 0.75, "So": 1.3}
 _USUAL_ESTIMATE = 1.05
 _WIDTHS_KEPT = 50_000
-_SITE = Path(__file__).parent.parent / "site"
 
 
 class Fonts:
@@ -107,10 +106,9 @@ def installed_fonts(own_font: bytes | None = None) -> Fonts:
 
 @cache
 def _installed() -> dict[str, Font]:
-    if not (_SITE / CATALOGUE).exists():
-        raise FontsNotBuilt
-    catalogue = (_SITE / CATALOGUE).read_text("utf-8")
-    return read_catalogue(catalogue, lambda path: (_SITE / path).read_bytes())
+    site = built_site(holding=CATALOGUE)
+    catalogue = (site / CATALOGUE).read_text("utf-8")
+    return read_catalogue(catalogue, lambda path: (site / path).read_bytes())
 
 
 def _drawn(text: str) -> set[str]:

@@ -6,10 +6,10 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 
 
-def built_site() -> Path:
-    """Return the folder in which the package carries the site."""
+def built_site(holding: str = "index.html") -> Path:
+    """Return the folder in which the package carries the site, if the build has left this file."""
     site = Path(__file__).parent.parent / "site"
-    if not (site / "index.html").exists():
+    if not (site / holding).exists():
         raise InputError(gettext("This checkout has not been built. Run `make site` in it."))
     return site
 
