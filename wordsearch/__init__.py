@@ -34,6 +34,7 @@ __all__ = [
     "find_words",
     "make",
     "read",
+    "read_all",
     "solve",
     "themes",
     "three_levels",
@@ -52,6 +53,7 @@ if TYPE_CHECKING:
     from wordsearch.library.puzzle import Puzzle
     from wordsearch.library.puzzle_sets import Book, PuzzleSet
     from wordsearch.library.refusals import DoesNotFit, OptionError, OptionTypeError, Remedy
+    from wordsearch.library.saved import read_all
     from wordsearch.library.solution import Solution
     from wordsearch.library.solving import read, solve
     from wordsearch.library.word_lists import themes
@@ -70,6 +72,7 @@ else:  # hidden from type checkers, which would let any misspelt name pass
         "library.puzzle": ("Puzzle",),
         "library.puzzle_sets": ("Book", "PuzzleSet"),
         "library.refusals": ("DoesNotFit", "OptionError", "OptionTypeError", "Remedy"),
+        "library.saved": ("read_all",),
         "library.solution": ("Solution",),
         "library.solving": ("read", "solve"),
         "library.word_lists": ("themes",),

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -72,3 +73,12 @@ def test_the_encoding_is_told_and_can_be_named(run):
     words = "řeka\nžába".encode("cp1250")
     assert "was read as Windows-125" in run("make w", w=words)[2]
     assert "řeka" in run("make w --encoding cp1250")[1]
+
+
+def test_a_saved_set_is_laid_out_again_as_a_book_and_solved_by_page(run):
+    assert run("make --theme space --copies 2 -o set.json")[0] == 0
+    code, out, err = run("make set.json --book --format json")
+    assert (code, out) == (0, Path("set.json").read_text("utf-8"))
+    assert "2 finished puzzles" in err
+    assert run("solve set.json --page 2 --format json")[1] == out.splitlines(keepends=True)[1]
+    assert "holds 2 puzzles, and the first was read. --page" in run("solve set.json")[2]

@@ -143,3 +143,18 @@ def test_capitals_head_lists_of_small_words():
 def test_long_runs_of_white_space_are_read_through():
     assert lists_of(read("Pets:" + " " * 160_000 + "\ncat\ndog")) == {"Pets": ["cat", "dog"]}
     assert lists_of(read("# Pets\ncat" + "\t" * 40_000 + "dog")) == {"Pets": ["cat", "dog"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('{"grid": ["ab"], "words": ["ab"]}\n' * 2, "finished puzzles"),
+        ("Rule: four\n\nA B\nC D\n\nWords:\nab\n\n\n" * 2, "finished puzzles"),
+        ("Rule: four\n\nA B\nC D\n\nWords:\nab\n", "finished puzzles"),
+        ("https://example.org/#/play/v1/abc", "finished puzzles"),
+        ('{"Pets": ["cat", "dog"]}', "Give each list a heading"),
+    ],
+)
+def test_saved_puzzles_and_json_are_not_taken_for_lists(text, said):
+    with pytest.raises(ValueError, match=said):
+        finish(read_book(text))

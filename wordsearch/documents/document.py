@@ -8,7 +8,7 @@ from wordsearch.core.jobs import Job
 
 @dataclass(frozen=True)
 class Leaf:
-    """One page of a document, one sheet of a workbook, or the whole of a text file."""
+    """One page of a document, one sheet of a workbook, one puzzle of a saved set, or a text."""
 
     text: str  # a table has tabs between its cells
     name: str = ""  # a sheet's name, or a page's heading

@@ -13,6 +13,7 @@ from wordsearch.documents import refusals
 from wordsearch.documents.code_pages import code_page_of
 from wordsearch.documents.document import Document, Leaf
 from wordsearch.documents.office_zip import open_zip, refusing_damage
+from wordsearch.reader.exact.saved_sets import split_saved
 
 _PDF = re.compile(rb"%PDF-\d\.\d")
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -106,7 +107,8 @@ def _read_text(data: bytes, encoding: str | None, language: str) -> Job[Document
     if _SVG.match(decoded.text):
         raise refusals.SvgPicture
     if not _HTML.match(decoded.text):
-        return Document((Leaf(decoded.text, page=1),), decoded.guess)
+        numbered = enumerate(split_saved(decoded.text), 1)
+        return Document(tuple(Leaf(text, page=page) for page, text in numbered), decoded.guess)
     from wordsearch.documents.html_text import read_html
 
     document = yield from read_html(decoded.text.lstrip("\ufeff"))

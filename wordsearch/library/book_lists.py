@@ -12,10 +12,9 @@ from wordsearch.library.checked_options import Given
 from wordsearch.library.notes import Note
 from wordsearch.library.options import Level, Shape, Words
 from wordsearch.library.readings import read_as_told, reading_notes
-from wordsearch.library.sources import text_of
+from wordsearch.library.sources import SourceText
 from wordsearch.library.word_lists import (
     notes_about,
-    refuse_lone_name,
     refuse_reading_options,
     word_list,
 )
@@ -37,9 +36,7 @@ class BookList:
     message: str | None = None
 
 
-def lists_in_source(source: object, given: Given) -> tuple[Book, list[Note]]:
-    refuse_lone_name(source)
-    text = text_of(source, Wanted.BOOK, given)
+def lists_in_text(text: SourceText, given: Given) -> tuple[Book, list[Note]]:
     opened = read_as_told(read_book, text, given)
     return opened, [*text.notes, *reading_notes(opened, given)]
 

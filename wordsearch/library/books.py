@@ -9,27 +9,31 @@ from wordsearch.core import errors
 from wordsearch.core.built_site import offensive_words
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import BOOK_LEVELS, RISING
-from wordsearch.core.sentences import gettext
+from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import quoted
+from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine.make.books import MadeBook, make_book
 from wordsearch.engine.make.maker import repeated_words
 from wordsearch.engine.make.set_refusals import LeftOutOfBook, NoListMade, SeveralLeftOut
 from wordsearch.library import checks
-from wordsearch.library.book_lists import BookList, lists_in_source, lists_in_values
+from wordsearch.library.book_lists import BookList, lists_in_text, lists_in_values
 from wordsearch.library.checked_options import Given, checked, only
 from wordsearch.library.making import recipe_without_words
+from wordsearch.library.naming import spelt
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import BookOptions, FrontOptions, PaperOptions, Source, Words
 from wordsearch.library.paper_options import fonts_of, has_qr_codes, page_setup
 from wordsearch.library.puzzle import Puzzle
 from wordsearch.library.puzzle_sets import Book
-from wordsearch.library.readings import cannot_apply
-from wordsearch.library.refusals import DoesNotFit, with_keywords
-from wordsearch.library.sources import is_source
+from wordsearch.library.refusals import DoesNotFit, OptionError, with_keywords
+from wordsearch.library.saved import saved_puzzles
+from wordsearch.library.sources import is_source, text_of
+from wordsearch.library.word_lists import refuse_lone_name
 from wordsearch.paper.layout.books import largest_grid
 from wordsearch.paper.page_setup import FrontMatter
 from wordsearch.reader import opened
 from wordsearch.reader.book_recipes import book_recipes
+from wordsearch.reader.exact.saved_sets import is_saved
 from wordsearch.render import phrases
 
 Lists = Mapping[str, Words | BookList] | Iterable[Words | BookList] | Iterable[Puzzle] | Source
@@ -38,7 +42,8 @@ Lists = Mapping[str, Words | BookList] | Iterable[Words | BookList] | Iterable[P
 def book(source: Lists, /, **options: Unpack[BookOptions]) -> Book:
     """Make a book: its front matter, a page for each puzzle, and then the keys.
 
-    source: a dict of `title: words`; a text or a file of titled lists; or puzzles of your own.
+    source: a dict of `title: words`; a text or a file of titled lists; or puzzles of your own,
+        made already or saved as JSON, text or links, whose grids are kept.
         A `BookList` gives one list its own level, shape or message.
     level: as for `make`, or "rising"
     title, subtitle, author, year, copyright, instructions, contents: the front matter
@@ -51,7 +56,7 @@ def book(source: Lists, /, **options: Unpack[BookOptions]) -> Book:
     if given.get("name_line"):
         raise checks.refusal("name_line", gettext("A book’s pages have none."))
     if is_source(source):
-        made = _of_lists(*lists_in_source(source, given), given)
+        made = _of_source(source, given)
     elif isinstance(source, Mapping):
         made = _of_lists(*lists_in_values(source, given), given)
     else:
@@ -64,12 +69,31 @@ def book(source: Lists, /, **options: Unpack[BookOptions]) -> Book:
     return made
 
 
-def _of_puzzles(puzzles: Iterable[Any], given: Given) -> Book:
+def _of_source(source: object, given: Given) -> Book:
+    refuse_lone_name(source)
+    text = text_of(source, Wanted.BOOK, given)
+    if not finish(is_saved(text.text)):
+        return _of_lists(*lists_in_text(text, given), given)
+    puzzles = saved_puzzles(text)
+    kept = ngettext(
+        "Read as: {count:,} finished puzzle, whose grid is kept.",
+        "Read as: {count:,} finished puzzles, whose grids are kept.",
+        len(puzzles),
+    )
+    unused = {name: value for name, value in given.items() if name not in ("encoding", "page")}
+    return _of_puzzles(puzzles, unused, [*puzzles.notes, Note(kept, is_warning=False)])
+
+
+def _of_puzzles(puzzles: Iterable[Any], given: Given, notes: Iterable[Note] = ()) -> Book:
     paper, front = only(PaperOptions, given), only(FrontOptions, given)
     for option, value in given.items():
         if option not in (*paper, *front, "title"):
-            raise cannot_apply(option, value)
-    return Book(puzzles, _front_matter("", given), paper)
+            sentence = gettext(
+                "{option} cannot apply to puzzles that are made already.",
+                option=spelt(**{option: value}),
+            )
+            raise OptionError(sentence, option)
+    return Book(puzzles, _front_matter("", given), paper, notes)
 
 
 def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:

@@ -9,16 +9,17 @@ from typing import Any
 
 from wordsearch.core.jobs import finish
 from wordsearch.core.limits import MAX_DOCUMENT_BYTES
-from wordsearch.core.sentences import gettext
+from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.documents.excerpt import ALL_PAGES, Excerpt, Wanted, excerpt_of
 from wordsearch.formats.link import is_link
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given
 from wordsearch.library.naming import named
 from wordsearch.library.notes import Note
+from wordsearch.reader.exact.saved_sets import is_saved, split_saved
 
 _FILE_NAME = re.compile(
-    r"\.(txt|text|md|[ct]sv|json|html?|pdf|docx?|xlsx?|od[st]|rtf)\Z", re.IGNORECASE
+    r"\.(txt|text|md|[ct]sv|jsonl?|html?|pdf|docx?|xlsx?|od[st]|rtf)\Z", re.IGNORECASE
 )
 
 
@@ -53,9 +54,12 @@ def text_of(source: Any, wanted: Wanted, given: Given) -> SourceText:
     content = source if isinstance(source, str | bytes) else source.read(MAX_DOCUMENT_BYTES + 1)
     if isinstance(content, bytes):
         return _text_of_file(content, name, wanted, given)
-    if "page" in given:
+    text = checks.text("text", content).removeprefix("\ufeff")
+    if len(split_saved(text)) > 1:  # its puzzles are its pages
+        return _text_of_file(text.encode(), name, wanted, given | {"encoding": "utf-8"})
+    if given.get("page", ALL_PAGES) != ALL_PAGES:
         raise checks.refusal("page", gettext("Only a file has pages."))
-    return SourceText(checks.text("text", content).removeprefix("\ufeff"), name)
+    return SourceText(text, name)
 
 
 def _text_of_file(data: bytes, name: str, wanted: Wanted, given: Given) -> SourceText:
@@ -92,6 +96,15 @@ def _page_taken(name: str, excerpt: Excerpt) -> Note:
     if excerpt.page == ALL_PAGES:
         every = gettext("Every page of {file} was read, up to page {last}.", file=name, last=last)
         return Note(every, is_warning=False)
+    if finish(is_saved(excerpt.text)):
+        first_only = ngettext(
+            "{file} holds {count:,} puzzle, and the first was read. {option} names another.",
+            "{file} holds {count:,} puzzles, and the first was read. {option} names another.",
+            len(excerpt.document.leaves),
+            file=name,
+            option=named("page"),
+        )
+        return Note(first_only)
     return Note(
         gettext(
             "{file} holds more than one page or puzzle, and page {page} of {last} was read. "

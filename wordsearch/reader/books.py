@@ -14,12 +14,14 @@ from wordsearch.reader.book_layouts.by_lines import (
 from wordsearch.reader.book_layouts.in_tables import in_a_table
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
 from wordsearch.reader.book_layouts.setting_lines import give_settings, part_settings
+from wordsearch.reader.exact.literals import is_json_object
+from wordsearch.reader.exact.saved_sets import is_saved
 from wordsearch.reader.kinds import Kind, Line, classified
 from wordsearch.reader.lines import check_line_count, chosen_roles, is_empty, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import Book, WordList
 from wordsearch.reader.quoted_cells import with_cells_joined
-from wordsearch.reader.refusals import NoLists, TooManyLists
+from wordsearch.reader.refusals import NoLists, PuzzlesForLists, TooManyLists
 
 _LONGEST_TITLE = 200
 _CLOSE = 0.1  # a table that reads the other way with less of a difference is a doubt
@@ -29,6 +31,10 @@ _MOST_DOUBTS = 3
 def read_book(text: str, choices: Choices = NO_CHOICES) -> Job[Book]:
     texts = yield from lines_of(text)
     check_line_count(texts)
+    if (yield from is_saved(text)):
+        raise PuzzlesForLists
+    if is_json_object(text):
+        raise NoLists
     joined = yield from with_cells_joined(texts)
     chosen = yield from chosen_roles(texts, choices)
     lines: list[Line] = []

@@ -10,9 +10,11 @@ from wordsearch.formats.link import is_link, read_link
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.exact.literals import is_literal, is_word_literal, read_literal
 from wordsearch.reader.exact.own_files import read_own_file
+from wordsearch.reader.exact.saved_sets import split_saved
 from wordsearch.reader.guessed_puzzles import guess, is_a_puzzle, read_around_grid
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import OpenedPuzzle, WordList
+from wordsearch.reader.refusals import SeveralGrids
 
 
 def read_puzzle(
@@ -43,7 +45,7 @@ def read_word_source(
     text: str, choices: Choices = NO_CHOICES, within: Puzzle | None = None
 ) -> Job[WordList]:
     """Read the words of a text that is meant as a list, but may be a whole puzzle."""
-    is_exact = is_link(text) or is_literal(text)
+    is_exact = is_link(text) or is_literal(text) or len(split_saved(text)) > 1
     try:
         read = yield from read_puzzle_or_list(text, choices, within)
     except InputError:
@@ -61,6 +63,8 @@ def read_word_source(
 
 def _parsed(text: str, choices: Choices, rule: Rule) -> Job[OpenedPuzzle | None]:
     """Read a text whose form leaves nothing to guess."""
+    if (count := len(split_saved(text))) > 1:
+        raise SeveralGrids(count)
     if is_link(text):
         return OpenedPuzzle(read_link(text).puzzle, names_rule=True)
     if choices == NO_CHOICES and (own := (yield from read_own_file(text))):

@@ -106,3 +106,13 @@ class NoLists(InputError):
 
     def __str__(self) -> str:
         return gettext("Give each list a heading, such as “# Animals”, with its words below.")
+
+
+class PuzzlesForLists(InputError):
+    """A book's text holds saved puzzles, whose grids would be lost."""
+
+    def __str__(self) -> str:
+        return gettext(
+            "These are finished puzzles, not word lists. Give each list a heading, such as "
+            "“# Animals”, with only its words below."
+        )

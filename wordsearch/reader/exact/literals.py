@@ -78,6 +78,14 @@ def is_word_literal(text: str) -> bool:
     return bool(_JSON_OBJECTS.match(sample) or _WORD_LIST.match(sample))
 
 
+def is_json_object(text: str) -> bool:
+    return _JSON_OBJECT.match(_trimmed(text[:_SAMPLE])) is not None
+
+
+def is_json_puzzle(text: str) -> bool:
+    return is_json_object(text) and _JSON_GRID.search(text) is not None
+
+
 def read_literal(text: str) -> Job[OpenedPuzzle]:
     """Read a puzzle from our own JSON, another program's, or code."""
     check_size(len(text))
