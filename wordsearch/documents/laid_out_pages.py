@@ -24,6 +24,10 @@ class DrawnGroup:
 
 def write_laid_out_page(groups: Sequence[DrawnGroup], flow: Flow) -> None:
     for side_by_side in _on_one_baseline([group for group in groups if group.texts]):
+        if not any(group.kind or _is_number(group) for group in side_by_side):  # "Name" and "Date"
+            flow.write(" ".join(group.text for group in side_by_side))
+            flow.end_line()
+            continue
         for before, group in zip([None, *side_by_side], side_by_side, strict=False):
             if group.kind == _LETTERS:
                 write_drawing(group.texts, flow)

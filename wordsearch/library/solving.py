@@ -97,10 +97,11 @@ def _opened(source: Any, given: Given, has_word_file: bool) -> tuple[core.Puzzle
         return source.model if isinstance(source, Puzzle) else _of_rows(source), []
     text = text_of(source, Wanted.PUZZLE, given)
     reader = partial(read_puzzle, rule=Rule(given.get("rule", Rule.EIGHT)))
+    opened = read_as_told(reader, text, {} if has_word_file else given)
+    if "rule" in given:  # which takes the place of the text's, so that no note may name that
+        opened = replace(opened, infers_rule=False)
     if has_word_file:
-        opened = read_as_told(reader, text, {})
         return opened.puzzle, [*text.notes, *notes_about(text.name, reading_notes(opened, None))]
-    opened = read_as_told(reader, text, given)
     return opened.puzzle, [*text.notes, *reading_notes(opened, given)]
 
 

@@ -19,6 +19,7 @@ from wordsearch.reader.kinds import Kind, bare, classified, kind_of
 from wordsearch.reader.lines import chosen_roles, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import OpenedPuzzle
+from wordsearch.reader.own_pages import bending_line, bending_rule, message_lines
 from wordsearch.reader.refusals import NoRowsOfLetters, UnknownRowLength
 
 _WORDS_TRIED = 20  # to tell whether a text is a puzzle
@@ -32,27 +33,33 @@ class Guess(NamedTuple):
     head: Head  # lines such as "Rule: four"
     rule: Rule
     found: FoundGrid | None
+    bending_at: int | None  # the line that says that words bend, if it decides the rule
 
 
 def guess(text: str, choices: Choices, rule: Rule) -> Job[Guess]:
     lines = yield from lines_of(text)
     chosen = yield from chosen_roles(lines, choices)
     head = {label: line for label, line in read_head(lines)[0].items() if line.at not in chosen}
+    bending_at = None
     if "rule" not in head:
         head.pop("directions", None)  # they are for the pupil
+        bending_at = bending_line(_emptied(lines, chosen))
+        rule = rule if bending_at is None else Rule.BOGGLE
     elif (named := head["rule"].value.lower()) in list(Rule):
         rule = Rule(named)
     found = yield from find_grid(_emptied(lines, (line.at for line in head.values())), chosen, rule)
-    return Guess(lines, choices, head, rule, found)
+    return Guess(lines, choices, head, rule, found, bending_at)
 
 
 def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     """Build the grid, and read the words around it."""
-    lines, choices, head, rule, found = guessed
+    lines, choices, head, rule, found, bending_at = guessed
     if not found:
         raise NoRowsOfLetters
     grid, layout = found.grid(), found.layout
-    settings = _sizes_and_counts(lines, found, grid)
+    chosen = yield from chosen_roles(lines, choices)
+    of_message = yield from message_lines(_emptied(lines, chosen), grid, max(layout.indices))
+    settings = [*_sizes_and_counts(lines, found, grid), *of_message]
     rest = _around(layout, _emptied(lines, [*settings, *(line.at for line in head.values())]))
     listed = yield from words_of_lines(
         rest,
@@ -61,6 +68,9 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
         grid_at=min(layout.indices),
         has_title="title" in head,
     )
+    if bending_at is not None:
+        rule = yield from bending_rule(grid, listed.words[:_WORDS_TRIED])
+        settings.append(bending_at)
     puzzle = Puzzle(grid, listed.words, rule, listed.title, listed.clues)
     if layout.is_poured and len(layout.rows) > 1 and not found.size and grid.rows != grid.cols:
         # Only the words speak for this width, so most of them must.
@@ -68,6 +78,9 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
         if 2 * len((yield from locate(grid, tried, rule))) < len(tried):
             raise UnknownRowLength(len(grid.cells))
     puzzle = yield from stage(with_head(puzzle, head), 1, 1)
+    message = " ".join(lines[at].strip() for at in of_message)
+    if message and not message.endswith("…"):  # a key cuts a long one short
+        puzzle = replace(puzzle, message=message)
 
     # A row among the words is a choice of the user's that no grid could follow.
     roles: list[Role | None]
@@ -80,7 +93,8 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     usable = (doubt for doubt in listed.account.doubts if dict(doubt.lines).keys() <= whole)
     doubts = (*found.doubts(), *usable)
     account = replace(listed.account, lines=lines, roles=roles, doubts=doubts)
-    return OpenedPuzzle(puzzle, "rule" in head, account)
+    infers_rule = bending_at is not None
+    return OpenedPuzzle(puzzle, "rule" in head or infers_rule, account, infers_rule)
 
 
 def is_a_puzzle(guessed: Guess, shown: Puzzle | None) -> Job[bool]:

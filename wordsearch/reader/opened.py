@@ -26,6 +26,7 @@ class OpenedPuzzle:
     puzzle: Puzzle
     names_rule: bool = False  # if not, the puzzle's rule is only the default
     account: Account = field(default_factory=Account)
+    infers_rule: bool = False  # the text says only that words bend, and the words tell how
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,8 @@ PROSE = re.compile(
     r"""(?ix)
     (?:(?:directions|instructions):\ |(?:can\ you\ )?(?:find|circle|look\ for|search\ for)\ )
         (?:.*\b(?:words?|hidden|grid|puzzle|them\ all)\b.*|(?:the|all|each|every)\ .*[.!?])
-    | (?:the\ )?words\ (?:can|may|go|run|are)\ .*
-    | (?:the\ )?(?:remaining|left\ ?over|unused)\ letters\ .*
+    | (?:the\ )?words\ (?:can|may|go|run|are|bend,)\ .*
+    | (?:the\ (?:first\ )?)?(?:remaining|left\ ?over|unused)\ letters\ .*
     | (?:name|date|class|score|nombre|nom|naam)\ ?:?\s*(?:___|\.\.\.\.).*
     | name:?\s*(?:date|class)(?::.*|\s*(?:date|class))? | play\ (?:it|this\ puzzle)\ online.*
     | (?:=|//)\ .* | solutions?\ (?:tomorrow|next\ \w+|on\ page\ \d+)\.?

@@ -23,6 +23,7 @@ def is_plain(contents: Contents) -> bool:
         or any(column.role is Role.CLUE for column in account.columns)
         or _unused_columns(account)
         or _guessed_title(contents)
+        or _inferred_rule(contents)
     )
 
 
@@ -34,6 +35,8 @@ def summary(contents: Contents) -> str:
         clauses += _own_settings(contents)
     if title := _guessed_title(contents):
         clauses.append(gettext("{title} taken as the title", title=quoted(title)))
+    if rule := _inferred_rule(contents):
+        clauses.append(gettext("words bend, so the rule is taken to be {rule}", rule=rule))
     if account.splits_phrases:
         clauses.append(gettext("phrases split into words"))
     if unused := _unused_columns(account):
@@ -123,6 +126,12 @@ def _guessed_title(contents: Contents) -> str:
     if _MARKED_TITLE.match(account.lines[account.roles.index(Role.TITLE)].strip()):
         return ""
     return contents.puzzle.title if isinstance(contents, OpenedPuzzle) else contents.title
+
+
+def _inferred_rule(contents: Contents) -> str:
+    if isinstance(contents, OpenedPuzzle) and contents.infers_rule:
+        return contents.puzzle.rule.value
+    return ""
 
 
 def _unused_columns(account: Account) -> list[str]:

@@ -1,0 +1,43 @@
+"""Our own worksheets and keys, read back from PDF and HTML."""
+
+import pytest
+
+from wordsearch import make, read, solve
+
+pytestmark = pytest.mark.parametrize("format", ["pdf", "html"])
+WORDS = ["otter", "heron", "badger"]
+
+
+@pytest.fixture(autouse=True)
+def a_warning_that_no_test_expects_is_an_error(recwarn):
+    """Let the lines that a page's reader passes over be warned of."""
+
+
+@pytest.mark.parametrize("rule", ["snake", "boggle"])
+@pytest.mark.parametrize("look", [{}, {"paper": "6x9", "style": "large-print"}])
+def test_a_bending_worksheet_is_solved_under_its_rule(format, rule, look):
+    sheet = make(WORDS, rule=rule, seed=1).export(format, keys=0, **look).data
+    solution = solve(sheet)
+    assert (solution.puzzle.rule, sorted(solution.puzzle.words)) == (rule, sorted(WORDS))
+    assert not solution.missing
+    assert f"the rule is taken to be {rule}" in str(solution.notes)
+
+
+def test_a_rule_that_is_given_wins(format):
+    solution = solve(make(WORDS, rule="snake", seed=1).export(format).data, rule="four")
+    assert solution.puzzle.rule == "four" and "taken to be" not in str(solution.notes)
+
+
+@pytest.mark.parametrize("message", ["", "Hi", "Well done", "You have found them all " * 4])
+@pytest.mark.parametrize(("keys", "listed"), [(1, WORDS), (4, [])])
+def test_the_message_on_a_key_is_no_word(format, message, keys, listed):
+    puzzle = make(WORDS, message=message, allow_filler=True, size=12, title="River", seed=1)
+    key = read(puzzle.export(format, keys=keys).data, page=2)
+    assert (key.grid, key.words, key.message) == (puzzle.grid, listed, message.strip())
+
+
+@pytest.mark.parametrize("words", [["otter"], ["ox", "hen"]])
+def test_a_short_list_on_a_key_is_no_message(format, words):
+    puzzle = make(words, size=15, directions=["LR"], seed=1)
+    key = read(puzzle.export(format).data, page=2)
+    assert (key.words, key.message) == (words, "")

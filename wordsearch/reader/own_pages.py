@@ -1,0 +1,55 @@
+"""What our own printed pages say beside the grid and the words."""
+
+import re
+from collections.abc import Sequence
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job
+from wordsearch.core.rules import Rule
+from wordsearch.engine.search import locate
+from wordsearch.formats.head_lines import MAX_HEAD_LINES
+from wordsearch.reader.lines import is_empty
+
+_WORDS_BEND = "Words bend, and step"  # the rest may wrap
+_KEY_HEADING = re.compile(r"(?:# )?Answers(?:: .*)?")
+_MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
+_MOST_MESSAGE_LINES = 8
+
+
+def bending_line(lines: Sequence[str]) -> int | None:
+    """Return the index of the line on which a worksheet says that its words bend."""
+    top = enumerate(lines[:MAX_HEAD_LINES])
+    return next((at for at, line in top if line.lstrip().startswith(_WORDS_BEND)), None)
+
+
+def bending_rule(grid: Grid, words: Sequence[str]) -> Job[Rule]:
+    """Tell the two bending rules apart by the words, since a page's arrows are not text."""
+    by_sides = yield from locate(grid, words, Rule.SNAKE)
+    by_corners_too = yield from locate(grid, words, Rule.BOGGLE)
+    return Rule.SNAKE if by_sides and len(by_sides) >= len(by_corners_too) else Rule.BOGGLE
+
+
+def message_lines(lines: Sequence[str], grid: Grid, last_row: int) -> Job[list[int]]:
+    """Return the indices of the hidden message that ends a key's page, if there is one."""
+    if not any(_KEY_HEADING.fullmatch(line.strip()) for line in lines[:3]):
+        return []
+    below = range(last_row + 1, len(lines))
+    filled = [at for at in below if not is_empty(lines[at]) and not lines[at].strip().isdecimal()]
+    last: list[int] = []
+    for at in reversed(filled):
+        if _MARKED_ENTRY.match(lines[at]) or (last and last[0] != at + 1):
+            break
+        if len(last) == _MOST_MESSAGE_LINES:
+            return []
+        last.insert(0, at)
+    texts = [lines[at] for at in last]
+    spelt, letters = grid.alphabet.key("".join(texts)), grid.alphabet.key("".join(grid.cells))
+    in_reading_order = iter(letters)
+    if not spelt or not all(letter in in_reading_order for letter in spelt):
+        return []
+    if last != filled:
+        return last
+    # It stands alone, as a list would. But a message is in line only where it starts, at the top.
+    found = yield from locate(grid, texts, Rule.EIGHT)
+    is_a_list = any(paths[0][0] >= grid.cols for paths in found.values())
+    return [] if is_a_list else last
