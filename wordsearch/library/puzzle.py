@@ -13,6 +13,7 @@ from wordsearch.formats.link import Link, write_link
 from wordsearch.library.checked_options import address
 from wordsearch.library.exporting import Exportable
 from wordsearch.library.notes import Note
+from wordsearch.library.read_only import ReadOnlyDict, ReadOnlyList
 from wordsearch.play.game import puzzle_to_play
 
 Cell = tuple[int, int]  # a row and a column, counted from 0
@@ -20,7 +21,7 @@ Cell = tuple[int, int]  # a row and a column, counted from 0
 
 @dataclass(frozen=True, repr=False)
 class Puzzle(Exportable):
-    """What `make` and `read` return. Its lists and dicts are copies: a puzzle never changes."""
+    """What `make` and `read` return. It never changes: `grid` and `answers` are read-only."""
 
     model: core.Puzzle  # as the layers below know it; no part of the public interface
     notes: tuple[Note, ...] = field(default=(), compare=False)
@@ -28,17 +29,17 @@ class Puzzle(Exportable):
     @cached_property
     def grid(self) -> list[list[str]]:
         """Give the rows of cells. A cell outside the puzzle's shape is ""."""
-        return self.model.grid.to_rows()
+        return ReadOnlyList(map(ReadOnlyList, self.model.grid.to_rows()))
 
     @cached_property
     def answers(self) -> dict[str, list[Cell]]:
         """Give each word's cells, from its first letter. A word that is not there is left out."""
         places = finish(answer_key(self.model)).places
-        return {
-            word: list(map(self.model.grid.position, paths[0]))
+        return ReadOnlyDict(
+            (word, ReadOnlyList(map(self.model.grid.position, paths[0])))
             for word, paths in zip(self.model.words, places, strict=True)
             if paths
-        }
+        )
 
     @property
     def words(self) -> list[str]:
@@ -81,6 +82,10 @@ class Puzzle(Exportable):
         game = puzzle_to_play(finish(solve(self.model)))
         page = "play" if game.words else "solve"
         return write_link(page, Link(game), address("base_url", base_url))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Leave out the cached lists, whose copies could be changed."""
+        return Puzzle, (self.model, self.notes)
 
     def __repr__(self) -> str:
         facts = ["{}×{}".format(*self.size), f"words={len(self.model.words)}"]

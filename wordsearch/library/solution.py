@@ -1,47 +1,66 @@
 """A solved puzzle as the library's users see it."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 from wordsearch.core.jobs import finish
 from wordsearch.engine.advice import advise
-from wordsearch.engine.solver import solve
+from wordsearch.engine.solution import Solution as Solved
+from wordsearch.library.notes import Note
 from wordsearch.library.puzzle import Cell, Puzzle
+from wordsearch.library.read_only import ReadOnlyDict, ReadOnlyList
 from wordsearch.library.report import MISSING_NAMED, report
 from wordsearch.play.game import puzzle_to_play
 
 
+@dataclass(frozen=True, repr=False, eq=False)
 class Solution:
-    """What `solve` returns. `str` of it is a report, with likely typos for the missing words.
+    """What `solve` returns. `str` of it is a report, with likely typos for the missing words."""
 
-    puzzle: the puzzle with the words that were looked for
-    found, missing: the words that are in the grid, and those that surely are not
-    undecided: bending words that were too hard to trace or rule out
-    leftovers: the letters that no word uses, in reading order
-    """
+    puzzle: Puzzle  # with the words that were looked for
+    _model: Solved
+    _is_from_dictionary: bool
 
-    def __init__(self, puzzle: Puzzle, is_from_dictionary: bool) -> None:
-        self._model = finish(solve(puzzle.model))
-        self._is_from_dictionary = is_from_dictionary
-        self.puzzle = puzzle
-        self.notes = puzzle.notes
-        self.found = list(self._model.found)
-        self.missing = list(self._model.missing)
-        self.undecided = list(self._model.undecided)
-        self.leftovers = self._model.leftover_text
+    @property
+    def found(self) -> list[str]:
+        return list(self._model.found)
+
+    @property
+    def missing(self) -> list[str]:
+        """Give the words that surely are not in the grid."""
+        return list(self._model.missing)
+
+    @property
+    def undecided(self) -> list[str]:
+        """Give the bending words that were too hard to trace or rule out."""
+        return list(self._model.undecided)
+
+    @property
+    def leftovers(self) -> str:
+        """Give the letters that no word uses, in reading order."""
+        return self._model.leftover_text
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self.puzzle.notes
 
     @cached_property
     def paths(self) -> dict[str, list[list[Cell]]]:
         """Give each found word's cells: every occurrence, or one path if the rule bends."""
         position = self.puzzle.model.grid.position
-        return {
-            word: [list(map(position, path)) for path in paths]
+        return ReadOnlyDict(
+            (word, ReadOnlyList(ReadOnlyList(map(position, path)) for path in paths))
             for word, paths in self._model.found.items()
-        }
+        )
 
     @property
     def message(self) -> str:
         """Give the puzzle's own message, or else its leftovers if they are few and certain."""
         return "" if self._is_from_dictionary else puzzle_to_play(self._model).message
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Leave out the cached paths, whose copies could be changed."""
+        return Solution, (self.puzzle, self._model, self._is_from_dictionary)
 
     def __str__(self) -> str:
         advice = finish(advise(self._model, self._model.missing[:MISSING_NAMED]))

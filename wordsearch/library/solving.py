@@ -13,6 +13,7 @@ from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes
 from wordsearch.documents.excerpt import Wanted
+from wordsearch.engine import solver
 from wordsearch.engine.solver import discover, long_enough
 from wordsearch.formats.cells import grid_of_cells
 from wordsearch.formats.refusals import NoGrid
@@ -85,7 +86,7 @@ def solve(
         model = finish(discover(model, entries, given.get("min_length", _USUAL_MIN_LENGTH)))
     elif "min_length" in given:
         model = _without_short_words(model, given["min_length"], notes)
-    solution = Solution(Puzzle(model, tuple(notes)), has_dictionary)
+    solution = Solution(Puzzle(model, tuple(notes)), finish(solver.solve(model)), has_dictionary)
     warn_of(notes)
     return solution
 
