@@ -127,3 +127,22 @@ def test_a_notebook_gets_the_grid_and_a_solution_its_marks(puzzle):
     letters = [text.text for text in ElementTree.fromstring(plain).iterfind(".//{*}text")]
     assert letters == [cell for row in puzzle.grid for cell in row]
     assert marked == puzzle.export("svg", answers=True).data.decode() != plain
+
+
+def test_an_exported_file_is_not_saved_under_the_suffix_of_another_format(puzzle):
+    file = puzzle.export("json")
+    with pytest.raises(OptionError, match="which is json"):
+        file.save("x.SVG")
+    file.save("x.backup")
+    assert os.listdir() == ["x.backup"]
+
+
+def test_a_warning_that_is_raised_leaves_the_path_as_it_was(puzzle):
+    with pytest.raises(WordSearchWarning, match="no effect"):
+        puzzle.save("x.json", paper="a4")
+    assert not os.listdir()
+
+
+def test_saving_to_an_open_file_points_to_export(puzzle):
+    with pytest.raises(OptionError, match=r"use export\(format\)"):
+        puzzle.save(io.BytesIO(), format="pdf")

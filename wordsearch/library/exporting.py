@@ -1,6 +1,5 @@
 """`save` and `export`, which a puzzle, a set and a book share."""
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,9 +12,8 @@ from wordsearch.core.wording import listed
 from wordsearch.engine.solver import solve
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
-from wordsearch.library import checks
 from wordsearch.library.checked_options import Given, checked
-from wordsearch.library.files import File, format_of, known_format
+from wordsearch.library.files import File, checked_path, format_of, known_format
 from wordsearch.library.naming import named
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import FilePath, Format, PaperOptions, SaveOptions
@@ -37,12 +35,9 @@ class Exportable(ABC):
 
         `format` is needed only if the path has none of these suffixes.
         """
-        if not isinstance(path, str | os.PathLike):
-            sentence = gettext("{value} is not a path.", value=checks.shown(path))
-            raise checks.refusal("path", sentence, is_type=True)
-        file = self._file(format_of(path, format), checked(options, SaveOptions))
+        file = self._file(format_of(checked_path(path), format), checked(options, SaveOptions))
+        warn_of(file.notes, file.kdp_problems)  # first, since a warning may be raised
         file.save(path)
-        warn_of(file.notes, file.kdp_problems)
 
     def export(self, format: Format, **options: Unpack[SaveOptions]) -> File:
         """Return a file without writing it. Its bytes are its `data`.

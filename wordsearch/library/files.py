@@ -41,10 +41,28 @@ class File:
 
     def save(self, path: FilePath) -> None:
         """Write the whole file or, if that fails, leave the path as it was."""
+        suffix = _suffix_of(checked_path(path))
+        if suffix in MEDIA_TYPES and suffix != self.format:
+            sentence = gettext(
+                "{file} has the suffix of another format than this file’s, which is {format}.",
+                file=os.fspath(path),
+                format=self.format,
+            )
+            raise OptionError(sentence, "path", [self.format])
         try:
             _write_whole(Path(path), self.data)
         except OSError as error:  # which may name the draft
             raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def checked_path(path: object) -> FilePath:
+    if not isinstance(path, str | os.PathLike):
+        sentence = gettext(
+            "{value} is not a path. For the bytes, use export(format).data.",
+            value=checks.shown(path),
+        )
+        raise checks.refusal("path", sentence, is_type=True)
+    return path
 
 
 def known_format(name: object) -> Format:
@@ -54,7 +72,7 @@ def known_format(name: object) -> Format:
 
 def format_of(path: FilePath, format: str | None) -> Format:
     """Return the format that is named, or else the suffix's. The two may not disagree."""
-    suffix = Path(path).suffix[1:].lower()
+    suffix = _suffix_of(path)
     if format is None and suffix not in MEDIA_TYPES:
         sentence = gettext(
             "{file} ends in none of {suffixes}. Use one of those, or give {option}.",
@@ -72,6 +90,10 @@ def format_of(path: FilePath, format: str | None) -> Format:
         )
         raise OptionError(sentence, "format", [suffix])
     return chosen
+
+
+def _suffix_of(path: FilePath) -> str:
+    return Path(path).suffix[1:].lower()
 
 
 def _write_whole(path: Path, data: bytes) -> None:
