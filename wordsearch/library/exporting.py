@@ -9,6 +9,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed
+from wordsearch.engine.make.sets import check_count
 from wordsearch.engine.solver import solve
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
@@ -69,6 +70,7 @@ class Exportable(ABC):
 
     def _file(self, format: Format, given: Given) -> File:
         puzzles = self._models()
+        check_count(len(puzzles))  # a slice of a set may be empty
         front, made_for = self._as_book()
         check_room(format, is_several=len(puzzles) > 1)
         if format in (*PAGE_FORMATS, "svg", "zip"):

@@ -12,6 +12,7 @@ from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, write_link
 from wordsearch.library.checked_options import address
 from wordsearch.library.exporting import Exportable
+from wordsearch.library.notebook import puzzle_html
 from wordsearch.library.notes import Note
 from wordsearch.library.read_only import ReadOnlyDict, ReadOnlyList
 from wordsearch.play.game import puzzle_to_play
@@ -95,8 +96,12 @@ class Puzzle(Exportable):
             facts.append(f"seed={self.seed}")
         return f"<Puzzle {' '.join(facts)}>"
 
+    def _repr_html_(self) -> str:
+        """Show the title, the grid and the list in a notebook."""
+        return puzzle_html(self.model, self.export("svg").data)
+
     def _repr_svg_(self) -> str:
-        """Draw the grid in a notebook."""
+        """Draw the grid where a console shows no HTML."""
         return self.export("svg").data.decode()
 
     def _models(self) -> Sequence[core.Puzzle]:

@@ -1,7 +1,8 @@
 """Several puzzles that are saved as one file: worksheets, or a book."""
 
 from collections.abc import Iterable, Sequence
-from typing import overload
+from copy import copy
+from typing import Self, overload
 
 from wordsearch.core import puzzle as core
 from wordsearch.core.sentences import gettext
@@ -9,6 +10,7 @@ from wordsearch.engine.make.sets import check_count
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given
 from wordsearch.library.exporting import Exportable
+from wordsearch.library.notebook import PUZZLES_SHOWN, set_html
 from wordsearch.library.notes import Note
 from wordsearch.library.puzzle import Puzzle
 from wordsearch.paper.page_setup import FrontMatter
@@ -25,15 +27,25 @@ class PuzzleSet(Exportable, Sequence[Puzzle]):
     @overload
     def __getitem__(self, index: int) -> Puzzle: ...
     @overload
-    def __getitem__(self, index: slice) -> Sequence[Puzzle]: ...
-    def __getitem__(self, index: int | slice) -> Puzzle | Sequence[Puzzle]:
-        return self._puzzles[index]
+    def __getitem__(self, index: slice) -> Self: ...
+    def __getitem__(self, index: int | slice) -> Puzzle | Self:
+        if not isinstance(index, slice):
+            return self._puzzles[index]
+        part = copy(self)  # so that part of a book keeps its front matter and paper
+        part._puzzles = self._puzzles[index]
+        return part
 
     def __len__(self) -> int:
         return len(self._puzzles)
 
     def __repr__(self) -> str:
         return f"<PuzzleSet puzzles={len(self)}>"
+
+    def _repr_html_(self) -> str:
+        """Show the first few puzzles in a notebook."""
+        front, _ = self._as_book()
+        first_few = [puzzle._repr_html_() for puzzle in self._puzzles[:PUZZLES_SHOWN]]
+        return set_html(front.title if front else "", first_few, len(self))
 
     def _models(self) -> Sequence[core.Puzzle]:
         return [puzzle.model for puzzle in self._puzzles]
