@@ -52,12 +52,18 @@ if TYPE_CHECKING:
     from wordsearch.library.notes import KdpWarning, Note, WordSearchWarning
     from wordsearch.library.puzzle import Puzzle
     from wordsearch.library.puzzle_sets import Book, PuzzleSet
-    from wordsearch.library.refusals import DoesNotFit, OptionError, OptionTypeError, Remedy
+    from wordsearch.library.refusals import (
+        DoesNotFit,
+        MissingCharacters,
+        OptionError,
+        OptionTypeError,
+        Remedy,
+    )
     from wordsearch.library.saved import read_all
     from wordsearch.library.solution import Solution
     from wordsearch.library.solving import read, solve
     from wordsearch.library.word_lists import themes
-    from wordsearch.paper.font_refusals import MissingCharacters, UnusableFont
+    from wordsearch.paper.font_refusals import UnusableFont
     from wordsearch.paper.refusals import NothingToPrint, TooManyPictures, TooMuchForOnePage
 else:  # hidden from type checkers, which would let any misspelt name pass
     _NAMES_IN = {
@@ -71,12 +77,18 @@ else:  # hidden from type checkers, which would let any misspelt name pass
         "library.notes": ("KdpWarning", "Note", "WordSearchWarning"),
         "library.puzzle": ("Puzzle",),
         "library.puzzle_sets": ("Book", "PuzzleSet"),
-        "library.refusals": ("DoesNotFit", "OptionError", "OptionTypeError", "Remedy"),
+        "library.refusals": (
+            "DoesNotFit",
+            "MissingCharacters",
+            "OptionError",
+            "OptionTypeError",
+            "Remedy",
+        ),
         "library.saved": ("read_all",),
         "library.solution": ("Solution",),
         "library.solving": ("read", "solve"),
         "library.word_lists": ("themes",),
-        "paper.font_refusals": ("MissingCharacters", "UnusableFont"),
+        "paper.font_refusals": ("UnusableFont",),
         "paper.refusals": ("NothingToPrint", "TooManyPictures", "TooMuchForOnePage"),
     }
 

@@ -16,7 +16,6 @@ from wordsearch.core.sentences import gettext
 from wordsearch.library.naming import naming_options
 from wordsearch.library.notes import WordSearchWarning
 from wordsearch.library.refusals import DoesNotFit
-from wordsearch.paper.font_refusals import MissingCharacters
 
 DOES_NOT_FIT = 1
 BAD_INPUT = 2
@@ -35,9 +34,6 @@ def run_command(argv: Sequence[str] | None) -> int:
         print(end="", flush=True)
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
         _drop_unwritten_output()
-    except MissingCharacters as error:
-        tell([gettext("{problem} (--font FILE, or --format html)", problem=error)])
-        return BAD_INPUT
     except InputError as error:
         tell([*getattr(error, "__notes__", ()), error])
         return DOES_NOT_FIT if isinstance(error, DoesNotFit) else BAD_INPUT

@@ -10,6 +10,7 @@ from wordsearch.core.recipe import LEVELS, Size
 from wordsearch.core.rules import Direction
 from wordsearch.core.sentences import gettext
 from wordsearch.core.shapes import SHAPES
+from wordsearch.core.wording import listed
 from wordsearch.formats.address import base_url
 from wordsearch.library import checks, options
 from wordsearch.library.checks import Check, dict_of, list_of, one_of, refusal, shown, within
@@ -33,6 +34,11 @@ _TEXTS = (
     "copyright",
     "instructions",
 )
+_CALLS = {
+    "make()": options.MakeOptions,
+    "book()": options.BookOptions,
+    "solve()": options.SolveOptions,
+}
 
 
 def checked(keywords: Mapping[str, object], kind: type, **own_checks: Check) -> Given:
@@ -68,6 +74,8 @@ def _unknown(option: str, known: list[str]) -> OptionTypeError:
         hint = gettext("Call wordsearch.book().")
     elif option in options.SaveOptions.__annotations__:
         hint = gettext("It belongs to save() and export().")
+    elif calls := [call for call, kind in _CALLS.items() if option in kind.__annotations__]:
+        hint = gettext("It belongs to {calls}.", calls=listed(calls))
     else:
         every = gettext("The options are {options}.", options=", ".join(sorted(known)))
         hint = " ".join([*checks.suggestion(option, known), every])

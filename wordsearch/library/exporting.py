@@ -18,8 +18,9 @@ from wordsearch.library.files import File, checked_path, format_of, known_format
 from wordsearch.library.naming import named
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import FilePath, Format, PaperOptions, SaveOptions
-from wordsearch.library.refusals import OptionError
+from wordsearch.library.refusals import MissingCharacters, OptionError
 from wordsearch.library.report import printable
+from wordsearch.paper import font_refusals
 from wordsearch.paper.page_setup import FrontMatter
 
 PAGE_FORMATS = ("pdf", "html")
@@ -76,7 +77,10 @@ class Exportable(ABC):
         if format in (*PAGE_FORMATS, "svg", "zip"):
             from wordsearch.library import printing  # fonts are slow to import
 
-            file = printing.paper_file(format, puzzles, front, made_for | given)
+            try:
+                file = printing.paper_file(format, puzzles, front, made_for | given)
+            except font_refusals.MissingCharacters as error:
+                raise MissingCharacters(error.characters, error.has_own_font) from None
         else:
             file = File(format, _written(format, puzzles).encode(errors="replace"))
         usable = _options_for(format, is_book=front is not None)

@@ -9,17 +9,20 @@ from typing import Unpack
 from wordsearch.core import errors
 from wordsearch.core.built_site import offensive_words
 from wordsearch.core.jobs import finish
-from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
+from wordsearch.core.limits import MAX_GAME_WORDS, MAX_LEVEL_COPIES, MAX_SHEETS
 from wordsearch.core.recipe import Recipe, at_level
 from wordsearch.core.rules import Rule
+from wordsearch.core.sentences import gettext
 from wordsearch.engine.make import maker, sets
+from wordsearch.engine.make.refusals import TooManyWordsToHide
 from wordsearch.library.checked_options import Given, checked
 from wordsearch.library.checks import within
+from wordsearch.library.naming import named, spelt
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import MakeOptions, ThreeLevelsOptions, Words
 from wordsearch.library.puzzle import Puzzle
 from wordsearch.library.puzzle_sets import PuzzleSet
-from wordsearch.library.refusals import with_keywords
+from wordsearch.library.refusals import OptionError, with_keywords
 from wordsearch.library.word_lists import words_or_theme
 from wordsearch.render import phrases
 
@@ -88,7 +91,15 @@ def recipe_without_words(given: Given) -> Recipe:
         seed=given["seed"] if "seed" in given else random.randrange(10**9),
     )
     recipe = at_level(recipe, given.get("level", "classic"))
-    return replace(recipe, directions=given.get("directions", recipe.directions))
+    recipe = replace(recipe, directions=given.get("directions", recipe.directions))
+    if not recipe.ways:
+        sentence = gettext(
+            "{directions} has only diagonals, and {rule} allows none.",
+            directions=spelt(directions=[way.name for way in recipe.directions]),
+            rule=spelt(rule=recipe.rule.value),
+        )
+        raise OptionError(sentence, "directions", [way.name for way in recipe.rule.directions])
+    return recipe
 
 
 def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, ...]]:
@@ -97,6 +108,9 @@ def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, 
     recipe = replace(
         recipe, words=listed.words, clues=listed.clues, title=recipe.title or listed.title
     )
+    if min(len(recipe.words), recipe.pick or len(recipe.words)) > MAX_GAME_WORDS:
+        hint = gettext("{option} takes some at random.", option=named("pick"))
+        raise OptionError(f"{TooManyWordsToHide()} {hint}", "pick")
     remarks = (
         phrases.repeated([*listed.repeats, *maker.repeated_words(recipe)]),
         phrases.too_short(maker.short_words(recipe)),

@@ -8,6 +8,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.set_refusals import TooFewGrids
 from wordsearch.library.naming import spelt
+from wordsearch.paper import font_refusals
 
 
 class OptionError(InputError):
@@ -40,6 +41,22 @@ class DoesNotFit(InputError):
         )
         super().__init__(" ".join([reason, *offers]))
         self.reason, self.remedies = reason, list(remedies)
+
+
+class MissingCharacters(font_refusals.MissingCharacters):
+    """No font has the `characters`. Its text names the two options that help."""
+
+    def __init__(self, characters: str, has_own_font: bool = False) -> None:
+        super().__init__(characters, has_own_font)
+        self._font, self._html = spelt(font="FILE"), spelt(format="html")
+
+    def __str__(self) -> str:
+        return gettext(
+            "{problem} ({font}, or {html})",
+            problem=super().__str__(),
+            font=self._font,
+            html=self._html,
+        )
 
 
 def with_keywords(refusal: errors.DoesNotFit) -> DoesNotFit:

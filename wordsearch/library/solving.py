@@ -1,6 +1,6 @@
 """`read` and `solve`: puzzles that were made elsewhere."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Unpack
@@ -113,6 +113,12 @@ def _of_rows(rows: object) -> core.Puzzle:
         spaced = checks.text(option, row).split()
         return spaced if len(spaced) > 1 else letters_of(row.strip())
 
+    if isinstance(rows, Mapping) or not isinstance(rows, Iterable):
+        sentence = gettext(
+            "{value} is not a path, a link, a text, a file or a list of rows.",
+            value=checks.shown(rows),
+        )
+        raise checks.refusal("puzzle", sentence, is_type=True)
     grid = grid_of_cells(checks.list_of(cells)("puzzle", rows))
     if not grid.cells:
         raise NoGrid

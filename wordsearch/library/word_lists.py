@@ -20,7 +20,7 @@ from wordsearch.formats.link import is_link
 from wordsearch.formats.puzzle_json import words_of_values
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given
-from wordsearch.library.naming import named
+from wordsearch.library.naming import named, spelt
 from wordsearch.library.notes import Note
 from wordsearch.library.options import ReadOptions
 from wordsearch.library.readings import cannot_apply, read_as_told, reading_notes
@@ -38,8 +38,13 @@ def themes() -> dict[str, Theme]:
 
 
 def words_or_theme(words: object, given: Given) -> tuple[WordList, list[Note]]:
-    if (words is None) == ("theme" not in given):
-        sentence = gettext("Give either words or {option}.", option=named("theme"))
+    if words is None and "theme" not in given:
+        sentence = gettext(
+            "Give some words, or a theme such as {option}.", option=spelt(theme="space")
+        )
+        raise OptionTypeError(sentence, "theme", themes())
+    if words is not None and "theme" in given:
+        sentence = gettext("Give words or {option}, not both.", option=named("theme"))
         raise OptionTypeError(sentence, "theme", themes())
     if words is not None:
         return word_list(words, given, Wanted.WORDS)
