@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from wordsearch import WordSearch, find_paths, find_words
+from wordsearch import InputError, WordSearch, find_paths, find_words
 
 LETTERS = "TNILFFUTELBRAMPLUARKOSEAMTIELAHSCISCORIAETININOBFELSITEE"
 ROCKS = "shale basalt felsite boninite latite tuff scoria marble arkose flint"
@@ -103,3 +103,19 @@ def test_find_paths():
     board = ["oaan", "etae", "ihkr", "iflv"]
     assert find_paths(board, "oath", "snake") == [[(0, 0), (0, 1), (1, 1), (2, 1)]]
     assert find_paths(board, "otk") == [[(0, 0), (1, 1), (2, 2)]]
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda: find_words(["cat"], "cat"), "must be a list"),
+        (lambda: WordSearch(1, 3, "cat").solution("cat"), "must be a list"),
+        (lambda: find_words("cat", ["cat"]), "list of rows"),
+        (lambda: find_words(["cat", "do"], ["cat"]), "[Rr]ow"),
+        (lambda: find_paths(["cat"], "cat", rule="x"), "four, eight, snake, boggle"),
+        (lambda: WordSearch(1, 3, "cat").read(0, 0, "up", 2), "LR, RL"),
+    ],
+)
+def test_a_wrong_argument_is_an_input_error(call, said):
+    with pytest.raises(InputError, match=said):
+        call()

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.sentences import gettext
 from wordsearch.engine.search import paths_of, search
 from wordsearch.engine.solver import solve
 
@@ -39,7 +41,7 @@ class WordSearch:
     def read(self, row: int, column: int, direction: str, length: int) -> str:
         """Return the `length` letters from a cell in a direction, or '' if they leave the grid."""
         if direction not in Direction.__members__:
-            raise ValueError(f"direction must be one of {', '.join(Direction.__members__)}")
+            raise _not_one_of("direction", Direction.__members__)
         grid = Grid.from_rows(self.grid)
         cells = grid.ray(row, column, Direction[direction], length)
         return grid.text(cells) if len(cells) == length else ""
@@ -53,21 +55,39 @@ class WordSearch:
 
     def solution(self, words: Iterable[str]) -> str:
         """Strike every occurrence of every word, and return the other letters in capitals."""
-        puzzle = Puzzle(Grid.from_rows(self.grid), tuple(words), Rule.FOUR)
+        puzzle = Puzzle(Grid.from_rows(self.grid), tuple(_listed(words)), Rule.FOUR)
         return finish(solve(puzzle)).leftover_text.upper()
 
 
 def find_words(board: LetterRows, words: Iterable[str]) -> list[str]:
     """Return, sorted, the words that can be traced by side neighbours with no cell used twice."""
-    job = search(_grid_of(board), list(words), Rule.SNAKE, exact=True, in_order=False)
+    job = search(_grid_of(board), _listed(words), Rule.SNAKE, exact=True, in_order=False)
     return sorted(finish(job).found)
 
 
 def find_paths(board: LetterRows, word: str, rule: str = "eight") -> list[list[tuple[int, int]]]:
     """Return a word's cells as (row, column): every occurrence, or one path if the rule bends."""
+    if rule not in list(Rule):
+        raise _not_one_of("rule", Rule)
     grid = _grid_of(board)
     return [list(map(grid.position, path)) for path in paths_of(grid, word, Rule(rule))]
 
 
+def _not_one_of(name: str, choices: Iterable[str]) -> InputError:
+    return InputError(
+        gettext("{name} must be one of {choices}.", name=name, choices=", ".join(choices))
+    )
+
+
+def _listed(words: Iterable[str]) -> list[str]:
+    if isinstance(words, str):
+        raise InputError(
+            gettext("The words must be a list. One string would be taken letter by letter.")
+        )
+    return list(words)
+
+
 def _grid_of(board: LetterRows) -> Grid:
+    if isinstance(board, str):
+        raise InputError(gettext("A board must be a list of rows, not one string."))
     return Grid.from_rows([letters_of(row) if isinstance(row, str) else row for row in board])
