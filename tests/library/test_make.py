@@ -190,3 +190,16 @@ def test_three_levels():
     assert [sheet.level for sheet in sheets] == ["easy"] * 2 + ["medium"] * 2 + ["hard"] * 2
     with pytest.raises(OptionTypeError):
         wordsearch.three_levels(RIVER, level="easy")
+
+
+@pytest.mark.parametrize(
+    ("word", "everyday"), [("猫犬", "shift_jis gb2312"), ("사자", "iso2022_kr")]
+)
+def test_a_tiny_list_is_filled_with_characters_that_any_font_of_its_script_has(word, everyday):
+    cells = {
+        cell for seed in range(5) for row in make([word], size=8, seed=seed).grid for cell in row
+    }
+    filler = "".join(cells - set(word))
+    assert len(filler) > 10
+    for encoding in everyday.split():
+        assert filler.encode(encoding).decode(encoding) == filler

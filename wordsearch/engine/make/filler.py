@@ -17,6 +17,12 @@ _COMMON = {
     "HEBREW": "יוהלראתמבנשדעכחק",
     "ARABIC": "المونرتبعدسفقهجش",
 }
+# In these scripts, a character's neighbours in Unicode are mostly rare, and many fonts lack them.
+# The ideographs are written alike in Japanese and in simplified and traditional Chinese.
+_EVERYDAY = {
+    "CJK": "人大中小山水日月木火土天上下手口心田石王生白子女",
+    "HANGUL": "이다는에고하가지기로사리자도시나수대어아구소마무",
+}
 
 
 def usual_filler(letters: Sequence[str]) -> list[str]:
@@ -36,6 +42,9 @@ def wider_filler(letters: Sequence[str]) -> list[str]:
     """Return more letters of the same script, for when the usual ones keep spelling the words."""
     found: dict[str, None] = {}
     for letter in dict.fromkeys(letters):
+        if everyday := _EVERYDAY.get(script_of(letter)):
+            found |= dict.fromkeys([letter, *everyday])
+            continue
         point = ord(letter[0])
         for other in map(chr, range(max(point - 25, 33), min(point + 26, 0x110000))):
             if _kind(other) == _kind(letter[0]) and without_marks(fold(other)) == other:
