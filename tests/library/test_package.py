@@ -1,5 +1,6 @@
 """The package as it looks from outside: its names, its types and what it imports."""
 
+import doctest
 import os
 import pkgutil
 import subprocess
@@ -81,3 +82,11 @@ wordsearch.mkae
     report = python("-m", "mypy", "--strict", cache, "use.py").splitlines()
     places = [line.split(": ")[0] for line in report if ": error:" in line]
     assert places == ["use.py:5", "use.py:6", "use.py:7"]
+
+
+def test_the_documented_examples_and_a_puzzles_own_settings_pass_a_type_checker():
+    examples = doctest.DocTestParser().get_examples((ROOT / "docs/library.md").read_text("utf-8"))
+    again = "wordsearch.make(puzzle.words, level=puzzle.level, rule=puzzle.rule)\n"
+    Path("use.py").write_text("".join(one.source for one in examples) + again, "utf-8")
+    cache = f"--cache-dir={ROOT / 'build' / 'mypy-outside'}"
+    assert python("-m", "mypy", "--strict", cache, "use.py").startswith("Success")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
 from wordsearch.core import puzzle as core
 from wordsearch.core.jobs import finish
@@ -14,6 +15,7 @@ from wordsearch.library.checked_options import address
 from wordsearch.library.exporting import Exportable
 from wordsearch.library.notebook import puzzle_html
 from wordsearch.library.notes import Note
+from wordsearch.library.options import Level, RuleName
 from wordsearch.library.read_only import ReadOnlyDict, ReadOnlyList
 from wordsearch.play.game import puzzle_to_play
 
@@ -65,13 +67,14 @@ class Puzzle(Exportable):
         return self.model.message
 
     @property
-    def rule(self) -> str:
+    def rule(self) -> RuleName:
         return self.model.rule.value
 
     @property
-    def level(self) -> str | None:
+    def level(self) -> Level | None:
         """Give the level that it was made at, if that is known and has a name."""
-        return (level_of(self.model.recipe) or None) if self.model.recipe else None
+        name = level_of(self.model.recipe) if self.model.recipe else ""
+        return cast(Level, name) if name else None
 
     @property
     def seed(self) -> int | None:
