@@ -6,6 +6,8 @@
 `class_set`, `three_levels` and `book` make many at once. `read` and `solve` take any puzzle.
 """
 
+__version__ = "0.1.0"
+
 __all__ = [
     "Book",
     "BookList",

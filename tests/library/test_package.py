@@ -90,3 +90,7 @@ def test_the_documented_examples_and_a_puzzles_own_settings_pass_a_type_checker(
     Path("use.py").write_text("".join(one.source for one in examples) + again, "utf-8")
     cache = f"--cache-dir={ROOT / 'build' / 'mypy-outside'}"
     assert python("-m", "mypy", "--strict", cache, "use.py").startswith("Success")
+
+
+def test_the_command_tells_the_version():
+    assert python("-m", "wordsearch", "--version").split() == ["wordsearch", wordsearch.__version__]

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
+from wordsearch import __version__
 from wordsearch.cli import values
 from wordsearch.cli.paper_arguments import add_front_matter, add_paper
 from wordsearch.core.errors import InputError
@@ -29,6 +30,7 @@ class _Parser(ArgumentParser):
 def parser() -> ArgumentParser:
     """Build the parser of `wordsearch` and its four commands."""
     top = _Parser(prog="wordsearch", description=gettext("Solve, make and play word searches."))
+    top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = top.add_subparsers(required=True, dest="command", metavar="COMMAND")
     make = commands.add_parser(
         "make",
