@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordsearch import make, read, solve
+from wordsearch import InputError, book, make, read, solve
 
 pytestmark = pytest.mark.parametrize("format", ["pdf", "html"])
 WORDS = ["otter", "heron", "badger"]
@@ -41,3 +41,14 @@ def test_a_short_list_on_a_key_is_no_message(format, words):
     puzzle = make(words, size=15, directions=["LR"], seed=1)
     key = read(puzzle.export(format).data, page=2)
     assert (key.words, key.message) == (words, "")
+
+
+@pytest.mark.parametrize("rule", ["eight", "snake", "boggle"])
+def test_a_key_is_solved_under_its_rule(format, rule):
+    solution = solve(make(WORDS, rule=rule, seed=1).export(format).data, page=2)
+    assert (solution.puzzle.rule, solution.found) == (rule, WORDS)
+
+
+def test_a_printed_book_is_not_taken_for_lists(format):
+    with pytest.raises(InputError, match="finished puzzles"):
+        book(book([WORDS, WORDS], seed=1).export(format).data)

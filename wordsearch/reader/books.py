@@ -20,6 +20,7 @@ from wordsearch.reader.kinds import Kind, Line, classified
 from wordsearch.reader.lines import check_line_count, chosen_roles, is_empty, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import Book, WordList
+from wordsearch.reader.own_pages import holds_a_worksheet
 from wordsearch.reader.quoted_cells import with_cells_joined
 from wordsearch.reader.refusals import NoLists, PuzzlesForLists, TooManyLists
 
@@ -31,7 +32,7 @@ _MOST_DOUBTS = 3
 def read_book(text: str, choices: Choices = NO_CHOICES) -> Job[Book]:
     texts = yield from lines_of(text)
     check_line_count(texts)
-    if (yield from is_saved(text)):
+    if holds_a_worksheet(text) or (yield from is_saved(text)):
         raise PuzzlesForLists
     if is_json_object(text):
         raise NoLists

@@ -19,7 +19,7 @@ from wordsearch.reader.kinds import Kind, bare, classified, kind_of
 from wordsearch.reader.lines import chosen_roles, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import OpenedPuzzle
-from wordsearch.reader.own_pages import bending_line, bending_rule, message_lines
+from wordsearch.reader.own_pages import bending_line, bending_rule, is_bending_key, message_lines
 from wordsearch.reader.refusals import NoRowsOfLetters, UnknownRowLength
 
 _WORDS_TRIED = 20  # to tell whether a text is a puzzle
@@ -68,15 +68,23 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
         grid_at=min(layout.indices),
         has_title="title" in head,
     )
+    tried = listed.words[:_WORDS_TRIED]
     if bending_at is not None:
-        rule = yield from bending_rule(grid, listed.words[:_WORDS_TRIED])
         settings.append(bending_at)
+    infers_rule = "rule" not in head and (
+        bending_at is not None or (yield from is_bending_key(lines, grid, tried))
+    )
+    if infers_rule:
+        rule = yield from bending_rule(grid, tried)
     puzzle = Puzzle(grid, listed.words, rule, listed.title, listed.clues)
-    if layout.is_poured and len(layout.rows) > 1 and not found.size and grid.rows != grid.cols:
-        # Only the words speak for this width, so most of them must.
-        tried = listed.words[:_WORDS_TRIED]
-        if 2 * len((yield from locate(grid, tried, rule))) < len(tried):
-            raise UnknownRowLength(len(grid.cells))
+    is_width_open = layout.is_poured and len(layout.rows) > 1 and not found.size
+    # Only the words speak for such a width, so most of them must.
+    if (
+        is_width_open
+        and grid.rows != grid.cols
+        and 2 * len((yield from locate(grid, tried, rule))) < len(tried)
+    ):
+        raise UnknownRowLength(len(grid.cells))
     puzzle = yield from stage(with_head(puzzle, head), 1, 1)
     message = " ".join(lines[at].strip() for at in of_message)
     if message and not message.endswith("…"):  # a key cuts a long one short
@@ -93,7 +101,6 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     usable = (doubt for doubt in listed.account.doubts if dict(doubt.lines).keys() <= whole)
     doubts = (*found.doubts(), *usable)
     account = replace(listed.account, lines=lines, roles=roles, doubts=doubts)
-    infers_rule = bending_at is not None
     return OpenedPuzzle(puzzle, "rule" in head or infers_rule, account, infers_rule)
 
 

@@ -13,7 +13,21 @@ from wordsearch.reader.lines import is_empty
 _WORDS_BEND = "Words bend, and step"  # the rest may wrap
 _KEY_HEADING = re.compile(r"(?:# )?Answers(?:: .*)?")
 _MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
+_DIRECTIONS_OVER_A_ROW = re.compile(
+    rf"^(?:{_WORDS_BEND}|Words run in these).*+\n(?:.*+\n){{0,4}}\s*+\S(?:\s\S){{3}}", re.MULTILINE
+)
 _MOST_MESSAGE_LINES = 8
+
+
+def holds_a_worksheet(text: str) -> bool:
+    return _DIRECTIONS_OVER_A_ROW.search(text) is not None
+
+
+def is_bending_key(lines: Sequence[str], grid: Grid, words: Sequence[str]) -> Job[bool]:
+    """Tell whether a page is a key, which names no rule, and its words are there only if bent."""
+    if not _is_key(lines) or len((yield from locate(grid, words, Rule.EIGHT))) == len(words):
+        return False
+    return len((yield from locate(grid, words, Rule.BOGGLE))) == len(words)
 
 
 def bending_line(lines: Sequence[str]) -> int | None:
@@ -31,7 +45,7 @@ def bending_rule(grid: Grid, words: Sequence[str]) -> Job[Rule]:
 
 def message_lines(lines: Sequence[str], grid: Grid, last_row: int) -> Job[list[int]]:
     """Return the indices of the hidden message that ends a key's page, if there is one."""
-    if not any(_KEY_HEADING.fullmatch(line.strip()) for line in lines[:3]):
+    if not _is_key(lines):
         return []
     below = range(last_row + 1, len(lines))
     filled = [at for at in below if not is_empty(lines[at]) and not lines[at].strip().isdecimal()]
@@ -53,3 +67,7 @@ def message_lines(lines: Sequence[str], grid: Grid, last_row: int) -> Job[list[i
     found = yield from locate(grid, texts, Rule.EIGHT)
     is_a_list = any(paths[0][0] >= grid.cols for paths in found.values())
     return [] if is_a_list else last
+
+
+def _is_key(lines: Sequence[str]) -> bool:
+    return any(_KEY_HEADING.fullmatch(line.strip()) for line in lines[:3])

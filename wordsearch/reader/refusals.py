@@ -109,7 +109,7 @@ class NoLists(InputError):
 
 
 class PuzzlesForLists(InputError):
-    """A book's text holds saved puzzles, whose grids would be lost."""
+    """A book's text holds saved or printed puzzles, whose grids would be lost."""
 
     def __str__(self) -> str:
         return gettext(
