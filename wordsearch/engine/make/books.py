@@ -94,7 +94,10 @@ def _unlike(
 
 
 def _as_planned(recipe: Recipe, plan: SizePlan | None, offensive: str) -> Job[Puzzle]:
-    exact = yield from stage(exact_if_possible(recipe, offensive), 0, 0.5)
+    # A shape that is stretched until it leaves just the message is no longer itself.
+    exact = (
+        None if recipe.shape else (yield from stage(exact_if_possible(recipe, offensive), 0, 0.5))
+    )
     if exact and (not plan or fits((exact.grid.rows, exact.grid.cols), plan.largest)):
         return exact
     if recipe.message:
