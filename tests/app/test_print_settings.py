@@ -178,6 +178,8 @@ def test_a_book_keeps_the_year_in_which_it_was_handed_out():
 def test_the_check_for_kdp_gives_each_problem_once_and_says_when_all_is_well():
     assert not Tab(PAGE, link(ROCKS)).shows("#kdp")
     tab = book()
+    assert tab.shows("For Amazon KDP: 2 things to change")
+    tab.fill("Book title", "Kitchen")
     assert tab.shows("For Amazon KDP: 1 thing to change")
     assert len(re.findall("at least 24 pages", tab.text("#kdp"))) == 1
     assert not tab.shows("#problems")

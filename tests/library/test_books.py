@@ -45,7 +45,7 @@ def test_the_grids_are_made_to_suit_the_type_size():
 
 def test_what_kdp_would_refuse_is_a_value_and_a_warning():
     with pytest.warns(KdpWarning, match="24") as caught:
-        file = book(LISTS).export("html")
+        file = book(LISTS, title="Few").export("html")
     assert file.kdp_problems == tuple(str(warning.message) for warning in caught)
 
 

@@ -94,7 +94,7 @@ def test_pages_that_fall_short_are_named_once_and_shrink_no_others():
         "“Vast” is left out: it is too much for one page. "
         "Use larger paper, a smaller grid or fewer words.",
         "“List 1”, “List 2”, “List 3” and 2 more do not fit at 12 pt, and have type as small as "
-        "9 pt. Use a smaller grid, fewer words or larger paper.",
+        "9 pt. Use a smaller type size, smaller grids, fewer words or larger paper.",
     )
     sheets = puzzle_pages(pages)
     assert [page.name for page in sheets[:2]] == ["No. 1 Word search", "No. 2 List 1"]
@@ -115,6 +115,17 @@ def test_the_largest_grid_keeps_the_type_size_and_a_larger_one_does_not(style, m
     assert not notes(rows, columns)
     assert notes(rows + 2, columns)
     assert notes(rows, columns + 1)
+
+
+def test_the_largest_grids_give_keys_that_a_printer_takes():
+    _, side = largest_grid(Recipe(tuple(WORDS[:8])), PageSetup("6x9"), FONTS)
+    assert book_of(puzzles(20, size=(side, side)), FRONT, keys=4).kdp_problems == ()
+
+
+def test_a_book_for_sale_needs_a_title():
+    assert [problem[-22:] for problem in book_of(puzzles(20)).kdp_problems] == [
+        "Give the book a title."
+    ]
 
 
 def problems_of(count, *marks, size=(152.4, 228.6)):

@@ -14,6 +14,7 @@ from wordsearch.paper.page_setup import Style
 
 # A letter's em, as a share of its cell.
 _TIGHT, _ROOMY, _SPARSE = 0.72, 0.62, 0.48
+_TIGHT_IN_A_KEY = 0.8  # nobody has to search it
 _WIDEST_LETTER = 0.86  # of a cell, so that conjuncts do not touch
 _LARGEST_CELL = 22.5
 _PADDING = 0.2  # cells, between the letters and a frame that has no grid lines
@@ -30,7 +31,11 @@ class GridScale:
 class PaperGrid:
     grid: Grid
     look: Look
-    has_lines: bool
+    is_key: bool = False
+
+    @property
+    def has_lines(self) -> bool:
+        return self.look.setup.has_grid_lines and not self.is_key  # lines would hide the answers
 
     @cached_property
     def _widths(self) -> dict[str, float]:
@@ -42,7 +47,9 @@ class PaperGrid:
     def _tight(self) -> float:
         """Give the largest share of a cell that a letter's em may take."""
         widest = max([0.1, *self._widths.values()])
-        return min(_TIGHT, max(_SPARSE, _WIDEST_LETTER / widest))
+        return min(
+            _TIGHT_IN_A_KEY if self.is_key else _TIGHT, max(_SPARSE, _WIDEST_LETTER / widest)
+        )
 
     @property
     def _padding(self) -> float:
@@ -116,12 +123,11 @@ class PaperGrid:
     def _lines(self, scale: GridScale, width: float, height: float) -> Iterator[Mark]:
         style, inks = self.look.setup.style, self.look.inks
         weight = max(THIN, _FRAME_WIDTHS.get(style, THIN) * min(1, scale.cell / 9))
-        is_shaped = "" in self.grid.cells
         if self.has_lines:
             yield Stroke(self._borders(scale, cells_beside=2), THIN, inks.faint)
-            if is_shaped:
-                yield Stroke(self._borders(scale, cells_beside=1), weight, inks.accent)
-        if not is_shaped:
+        if "" in self.grid.cells:
+            yield Stroke(self._borders(scale, cells_beside=1), weight, inks.accent)
+        else:
             radius = 0.25 * scale.cell if style is Style.CLASSROOM else 0
             yield Rectangle(0, 0, width, height, radius, edge=inks.accent, edge_width=weight)
 
@@ -132,7 +138,8 @@ class PaperGrid:
         level = [((a, at), (b, at)) for at, a, b in _stretches(rows, cells_beside)]
         upright = [((at, a), (at, b)) for at, a, b in _stretches(columns, cells_beside)]
         return tuple(
-            tuple((x * scale.cell, y * scale.cell) for x, y in line) for line in level + upright
+            tuple((self._offset(x, scale), self._offset(y, scale)) for x, y in line)
+            for line in level + upright
         )
 
 

@@ -10,13 +10,14 @@ from wordsearch.core.letters import letters_of, upper
 from wordsearch.core.limits import MAX_MADE_SIDE, MAX_SHEETS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import LEVELS, Recipe, Size
+from wordsearch.core.sentences import gettext
 from wordsearch.paper.drawing import Align, Drawing, Pages
 from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.layout import front_matter, shortfalls
 from wordsearch.paper.layout.blocks import Block
 from wordsearch.paper.layout.headings import title_of
 from wordsearch.paper.layout.kdp_rules import kdp_problems
-from wordsearch.paper.layout.keys import HeadedKey, key_pages
+from wordsearch.paper.layout.keys import HeadedKey, key_pages, most_columns_of_a_key
 from wordsearch.paper.layout.looks import Look, bound_look
 from wordsearch.paper.layout.qr_codes import qr_block, qr_room
 from wordsearch.paper.layout.sheets import Sheet
@@ -27,7 +28,7 @@ from wordsearch.paper.refusals import TooMuchForOnePage
 
 # The gutter is enough for 700 pages, so that no grid's size depends on the book's length.
 _GUTTER, _OUTER_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 20, 13, 15, 19
-_RUNNING_HEAD_BASELINE = 11.5
+_RUNNING_HEAD_BASELINE = 12.7
 _FOLIO_BASELINE = 10  # from the foot of the page
 _LARGEST_LETTERS = 22  # points, unless the book's type is larger still
 _USUAL_QR_MODULES = 81  # a side, for a 15 × 15 puzzle of 20 words
@@ -49,7 +50,7 @@ def book(
 
     notes = shortfalls.left_out_notes(left_out)
     notes += shortfalls.qr_notes([handout for _, handout in kept])
-    notes += shortfalls.small_type_notes(sheets, names_them=True)
+    notes += shortfalls.small_type_notes(sheets, is_book=True)
     if setup.keys:
         keys = [
             HeadedKey(handout.key, name, sheet.stars)
@@ -66,11 +67,18 @@ def book(
     puzzles = [sheet.puzzle for sheet in sheets]
     drawings = _bound(_front_pages(front, puzzles, len(body) > len(sheets), look) + body, look)
     problems = yield from stage(kdp_problems(drawings, fonts), 0.9, 1)
+    if not front.title.strip():
+        problems.append(
+            gettext("KDP needs the title page to match the cover. Give the book a title.")
+        )
     return Pages(title, drawings, front.author.strip(), tuple(notes), tuple(problems))
 
 
 def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = False) -> Size:
-    """Return the most rows and columns at which a list's page keeps the book's type size."""
+    """Return the most rows and columns at which a list's page keeps the book's type size.
+
+    Its key must also be large enough for a printer, when four share a page.
+    """
     text = "".join(recipe.words) + recipe.message
     if not recipe.words or is_too_long([*recipe.words, recipe.message], recipe.clues):
         return 0, 0
@@ -95,7 +103,7 @@ def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = 
         max(0, min(MAX_MADE_SIDE, sheet.paper_grid.cells_along(length, setup.book_points)))
         for length in (room, width)
     )
-    return rows, columns
+    return rows, min(columns, most_columns_of_a_key(stand_in.grid, look, width))
 
 
 def _text_area(setup: PageSetup) -> tuple[float, float]:
@@ -158,7 +166,10 @@ def _front_pages(
     def contents(first_folio: int) -> list[Block]:
         titles = [(str(n), title_of(puzzle, look)) for n, puzzle in enumerate(puzzles, 1)]
         titles += [("", look.setup.label("answers"))] if has_keys else []
-        entries = [(*title, folio) for folio, title in enumerate(titles, first_folio)]
+        entries = [
+            front_matter.ContentsEntry(*title, folio)
+            for folio, title in enumerate(titles, first_folio)
+        ]
         return front_matter.contents_pages(entries, look, width, height) if front.contents else []
 
     count = len(opening) + len(contents(0)) + len(how_to_play)

@@ -1,7 +1,9 @@
 """A book's first pages: its title, copyright, contents and how to play."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
@@ -19,8 +21,15 @@ from wordsearch.paper.page_setup import FrontMatter, Style
 
 _LONGEST_LINE = 200  # characters of a title, a subtitle or an author
 _BELOW_HEADING = 6
+_COLUMN_GAP = 8
 _EXAMPLE = Grid.from_rows(["WKFINDT", "SOUBLHA", "EGRACYP", "MTVDJEN"])
 _EXAMPLE_PLACES = [[(2, 3, 4, 5)], [(0, 8, 16, 24)]]  # FIND and WORD
+
+
+class ContentsEntry(NamedTuple):
+    number: str
+    title: str
+    folio: int
 
 
 def title_page(front: FrontMatter, look: Look, width: float, height: float) -> Block:
@@ -68,7 +77,7 @@ def how_to_play_pages(
         blocks += [*_line_blocks(paragraph, pen, width), Block(width, 0.6 * pen.leading)]
     pages = _filled(blocks, height)
     if not front.instructions.strip() and not any(puzzle.rule.bends for puzzle in puzzles):
-        paper_grid = PaperGrid(_EXAMPLE, look, has_lines=False)
+        paper_grid = PaperGrid(_EXAMPLE, look, is_key=True)
         scale = paper_grid.scale_of_cell(max(10, 1.7 * pen.em))
         example = key_board(paper_grid, scale, _EXAMPLE_PLACES, {})
         illustrated = stacked([pages[-1], example.centred(width)], 4)
@@ -78,28 +87,54 @@ def how_to_play_pages(
 
 
 def contents_pages(
-    entries: Sequence[tuple[str, str, int]], look: Look, width: float, height: float
+    entries: Sequence[ContentsEntry], look: Look, width: float, height: float
 ) -> list[Block]:
-    """Each entry is a puzzle's number, its title and its page, which does not affect the length."""
-    pen, bold = look.text(), look.bold()
-    indent, folio_room = bold.width("0" * max(len(n) for n, _, _ in entries)), pen.width("0000")
-    start = indent + 0.6 * pen.em
-    is_mirrored = sum(starts_on_the_right(title) for _, title, _ in entries) > len(entries) / 2
-    blocks = _headed(look.setup.label("contents"), look, width)
-    for number, title, folio in entries:
-        lines = pen.cut(title, width - start - folio_room - 3, 2)
-        last_top, end = (len(lines) - 1) * pen.leading, start + pen.width(lines[-1])
-        marks: list[Mark] = [bold.write([number], indent, 0, Align.RIGHT)] if number else []
-        marks += (
-            pen.write(lines, start),
-            rule(end + 2, width - folio_room, last_top + pen.baseline, THIN, look.inks.faint),
-            pen.write([str(folio)], width, last_top, Align.RIGHT),
-        )
-        row = Block(width, len(lines) * pen.leading + 0.1 * pen.em, tuple(marks))
-        blocks.append(row.mirrored(is_mirrored))
-    # Pages of about one length leave no entry alone on the last.
-    even_share = sum(block.height for block in blocks) / len(_filled(blocks, height))
-    return _filled(blocks, min(height, even_share + 3 * pen.leading))
+    """List the entries, in two columns if they are many and short. Their pages change no length."""
+    pen = look.text()
+    head = _headed(look.setup.label("contents"), look, width)
+    is_mirrored = sum(starts_on_the_right(entry.title) for entry in entries) > len(entries) / 2
+    indent = look.bold().width("0" * max(len(entry.number) for entry in entries)) + 0.6 * pen.em
+    rows = [_contents_row(entry, indent, look, width) for entry in entries]
+    room = height - sum(block.height for block in head)
+    half = (width - _COLUMN_GAP) / 2
+    halves = [_contents_row(entry, indent, look, half) for entry in entries]
+    is_long = sum(row.height for row in rows) > room
+    wrapped = sum(row.height > 2 * pen.leading for row in halves)
+    is_cut = any(
+        len(pen.wrap(entry.title, half - indent - _folio_room(pen))) > 2 for entry in entries
+    )
+    across = 2 if is_long and not is_cut and 5 * wrapped < len(entries) else 1
+    rows = halves if across == 2 else rows
+
+    # Columns of about one length leave no entry alone on the last page.
+    count = math.ceil(len(_filled(rows, room)) / across) * across
+    even_share = sum(row.height for row in rows) / count
+    columns = _filled(rows, min(room, even_share + max(row.height for row in rows)))
+    pages = []
+    for first in range(0, len(columns), across):
+        beside = enumerate(columns[first : first + across])
+        marks = [mark for n, column in beside for mark in column.at(n * (half + _COLUMN_GAP), 0)]
+        pages.append(stacked([*head, Block(width, room, tuple(marks)).mirrored(is_mirrored)], 0))
+    return pages
+
+
+def _contents_row(entry: ContentsEntry, indent: float, look: Look, width: float) -> Block:
+    pen = look.text()
+    lines = pen.cut(entry.title, width - indent - _folio_room(pen), 2)
+    last_top, end = (len(lines) - 1) * pen.leading, indent + pen.width(lines[-1])
+    marks: list[Mark] = []
+    if entry.number:
+        marks.append(look.bold().write([entry.number], indent - 0.6 * pen.em, 0, Align.RIGHT))
+    marks += (
+        pen.write(lines, indent),
+        rule(end + 2, width - pen.width("000 "), last_top + pen.baseline, THIN, look.inks.faint),
+        pen.write([str(entry.folio)], width, last_top, Align.RIGHT),
+    )
+    return Block(width, len(lines) * pen.leading + 0.1 * pen.em, tuple(marks))
+
+
+def _folio_room(pen: Pen) -> float:
+    return pen.width("000 ") + 3  # with a stub of the leader
 
 
 def _headed(title: str, look: Look, width: float) -> list[Block]:

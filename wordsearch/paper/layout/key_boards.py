@@ -9,7 +9,7 @@ from wordsearch.paper.layout.boards import GridScale, PaperGrid
 from wordsearch.paper.layout.kdp_rules import SMALLEST_TYPE
 from wordsearch.paper.page_setup import KeyStyle
 
-_SHADE, _SHADE_EDGE, _THREAD = "#d9d9d9", "#8c8c8c", "#cccccc"
+_SHADE, _SHADE_EDGE, _BAND = "#d9d9d9", "#8c8c8c", "#e6e6e6"
 _CAPSULE = 0.68  # of a cell: neighbouring diagonals lie 0.71 apart
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
@@ -30,10 +30,10 @@ def key_board(
     cells = enumerate(paper_grid.grid.cells)
     unused = [cell for cell, letter in cells if letter and cell not in used]
     dots = tuple((paper_grid.middle(cell, scale),) for cell in unused)
-    # Without a thread through each word, a full grid would show nothing.
+    # Without a pale band behind each word, a full grid would show nothing.
     under = (
         Stroke(dots, max(THIN, 0.08 * scale.cell), _SHADE_EDGE),
-        Stroke(tuple(lines), 0.22 * scale.cell, _THREAD),
+        Stroke(tuple(lines), 0.56 * scale.cell, _BAND),
     )
     return paper_grid.draw(scale, under, badges, shown=used)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from wordsearch.core.answers import AnswerKey
+from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
 from wordsearch.core.wording import shortened
 from wordsearch.paper.drawing import Mark, Purpose
@@ -44,8 +45,7 @@ class KeyPages:
 def key_pages(keys: Sequence[HeadedKey], look: Look, width: float, height: float) -> Job[KeyPages]:
     """Lay out keys as many to a page as is asked, with letters of one size."""
     across, down = _ARRANGEMENTS[look.setup.keys]
-    part_width = (width + _BETWEEN_KEYS) / across - _BETWEEN_KEYS
-    part_height = (height + _BETWEEN_KEYS) / down - _BETWEEN_KEYS
+    part_width, part_height = _share(width, across), _share(height, down)
     placed: list[_KeyInBox] = []
     for done, key in enumerate(keys):
         yield done / len(keys) / 2
@@ -60,13 +60,25 @@ def key_pages(keys: Sequence[HeadedKey], look: Look, width: float, height: float
         run = list(group)
         for first in range(0, len(run), to_a_page):
             yield 0.5 + len(pages) / len(placed) / 2
+            boxes = run[first : first + to_a_page]
+            blocks = [box.draw(common if to_a_page > 1 else box.points) for box in boxes]
+            above = min(_BETWEEN_KEYS, boxes[0].height - max(block.height for block in blocks)) / 2
             marks: list[Mark] = []
-            for place, box in enumerate(run[first : first + to_a_page]):
+            for place, block in enumerate(blocks):
                 row, column = divmod(place, across)
                 x, y = column * (part_width + _BETWEEN_KEYS), row * (part_height + _BETWEEN_KEYS)
-                marks += box.draw(common if to_a_page > 1 else box.points).at(x, y)
+                marks += block.at(x, y + above)
             pages.append(Block(width, height, tuple(marks)))
     return KeyPages(pages, [box.headed for box in placed if box.to_a_page < across * down])
+
+
+def most_columns_of_a_key(grid: Grid, look: Look, width: float) -> int:
+    """Return how wide a grid of these letters can be for two keys abreast that a printer takes."""
+    return PaperGrid(grid, look, is_key=True).cells_along(_share(width, 2), SMALLEST_TYPE)
+
+
+def _share(length: float, keys: int) -> float:
+    return (length + _BETWEEN_KEYS) / keys - _BETWEEN_KEYS
 
 
 @dataclass(frozen=True)
@@ -108,8 +120,7 @@ class _KeyInBox:
 
     @cached_property
     def _paper_grid(self) -> PaperGrid:
-        # Lines would only compete with the answers.
-        return PaperGrid(self.headed.key.puzzle.grid, self.look, has_lines=False)
+        return PaperGrid(self.headed.key.puzzle.grid, self.look, is_key=True)
 
     @cached_property
     def _entries(self) -> list[ListEntry]:
@@ -131,7 +142,8 @@ class _KeyInBox:
         )
         stars = ornaments.stars(self.headed.stars, pen.em, self.look.inks.accent)
         indent = stars.width + 0.4 * pen.em if stars.marks else 0
-        lines = pen.cut(self.headed.heading, self.width - indent, 2)
+        most_lines = 2 if self.to_a_page == 1 else 1  # so that keys side by side stay level
+        lines = pen.cut(self.headed.heading, self.width - indent, most_lines)
         marks = (
             *stars.at(0, (pen.leading - stars.height) / 2),
             pen.write(lines, indent, purpose=Purpose.TITLE),

@@ -19,7 +19,7 @@ def picture(
     grid: Grid, places: Sequence[Sequence[Path]], setup: PageSetup, fonts: Fonts
 ) -> Drawing:
     """Draw a grid in black and white, with the words' places if there are any."""
-    paper_grid = PaperGrid(grid, bound_look(setup, fonts), setup.has_grid_lines)
+    paper_grid = PaperGrid(grid, bound_look(setup, fonts))
     scale = paper_grid.scale_of_cell(_CELL)
     board = key_board(paper_grid, scale, places, {}) if places else paper_grid.draw(scale)
     width, height = board.width + 2 * _MARGIN, board.height + 2 * _MARGIN

@@ -19,7 +19,7 @@ from wordsearch.paper.refusals import TooMuchForOnePage
 SMALLEST_LETTERS = 5  # points
 _GAP, _WIDEST_GAP = 4, 8  # between the parts of a page
 _PANEL_PADDING = 3
-_LETTERS_TO_LIST = 1.3  # how much larger than its list a grid is set, if nothing else is asked
+_LETTERS_TO_LIST = 1.5  # how much larger than its list a grid is set, if nothing else is asked
 _NEARLY = 0.92
 _POINTS_GIVEN_UP = 6  # by a list, at most, so that the grid keeps the size that was asked for
 
@@ -48,7 +48,7 @@ class Sheet:
 
     @cached_property
     def paper_grid(self) -> PaperGrid:
-        return PaperGrid(self.puzzle.grid, self.look, self.look.setup.has_grid_lines)
+        return PaperGrid(self.puzzle.grid, self.look)
 
     @property
     def fits(self) -> bool:

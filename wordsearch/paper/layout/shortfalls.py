@@ -25,12 +25,12 @@ def left_out_notes(puzzles: Sequence[Puzzle]) -> list[str]:
     return [note]
 
 
-def small_type_notes(sheets: Sequence[Sheet], *, names_them: bool) -> list[str]:
+def small_type_notes(sheets: Sequence[Sheet], *, is_book: bool) -> list[str]:
     short = [sheet for sheet in sheets if _smallest_points(sheet) < sheet.look.least_letter_points]
     if not short:
         return []
     wanted, reached = short[0].look.least_letter_points, int(min(map(_smallest_points, short)))
-    if names_them:
+    if is_book:
         cause = ngettext(
             "{titles} does not fit at {wanted} pt, and has type of {reached} pt.",
             "{titles} do not fit at {wanted} pt, and have type as small as {reached} pt.",
@@ -49,7 +49,9 @@ def small_type_notes(sheets: Sequence[Sheet], *, names_them: bool) -> list[str]:
             wanted=wanted,
             points=int(min(sheet.fit.largest.points for sheet in short)),
         )
-    if any(sheet.qr_code for sheet in short):
+    if is_book:
+        fix = gettext("Use a smaller type size, smaller grids, fewer words or larger paper.")
+    elif any(sheet.qr_code for sheet in short):
         fix = gettext("Use a smaller grid, fewer words, no QR code or larger paper.")
     else:
         fix = gettext("Use a smaller grid, fewer words or larger paper.")

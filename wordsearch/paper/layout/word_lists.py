@@ -51,7 +51,7 @@ class PrintedList:
             self._unwrapped(natural, count, width) or self._wrapped(count, width)
             for count in range(1, max(most, min(2, len(natural) // _FEWEST_ROWS)) + 1)
         )
-        return min(filter(None, choices), key=lambda columns: round(columns.height, 3))
+        return min(filter(None, choices), key=lambda columns: round(columns.cost, 3))
 
     @cached_property
     def _single_lines(self) -> list["_EntryLines"]:
@@ -130,6 +130,12 @@ class ListColumns:
     @property
     def height(self) -> float:
         return max(sum(entry.height for entry in column) for column in self.columns)
+
+    @property
+    def cost(self) -> float:
+        """Give the height, and more for each answer line that is parted from its clue."""
+        starts = (entry.answer_line for column in self.columns for entry in column)
+        return self.height + _WRITING_HEIGHT / 2 * sum(start[0] == 0 for start in starts if start)
 
     def draw(self, spare: float = 0) -> Block:
         """Draw the list, with its rows further apart if there is height to spare."""

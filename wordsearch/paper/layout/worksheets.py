@@ -41,7 +41,7 @@ def worksheets(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> J
             heading = f"{setup.label('answers')}: {name}" if name else setup.label("answers")
             keys.append(HeadedKey(handout.key, heading, stars[index]))
 
-    notes = shortfalls.qr_notes(handouts) + shortfalls.small_type_notes(sheets, names_them=False)
+    notes = shortfalls.qr_notes(handouts) + shortfalls.small_type_notes(sheets, is_book=False)
     if setup.keys:
         answers = yield from stage(key_pages(keys, look, width, height), 0.5, 1)
         drawings += [page(block, setup.label("answers")) for block in answers.blocks]
