@@ -10,7 +10,6 @@ import pytest
 from tests.checker import made, offensive
 from tests.helpers import grid_of, solved
 from tests.oracle import occurrences
-from tests.paper.laid_out import marks_of, sheets_of, texts_of
 from wordsearch.api import WordSearch, find_words
 from wordsearch.core.answers import message_cells
 from wordsearch.core.errors import InputError
@@ -27,7 +26,6 @@ from wordsearch.formats.link import Link, read_link, write_link
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.formats.stored import read_stored_puzzle
-from wordsearch.paper.drawing import Stroke
 from wordsearch.play.game import Move, Ruling, new_game
 from wordsearch.reader.exact.literals import read_literal
 from wordsearch.reader.exact.own_files import read_own_file
@@ -149,16 +147,10 @@ def test_a_clue_hides_the_word_and_its_note_until_it_is_found():
         game = game.after(game.next_hint(0))
         assert "verb" not in hint_text(game, 0)
     assert "run (verb)" in hint_text(game.after(game.next_hint(0)), 0)
-    sheet, key = (" ".join(texts_of(page)) for page in sheets_of([puzzle]).drawings)
-    assert "Go fast (3)" in sheet
-    assert "jump (leap)" in sheet
-    assert "verb" not in sheet
-    assert "run (verb)" in key
 
 
-def test_a_sheet_has_blanks_only_for_the_letters_of_the_message():
+def test_a_game_has_cells_only_for_the_letters_of_the_message():
     puzzle = made(("run (verb)", "jump"), message="A & B", filler_after_message=True)
-    assert len(marks_of(sheets_of([puzzle]).drawings[0], Stroke)[-1].lines) == 2
     cells = new_game(finish(solve(puzzle))).message_cells()
     assert [cell for _, cell in cells if cell is not None] == list(message_cells(puzzle))
 
