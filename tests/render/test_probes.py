@@ -13,7 +13,8 @@ from wordsearch.render.probes import read_probe, search_probe
 @pytest.mark.parametrize("rule", Rule)
 def test_the_call_on_show_returns_what_is_shown(rule):
     rng = random.Random(3)
-    library = {name: getattr(wordsearch, name) for name in wordsearch.__all__}
+    names = ("WordSearch", "find_paths", "find_words")  # the rest are not shipped to the browser
+    library = {name: getattr(wordsearch, name) for name in names}
     for _ in range(100):
         board = oracle.random_board(rng, "abc", most=4)
         grid = Grid.from_rows(board)
