@@ -1,4 +1,5 @@
 import pickle
+import re
 
 import pypdfium2
 import pytest
@@ -87,3 +88,13 @@ def test_refusals(source, options, said):
     with pytest.raises(wordsearch.InputError) as raised:
         book(source, **options)
     assert said in str(raised.value)
+
+
+def test_the_copyright_is_of_this_year_unless_another_is_given():
+    def notice(**front):
+        with pytest.warns(KdpWarning):
+            data = book(LISTS, author="Ann", **front).export("pdf").data
+        return pypdfium2.PdfDocument(data)[1].get_textpage().get_text_range()
+
+    assert "© 1999 Ann" in notice(year=1999)
+    assert re.search(r"© 2\d{3} Ann", notice())

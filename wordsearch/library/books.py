@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any, Unpack
 
@@ -123,7 +124,8 @@ def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
 
 def _front_matter(own_title: str, given: Given) -> FrontMatter:
     front = FrontMatter(**only(FrontOptions, given))
-    return replace(front, title=" ".join(given.get("title", "").split()) or own_title)
+    title = " ".join(given.get("title", "").split()) or own_title
+    return replace(front, title=title, year=front.year or date.today().year)
 
 
 def _nothing_made(made: MadeBook) -> DoesNotFit:
