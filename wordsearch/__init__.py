@@ -25,7 +25,6 @@ __all__ = [
     "Remedy",
     "Solution",
     "Theme",
-    "TooManyPictures",
     "TooMuchForOnePage",
     "UnusableFont",
     "WordSearch",
@@ -66,7 +65,7 @@ if TYPE_CHECKING:
     from wordsearch.library.solving import read, solve
     from wordsearch.library.word_lists import themes
     from wordsearch.paper.font_refusals import UnusableFont
-    from wordsearch.paper.refusals import NothingToPrint, TooManyPictures, TooMuchForOnePage
+    from wordsearch.paper.refusals import NothingToPrint, TooMuchForOnePage
 else:  # hidden from type checkers, which would let any misspelt name pass
     _NAMES_IN = {
         "api": ("WordSearch", "find_paths", "find_words"),
@@ -91,7 +90,7 @@ else:  # hidden from type checkers, which would let any misspelt name pass
         "library.solving": ("read", "solve"),
         "library.word_lists": ("themes",),
         "paper.font_refusals": ("UnusableFont",),
-        "paper.refusals": ("NothingToPrint", "TooManyPictures", "TooMuchForOnePage"),
+        "paper.refusals": ("NothingToPrint", "TooMuchForOnePage"),
     }
 
     def __getattr__(name: str) -> object:

@@ -93,6 +93,7 @@ def test_an_option_that_the_format_has_no_use_for_is_told(run, options, notice):
         ("solve p --words w.txt -o w.txt", "is the input"),
         ("make w.txt -o a.pdf --font w.txt", "not a TrueType"),
         ("make w.txt -o a.pdf --label nmae=Nom", "--label: 'nmae' is not one of title, name"),
+        ("make w.txt -o a.pdf --label name", "--label: must be a label’s name, then ="),
         ("make w.txt -o a.pdf --title ねこ", "(--font FILE, or --format html)"),
         ("make w.txt --author Ann", "--author is for a book"),
         ("make w.txt --level rising", "--level rising is for a book"),

@@ -88,3 +88,16 @@ def test_a_word_that_is_not_there_is_left_off_the_page_with_a_warning():
     with pytest.warns(WordSearchWarning, match="left out: “hen”"):
         page = solve(PETS, ["cat", "hen"]).puzzle.export("html").data.decode()
     assert ">cat<" in page and ">hen<" not in page
+
+
+def test_leaving_out_short_words_keeps_the_clues_of_the_others():
+    puzzle = make({"ox": "It pulls", "otter": "It swims"}, seed=1)
+    assert solve(puzzle, min_length=3).puzzle.clues == {"otter": "It swims"}
+
+
+def test_an_option_goes_to_the_file_that_it_suits_and_is_refused_if_there_is_none():
+    assert solve(["ČAJ"], dictionary="čaj\nles".encode("cp1250"), encoding="cp1250").found == [
+        "čaj"
+    ]
+    with pytest.raises(OptionError, match="page"):
+        solve(PETS, b"cat\ndog", page=3)

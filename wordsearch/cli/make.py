@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from wordsearch.cli.arguments import keywords
-from wordsearch.cli.output import Output
+from wordsearch.cli.output import Destination
 from wordsearch.cli.streams import source_named
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
@@ -21,7 +21,7 @@ _SIZING_OPTIONS = (
 
 
 def run(arguments: Namespace) -> None:
-    output = Output(arguments, inputs=[arguments.words, arguments.font])
+    output = Destination(arguments, inputs=[arguments.words, arguments.font])
     front: Given = keywords(arguments, FrontOptions)
     _check_they_go_together(arguments, front)
     copies = 1 if arguments.copies is None else arguments.copies

@@ -21,7 +21,7 @@ from wordsearch.library.puzzle import Puzzle
 _BINARY = ("pdf", "zip")
 
 
-class Output:
+class Destination:
     """A destination, checked before any work is done. `inputs` are the files that are read."""
 
     def __init__(self, arguments: Namespace, inputs: Iterable[str | Path | None]) -> None:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from wordsearch.cli.arguments import keywords
-from wordsearch.cli.output import Output
+from wordsearch.cli.output import Destination
 from wordsearch.cli.streams import source_named
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
@@ -13,7 +13,7 @@ from wordsearch.library.solving import solve
 
 def run(arguments: Namespace) -> None:
     words, dictionary = arguments.words, arguments.dictionary
-    output = Output(arguments, inputs=[arguments.puzzle, words, dictionary, arguments.font])
+    output = Destination(arguments, inputs=[arguments.puzzle, words, dictionary, arguments.font])
     if arguments.puzzle == "-" and "-" in (words, dictionary):
         raise InputError(gettext("Standard input can hold the puzzle or the words, not both."))
     solution = solve(

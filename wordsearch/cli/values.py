@@ -49,7 +49,9 @@ def line(typed: str) -> tuple[int, str]:
 
 
 def label(typed: str) -> tuple[str, str]:
-    name, _, wording = text(typed).partition("=")
+    name, sign, wording = text(typed).partition("=")
+    if not sign:
+        raise ArgumentTypeError(gettext("must be a label’s name, then = and its new wording"))
     return name, wording
 
 

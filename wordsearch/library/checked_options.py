@@ -72,7 +72,7 @@ def _unknown(option: str, known: list[str]) -> OptionTypeError:
         hint = gettext("It belongs to wordsearch.class_set().")
     elif option == "book":
         hint = gettext("Call wordsearch.book().")
-    elif option in options.SaveOptions.__annotations__:
+    elif option in options.SaveOptions.__annotations__ and option != "type_size":
         hint = gettext("It belongs to save() and export().")
     elif calls := [call for call, kind in _CALLS.items() if option in kind.__annotations__]:
         hint = gettext("It belongs to {calls}.", calls=listed(calls))

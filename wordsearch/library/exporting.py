@@ -113,7 +113,7 @@ def _options_for(format: Format, is_book: bool) -> set[str]:
         return PaperOptions.__annotations__.keys() - {"name_line" if is_book else "type_size"}
     if format == "svg":
         return {*_PICTURE_OPTIONS, "answers"}
-    return set(_PICTURE_OPTIONS if format == "zip" else ())
+    return {*_PICTURE_OPTIONS, "sort_list", "capitals", "labels"} if format == "zip" else set()
 
 
 def _written(format: Format, puzzles: Sequence[Puzzle]) -> str:

@@ -5,9 +5,9 @@ from dataclasses import fields
 from wordsearch.formats.address import qr_obstacle
 from wordsearch.library.checked_options import Given
 from wordsearch.paper.fonts import Fonts, installed_fonts
-from wordsearch.paper.page_setup import KeyStyle, PageSetup, Style
+from wordsearch.paper.page_setup import USUAL_BOOK_KEYS, USUAL_TRIM, KeyStyle, PageSetup, Style
 
-_FOR_A_BOOK: Given = {"paper": "6x9", "keys": 4}
+_FOR_A_BOOK: Given = {"paper": USUAL_TRIM, "keys": USUAL_BOOK_KEYS}
 
 
 def page_setup(given: Given, is_book: bool) -> PageSetup:

@@ -40,6 +40,7 @@ from wordsearch.reader.puzzles import read_puzzle
 Rows = Sequence[Sequence[str]]  # each a string, or a list of cells
 
 _USUAL_MIN_LENGTH = 3  # for a dictionary
+_CORRECTIONS = {"columns", "lines", "phrases"}
 
 
 def read(source: Source | Rows, **options: Unpack[ReadOptions]) -> Puzzle:
@@ -76,7 +77,12 @@ def solve(
     has_dictionary = dictionary is not None and dictionary is not False
     if has_dictionary and words is not None:
         raise OptionError(gettext("Give words or a dictionary, not both."), "dictionary")
-    model, notes = _opened(puzzle, given, has_word_file=is_source(words))
+    about_puzzle = dict(given)
+    if is_source(words):
+        about_puzzle = {name: given[name] for name in given.keys() - _CORRECTIONS}
+    if not is_source(puzzle) and (is_source(words) or is_source(dictionary)):
+        about_puzzle.pop("encoding", None)  # it is the other file's
+    model, notes = _opened(puzzle, about_puzzle, has_word_file=is_source(words))
     if "rule" in given:
         model = replace(model, rule=Rule(given["rule"]), recipe=None)
     if words is not None:
@@ -92,13 +98,13 @@ def solve(
 
 
 def _opened(source: Any, given: Given, has_word_file: bool) -> tuple[core.Puzzle, list[Note]]:
-    """Read a puzzle. Beside a word file, only the page and the encoding are about the puzzle."""
+    """Read a puzzle. Beside a word file, its notes name it and suggest no corrections."""
     if not is_source(source):
-        refuse_reading_options({} if has_word_file else given)
+        refuse_reading_options(given)
         return source.model if isinstance(source, Puzzle) else _of_rows(source), []
     text = text_of(source, Wanted.PUZZLE, given)
     reader = partial(read_puzzle, rule=Rule(given.get("rule", Rule.EIGHT)))
-    opened = read_as_told(reader, text, {} if has_word_file else given)
+    opened = read_as_told(reader, text, given)
     if "rule" in given:  # which takes the place of the text's, so that no note may name that
         opened = replace(opened, infers_rule=False)
     if has_word_file:
@@ -168,4 +174,6 @@ def _without_short_words(model: core.Puzzle, min_length: int, notes: list[Note])
         option=named("min_length"),
     )
     notes.append(Note(sentence, is_warning=False))
-    return replace(model, words=kept, clues=(), recipe=None)
+    is_kept = set(kept).__contains__
+    clues = (clue for word, clue in zip(model.words, model.clues, strict=False) if is_kept(word))
+    return replace(model, words=kept, clues=tuple(clues), recipe=None)

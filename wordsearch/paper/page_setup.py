@@ -13,6 +13,7 @@ PAPERS = {  # millimetres
     "8.5x11": (215.9, 279.4),
 }
 KEYS_TO_A_PAGE = (0, 1, 2, 4, 6)
+USUAL_TRIM, USUAL_BOOK_KEYS = "6x9", 4
 TYPE_SIZES = range(10, 25)  # points
 LARGE_PRINT_POINTS = 18
 _USUAL_BOOK_POINTS = 12
