@@ -129,7 +129,7 @@ def test_characters_that_no_font_has_get_room_and_are_named():
     assert FONTS.width("🐈", Typeface.SANS) >= 1.25
     assert FONTS.missing("a 猫 🐈 猫犬") == "猫🐈犬"
     FONTS.require("cat")
-    with pytest.raises(MissingCharacters, match=r"lack the character 猫\. Give a font file"):
+    with pytest.raises(MissingCharacters, match=r"lack the character 猫\. Remove it, give a font"):
         FONTS.require("a 猫")
     with pytest.raises(MissingCharacters, match=r"character U\+E000\."):
         FONTS.require("\ue000")

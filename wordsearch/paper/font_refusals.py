@@ -12,24 +12,31 @@ class MissingCharacters(InputError):
         self.characters, self.has_own_font = characters, has_own_font
 
     def __str__(self) -> str:
-        named = " ".join(map(_visible, self.characters[:_MOST_NAMED]))
+        named, count = " ".join(map(_visible, self.characters[:_MOST_NAMED])), len(self.characters)
         if self.has_own_font:
-            return ngettext(
-                "Neither your font nor the built-in ones have the character {named}. Give a font "
-                "file that has it, or print the pages from a browser.",
+            cause = ngettext(
+                "Neither your font nor the built-in ones have the character {named}.",
                 "Neither your font nor the built-in ones have {count:,} characters, such as "
-                "{named}. Give a font file that has them, or print the pages from a browser.",
-                len(self.characters),
+                "{named}.",
+                count,
                 named=named,
             )
-        return ngettext(
-            "The built-in fonts lack the character {named}. Give a font file that has it, or "
-            "print the pages from a browser.",
-            "The built-in fonts lack {count:,} characters, such as {named}. Give a font file that "
-            "has them, or print the pages from a browser.",
-            len(self.characters),
-            named=named,
-        )
+        else:
+            cause = ngettext(
+                "The built-in fonts lack the character {named}.",
+                "The built-in fonts lack {count:,} characters, such as {named}.",
+                count,
+                named=named,
+            )
+        if count <= _MOST_NAMED:
+            remedy = ngettext(
+                "Remove it, give a font file that has it, or print the pages from a browser.",
+                "Remove them, give a font file that has them, or print the pages from a browser.",
+                count,
+            )
+        else:
+            remedy = gettext("Give a font file that has them, or print the pages from a browser.")
+        return f"{cause} {remedy}"
 
 
 def _visible(char: str) -> str:
