@@ -112,6 +112,9 @@ class Host:
     def written_date(self, moment):
         return time.strftime("%Y-%m-%d", time.gmtime(moment))
 
+    def written_time(self, moment):
+        return time.strftime("%H:%M", time.gmtime(moment))
+
 
 class Tab:
     """Elements are named by "#id", or by their label or text. Each step waits for its tasks."""

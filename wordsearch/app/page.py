@@ -98,6 +98,9 @@ class Host(Runner, Protocol):
     def written_date(self, moment: float) -> str:
         """Write the day of a Unix time as the user does, in their time zone."""
 
+    def written_time(self, moment: float) -> str:
+        """Write its hour and minute in the same way."""
+
 
 @dataclass(frozen=True)
 class Task:

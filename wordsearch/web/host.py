@@ -81,10 +81,13 @@ class BrowserHost(SlicedRunner):
         return await local_storage.is_persistent(ask)
 
     def written_date(self, moment: float) -> str:
-        return str(_date_format().format(moment * 1000.0))
+        return str(_format("dateStyle", "medium").format(moment * 1000.0))
+
+    def written_time(self, moment: float) -> str:
+        return str(_format("timeStyle", "short").format(moment * 1000.0))
 
 
 @cache
-def _date_format() -> Any:
+def _format(part: str, length: str) -> Any:
     # The browser's own choice of locale: navigator.language can be "C", which Intl refuses.
-    return window.Intl.DateTimeFormat.new(None, to_js({"dateStyle": "medium"}))
+    return window.Intl.DateTimeFormat.new(None, to_js({part: length}))

@@ -57,6 +57,16 @@ class Draft:
         """Name what this is in My puzzles, where its page's name would not say."""
         return ""
 
+    @property
+    def details(self) -> list[str]:
+        """Give what tells this from other editions of it in My puzzles."""
+        return []
+
+    @property
+    def part_titles(self) -> list[str]:
+        """Give the titles of its parts, which My puzzles shows in place of its first words."""
+        return []
+
     def summary(self) -> Summary:
         raise NotImplementedError
 

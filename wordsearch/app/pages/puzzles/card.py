@@ -18,15 +18,21 @@ _LEAST_SIDE = 5  # cells, so that the letters of a tiny grid are not huge
 
 
 @lru_cache(maxsize=2 * PUZZLES_AT_A_TIME)
-def card(twins: Twins, new_name: str | None) -> Node:
+def card(twins: Twins, new_name: str | None, shows_time: bool) -> Node:
     """Show a puzzle. `new_name` is what has been typed, if it is being renamed."""
     record = twins[0]
     if record.flaw:
         content = _unreadable(twins)
     elif new_name is None:
-        content = [_dateline(record), _headline(record), _words(record), _buttons(twins)]
+        content = [
+            _dateline(record, shows_time),
+            _headline(record),
+            _details(record),
+            _words(record),
+            _buttons(twins),
+        ]
     else:
-        content = [_dateline(record), _name_box(twins, new_name)]
+        content = [_dateline(record, shows_time), _name_box(twins, new_name)]
     return el(
         "li",
         el(
@@ -47,9 +53,16 @@ def _stamp(twins: Twins) -> Node | None:
     return el("span", gettext("Handed out"), class_="stamp", title=about)
 
 
-def _dateline(record: Record) -> Node:
+def _dateline(record: Record, shows_time: bool) -> Node:
     kind = record.kind_name or page_names()[record.page]
-    return el("p", gettext("{kind} · {date}", kind=kind, date=record.date), class_="kicker")
+    date = record.date
+    if shows_time:
+        date = gettext("{date}, {time}", date=date, time=record.time)
+    return el("p", gettext("{kind} · {date}", kind=kind, date=date), class_="kicker")
+
+
+def _details(record: Record) -> Node | None:
+    return el("p", " · ".join(record.details), class_="details") if record.details else None
 
 
 def _headline(record: Record) -> Node:

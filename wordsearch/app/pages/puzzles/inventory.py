@@ -3,13 +3,14 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from wordsearch.app.draft_kinds import EDITING_PAGES, draft_kind
 from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.keeping.store import ASIDE, WRONG_SHAPE, Store, checksum, is_from_later_release
+from wordsearch.app.keeping.store import ASIDE, WRONG_SHAPE, checksum, is_from_later_release
+from wordsearch.app.page import Host
 from wordsearch.core.jobs import Job
 from wordsearch.core.letters import CharacterTable, composed, fold, without_accents
 
@@ -33,6 +34,8 @@ class Record:
     flaw: Flaw | None = None
     page: str = ""
     kind_name: str = ""
+    details: tuple[str, ...] = ()
+    part_titles: tuple[str, ...] = ()
     is_handed_out: bool = False
     name: str = ""  # the user's
     title: str = ""
@@ -40,6 +43,7 @@ class Record:
     picture: tuple[str, ...] = ()
     changed: float = 0
     date: str = ""
+    time: str = ""
     searched: str = ""  # its name, its title and all its words, in plain letters
 
     @property
@@ -71,10 +75,9 @@ class Inventory:
         return puzzles
 
 
-def take_inventory(
-    store: Store, known: Inventory | None, written_date: Callable[[float], str]
-) -> Job[Inventory]:
+def take_inventory(host: Host, known: Inventory | None) -> Job[Inventory]:
     """Read the store. A record that has not changed since `known` is not read again."""
+    store = host.store
     keys, records, characters = store.keys(""), {}, 0
     for number, key in enumerate(keys):
         yield number / len(keys)
@@ -83,7 +86,7 @@ def take_inventory(
         if text and key.startswith(my_puzzles.PREFIX):
             record = known.records.get(key) if known else None
             if record is None or record.text != text:
-                record = yield from _read_record(key, text, written_date)
+                record = yield from _read_record(key, text, host)
             records[key] = record
     twins: dict[str, Twins] = {}
     for record in sorted(
@@ -99,19 +102,17 @@ def take_inventory(
     )
 
 
-def _read_record(key: str, text: str, written_date: Callable[[float], str]) -> Job[Record]:
+def _read_record(key: str, text: str, host: Host) -> Job[Record]:
     puzzle_id = key.removeprefix(my_puzzles.PREFIX)
     if is_from_later_release(text):
         return Record(puzzle_id, text, content=text, flaw=Flaw.LATER_RELEASE)
     try:
-        return (yield from _read_sound_record(puzzle_id, text, written_date))
+        return (yield from _read_sound_record(puzzle_id, text, host))
     except WRONG_SHAPE:
         return Record(puzzle_id, text, content=key, flaw=Flaw.WRONG_SHAPE)
 
 
-def _read_sound_record(
-    puzzle_id: str, text: str, written_date: Callable[[float], str]
-) -> Job[Record]:
+def _read_sound_record(puzzle_id: str, text: str, host: Host) -> Job[Record]:
     value = json.loads(text)
     page, name, title, words = (value[part] for part in ("page", "name", "title", "words"))
     picture, changed = tuple(value["picture"]), value["changed"]
@@ -133,13 +134,16 @@ def _read_sound_record(
         content=my_puzzles.content_of(value),
         page=page,
         kind_name=draft.kind_name,
+        details=tuple(draft.details),
+        part_titles=tuple(draft.part_titles),
         is_handed_out=bool(value.get("handed_out")),
         name=name,
         title=title,
         words=words,
         picture=picture,
         changed=changed,
-        date=written_date(changed),
+        date=host.written_date(changed),
+        time=host.written_time(changed),
         searched="".join(searched),
     )
 

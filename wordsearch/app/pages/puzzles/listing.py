@@ -40,6 +40,6 @@ async def _write(
 
 
 async def _inventory(host: Host, known: Inventory | None) -> Inventory:
-    inventory = await host.run(take_inventory(host.store, known, host.written_date))
+    inventory = await host.run(take_inventory(host, known))
     await host.pause()  # so that drawing has a turn to itself
     return inventory

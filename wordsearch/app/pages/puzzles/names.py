@@ -1,6 +1,8 @@
 """What a record is called in the list."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 
 from wordsearch.app.pages.puzzles.inventory import Flaw, Record
 from wordsearch.core.sentences import gettext, pgettext
@@ -22,12 +24,22 @@ def name_of(record: Record) -> str:
 
 
 def first_words(record: Record, count: int) -> str:
-    """List the first words without their clues."""
+    """List the first words without their clues, or the titles of a book's first lists."""
+    comma = pgettext("between the items of a list", ", ")
+    if record.part_titles:
+        return comma.join(record.part_titles[:count])
     words = []
     for line in record.words.splitlines()[: 2 * count]:
         without_clue = re.split(r":\s|\t", line.lstrip("# "))[0]
         words += [word.strip() for word in without_clue.split(",") if word.strip()]
-    return pgettext("between the items of a list", ", ").join(words[:count])
+    return comma.join(words[:count])
+
+
+def namesakes(shown: Sequence[Record], among: Sequence[Record]) -> set[str]:
+    """Give the ids of the records on show that have the same name and day as another."""
+    days = {record.date for record in shown}
+    counts = Counter((name_of(one), one.date) for one in among if one.date in days)
+    return {record.id for record in shown if counts[name_of(record), record.date] > 1}
 
 
 def name_for_copy(record: Record, taken: set[str]) -> str:

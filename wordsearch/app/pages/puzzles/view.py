@@ -6,6 +6,7 @@ from wordsearch.app.markup import Content, Node, el
 from wordsearch.app.pages.puzzles import actions, safekeeping
 from wordsearch.app.pages.puzzles.card import card
 from wordsearch.app.pages.puzzles.inventory import Inventory, Twins
+from wordsearch.app.pages.puzzles.names import namesakes
 from wordsearch.app.pages.puzzles.state import PUZZLES_AT_A_TIME, PuzzlesState, start_of_page
 from wordsearch.app.parts.controls import button, error, file_button, row
 from wordsearch.core.sentences import gettext, ngettext
@@ -25,7 +26,7 @@ def view(state: PuzzlesState) -> Node:
         _unsaved(state.inventory),
         _tally(state, len(matches), first, is_hidden=is_empty),
         _empty() if is_empty else None,
-        _cards(state, matches[first : first + PUZZLES_AT_A_TIME]),
+        _cards(state, matches, first),
         _pager(len(matches), first),
         _storage(state, state.inventory) if state.inventory else None,
         _report(state),
@@ -100,9 +101,13 @@ def _empty() -> Node:
     return el("div", heading, el("p", explanation), ways, id="no-puzzles")
 
 
-def _cards(state: PuzzlesState, puzzles: list[Twins]) -> Node:
+def _cards(state: PuzzlesState, matches: list[Twins], first: int) -> Node:
+    shown = slice(first, first + PUZZLES_AT_A_TIME)
+    records = [twins[0] for twins in matches]
+    timed = namesakes(records[shown], among=records)
     cards = [
-        card(twins, state.new_name if twins[0].id == state.renaming else None) for twins in puzzles
+        card(twins, state.new_name if twins[0].id == state.renaming else None, twins[0].id in timed)
+        for twins in matches[shown]
     ]
     return el("ul", cards, id="kept-puzzles", hidden=not cards)
 
