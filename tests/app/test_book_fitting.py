@@ -8,7 +8,7 @@ import pytest
 
 from tests.app.tab import Device, Tab
 from tests.app.test_make_reading import tap
-from tests.app.test_print import BOOK, book, grids, kept
+from tests.app.test_print import BOOK, book, grids, kept, pages
 from tests.checker import LISTS
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.core.jobs import finish
@@ -75,30 +75,27 @@ def test_large_print_remakes_only_what_does_not_fit_and_says_so():
     assert grids(tab.reloaded()) == grids(tab)
 
 
-def test_switching_back_and_forth_brings_the_very_grids_back_after_a_reload(change_maker):
+def test_switching_back_gives_the_same_book_after_a_reload():
     tab = book(LONG)
     usual = grids(tab)
     large_print(tab)
-    large = grids(tab)
-    asked, tab = change_maker(), tab.reloaded()
+    large, tab = grids(tab), tab.reloaded()
     large_print(tab, False)
     assert grids(tab) == usual
+    tab = tab.reloaded()
     large_print(tab)
-    assert (grids(tab), asked) == (large, [])
+    assert grids(tab) == large
 
 
-def test_undo_brings_the_grids_back_and_a_button_fits_them_again():
+def test_a_style_and_its_grids_are_one_step_of_undo(change_maker):
     tab = book(LONG)
     usual = grids(tab)
     large_print(tab)
-    large = grids(tab)
+    large, asked = grids(tab), change_maker()
     tab.click("Undo")
-    tab.fill("Keys at the back", "2")
-    tab = tab.reloaded()
-    assert grids(tab) == usual
-    assert tab.text("#fitting").startswith("2 grids were made for roomier pages")
-    tab.click("#fit-grids")
-    assert (grids(tab), tab.shows("#fit-grids")) == (large, False)
+    assert (grids(tab), tab.value("Newspaper"), tab.shows("#fitting")) == (usual, True, False)
+    tab.click("Redo")
+    assert (grids(tab), tab.value("Large print"), asked) == (large, True, [])
 
 
 def test_a_type_size_and_its_grids_are_one_step_of_undo():
@@ -110,39 +107,74 @@ def test_a_type_size_and_its_grids_are_one_step_of_undo():
     assert (grids(tab), tab.value("Type size"), tab.shows("#fitting")) == (usual, "", False)
 
 
-def test_a_book_that_was_handed_out_changes_only_when_asked_and_then_as_a_copy():
+def test_a_setting_starts_a_copy_of_a_book_that_was_handed_out():
     tab = book(LONG)
     tab.click("#print")
-    printed, book_id = grids(tab), tab.puzzle_id
+    printed, book_id = pages(tab), tab.puzzle_id
     tab = tab.reloaded()
     large_print(tab)
-    assert grids(tab) == printed
-    assert "has been printed or saved" in tab.text("#fitting")
-    tab.click("#fit-grids")
     assert all_fit(tab) and tab.puzzle_id != book_id
-    assert grids(Tab(PAGE, "#/print", tab.device, book_id)) == printed
+    assert pages(Tab(PAGE, "#/print", tab.device, book_id)) == printed
 
 
-def test_a_setting_made_for_another_book_or_in_another_tab_changes_no_grid():
+def test_a_setting_made_for_another_book_or_in_another_tab_changes_no_page():
     tab = book(LONG)
-    usual, book_id = grids(tab), tab.puzzle_id
+    usual, book_id = pages(tab), tab.puzzle_id
     other = Tab(PAGE, "#/print", tab.device)
     other.click("Clear")
     large_print(other)
     other.wait(5)
     tab.hear("settings:print")
-    for one in (tab, Tab(PAGE, "#/print", tab.device, book_id)):
-        assert (grids(one), one.shows("#fit-grids")) == (usual, True)
+    assert pages(tab) == pages(Tab(PAGE, "#/print", tab.device, book_id)) == usual
 
 
-def test_a_typed_size_is_obeyed_and_a_small_book_needs_no_step_of_undo():
+def test_a_typed_size_is_obeyed_and_a_small_book_keeps_its_grids():
     for side, lists in (("20", LONG), ("", BOOK)):
         tab = book(lists)
         tab.fill("Letters a side", side)
-        before, steps = grids(tab), len(tab.state.history.past)
+        before = grids(tab)
         large_print(tab)
-        assert (grids(tab), len(tab.state.history.past)) == (before, steps)
-        assert not tab.shows("#fitting")
+        assert (grids(tab), tab.shows("#fitting")) == (before, False)
+
+
+def opened_without_settings(lists, style, type_size=""):
+    """Open a book of full-sized grids, as an earlier release kept it, in the user's style."""
+    tab = book(lists)
+    tab.wait(5)
+    record = json.loads(tab.device.stored[f"puzzle:{tab.puzzle_id}"])
+    del record["draft"]["settings"]
+    record["draft"]["type_size"] = type_size
+    settings = {"version": 1, "book_look": {"style": style}}
+    device = Device({"puzzle:old": json.dumps(record), "settings:print": json.dumps(settings)})
+    return Tab(PAGE, "#/print", device, "old"), grids(tab)
+
+
+def test_a_book_without_settings_keeps_its_grids_until_they_are_fitted():
+    tab, before = opened_without_settings(LONG, "large-print")
+    assert (grids(tab), tab.value("Large print"), tab.shows("#fitting")) == (before, True, False)
+    assert kept(tab)["old"].settings is None
+    tab.click("Make smaller grids that fit")
+    assert all_fit(tab) and not tab.shows("#fit-grids") and not tab.shows("#problems")
+    tab.click("Undo")
+    assert grids(tab) == before
+
+
+def test_fitting_is_not_offered_where_it_would_fail():
+    tab, _ = opened_without_settings(f"# Pots\n{', '.join(KITCHEN)}", "classroom", "24")
+    assert "does not fit at 24 pt" in tab.text("#problems")
+    assert not tab.shows("#fit-grids") and not tab.shows("#fitting")
+
+
+def test_a_shuffle_replaces_every_grid_for_good_and_can_be_undone():
+    tab = book(LONG)
+    large_print(tab)
+    seen = [grids(tab)]
+    for _ in range(2):
+        tab.click("#shuffle")
+        seen.append(grids(tab))
+    assert len({grid for some in seen for grid in some}) == 9 and all_fit(tab)
+    tab.click("Undo")
+    assert grids(tab) == seen[1] == grids(tab.reloaded())
 
 
 def test_a_list_that_is_added_takes_the_size_of_the_others():
@@ -185,8 +217,13 @@ def test_a_rising_level_remakes_only_the_lists_that_an_addition_moves_to_another
     tab.fill("Lists", "\n".join(lists))
     assert levels(tab) == ["easy"] * 3 + ["medium"] * 2 + ["hard"] * 2
     assert [n for n in range(6) if puzzles(tab)[n] != before[n]] == [2, 4]
+    assert tab.text("#fitting").startswith("2 earlier lists have moved to another level")
+    tab.type("Lists", ", jug")
+    assert tab.text("#fitting").startswith("2 earlier lists")
     tab.fill("Lists", "\n".join(lists[:6]))
     assert puzzles(tab) == before
+    tab.fill("Level", "hard")
+    assert not tab.shows("#fitting")
 
 
 @pytest.mark.parametrize(
@@ -214,14 +251,3 @@ def test_an_earlier_releases_grids_come_back_after_large_print():
     assert grids(tab)[:2] == before[:2] and grids(tab) != before
     large_print(tab, False)
     assert (grids(tab), list(kept(tab))) == (before, ["old"])
-
-
-@pytest.mark.parametrize("others", ["7", "[7]", '[{"rows": 2}]'])
-def test_damage_to_the_grids_that_were_set_aside_stops_nothing(others):
-    tab = book(LONG)
-    large_print(tab)
-    key = f"puzzle:{tab.puzzle_id}"
-    tab.device.stored[key] = tab.device.stored[key].replace('"others":', f'"others":{others},"x":')
-    tab = tab.reloaded()
-    large_print(tab, False)
-    assert grids(tab) == made_at_once(tab)

@@ -106,6 +106,11 @@ class History(Generic[D]):
             return replace(history, present=replace(version, replaced=replaced))
         return history._then(version)
 
+    def as_typing(self, run: str) -> Self:
+        """Count the last `change` as a key of a run, all of whose keys make one step."""
+        past = self.past[:-1] if self.past[-1].typing == run else self.past
+        return replace(self, present=replace(self.present, typing=run), past=past)
+
     def amend(self, **fields: Any) -> Self:
         """Finish the last step with what a task has worked out, such as the grid for a list."""
         present, draft = self.present, replace(self.draft, **fields)

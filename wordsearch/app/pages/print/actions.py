@@ -12,7 +12,7 @@ from wordsearch.app.events import File, Key, Paste
 from wordsearch.app.page import Host, Step
 from wordsearch.app.pages.print import outputs
 from wordsearch.app.pages.print.draft import PrintDraft, example_book
-from wordsearch.app.pages.print.fitting import after_setting
+from wordsearch.app.pages.print.fitting import change_pages
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.paper.page_setup import KeyStyle, PageSetup
 from wordsearch.reader.account import NO_CHOICES
@@ -41,13 +41,16 @@ def choose_printout(state: PrintState, choice: str) -> Step[PrintState]:
 
 
 def set_setting(state: PrintState, value: Any, *, name: str) -> PrintState:
-    settings = replace(state.settings, **{name: value})
-    return after_setting(state, replace(state, settings=settings))
+    """Change one of the user's settings and, on a book, the book's own as well."""
+    if state.is_book:
+        own = replace(state.settings_in_use, **{name: value}).for_book
+        state = change_pages(state, settings=own)
+    return replace(state, settings=replace(state.settings, **{name: value}))
 
 
 def set_look(state: PrintState, value: Any, *, name: str) -> PrintState:
-    settings = state.settings.with_look(state.is_book, **{name: value})
-    return after_setting(state, replace(state, settings=settings))
+    look = replace(state.settings_in_use.look_of(state.is_book), **{name: value})
+    return set_setting(state, look, name="book_look" if state.is_book else "look")
 
 
 def choose_key_style(state: PrintState, key_style: str) -> PrintState:
@@ -70,8 +73,19 @@ def toggle_enlarged(state: PrintState) -> PrintState:
 
 
 def reword_label(state: PrintState, text: str, *, name: str) -> PrintState:
-    labels = state.settings.labels | {name: text}
-    return set_setting(state, {name: text for name, text in labels.items() if text}, name="labels")
+    typed = state.settings_in_use.labels | {name: text}
+    labels = {name: text for name, text in typed.items() if text}
+    after = replace(set_setting(state, labels, name="labels"), dropped_labels={})
+    if not state.is_book or labels == state.settings_in_use.labels:
+        return after
+    return replace(after, history=after.history.as_typing(f"label {name}"))
+
+
+def swap_labels(state: PrintState) -> PrintState:
+    """Go back to the usual labels or, straight after that, to the reworded ones."""
+    reworded = state.settings_in_use.labels
+    state = set_setting(state, {} if reworded else state.dropped_labels, name="labels")
+    return replace(state, dropped_labels=reworded)
 
 
 def type_copies(state: PrintState, text: str) -> PrintState | None:
@@ -112,7 +126,12 @@ def read_anew(state: PrintState) -> Step[PrintState]:
 
 
 def clear(state: PrintState) -> Step[PrintState]:
-    return Step(editing.show(state, PrintDraft()), Focus("lists"))
+    return Step(editing.show(state, PrintDraft(settings=state.draft.settings)), Focus("lists"))
+
+
+def shuffle(state: PrintState) -> PrintState:
+    state = editing.change(state, shuffles=state.draft.shuffles + 1, grids=(), is_remade=False)
+    return replace(state, spare_grids=())
 
 
 def open_file(state: PrintState, file: File) -> Step[PrintState]:
@@ -129,7 +148,7 @@ async def read_file(_host: Host, text: str, _box: str) -> Callable[[PrintState],
         # The last book's title would hide the one that this text may have, and its ISBN is its own.
         if not (draft.is_empty or _is_example(draft.lists)):
             draft = replace(draft, title="", subtitle="", year="", copyright="")
-        book = replace(draft, lists=lists, choices=NO_CHOICES, is_remade=False)
+        book = replace(draft, lists=lists, choices=NO_CHOICES, shuffles=0, is_remade=False)
         return editing.begin(state, book)
 
     return take

@@ -57,6 +57,12 @@ def book_lists(state: PrintState) -> Node:
         _account(state),
         beside(gettext("Level"), level),
         el("p", hint, id="own-level", class_="note"),
+        button(
+            gettext("Shuffle all the grids"),
+            actions.shuffle,
+            id="shuffle",
+            disabled=state.draft.is_empty or state.is_as_kept,
+        ),
         hidden=not state.is_book,
     )
 

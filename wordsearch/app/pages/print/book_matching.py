@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 
 from wordsearch.app.pages.print.kept_grids import KeptGrid
-from wordsearch.core.recipe import Recipe, level_of
+from wordsearch.core.recipe import THREE_LEVELS, Recipe, at_level, level_of
 
 
 def checksum_of(recipe: Recipe) -> int:
@@ -37,6 +37,23 @@ def match_grids(
                 known[index] = found
                 alike.remove(found)
     return dict(sorted(known.items())), [kept for alike in by_checksum.values() for kept in alike]
+
+
+def at_other_levels(
+    recipes: Sequence[Recipe], headings: Sequence[str], grids: Sequence[KeptGrid]
+) -> frozenset[str]:
+    """Give the headings of lists that have grids here, but only at another of the three levels."""
+    had = {(str(kept.get("heading")), str(kept.get("list"))) for kept in grids}
+
+    def has_a_grid(heading: str, recipe: Recipe) -> bool:
+        return (heading, str(checksum_of(recipe))) in had
+
+    return frozenset(
+        heading
+        for heading, recipe in zip(headings, recipes, strict=True)
+        if not has_a_grid(heading, recipe)
+        and any(has_a_grid(heading, at_level(recipe, level)) for level in THREE_LEVELS)
+    )
 
 
 def headed(kept: KeptGrid, heading: str) -> KeptGrid:

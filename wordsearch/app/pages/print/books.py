@@ -8,7 +8,12 @@ from wordsearch.app import editing
 from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.page import OFFENSIVE_WORDS, Action, Host
 from wordsearch.app.pages.print import fitted_grids
-from wordsearch.app.pages.print.book_matching import checksum_of, headed, match_grids
+from wordsearch.app.pages.print.book_matching import (
+    at_other_levels,
+    checksum_of,
+    headed,
+    match_grids,
+)
 from wordsearch.app.pages.print.draft import BookPlan
 from wordsearch.app.pages.print.kept_books import puzzles_as_kept
 from wordsearch.app.pages.print.kept_grids import KeptGrid, keep_grid, puzzle_of
@@ -30,6 +35,7 @@ from wordsearch.reader.opened import Book
 from wordsearch.reader.refusals import NoLists
 
 _MOST_SPARE = 2 * MAX_SHEETS
+_SEEDS_TO_A_BOOK = 10 * MAX_SHEETS  # so that no shuffle uses a seed of the one before
 _PLANNED = 0.1  # of the progress bar
 
 
@@ -53,15 +59,12 @@ async def book_puzzles(
 
     earlier = await host.run(_restore(matched, recipes), 0, 0)
     stored = {index: matched[index] for index in earlier}  # without any that are damaged
-    staying = [] if request.may_refit else list(earlier.values())
+    staying = [] if request.needs_fitting else list(earlier.values())
     plans = await _plan_sizes(host, recipes, request.room, staying)
-    suitable, restored = stored, earlier
-    if request.may_refit:
-        suitable = fitted_grids.suitable_grids(stored, plans)
-        restored = await host.run(_restore(suitable, recipes), _PLANNED, _PLANNED)
-        # With its own seed, a list's grid does not depend on where the list has moved to.
-        for index, puzzle in earlier.items():
-            recipes[index] = replace(recipes[index], seed=recipe_of(puzzle).seed)
+    unsuited = fitted_grids.unsuited(stored, earlier, plans) if request.needs_fitting else set()
+    restored = {index: puzzle for index, puzzle in earlier.items() if index not in unsuited}
+    for index in unsuited:  # with its own seed, a grid does not depend on where its list has moved
+        recipes[index] = replace(recipes[index], seed=recipe_of(earlier[index]).seed)
 
     offensive = await host.fetch_text(OFFENSIVE_WORDS) if len(restored) < len(recipes) else ""
     job = complete_book(recipes, plans, restored, offensive)
@@ -73,22 +76,22 @@ async def book_puzzles(
 
     new = await host.run(_keep(made.by_list, restored, recipes), MAKING_SHARE, MAKING_SHARE)
     grids = {}
-    for index in made.by_list:
-        before = stored.get(index)
+    for index, puzzle in made.by_list.items():
         if index in new:
-            grid = fitted_grids.with_room(new[index], plans.get(index), before)
+            grid = fitted_grids.with_room(new[index], puzzle, plans.get(index))
         else:
-            grid = suitable[index]
-        grid = fitted_grids.in_place_of(before, grid) if before else grid
+            grid = stored[index]
         grids[index] = headed(grid, headings[index])
+    too_large = fitted_grids.too_large(grids, made.by_list, plans)
+    trial = fitted_grids.can_be_fitted(recipes, too_large)
+    is_resized = len(grids) != len(request.grids)  # which moves the bounds of rising levels
     batch = Batch(
         request,
         made.puzzles,
         list(map(str, made.problems)),
         refitted=sum(one.grid != earlier.get(at, one).grid for at, one in made.by_list.items()),
-        too_large=sum(
-            fitted_grids.is_too_large(grids[at], plans[at]) for at in plans.keys() & grids
-        ),
+        relevelled=at_other_levels(recipes, headings, request.grids) if is_resized else frozenset(),
+        can_be_fitted=bool(too_large) and await host.run(trial, MAKING_SHARE, MAKING_SHARE),
     )
     return partial(
         _take,
@@ -107,15 +110,17 @@ def _take(
     spare_grids: tuple[KeptGrid, ...],
     has_lost_a_grid: bool,
 ) -> PrintState:
-    """Put the grids in the draft. Those that replace a kept book's own are a step to undo."""
-    draft, present = state.draft, state.history.present
-    is_a_step = state.refit and state.refit.is_a_step and present.id and draft.has_current_grids
-    is_a_change = batch.refitted and (is_a_step or present.is_handed_out)
-    record = editing.change if is_a_change else editing.amend
+    """Put the grids in the draft. A book that has just been given them keeps its settings too."""
+    draft = state.draft
+    if not draft.has_current_grids:
+        state = editing.amend(state, settings=state.settings_in_use.for_book)
     is_remade = draft.is_remade or has_lost_a_grid
-    state = record(state, grids=grids, made_for=draft.plan, is_remade=is_remade)
-    # These grids are this tab's own work, and so are to be saved.
-    state = replace(state, refit=None, heard=None if batch.refitted else state.heard)
+    state = editing.amend(
+        state, grids=grids, made_for=draft.plan, needs_fitting=False, is_remade=is_remade
+    )
+    if state.batch and state.history.present.typing.endswith("lists"):
+        # The note must outlast the next key. A list that has moved back needs none.
+        batch = replace(batch, relevelled=batch.relevelled ^ state.batch.relevelled)
     return replace(state, batch=replace(batch, request=state.request), spare_grids=spare_grids)
 
 
@@ -141,6 +146,7 @@ def _recipes_and_headings(read: BoxRead[Book], plan: BookPlan) -> tuple[list[Rec
 def _base_recipe(plan: BookPlan) -> Recipe:
     side = whole_number(plan.side, 0)
     recipe = Recipe((), size=(side, side) if side else "auto")
+    recipe = replace(recipe, seed=recipe.seed + plan.shuffles * _SEEDS_TO_A_BOOK)
     return recipe if plan.level == RISING else at_level(recipe, plan.level)
 
 

@@ -1,19 +1,23 @@
 """What Print keeps in My puzzles: a book or a class set, each with the grids that it was given."""
 
 import zlib
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Self
 
 from wordsearch.app.keeping.draft import Draft, Summary
 from wordsearch.app.keeping.store import Value
 from wordsearch.app.pages.print.kept_grids import KeptGrid, checked_grids, grid_of
+from wordsearch.app.pages.print.setting_names import style_names, trim_names
+from wordsearch.app.pages.print.settings import BookSettings, PrintSettings
+from wordsearch.app.parts.controls import whole_number
 from wordsearch.content import themes
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.recipe import BOOK_LEVELS
-from wordsearch.core.sentences import gettext
+from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.boxes import write_words
+from wordsearch.reader.running_numbers import without_running_numbers
 
 _EXAMPLE_LISTS = 4
 
@@ -34,6 +38,18 @@ class ClassSet:
     @property
     def has_grids(self) -> bool:
         return bool(self.grids or self.level_grids)
+
+    @property
+    def details(self) -> list[str]:
+        """Count the sheets that were last asked for, as far as they have been made."""
+        details = []
+        if self.grids:
+            count = _as_far_as_made(self.copies, 1 + len(self.grids))
+            details.append(ngettext("{count:,} copy", "{count:,} copies", count))
+        if self.level_grids:
+            count = _as_far_as_made(self.level_copies, min(map(len, self.level_grids.values())))
+            details.append(ngettext("{count:,} at each level", "{count:,} at each level", count))
+        return details
 
     def to_stored(self) -> Value:
         return vars(self) | {
@@ -65,6 +81,7 @@ class BookPlan:
     choices: Choices
     level: str
     side: str
+    shuffles: int
 
 
 @dataclass(frozen=True)
@@ -77,6 +94,8 @@ class PrintDraft(Draft):
     choices: Choices = NO_CHOICES
     level: str = "classic"
     side: str = ""  # as typed; the size is automatic without one
+    shuffles: int = 0
+    settings: BookSettings | None = None  # the user's stand in until it has its own
     type_size: str = ""  # in points; the style decides without one
     subtitle: str = ""
     author: str = ""
@@ -86,12 +105,13 @@ class PrintDraft(Draft):
     contents: bool = True
     grids: tuple[KeptGrid, ...] = ()
     made_for: BookPlan | None = None  # the plan as it stood when the grids were made
+    needs_fitting: bool = False  # whether its pages have changed since then
     is_remade: bool = False  # whether it was once printed with grids that were not kept
     class_set: ClassSet | None = None
 
     @property
     def plan(self) -> BookPlan:
-        return BookPlan(self.lists, self.choices, self.level, self.side)
+        return BookPlan(self.lists, self.choices, self.level, self.side, self.shuffles)
 
     @property
     def has_current_grids(self) -> bool:
@@ -110,6 +130,24 @@ class PrintDraft(Draft):
         has_copies = bool(self.class_set.grids)
         return gettext("Class set and three levels") if has_copies else gettext("Three levels")
 
+    @property
+    def details(self) -> list[str]:
+        if self.class_set:
+            return self.class_set.details
+        details = []
+        if self.has_current_grids:
+            details.append(ngettext("{count:,} puzzle", "{count:,} puzzles", len(self.grids)))
+        if self.settings:
+            trim, style = self.settings.trim, self.settings.book_look.style
+            details += [trim_names().get(trim, trim), style_names()[style]]
+        return details
+
+    @property
+    def part_titles(self) -> list[str]:
+        headings = [str(kept.get("heading", "")) for kept in self.grids]
+        is_typed = headings and headings[0] and headings[0] in self.lists  # unlike "Puzzle 1"
+        return without_running_numbers(headings) if is_typed and self.has_current_grids else []
+
     def summary(self) -> Summary:
         if not self.class_set:
             return Summary(self.lists, grid_of(self.grids[0]) if self.grids else None)
@@ -126,6 +164,7 @@ class PrintDraft(Draft):
         return super().to_stored() | {
             "grids": list(self.grids),
             "is_current": self.has_current_grids,
+            "settings": asdict(self.settings) if self.settings else None,
         }
 
     @classmethod
@@ -135,6 +174,8 @@ class PrintDraft(Draft):
             raise ValueError("The level is not known.")
         if "class_set" in value:
             return replace(draft, class_set=ClassSet.from_stored(value["class_set"]))
+        if value.get("settings") is not None:
+            draft = replace(draft, settings=PrintSettings.from_stored(value["settings"]).for_book)
         grids = checked_grids(value.get("grids", []))
         is_current = grids and value.get("is_current", True)
         return replace(draft, grids=grids, made_for=draft.plan if is_current else None)
@@ -143,6 +184,10 @@ class PrintDraft(Draft):
     def from_form(cls, form: Value) -> Self:
         """Read the book. The form's other fields are for `settings.keep_settings_of_form`."""
         return cls.from_stored(form | {"title": form.get("book-title", ""), "is_remade": True})
+
+
+def _as_far_as_made(typed: str, made: int) -> int:
+    return min(whole_number(typed, 0), made) if whole_number(typed, 0) > 0 else made
 
 
 def example_book() -> PrintDraft:

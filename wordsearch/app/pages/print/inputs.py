@@ -7,12 +7,13 @@ from wordsearch.app.effects import Output
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.pages.print import actions, outputs
 from wordsearch.app.pages.print.book_inputs import book_lists, front_pages, grid_sizes
+from wordsearch.app.pages.print.setting_names import trim_names
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.pages.print.style_samples import style_samples
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import Handler, Options, beside, button, fold, row, stack
 from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
-from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.formats.address import qr_obstacle
 from wordsearch.paper.page_setup import KeyStyle, usual_labels
 
@@ -25,7 +26,7 @@ def inputs(state: PrintState) -> Node:
         fold(gettext("Front pages"), front_pages(state), hidden=not is_book),
         fold(gettext("Letters and list"), _letters_and_list(state)),
         fold(gettext("Answers and QR code"), _keys(state), _qr_code(state)),
-        fold(gettext("Reword the labels"), _labels(state.settings.labels)),
+        _labels(state.settings_in_use.labels, bool(state.dropped_labels)),
         class_="folds",
     )
     return stack(
@@ -87,13 +88,7 @@ def _loose_paper(state: PrintState) -> Node:
 
 
 def _trim(state: PrintState) -> Node:
-    trims = [
-        ("6x9", gettext("6 × 9 in")),
-        ("8x10", gettext("8 × 10 in")),
-        ("8.5x11", gettext("8.5 × 11 in")),
-        ("a4", "A4"),
-    ]
-    return beside(gettext("Trim size"), _menu(state, "trim", trims))
+    return beside(gettext("Trim size"), _menu(state, "trim", list(trim_names().items())))
 
 
 def _letters_and_list(state: PrintState) -> Node:
@@ -150,7 +145,7 @@ def _qr_code(state: PrintState) -> Node:
 
 
 @remembered
-def _labels(reworded: dict[str, str]) -> Node:
+def _labels(reworded: dict[str, str], can_bring_back: bool) -> Node:
     boxes = [
         el(
             "input",
@@ -165,7 +160,17 @@ def _labels(reworded: dict[str, str]) -> Node:
         )
         for name, usual in usual_labels().items()
     ]
-    return stack(boxes, id="labels")
+    summary, way_back = gettext("Reword the labels"), gettext("Bring my labels back")
+    if reworded:
+        summary = ngettext(
+            "Reword the labels ({count:,} reworded)",
+            "Reword the labels ({count:,} reworded)",
+            len(reworded),
+        )
+        way_back = gettext("Use the usual labels")
+    is_offered = reworded or can_bring_back
+    swap = button(way_back, actions.swap_labels, id="swap-labels", hidden=not is_offered)
+    return fold(summary, stack(boxes, id="labels"), swap)
 
 
 def _other_files(state: PrintState) -> Node:
@@ -185,7 +190,7 @@ def _other_files(state: PrintState) -> Node:
 
 def _setting(state: PrintState, name: str, label: str, **options: Any) -> Node:
     action = partial(actions.set_setting, name=name)
-    return _switch(name, label, getattr(state.settings, name), action, **options)
+    return _switch(name, label, getattr(state.settings_in_use, name), action, **options)
 
 
 def _switch(
@@ -196,5 +201,5 @@ def _switch(
 
 
 def _menu(state: PrintState, name: str, options: Options, **attributes: Any) -> Node:
-    action, chosen = partial(actions.set_setting, name=name), getattr(state.settings, name)
+    action, chosen = partial(actions.set_setting, name=name), getattr(state.settings_in_use, name)
     return controls.menu(options, chosen, action, id=name.replace("_", "-"), **attributes)

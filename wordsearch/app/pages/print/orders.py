@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordsearch.app.markup import Node
-from wordsearch.app.pages.print.draft import BookPlan, ClassSet, PrintDraft
+from wordsearch.app.pages.print.draft import BookPlan, ClassSet
 from wordsearch.app.pages.print.kept_grids import KeptGrid
 from wordsearch.core.answers import Handout
 from wordsearch.core.puzzle import Puzzle
@@ -31,20 +31,12 @@ class PageRoom:
 
 
 @dataclass(frozen=True)
-class Refit:
-    """A wish for grids that suit the pages. It lapses if the draft changes first."""
-
-    draft: PrintDraft
-    is_a_step: bool  # of Undo. If not, it completes the last step, such as a new type size
-
-
-@dataclass(frozen=True)
 class BookRequest:
     plan: BookPlan
     grids: tuple[KeptGrid, ...]
     has_current_grids: bool  # whether they were made for this very plan
     room: PageRoom | None  # none if the user has typed a size
-    may_refit: bool  # whether grids that do not suit that room are to be replaced
+    needs_fitting: bool  # whether grids that do not suit that room are to be replaced
 
 
 # A puzzle by itself is a worksheet.
@@ -60,7 +52,8 @@ class Batch:
     notes: list[str]
     is_as_kept: bool = False  # a book's text is now read otherwise, so these came from its grids
     refitted: int = 0  # how many of a book's grids have just been replaced, to suit their pages
-    too_large: int = 0  # how many would be replaced if the user asked
+    relevelled: frozenset[str] = frozenset()  # headings that a rising level has just moved
+    can_be_fitted: bool = False  # whether grids are too large, and smaller ones can be made
 
 
 @dataclass(frozen=True)

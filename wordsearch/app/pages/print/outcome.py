@@ -5,7 +5,7 @@ from functools import partial
 from wordsearch.app.effects import Output
 from wordsearch.app.markup import Node, classes, el
 from wordsearch.app.pages.print import actions, outputs
-from wordsearch.app.pages.print.fitting import fit_offer
+from wordsearch.app.pages.print.fitting import fitting_notes
 from wordsearch.app.pages.print.orders import Proof
 from wordsearch.app.pages.print.own_fonts import font_notes
 from wordsearch.app.pages.print.state import Printout, PrintState
@@ -35,7 +35,7 @@ def outcome(state: PrintState) -> Node:
         _failure(state),
         font_notes(state),
         controls.notice("\n\n".join(preview.notes), id="problems", tabindex=0),
-        fit_offer(state),
+        fitting_notes(state),
         controls.notice(_remade_note(state), id="remade"),
         el("p", no_key, id="no-key", class_="note", hidden=not state.is_locked),
         _printer_check(preview),

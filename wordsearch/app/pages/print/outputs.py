@@ -44,10 +44,11 @@ def cancel(state: PrintState) -> PrintState:
 
 
 def hand_out(state: PrintState) -> PrintState:
-    """Keep a book for good, with the year that its copyright page shows."""
+    """Keep a book for good, with its settings and the year that its copyright page shows."""
     if not (state.is_book and state.finished and state.finished.layout):
         return state
-    history = state.history.amend(year=state.draft.year or str(state.this_year))
+    year = state.draft.year or str(state.this_year)
+    history = state.history.amend(year=year, settings=state.settings_in_use.for_book)
     return editing.with_history(state, history.hand_out())
 
 

@@ -74,8 +74,10 @@ def save(before: PrintState, after: PrintState, store: Store) -> Iterator[Effect
         settings.keep_settings(store, after.settings)
     if after.class_set and after.class_set.has_grids and after.class_set is not before.class_set:
         my_puzzles.keep(store, after.set_id, draft_of_set(after.class_set))
-    regridded = replace(before.draft, grids=after.draft.grids, made_for=after.draft.made_for)
-    is_only_new_grids = regridded == after.draft
+    worked_out = ("grids", "made_for", "needs_fitting", "settings")
+    regridded = replace(before.draft, **{name: getattr(after.draft, name) for name in worked_out})
+    is_a_step = after.history.past is not before.history.past
+    is_only_new_grids = regridded == after.draft and not is_a_step
     if before.draft is after.heard and is_only_new_grids:
         return  # the tab that is typing the book saves them, and our copy would undo its last keys
     if editing.save(before, after, store):  # it needs a new address, which here says more

@@ -1,6 +1,6 @@
-"""How the user likes pages to be printed, whatever the puzzle."""
+"""How the user likes pages to be printed, and the part of that which each book keeps."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, Self
 
 from wordsearch.app.keeping.store import Store, Value
@@ -39,6 +39,18 @@ class StyleChoices:
 
 
 @dataclass(frozen=True)
+class BookSettings:
+    """Those of the `PrintSettings` that shape a book's pages."""
+
+    trim: str
+    book_keys: str
+    book_look: StyleChoices
+    qr: bool
+    qr_hints: bool
+    labels: dict[str, str]
+
+
+@dataclass(frozen=True)
 class PrintSettings:
     """The names of these fields, and of a look's, are part of the stored format."""
 
@@ -54,12 +66,15 @@ class PrintSettings:
     qr_hints: bool = False
     labels: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def for_book(self) -> BookSettings:
+        return BookSettings(**{one.name: getattr(self, one.name) for one in fields(BookSettings)})
+
+    def with_book(self, book: BookSettings | None) -> Self:
+        return replace(self, **vars(book)) if book else self
+
     def look_of(self, is_book: bool) -> StyleChoices:
         return self.book_look if is_book else self.look
-
-    def with_look(self, is_book: bool, **changes: Any) -> Self:
-        look = replace(self.look_of(is_book), **changes)
-        return replace(self, book_look=look) if is_book else replace(self, look=look)
 
     def qr_base(self, site: str) -> str:
         """Give the address at which QR codes point, or "" for none."""
@@ -77,6 +92,8 @@ class PrintSettings:
     @classmethod
     def from_stored(cls, value: Value) -> Self:
         """Read the settings. A value of the wrong shape raises one of `WRONG_SHAPE`."""
+        if not isinstance(value, dict):
+            raise TypeError("Settings are an object.")
         usual = vars(cls())
         given = {name: value[name] for name in usual if name in value}
         # Before there were styles, one switch gave large print to worksheets and books alike.

@@ -17,7 +17,6 @@ from wordsearch.app.pages.print.orders import (
     PrintOrder,
     PrintRequest,
     Proof,
-    Refit,
 )
 from wordsearch.app.pages.print.settings import PrintSettings
 from wordsearch.app.parts.controls import whole_number
@@ -36,7 +35,7 @@ class PrintState(Editing[PrintDraft]):
     """The draft is the book. A class set has nothing to undo, and so stands beside it."""
 
     printout: Printout = Printout.BOOK
-    settings: PrintSettings = field(default_factory=PrintSettings)
+    settings: PrintSettings = field(default_factory=PrintSettings)  # the user's
     class_set: ClassSet | None = None  # its puzzle is also the worksheet's
     set_id: str = ""  # in My puzzles
     link_address: str = ""
@@ -52,12 +51,16 @@ class PrintState(Editing[PrintDraft]):
     failed: tuple[Output, str] | None = None  # the last download, and why it could not be made
     font_file: File | None = None  # while it is being read
     own_font: OwnFont | None = None
-    refit: Refit | None = None
+    dropped_labels: dict[str, str] = field(default_factory=dict)  # until they are brought back
     is_enlarged: bool = False  # on a phone, whether the preview shows one page at a time
 
     @property
     def is_book(self) -> bool:
         return self.printout is Printout.BOOK
+
+    @property
+    def settings_in_use(self) -> PrintSettings:
+        return self.settings.with_book(self.draft.settings if self.is_book else None)
 
     @property
     def has_levels(self) -> bool:
@@ -77,14 +80,15 @@ class PrintState(Editing[PrintDraft]):
         if self.class_set and not self.is_book:
             return self.class_set if self.printout is Printout.SET else self.class_set.puzzle
         draft = self.draft
-        may_refit = bool(self.refit and self.refit.draft is draft)
-        return BookRequest(draft.plan, draft.grids, draft.has_current_grids, self.room, may_refit)
+        return BookRequest(
+            draft.plan, draft.grids, draft.has_current_grids, self.room, draft.needs_fitting
+        )
 
     @property
     def room(self) -> PageRoom | None:
         if not self.is_book or whole_number(self.draft.side, 0):
             return None
-        has_qr = bool(self.settings.qr_base(self.site))
+        has_qr = bool(self.settings_in_use.qr_base(self.site))
         setup = replace(self.setup, keys=0, key_style=KeyStyle.SHADED)  # keys have their own pages
         return PageRoom(setup, has_qr, self.own_font)
 
@@ -109,7 +113,7 @@ class PrintState(Editing[PrintDraft]):
 
     @property
     def setup(self) -> PageSetup:
-        setup = self.settings.page_setup(self.is_book)
+        setup = self.settings_in_use.page_setup(self.is_book)
         points = whole_number(self.draft.type_size, 0)
         return replace(setup, type_size=points) if self.is_book and points in TYPE_SIZES else setup
 
@@ -128,13 +132,13 @@ class PrintState(Editing[PrintDraft]):
 
     @property
     def order(self) -> PrintOrder:
-        qr_base = self.settings.qr_base(self.site)
+        qr_base = self.settings_in_use.qr_base(self.site)
         return PrintOrder(
             self.request,
             self.setup,
             self.front if self.is_book else None,
             qr_base=qr_base,
-            qr_hints=bool(qr_base) and self.settings.qr_hints,
+            qr_hints=bool(qr_base) and self.settings_in_use.qr_hints,
             own_font=self.own_font,
         )
 

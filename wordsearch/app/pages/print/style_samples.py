@@ -4,6 +4,7 @@ from functools import partial
 
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.pages.print import actions
+from wordsearch.app.pages.print.setting_names import style_names
 from wordsearch.app.pages.print.state import PrintState
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.paper.page_setup import Style
@@ -12,12 +13,7 @@ from wordsearch.render.html import Html, tag
 
 @remembered
 def style_samples(chosen: Style) -> Node:
-    names = {
-        Style.NEWSPAPER: pgettext("style", "Newspaper"),
-        Style.CLASSROOM: pgettext("style", "Classroom"),
-        Style.LARGE_PRINT: pgettext("style", "Large print"),
-        Style.PLAIN: pgettext("style", "Plain"),
-    }
+    names = style_names()
     choices = [_choice(style, name, is_chosen=style is chosen) for style, name in names.items()]
     return el("div", choices, class_="styles", role="radiogroup", aria_label=gettext("Style"))
 
