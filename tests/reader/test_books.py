@@ -158,3 +158,11 @@ def test_long_runs_of_white_space_are_read_through():
 def test_saved_puzzles_and_json_are_not_taken_for_lists(text, said):
     with pytest.raises(ValueError, match=said):
         finish(read_book(text))
+
+
+@pytest.mark.parametrize("above", ["", "Rainy days\nBy Ann\n", "# Exported: today\n# By: Ann\n"])
+def test_a_table_may_have_remarks_above_it_and_titles_in_either_case(above):
+    rows = "title,word,level\nPets,cat,easy\nPETS,dog,easy\nFarm,cow,hard\nFarm,pig,hard"
+    book = read(above + rows)
+    assert lists_of(book) == {"Pets": ["cat", "dog"], "Farm": ["cow", "pig"]}
+    assert [listed.level for listed in book.lists] == ["easy", "hard"]

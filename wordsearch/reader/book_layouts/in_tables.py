@@ -1,7 +1,7 @@
 """Books in a table: a row for each word, a row for each list, or a column for each list."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, zip_longest
+from itertools import accumulate, takewhile, zip_longest
 
 from wordsearch.formats.fields import quoted_field
 from wordsearch.reader.account import Choices, ListsRun, Role, column_of
@@ -63,6 +63,10 @@ def in_a_table(
     if len(rows) > 2 and sum(map(bool, rows[0])) == 1 and not (title or starts_with_words):
         title, roles[lines[0].at] = title_of(lines[0].text), Role.TITLE
         lines, rows = lines[1:], rows[1:]
+    remarks = len(list(takewhile(lambda row: sum(map(bool, row)) == 1, rows)))
+    if remarks < len(rows) and _is_header(rows[remarks]) and not starts_with_words:
+        roles |= {line.at: Role.PASSED_OVER for line in lines[:remarks]}
+        lines, rows = lines[remarks:], rows[remarks:]
     widths = list(map(len, rows))
     is_lopsided = max(widths) * len(widths) > 20 * sum(widths)  # one long line among short ones
     if widths[0] < 2 or is_lopsided:
@@ -88,7 +92,7 @@ def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
     guessed = [role_named(name) or Role.PASSED_OVER for name in table.header]
     if Role.TITLE in guessed:
         titles = table.columns[guessed.index(Role.TITLE)]
-        lists = list(accumulate(titles, _title_or_above))
+        lists = list(accumulate(map(str.casefold, titles), _title_or_above))
         guessed = with_setting_columns(guessed, table.header, table.columns, lists)
     if not guessed:
         usual = iter((Role.TITLE, Role.WORD, Role.CLUE))
@@ -109,7 +113,7 @@ def _by_word(table: _Table, choices: Choices) -> BookLayout | None:
         cell_for = dict(zip(roles, row, strict=False))
         title = cell_for.get(Role.TITLE) or title
         word, clue = one_word(cell_for.get(Role.WORD, "")), cell_for.get(Role.CLUE, "")
-        section = sections.setdefault(title, Section(title))
+        section = sections.setdefault(title.casefold(), Section(title))
         section.settings = settings_in_row(row, roles, table.header) | section.settings
         if word:
             section.texts.append(f"{quoted_field(word)}: {clue}" if clue else word)
