@@ -71,3 +71,21 @@ def test_a_set_that_is_cut_short_is_refused(book):
 def test_read_all_takes_only_what_was_saved(source):
     with pytest.raises(OptionError):
         read_all(source)
+
+
+def test_a_remark_above_a_saved_text_and_two_texts_joined_lose_no_grid(book):
+    with pytest.warns(WordSearchWarning, match="Passed over: “Final version”"):
+        assert facts(wordsearch.book(f"Final version\n{book}")) == facts(book)
+    assert facts(read_all(f"{book}\n{book}")) == facts(book) * 2
+
+
+def test_a_damaged_puzzle_of_a_saved_set_is_refused_by_its_number(book):
+    text, as_json = str(book), book.export("json").data.decode()
+    for damaged in (text[: text.rindex("Words:") - 9], f"{text}\n\n# Pets\ncat", as_json[:-30]):
+        with pytest.raises(InputError, match=r"^Puzzle 3: "):
+            wordsearch.book(damaged)
+
+
+def test_a_new_grid_for_a_saved_puzzle_is_not_made_silently(book):
+    with pytest.warns(WordSearchWarning, match="its key will not fit the new grid"):
+        assert wordsearch.make(str(book[0]), seed=2).words == book[0].words

@@ -43,6 +43,8 @@ def saved_puzzles(source: SourceText) -> PuzzleSet:
     for number, part in enumerate(parts, 1):
         name = gettext("Puzzle {number}", number=number)
         try:
+            if not part.startswith("{") and not finish(is_saved(part)):  # JSON names its own fault
+                raise InputError(gettext("It is cut short, or no longer as it was saved."))
             opened = finish(read_puzzle(part))
         except InputError as error:
             raise InputError(checks.about(name, str(error))) from error

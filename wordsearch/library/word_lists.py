@@ -26,6 +26,7 @@ from wordsearch.library.options import ReadOptions
 from wordsearch.library.readings import cannot_apply, read_as_told, reading_notes
 from wordsearch.library.refusals import OptionError, OptionTypeError
 from wordsearch.library.sources import is_source, names_a_file, text_of
+from wordsearch.reader.exact.saved_sets import is_saved
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.puzzles import read_word_source
 
@@ -64,6 +65,12 @@ def word_list(
     source = text_of(words, wanted, given)
     listed = read_as_told(partial(read_word_source, within=within), source, given)
     notes = reading_notes(listed, given)
+    if wanted is Wanted.WORDS and finish(is_saved(source.text)):
+        sentence = gettext(
+            "This is a finished puzzle. Only its words are used, so its key will not fit the new "
+            "grid. To print it as it is, solve it."
+        )
+        notes.append(Note(sentence))
     return listed, [*source.notes, *(notes_about(source.name, notes) if within else notes)]
 
 
