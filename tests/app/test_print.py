@@ -305,8 +305,8 @@ def test_a_list_that_cannot_be_made_is_named_and_left_out():
     tab = book(f"{PETS}\n# Broken\n{'x' * 70}\n{BIRDS}")
     assert "“Broken” is left out" in tab.text("#problems")
     assert re.findall(r'aria-label="(No[^"]*)', "".join(pages(tab))) == [
-        "No. 1 Pets",
-        "No. 2 Birds",
+        "No. 1 · Pets",
+        "No. 2 · Birds",
     ]
 
 

@@ -200,7 +200,7 @@ def test_what_a_setting_changes_is_in_view(visit, device):
     expect(page.locator(".page").nth(30)).to_be_in_viewport(ratio=0.9)
     expect(button(page, "Download PDF")).to_be_in_viewport()
     page.get_by_role("link", name="Make a puzzle book").click()
-    expect(page.get_by_role("group", name="No. 1 Space")).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_role("group", name="No. 1 · Space")).to_be_in_viewport(ratio=0.9)
     expect(page.get_by_role("link", name="My puzzles").first).to_be_in_viewport()
 
 

@@ -97,7 +97,7 @@ def test_pages_that_fall_short_are_named_once_and_shrink_no_others():
         "9 pt. Use a smaller type size, smaller grids, fewer words or larger paper.",
     )
     sheets = puzzle_pages(pages)
-    assert [page.name for page in sheets[:2]] == ["No. 1 Word search", "No. 2 List 1"]
+    assert [page.name for page in sheets[:2]] == ["No. 1 · Word search", "No. 2 · List 1"]
     assert marks_of(sheets[0], Letters)[0].points >= 12
 
 

@@ -115,7 +115,7 @@ class Drawing:
     width: float
     height: float
     marks: tuple[Mark, ...]
-    name: str = ""  # such as "No. 3 Pets", for a screen reader
+    name: str = ""  # such as "No. 3 · Pets", for a screen reader
 
     def texts(self) -> Iterator[str]:
         """Yield each line of text, and each row of letters."""

@@ -22,7 +22,7 @@ from wordsearch.paper.layout.looks import Look, bound_look
 from wordsearch.paper.layout.qr_codes import qr_block, qr_room
 from wordsearch.paper.layout.sheets import Sheet
 from wordsearch.paper.layout.word_lists import is_too_long
-from wordsearch.paper.layout.wording import numbered, stars_of
+from wordsearch.paper.layout.wording import full_name, numbered, stars_of
 from wordsearch.paper.page_setup import PAPERS, FrontMatter, PageSetup
 from wordsearch.paper.refusals import TooMuchForOnePage
 
@@ -46,7 +46,7 @@ def book(
     body: list[NamedBlock] = []
     for sheet in sheets:
         yield 0.3 + 0.2 * len(body) / len(sheets)
-        body.append((sheet.draw(points), f"{sheet.number} {title_of(sheet.puzzle, look)}"))
+        body.append((sheet.draw(points), full_name(sheet.number, title_of(sheet.puzzle, look))))
 
     notes = shortfalls.left_out_notes(left_out)
     notes += shortfalls.qr_notes([handout for _, handout in kept])

@@ -15,6 +15,11 @@ def numbered(number: int, setup: PageSetup) -> str:
     return f"{setup.label('number')} {number}"
 
 
+def full_name(number: str, title: str) -> str:
+    """Join what there is of both, so that a title which starts with a figure stays apart."""
+    return " · ".join(filter(None, [number, title]))
+
+
 def stars_of(puzzles: Sequence[Puzzle]) -> list[int]:
     """Give each puzzle one star for the easiest level among them, and so on; or none if alike.
 
@@ -88,7 +93,7 @@ def all_text(
 def _texts(
     puzzles: Sequence[Puzzle | Recipe], setup: PageSetup, front: FrontMatter | None
 ) -> Iterator[str]:
-    yield string.digits + " .,:()…"
+    yield string.digits + " .,:()…·"
     yield from map(setup.label, usual_labels())
     if front:
         yield from (front.title, front.subtitle, front.author, *copyright_lines(front))

@@ -13,7 +13,7 @@ from wordsearch.paper.layout.keys import HeadedKey, key_pages
 from wordsearch.paper.layout.looks import loose_look
 from wordsearch.paper.layout.qr_codes import qr_block
 from wordsearch.paper.layout.sheets import Sheet
-from wordsearch.paper.layout.wording import numbered, stars_of
+from wordsearch.paper.layout.wording import full_name, numbered, stars_of
 from wordsearch.paper.page_setup import PAPERS, PageSetup
 
 _SIDE_MARGIN, _END_MARGIN = 15, 14
@@ -35,9 +35,9 @@ def worksheets(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> J
         sheet = Sheet(puzzle, look, width, height, number, stars[index], qr_code)
         points = sheet.paper_grid.comfortable_points(sheet.fit.largest, look.least_letter_points)
         sheets.append(sheet)
-        drawings.append(page(sheet.draw(points), f"{number} {title_of(puzzle, look)}".strip()))
+        drawings.append(page(sheet.draw(points), full_name(number, title_of(puzzle, look))))
         if puzzle.solvable:
-            name = f"{number} {title_of(puzzle, look) if puzzle.title else ''}".strip()
+            name = full_name(number, title_of(puzzle, look) if puzzle.title else "")
             heading = f"{setup.label('answers')}: {name}" if name else setup.label("answers")
             keys.append(HeadedKey(handout.key, heading, stars[index]))
 

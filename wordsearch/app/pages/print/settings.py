@@ -5,7 +5,15 @@ from typing import Any, Self
 
 from wordsearch.app.keeping.store import Store, Value
 from wordsearch.formats.address import qr_obstacle
-from wordsearch.paper.page_setup import KEYS_TO_A_PAGE, PAPERS, KeyStyle, PageSetup, Style
+from wordsearch.paper.page_setup import (
+    KEYS_TO_A_PAGE,
+    PAPERS,
+    USUAL_BOOK_KEYS,
+    USUAL_TRIM,
+    KeyStyle,
+    PageSetup,
+    Style,
+)
 
 KEY = "settings:print"
 _LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
@@ -57,8 +65,8 @@ class PrintSettings:
     paper: str = "a4"
     keys: str = "1"  # to a page
     look: StyleChoices = StyleChoices()
-    trim: str = "6x9"  # a book's paper
-    book_keys: str = "4"
+    trim: str = USUAL_TRIM  # a book's paper
+    book_keys: str = str(USUAL_BOOK_KEYS)
     book_look: StyleChoices = StyleChoices()
     copies: str = "30"  # as typed, for the next class set
     name_line: bool = True
