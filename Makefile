@@ -12,7 +12,7 @@ serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
 
 test: site browser  ## Set up and run every test
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 test-browsers: site  ## The core journeys in WebKit and Firefox; .ci/install-browsers gets them
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
