@@ -21,6 +21,10 @@ _CLOCK = """new MutationObserver(() => {
     if (document.documentElement?.hasAttribute("data-ready")) window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true});"""
 
+_NOTE_READY = """addEventListener("python-ready", () => {
+  window.fetchedAtReady = performance.getEntriesByType("resource").map((entry) => entry.name);
+})"""
+
 
 def start_up(site):
     stock = site.folder / "stock"
@@ -60,13 +64,11 @@ def first_visit(site):
     with site.browser.new_context() as context:
         page, urls = context.new_page(), set()
         context.on("request", lambda request: urls.add(request.url))
+        page.add_init_script(_NOTE_READY)
         page.goto(site.address)
         page.wait_for_selector("html[data-ready]")
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        at_ready = {
-            site.address,
-            *page.evaluate("performance.getEntriesByType('resource').map(e => e.name)"),
-        }
+        at_ready = {site.address, *page.evaluate("fetchedAtReady")}
     table("First visit", "Gzipped")
     for name, fetched in (
         ("Until Python is up", at_ready),
