@@ -80,13 +80,16 @@ def _take_out(app: Files, package: str) -> Files:
 
 
 def _write_paper_archives(paper: Files, shipped: list[str], folder: Path) -> None:
-    _pack_on_demand(paper, shipped, folder / "paper.zip")
+    ours_for_pdfs = {name: paper.pop(name) for name in list(paper) if "/pdf" in name}
+    # Paper only escapes HTML, so it can do without the rest of that package.
+    has_html = [*shipped, "html/entities.py", "html/_whole.py"]
+    _pack_on_demand(paper, has_html, folder / "paper.zip")
     _on_pyodide("precompile.py", uharfbuzz_files(), folder / "uharfbuzz.zip")
     # fpdf2 is under the LGPL, so it stands alone, where it can be replaced.
     fpdf = _package_files("fpdf")
     _on_pyodide("precompile.py", fpdf | fpdf_licence(), folder / "fpdf2.zip")
     font_tools = used_by_fpdf(_package_files("fontTools"))
-    _pack_on_demand(font_tools, shipped, folder / "fonttools.zip", also_for=fpdf)
+    _pack_on_demand(font_tools | ours_for_pdfs, shipped, folder / "fonttools.zip", also_for=fpdf)
 
 
 def _pack_on_demand(

@@ -20,5 +20,5 @@ shipped = set(files.pop("shipped").decode().split())
 standard = needed_files([*imports, *(late for name in imports for late in _LATE.get(name, []))])
 if "html/entities.py" in standard:
     standard["html/_whole.py"] = standard["html/__init__.py"]  # see trim_stdlib.py
-files |= {name: source for name, source in standard.items() if name + "c" not in shipped}
+files |= {name: source for name, source in standard.items() if not {name, name + "c"} & shipped}
 precompile(files, sys.argv[2])

@@ -6,14 +6,17 @@ import marshal
 import sys
 import zipfile
 
-_SHOWN = "wordsearch/engine/taught/"  # the Learn page shows the source of what it runs
+_AS_SOURCE = (
+    "wordsearch/engine/taught/",  # the Learn page shows the source of what it runs
+    "html/entities.py",  # a table whose bytecode packs to more than twice its source
+)
 
 
 def precompile(files: dict[str, bytes], target: str) -> None:
     """Write a zip of these files, with bytecode in the place of each module's source."""
     with zipfile.ZipFile(target, "w") as compiled:
         for name, data in files.items():
-            if name.endswith(".py") and not name.startswith(_SHOWN):
+            if name.endswith(".py") and not name.startswith(_AS_SOURCE):
                 name, data = name + "c", _bytecode(data, name)
             # A ZipInfo has a fixed date, so the same sources give the same bytes.
             compiled.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_STORED)
