@@ -61,8 +61,7 @@ def write_zips(runtime: Path) -> None:
     folder = runtime / "on-demand"
     folder.mkdir(exist_ok=True)
     _write_paper_archives(paper, shipped, folder)
-    ours_for_pdfs = {name: documents.pop(name) for name in list(documents) if "/pdf" in name}
-    additions = {"chardet": trimmed_models(), "pypdf": ours_for_pdfs}
+    additions = {"chardet": trimmed_models(), "pypdf": _take_out_pdf_modules(documents)}
     shipped += _pack_on_demand(documents, shipped, folder / "documents.zip")
     for archive, packages in _ON_DEMAND.items():
         files: Files = {}
@@ -79,8 +78,13 @@ def _take_out(app: Files, package: str) -> Files:
     return {name: app.pop(name) for name in leaving}
 
 
+def _take_out_pdf_modules(ours: Files) -> Files:
+    """Remove, and return, our modules that come with a library for PDFs."""
+    return {name: ours.pop(name) for name in list(ours) if "/pdf" in name}
+
+
 def _write_paper_archives(paper: Files, shipped: list[str], folder: Path) -> None:
-    ours_for_pdfs = {name: paper.pop(name) for name in list(paper) if "/pdf" in name}
+    ours_for_pdfs = _take_out_pdf_modules(paper)
     # Paper only escapes HTML, so it can do without the rest of that package.
     has_html = [*shipped, "html/entities.py", "html/_whole.py"]
     _pack_on_demand(paper, has_html, folder / "paper.zip")

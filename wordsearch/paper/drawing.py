@@ -30,6 +30,10 @@ class Align(StrEnum):
     CENTRE = "centre"
     RIGHT = "right"
 
+    @property
+    def share_left_of_x(self) -> float:
+        return {Align.LEFT: 0, Align.CENTRE: 0.5, Align.RIGHT: 1}[self]
+
 
 class Purpose(StrEnum):
     """What a text is, for screen readers and for reading a page back."""

@@ -77,6 +77,11 @@ class Fonts:
                 font, start = fonts[char], index
         return [*runs, (font, text[start:])] if fonts else []
 
+    def cell_runs(self, cell: str, typeface: Typeface, stack: Iterable[Font]) -> list[FontRun]:
+        """Keep a cell to the `stack` of its grid, so that its letter looks like the others."""
+        whole = next((font for font in stack if font.characters >= _drawn(cell)), None)
+        return [(whole, cell)] if whole else self.runs(cell, typeface)
+
     def needed_for(self, text: str, typeface: Typeface) -> list[Font]:
         """Return every built-in font that a line made of this text's characters may use."""
         choices = [*self._alphabets[typeface], *self._scripts[typeface]]

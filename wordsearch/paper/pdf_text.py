@@ -8,12 +8,10 @@ from typing import NamedTuple
 from wordsearch.core.jobs import Job
 from wordsearch.paper.drawing import POINT, Align, Letters, Text, Typeface
 from wordsearch.paper.font import Font
-from wordsearch.paper.fonts import UNDRAWN, FontRun, Fonts
+from wordsearch.paper.fonts import FontRun, Fonts
 from wordsearch.paper.pdf_fonts import EmbeddedFont
 from wordsearch.paper.pdf_shapes import fill_colour, position
 from wordsearch.paper.pdf_shaping import shape_line
-
-_SHARE_LEFT_OF_X = {Align.LEFT: 0, Align.CENTRE: 0.5, Align.RIGHT: 1}
 
 
 class _SetLine(NamedTuple):
@@ -57,9 +55,7 @@ class Typesetter:
         return f"{fill_colour(letters.colour)} BT {' '.join(rows)} ET"
 
     def _new_cell(self, cell: str, typeface: Typeface, stack: Sequence[Font], points: float) -> str:
-        """A cell keeps to the fonts of its grid, so that its letter looks like the others."""
-        whole = [(font, cell) for font in stack if all(map(font.has, UNDRAWN.sub("", cell)))]
-        runs = whole[:1] or self._fonts.runs(cell, typeface)
+        runs = self._fonts.cell_runs(cell, typeface, stack)
         return _shown(self._set_runs(runs, right_to_left=False), points, Align.CENTRE)
 
     def _set_new_line(self, line: str, typeface: Typeface, right_to_left: bool) -> _SetLine:
@@ -84,7 +80,7 @@ class Typesetter:
 
 
 def _shown(line: _SetLine, points: float, align: Align) -> str:
-    back = f"{line.width * _SHARE_LEFT_OF_X[align]:.0f}" if align is not Align.LEFT else ""
+    back = f"{line.width * align.share_left_of_x:.0f}" if align is not Align.LEFT else ""
     operators = ""
     for font_number, codes in line.stretches:
         operators += f"/F{font_number} {points:.2f} Tf[{back}{codes}]TJ"

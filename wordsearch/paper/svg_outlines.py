@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wordsearch.paper.drawing import POINT, Letters, Point
 from wordsearch.paper.font import Font
-from wordsearch.paper.fonts import UNDRAWN, Fonts
+from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.svg_shapes import UNITS_IN_A_MILLIMETRE, units
 from wordsearch.paper.svg_text import distinct_cells, letters_markup
 from wordsearch.render.html import Html, join, tag
@@ -41,8 +41,7 @@ def _outlines(letters: Letters, fonts: Fonts) -> dict[str, str]:
     stack = fonts.stack("".join(cells), letters.typeface)
     outlines = {}
     for cell in cells:
-        whole = [(font, cell) for font in stack if all(map(font.has, UNDRAWN.sub("", cell)))]
-        runs = whole[:1] or fonts.runs(cell, letters.typeface)
+        runs = fonts.cell_runs(cell, letters.typeface, stack)
         known = tuple((font, text) for font, text in runs if font)
         if len(known) == len(runs):
             outlines[cell] = _outline(known, letters.narrowed.get(cell, letters.points))

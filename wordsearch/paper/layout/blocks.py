@@ -16,6 +16,7 @@ from wordsearch.paper.drawing import (
 )
 
 THIN = 0.3  # the thinnest line that printers of books accept
+WRITING_HEIGHT = 8  # that a line of handwriting needs
 _OPPOSITE = {Align.LEFT: Align.RIGHT, Align.CENTRE: Align.CENTRE, Align.RIGHT: Align.LEFT}
 
 

@@ -39,7 +39,7 @@ NamedBlock = tuple[Block, str]
 def book(
     front: FrontMatter, handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts
 ) -> Job[Pages]:
-    look = bound_look(replace(setup, name_line=False), fonts)
+    look = bound_look(setup, fonts)
     kept, left_out = yield from stage(_sheets_that_fit(handouts, look), 0, 0.3)
     sheets = [sheet for sheet, _ in kept]
     points = _common_letter_points(sheets, look)
@@ -82,7 +82,7 @@ def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = 
     text = "".join(recipe.words) + recipe.message
     if not recipe.words or is_too_long([*recipe.words, recipe.message], recipe.clues):
         return 0, 0
-    look = bound_look(replace(setup, name_line=False), fonts)
+    look = bound_look(setup, fonts)
     # No grid is made yet, but its letters are those of the words.
     letters = tuple(set(letters_of(text.lower() if recipe.lower_case else upper(text))))
     stand_in = Puzzle(

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from wordsearch.paper.drawing import (
     POINT,
-    Align,
     Letters,
     Mark,
     Point,
@@ -18,7 +17,6 @@ from wordsearch.paper.drawing import (
 from wordsearch.paper.fonts import Fonts
 
 _ABOVE, _BELOW = 0.8, 0.25  # ems of ink, from the baseline
-_SHARE_ON_THE_LEFT = {Align.LEFT: 0.0, Align.CENTRE: 0.5, Align.RIGHT: 1.0}
 
 
 class Extent(NamedTuple):
@@ -38,7 +36,7 @@ def _outermost(mark: Mark, fonts: Fonts) -> Iterator[Point]:
         case Text():
             em = mark.points * POINT
             width = em * max(fonts.width(line, mark.typeface) for line in mark.lines)
-            left = mark.x - width * _SHARE_ON_THE_LEFT[mark.align]
+            left = mark.x - width * mark.align.share_left_of_x
             yield left, mark.y - _ABOVE * em
             yield left + width, mark.y + (len(mark.lines) - 1) * mark.leading + _BELOW * em
         case Letters():

@@ -4,21 +4,20 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wording import shortened
 from wordsearch.paper.drawing import BLACK, Align, Mark, Purpose, Rectangle
 from wordsearch.paper.layout import ornaments
-from wordsearch.paper.layout.blocks import THIN, Block, rule, stacked
+from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, rule, stacked
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen, one_line, starts_on_the_right
 from wordsearch.paper.page_setup import Style
 
 _LONGEST_TITLE = 200  # characters
 _TITLE_POINTS = 28
-_WRITING_HEIGHT = 8
 _ORNAMENT = 15
 _BANNER_PADDING = 3
 
 
 def name_line(look: Look, width: float) -> Block:
     pen = look.text()
-    height = max(_WRITING_HEIGHT, pen.leading)
+    height = max(WRITING_HEIGHT, pen.leading)
     top = height - pen.leading
     marks: list[Mark] = []
     for name, left, right in (("name", 0, 0.6 * width), ("date", 0.65 * width, width)):

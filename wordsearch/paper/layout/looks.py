@@ -87,7 +87,7 @@ def bound_look(setup: PageSetup, fonts: Fonts) -> Look:
     """Return the look of a book: black ink, since colour costs far more, and one type size."""
     points = setup.book_points
     return replace(
-        loose_look(setup, fonts),
+        loose_look(replace(setup, name_line=False), fonts),
         inks=Inks(),
         says_task=False,  # a page of the book does
         body_points=points,

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from wordsearch.paper.drawing import BLACK, Align, Mark, Purpose, Rectangle
-from wordsearch.paper.layout.blocks import THIN, Block, rule
+from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, rule
 from wordsearch.paper.layout.entries import ListEntry
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen
@@ -22,7 +22,6 @@ _SPACE_BETWEEN_CLUES = 0.25
 _MOST_ENTRIES, _MOST_CHARACTERS = 600, 15_000
 _FEWEST_ROWS = 3  # in a list that is long enough
 _ANSWER_LINE = 36  # millimetres of handwriting
-_WRITING_HEIGHT = 8
 
 
 def is_too_long(words: Sequence[str], clues: Sequence[str] = ()) -> bool:
@@ -105,9 +104,9 @@ class PrintedList:
             return _EntryLines(entry, lines, height)
         end, baseline = pen.width(lines[-1]), (len(lines) - 1) * pen.leading + pen.baseline
         if end + _ANSWER_LINE <= width:
-            return _EntryLines(entry, lines, max(height, _WRITING_HEIGHT), (end + 2, baseline))
-        below = baseline + _WRITING_HEIGHT
-        return _EntryLines(entry, lines, height + _WRITING_HEIGHT, (0, below))
+            return _EntryLines(entry, lines, max(height, WRITING_HEIGHT), (end + 2, baseline))
+        below = baseline + WRITING_HEIGHT
+        return _EntryLines(entry, lines, height + WRITING_HEIGHT, (0, below))
 
 
 @dataclass(frozen=True)
@@ -135,7 +134,7 @@ class ListColumns:
     def cost(self) -> float:
         """Give the height, and more for each answer line that is parted from its clue."""
         starts = (entry.answer_line for column in self.columns for entry in column)
-        return self.height + _WRITING_HEIGHT / 2 * sum(start[0] == 0 for start in starts if start)
+        return self.height + WRITING_HEIGHT / 2 * sum(start[0] == 0 for start in starts if start)
 
     def draw(self, spare: float = 0) -> Block:
         """Draw the list, with its rows further apart if there is height to spare."""
