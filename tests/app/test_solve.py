@@ -118,7 +118,7 @@ def test_the_next_board_of_a_game_and_a_rule_chosen_by_hand_keep_their_rule(tab)
 def test_the_encoding_note_goes_with_its_puzzle(tab):
     tab.pick("Open a file", "Ř E K A\nŽ Á B A\n\nřeka".encode("cp1250"))
     tab.fill("Encoding", "Windows-1250")
-    assert tab.text("#message") == "ŽÁBA"
+    assert (tab.value("Words"), tab.text("#message")) == ("řeka", "ŽÁBA")
     tab.click("Clear")
     assert not tab.shows("#encoding-note")
 

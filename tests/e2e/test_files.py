@@ -86,6 +86,7 @@ def test_encodings_and_binary_files(visit):
     page = visit()
     pick(page, "Ř E K A\nŽ Á B A\n\nřeka".encode("cp1250"))
     page.get_by_label("Encoding").select_option("Windows-1250")
+    expect(page.get_by_role("textbox", name="Words", exact=True)).to_have_value("řeka")
     expect(page.locator("#message")).to_have_text("ŽÁBA")
     pick(page, bytes(range(256)))
     expect(page.locator("#error")).to_contain_text("binary")
