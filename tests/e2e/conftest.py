@@ -38,8 +38,9 @@ def host(tmp_path):
         yield host
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright holds the thread's event loop, so it must stop before tests that run their own."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium())
 
