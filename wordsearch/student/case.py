@@ -1,0 +1,49 @@
+"""What a solution is given, and what it answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Problem(StrEnum):
+    """The two exercises, by their numbers on LeetCode."""
+
+    ONE_WORD = "79"  # exist(board, word) -> bool
+    MANY_WORDS = "212"  # findWords(board, words) -> list[str]
+
+
+@dataclass(frozen=True)
+class Case:
+    """A board with one character to a cell, and its words. `ONE_WORD` is given only the first."""
+
+    rows: tuple[str, ...]
+    words: tuple[str, ...]
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def letters(self) -> str:
+        """Give the letter of each cell, in reading order."""
+        return "".join(self.rows)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The function that is called, and the problem that it is taken to solve."""
+
+    name: str  # such as "Solution.exist"
+    problem: Problem
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What a solution returned."""
+
+    text: str  # as Python writes it, cut short if it is long
+    # The words that it says are there, with any repeats. None if it is no answer to the problem.
+    claimed: tuple[str, ...] | None

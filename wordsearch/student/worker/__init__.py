@@ -1,0 +1,1 @@
+"""All that runs a student's code. In the site, only the sandbox has these modules."""
