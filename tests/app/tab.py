@@ -15,10 +15,12 @@ from wordsearch.app.markup import along, html_of, walk
 from wordsearch.app.page import Visit
 from wordsearch.app.parts.board import Cells
 from wordsearch.app.running import RunningPage
+from wordsearch.app.sandbox import Answer
 from wordsearch.core.built_site import built_site
 from wordsearch.core.jobs import finish
 from wordsearch.documents.opening import read_document
 from wordsearch.formats.link import is_link, read_link
+from wordsearch.student.worker import serving
 
 SITE_FILES = {"data/offensive.txt": "", "data/english.txt": "cat\ndog\nquiet\nquite\ntie"}
 _tokens = count()
@@ -32,6 +34,7 @@ class Device:
         self.now = 1_800_000_000.0
         self.utc_offset = 0
         self.is_persistent = False
+        self.sandbox = Sandbox()
 
     def read(self, key):
         return self.stored.get(key)
@@ -49,9 +52,22 @@ class Device:
         return list(self.stored)
 
 
+class Sandbox:
+    """Runs a student's code in this process, with no clock."""
+
+    async def start(self):
+        pass
+
+    async def ask(self, request, seconds):
+        return Answer(serving.answer(request, note=lambda text: None))
+
+
 class Host:
     def __init__(self, tab, send):
         self.tab, self.store, self.send = tab, tab.store, send
+
+    def sandbox(self):
+        return self.tab.device.sandbox
 
     def now(self):
         return self.tab.device.now

@@ -14,6 +14,7 @@ from wordsearch.documents.document import Document
 from wordsearch.formats.link import Link
 
 if TYPE_CHECKING:
+    from wordsearch.app.sandbox import Sandbox
     from wordsearch.vision.adapters import Photo, Recogniser
 
 S = TypeVar("S")
@@ -83,6 +84,8 @@ class Host(Runner, Protocol):
         """Make a picture ready to be drawn at a size in pixels."""
 
     def recogniser(self) -> "Recogniser": ...
+
+    def sandbox(self) -> "Sandbox": ...
 
     async def keep_large_text(self, key: str, text: str) -> bool:
         """Keep text that is too large for the store. False means that the browser refused."""

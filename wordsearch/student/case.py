@@ -38,6 +38,8 @@ class Entry:
 
     name: str  # such as "Solution.exist"
     problem: Problem
+    # From this line on, the code only tries the function out, and is not run. 0 if all of it is.
+    unused_from: int = 0
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from wordsearch.web.dom import Element, to_js, window
 from wordsearch.web.slices import SlicedRunner
 
 if TYPE_CHECKING:
+    from wordsearch.app.sandbox import Sandbox
     from wordsearch.vision.adapters import Photo, Recogniser
 
 
@@ -65,6 +66,9 @@ class BrowserHost(SlicedRunner):
         from wordsearch.web.photo.recogniser import Tesseract
 
         return Tesseract()
+
+    def sandbox(self) -> "Sandbox":
+        raise NotImplementedError
 
     async def keep_large_text(self, key: str, text: str) -> bool:
         return await large_texts.keep(key, text)

@@ -1,0 +1,85 @@
+"""A student's text, as it was pasted, made into a program that can be run."""
+
+import ast
+import re
+import textwrap
+import warnings
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from types import CodeType, FunctionType
+from typing import Any
+
+from wordsearch.student.case import Case, Entry, Problem
+from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
+from wordsearch.student.trouble import Cause, Trouble
+from wordsearch.student.worker.finding_entry import Candidate, find_solution, needed_statements
+from wordsearch.student.worker.running import FILE_NAME, STOPPED, Program, Scope, Stopped, run
+
+# Web pages and chats add these to code that is copied from them.
+_INVISIBLE = str.maketrans({"\u00a0": " ", "\u200b": None, "\ufeff": None})
+_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
+# Edges are where code goes wrong, so the first word lies away from them.
+_TRIALS = (Case(("xxx", "xax", "xxx"), ("a",)), Case(("ab", "cd"), ("ab",)), Case(("a",), ("b",)))
+
+
+def load(code: str, note_line: Callable[[int], None] = lambda line: None) -> Program:
+    """Compile the code and find its solution, or raise `Stopped`. Lines keep their numbers."""
+    lines = re.split(r"\r\n?|\n", code.translate(_INVISIBLE))
+    source = textwrap.dedent(_FENCE.sub("", "\n".join(lines)))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source)
+            _compiled(tree.body)  # some errors, such as a stray `return`, show only now
+            solution = find_solution(tree)
+            count = needed_statements(tree, solution)
+            module = _compiled(_letting_stops_pass(tree).body[:count])
+    except SyntaxError as error:
+        raise Stopped(Trouble(Cause.SYNTAX, error.lineno or 0, error.msg)) from None
+    except (ValueError, RecursionError, MemoryError) as error:  # null bytes, or endless brackets
+        raise Stopped(Trouble(Cause.SYNTAX, detail=str(error))) from None
+    unused_from = tree.body[count].lineno if count < len(tree.body) else 0
+    entry = Entry(solution.name, solution.problem or Problem.ONE_WORD, unused_from)
+    program = Program(entry, tuple(lines), module, partial(_function_in, solution), note_line)
+    return program if solution.problem else _with_problem_found(program, solution)
+
+
+def _compiled(statements: list[ast.stmt]) -> CodeType:
+    return compile(ast.Module(statements, []), FILE_NAME, "exec", dont_inherit=True, optimize=0)
+
+
+def _letting_stops_pass(tree: ast.Module) -> ast.Module:
+    """Keep a bare `except:` from catching `Stopped`, after which no limit would hold."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Try) and node.handlers:
+            handler = ast.ExceptHandler(ast.Name(STOPPED, ast.Load()), None, [ast.Raise()])
+            for part in ast.walk(handler):
+                ast.copy_location(part, node.handlers[0])
+            node.handlers.insert(0, handler)
+    return tree
+
+
+def _function_in(solution: Candidate, scope: Scope) -> Any:
+    name = solution.function.name
+    if solution.owner:
+        return getattr(scope[solution.owner.name](), name)
+    if solution.takes_self:
+        methods = {key: one for key, one in scope.items() if isinstance(one, FunctionType)}
+        return getattr(type("Solution", (), methods)(), name)
+    return scope[name]
+
+
+def _with_problem_found(program: Program, solution: Candidate) -> Program:
+    """Tell which problem a function of any name solves, by the kind of answer that it gives."""
+    troubles = []
+    for case in _TRIALS:
+        for problem in Problem:
+            tried = replace(program, entry=replace(program.entry, problem=problem))
+            outcome = run(tried, case, most_steps=MAX_STEPS_A_SMALL_BOARD).outcome
+            if isinstance(outcome, Trouble):
+                troubles.append(outcome)
+            elif outcome.claimed is not None:
+                return tried
+    if len(troubles) == len(_TRIALS) * len(Problem):
+        raise Stopped(troubles[0])
+    raise Stopped(Trouble(Cause.UNKNOWN_PROBLEM, solution.function.lineno, solution.name))
