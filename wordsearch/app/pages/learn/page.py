@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordsearch.app import editing
 from wordsearch.app.opening import opening_tasks
 from wordsearch.app.page import Page, Task, Visit
-from wordsearch.app.pages.learn import intake, player
+from wordsearch.app.pages.learn import intake, moving
 from wordsearch.app.pages.learn.draft import LearnDraft
 from wordsearch.app.pages.learn.state import LearnState
 from wordsearch.app.pages.learn.tracing import tracing_tasks
@@ -44,5 +44,5 @@ PAGE = Page(
     tasks=tasks,
     save=editing.save,
     catch_up=editing.catch_up,
-    leave=player.stop,
+    leave=moving.stop,
 )

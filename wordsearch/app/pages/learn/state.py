@@ -7,6 +7,7 @@ from typing import Any
 
 from wordsearch.app.editing import Editing
 from wordsearch.app.pages.learn.draft import Detail, LearnDraft
+from wordsearch.app.parts.player import USUAL_SPEED
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
 from wordsearch.engine.trace.timeline import StepCount, Timeline, TraceStep, by_move, by_number
@@ -105,7 +106,7 @@ class LearnState(Editing[LearnDraft]):
     # A box and its text, until we know whether that is a whole puzzle.
     unsorted_paste: tuple[str, str] | None = None
     linked_step: int = 0  # the step that a link asks for, until its exercise has been read
-    speed: str = "1"
+    speed: str = USUAL_SPEED
 
     @property
     def exercise(self) -> Exercise:

@@ -22,6 +22,7 @@ from wordsearch.app.pages.learn.state import (
     with_playback,
 )
 from wordsearch.app.pages.learn.theatre import step_count
+from wordsearch.app.parts.player import seconds_per_step
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
@@ -36,7 +37,6 @@ from wordsearch.render.learn.trie import TrieDrawing
 
 _BLOCKS_TO_A_TURN = 8  # so few that a step never waits long for the counting
 # In seconds:
-_STEP_TIME = 0.9  # at the usual speed
 _TIME_TO_DRAW = 0.01  # background work waits this long, which is less than a held key takes
 _TIME_BETWEEN_COUNTS = 0.4
 
@@ -54,7 +54,7 @@ def tracing_tasks(state: LearnState) -> Iterator[Task]:
         yield Task(_go, (run, step, destination, detail), bar="busy")
     elif playback.is_playing:
         following = NumberedStep(number + 1, detail)
-        yield Task(_play_on, (run, step, following, float(state.speed)))
+        yield Task(_play_on, (run, step, following, seconds_per_step(state.speed)))
     else:
         yield Task(_prepare_to_go_back, (run, step))
     if playback.is_counting:
@@ -120,9 +120,9 @@ async def _go(
 
 
 async def _play_on(
-    host: Host, run: Run, start: TraceStep, following: NumberedStep, speed: float
+    host: Host, run: Run, start: TraceStep, following: NumberedStep, seconds: float
 ) -> Action[LearnState]:
-    await host.sleep(_STEP_TIME / speed)
+    await host.sleep(seconds)
     return await _go(host, run, start, following, following.detail)
 
 

@@ -6,13 +6,14 @@ from functools import partial
 from wordsearch.app import editing
 from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.opening import file_note
-from wordsearch.app.pages.learn import intake, player
+from wordsearch.app.pages.learn import intake, moving
 from wordsearch.app.pages.learn.background import comparison, costs, glossary
 from wordsearch.app.pages.learn.draft import Detail
 from wordsearch.app.pages.learn.state import Exercise, LearnState
 from wordsearch.app.pages.learn.theatre import theatre
 from wordsearch.app.parts import controls, drafts
 from wordsearch.app.parts.controls import button, file_button, row, stack
+from wordsearch.app.parts.learn_switch import learn_switch
 from wordsearch.content import about_algorithm, lessons
 from wordsearch.core.rules import Algorithm
 from wordsearch.core.sentences import gettext
@@ -43,7 +44,7 @@ def view(state: LearnState) -> Node:
         data_page="learn",
         data_title=gettext("Learn"),
         data_algorithm=algorithm,
-        on_key=player.press_key,
+        on_key=moving.press_key,
         on_paste=intake.paste_file,
         on_drop=editing.open_file,
     )
@@ -60,6 +61,7 @@ def _toolbar(state: LearnState) -> Node:
     details = [(Detail.BRIEF, gettext("Step by cell")), (Detail.EVERY, gettext("Every neighbour"))]
     return el(
         "div",
+        learn_switch("learn"),
         _lesson_menu(intake.lesson_number(state.exercise)),
         drafts.menu(
             state,
@@ -72,8 +74,8 @@ def _toolbar(state: LearnState) -> Node:
             state, "detail", details, on_input=intake.choose_detail, aria_label=gettext("Detail")
         ),
         button(gettext("Your own board"), intake.go_to_boxes, id="edit"),
-        button(gettext("Share"), player.share, id="share-step"),
-        class_="toolbar",
+        button(gettext("Share"), moving.share, id="share-step"),
+        class_="learn-bar",
     )
 
 

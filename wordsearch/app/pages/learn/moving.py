@@ -16,6 +16,7 @@ from wordsearch.app.pages.learn.state import (
     with_playback,
 )
 from wordsearch.app.parts.controls import whole_number
+from wordsearch.app.parts.player import PlayerActions, action_of_key
 from wordsearch.formats.link import Link
 
 _BEYOND_ANY_RUN = 10**30
@@ -90,20 +91,8 @@ def share(state: LearnState) -> Step[LearnState] | None:
 def press_key(state: LearnState, key: Key) -> LearnState | Step[LearnState] | None:
     if not key.is_plain:
         return editing.undo_by_key(state, key)
-    if key.target in ("text", "draft") or not state.live:
-        return None
-    # Left and right would change a closed menu; up and down still do.
-    actions = {"ArrowRight": step_on, "ArrowLeft": step_back}
-    if key.target != "select":
-        actions |= {"Home": go_to_first, "End": go_to_last}
-    if not key.target:
-        actions[" "] = play_or_pause
-    return actions[key.name](state) if key.name in actions else None
-
-
-def play_by_space(state: LearnState, key: Key) -> LearnState | None:
-    """Let Space play and pause on a button that is likely to have kept the focus."""
-    return play_or_pause(state) if key.name == " " and key.is_plain else None
+    action = action_of_key(ACTIONS, key) if state.live else None
+    return action(state) if action else None
 
 
 def number_aimed_at(playback: Playback, detail: Detail) -> int:
@@ -125,3 +114,14 @@ def _step_by(state: LearnState, change: int) -> LearnState:
     if playback.counted.is_complete:
         number = min(number, counter_of(detail)(playback.counted.last))
     return go_to(state, NumberedStep(number, detail))
+
+
+ACTIONS = PlayerActions(
+    go_to_first=go_to_first,
+    step_back=step_back,
+    play_or_pause=play_or_pause,
+    step_on=step_on,
+    go_to_last=go_to_last,
+    scrub=scrub,
+    choose_speed=choose_speed,
+)
