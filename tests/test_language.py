@@ -2,7 +2,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from wordsearch.content import about_algorithm, examples, lessons, themes
+from wordsearch.content import about_algorithm, code_samples, examples, lessons, themes
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Algorithm
 from wordsearch.core.sentences import use_translations
@@ -29,8 +29,10 @@ def switch_language():
 
 def names_and_explanations():
     return [
-        *(item.name for item in (*themes(), *examples(), *lessons())),
+        *(item.name for item in (*themes(), *examples(), *lessons(), *code_samples())),
         *(text for lesson in lessons() for text in (lesson.group, lesson.text)),
+        *(text for sample in code_samples() for text in (sample.group, sample.text)),
+        *(sample.hint for sample in code_samples() if sample.is_exercise),
         *map(about_algorithm, Algorithm),
     ]
 
@@ -39,6 +41,7 @@ def puzzles():
     return [
         *((theme.words, theme.message) for theme in themes()),
         *((item.grid, item.words) for item in (*examples(), *lessons())),
+        *((sample.code, sample.grid, sample.words) for sample in code_samples()),
     ]
 
 

@@ -1,4 +1,4 @@
-"""Themes, examples and lessons, read from the files in `data/`.
+"""Themes, examples, lessons and samples of code, read from the files in `data/`.
 
 Names and explanations come in the user's language. Grids, words and hidden messages are the same
 in every language, so that everyone has the same puzzle of the day.
@@ -50,6 +50,23 @@ class Lesson:
     compares: bool  # its text holds with or without a trie
 
 
+@dataclass(frozen=True)
+class CodeSample:
+    """A solution to start from, with a board to watch it on, as they would be typed."""
+
+    group: str
+    name: str
+    code: str
+    grid: str
+    words: str
+    text: str
+    hint: str  # at the bug, if it has one
+
+    @property
+    def is_exercise(self) -> bool:
+        return bool(self.hint)
+
+
 def themes() -> tuple[Theme, ...]:
     """Return the themes. Their number and order decide which is the puzzle of each day."""
     return tuple(
@@ -89,6 +106,23 @@ def lessons() -> tuple[Lesson, ...]:
     )
 
 
+def code_samples() -> tuple[CodeSample, ...]:
+    """Return the solutions, then the exercises. The page for code opens with the first."""
+    return tuple(
+        CodeSample(
+            group=translated(group["name"]),
+            name=translated(sample["name"]),
+            code=_read("code", sample["file"]),
+            grid="\n".join(sample["grid"]),
+            words="\n".join(sample["words"]),
+            text=translated(sample["text"]),
+            hint=translated(sample["hint"]) if "hint" in sample else "",
+        )
+        for group in _load("code_samples")["groups"]
+        for sample in group["samples"]
+    )
+
+
 def about_algorithm(algorithm: Algorithm) -> str:
     """Say how an algorithm works, for a board that belongs to no lesson."""
     return translated(_load("lessons")["algorithms"][algorithm])
@@ -96,8 +130,13 @@ def about_algorithm(algorithm: Algorithm) -> str:
 
 @cache
 def _load(name: str) -> Any:
+    return json.loads(_read(f"{name}.json"))
+
+
+@cache
+def _read(*names: str) -> str:
     # The module's own loader reads from a folder or, in the browser, from inside a zip.
     # importlib.resources would too, but importing it slows the start of every page.
     loader = cast("SourceFileLoader", __spec__.loader)
-    path = os.path.join(os.path.dirname(__file__), "data", f"{name}.json")
-    return json.loads(loader.get_data(path))
+    path = os.path.join(os.path.dirname(__file__), "data", *names)
+    return loader.get_data(path).decode().replace("\r\n", "\n")  # as Git may write it on Windows

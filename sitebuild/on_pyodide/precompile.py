@@ -8,6 +8,7 @@ import zipfile
 
 _AS_SOURCE = (
     "wordsearch/engine/taught/",  # the Learn page shows the source of what it runs
+    "wordsearch/data/",  # samples of code, which are only ever read as text
     "html/entities.py",  # a table whose bytecode packs to more than twice its source
 )
 
