@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from wordsearch.core.grid import Path
-from wordsearch.student.case import Case, Entry
+from wordsearch.student.case import Case, Entry, Reply
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Trouble
 
@@ -12,7 +12,7 @@ from wordsearch.student.trouble import Trouble
 class Mistake(StrEnum):
     """What is wrong with the answer for one board. Each says only what has been shown."""
 
-    NO_ANSWER = auto()  # the recording's outcome is a `Trouble`
+    NO_ANSWER = auto()  # the outcome is a `Trouble`
     WRONG_TYPE = auto()  # such as None
     CELL_USED_TWICE = auto()  # a word is claimed that needs a cell twice
     WRAPS_ROUND = auto()  # one that needs a step off an edge, onto the opposite one
@@ -23,7 +23,11 @@ class Mistake(StrEnum):
     MARK_LEFT = auto()  # a word is missed, and one of its cells was left marked
     PREFIX_MISSED = auto()  # one is missed that is found alone, and that begins `other_word`
     EXTENSION_MISSED = auto()  # the same, but `other_word` begins it
+    LOST_TO_ANOTHER = auto()  # one is missed that is found alone, but not beside `other_word`
+    DIRECTION_MISSED = auto()  # the code never steps the way that `path`, of two cells, goes
     MISSED = auto()  # any other word that is there and is not claimed
+    STATE_KEPT = auto()  # the answer is right on a first call, and wrong after those for `earlier`
+    NOT_REPEATED = auto()  # the answer was wrong, and the recorded run gave another
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,18 @@ class Failure:
     """The smallest board found on which the code goes wrong."""
 
     mistake: Mistake
-    recording: Recording  # it holds the board, the answer and the right answer
+    outcome: Reply | Trouble  # the recording's too, unless the mistake is `NOT_REPEATED`
+    recording: Recording  # it holds the board and the right answer
     step: int  # where to begin watching
+    # If so, the step is where the exception is raised, the path takes its illegal step, the word
+    # is spelt again, `marked_cell` is left marked, or the search turns back from the right path.
+    # If not, it is only the first or the last.
+    is_pinpointed: bool = False
     word: str = ""  # the one that is wrongly claimed or missed
     other_word: str = ""
     path: Path = ()  # of a missed word, or the illegal one that spells a claimed word
+    marked_cell: int | None = None  # for `MARK_LEFT`
+    earlier: tuple[Case, ...] = ()  # for `STATE_KEPT`; nearly always just one
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,8 @@ class Verdict:
     boards_tried: int
     largest_side: int  # of those boards
     failure: Failure | None
+    is_cut_short: bool = False  # the code is so slow that some boards were left out
+    unfinished: Case | None = None  # the first of those, if it ran into the limit of steps there
 
 
 @dataclass(frozen=True)
