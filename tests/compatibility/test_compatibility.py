@@ -42,6 +42,7 @@ HARMLESS = {
     "html.elements.link.rel.modulepreload": "scripts are fetched when they are imported",
     "html.elements.meta.name.viewport": "only phones need it",
     "html.global_attributes.autocapitalize": "only on-screen keyboards need it",
+    "html.global_attributes.autocorrect": "those browsers go by spellcheck=false",
 }
 
 
