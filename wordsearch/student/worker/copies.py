@@ -1,0 +1,27 @@
+"""Whether a solution searches the board that it is given, or a copy that cannot be watched."""
+
+from wordsearch.student.case import Case
+from wordsearch.student.worker.running import Program, run
+from wordsearch.student.worker.watched_board import has_replaced_rows, watched_board
+
+_ROWS = ("baaa", "aaaa", "aaaa", "aaac")
+_WORDS = ("baaaac", "bcaaaa")  # neither is there, but the search for the first goes further
+_MOST_STEPS = 10_000
+
+
+def searches_a_copy(program: Program) -> bool:
+    """Tell whether the code's search goes unseen, so that its reads are no count of its visits.
+
+    Making a copy reads the same cells whatever the word is, and a search does not.
+    """
+    first, second = (_cells_used(program, word) for word in _WORDS)
+    return all(one == other for one, other in zip(first, second, strict=False))
+
+
+def _cells_used(program: Program, word: str) -> list[int]:
+    """List the cells that a run uses, or none if it puts rows of its own on the board."""
+    case = Case(_ROWS, (word,))
+    cells: list[int] = []
+    board = watched_board(case, lambda access, cell, value, has_wrapped: cells.append(cell))
+    run(program, case, most_steps=_MOST_STEPS, board=board)
+    return [] if has_replaced_rows(board) else cells
