@@ -34,8 +34,9 @@
       document.querySelector("main").append(page);
       if (shown) scrollTo(0, 0);
     }
+    const inMenu = name === "code" ? "learn" : name; // Your code is the second half of Learn
     for (const link of document.querySelectorAll(".masthead nav a")) {
-      link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;
+      link.ariaCurrent = link.hash === `#/${inMenu}` ? "page" : null;
     }
     document.title = `${page.dataset.title} · wordsearch`;
     dispatchEvent(new Event("page-shown"));

@@ -9,7 +9,7 @@ from wordsearch.app.shell import frame_parts
 from wordsearch.core.sentences import use_translations
 
 READ_ATTRIBUTES = ("aria-label", "placeholder", "title", "label", "data-title")
-PAGES = ["solve", "make", "play", "learn", "print", "puzzles"]
+PAGES = ["solve", "make", "play", "learn", "code", "print", "puzzles"]
 
 
 class Bracketing(NullTranslations):

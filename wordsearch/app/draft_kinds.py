@@ -5,7 +5,8 @@ from importlib import import_module
 from wordsearch.app.keeping.draft import Draft
 from wordsearch.app.keeping.store import Store
 
-EDITING_PAGES = ("solve", "make", "learn", "print")
+PAGES_WITH_OLD_FORMS = ("solve", "make", "learn", "print")
+EDITING_PAGES = (*PAGES_WITH_OLD_FORMS, "code")
 
 
 def draft_kind(page: str) -> type[Draft]:
@@ -17,4 +18,6 @@ def draft_kind(page: str) -> type[Draft]:
 
 def has_old_forms(store: Store) -> bool:
     """Tell whether a release before My puzzles has left anything for app/migration.py."""
-    return any(store.text(f"draft:{page}") or store.text(f"shelf:{page}") for page in EDITING_PAGES)
+    return any(
+        store.text(f"draft:{page}") or store.text(f"shelf:{page}") for page in PAGES_WITH_OLD_FORMS
+    )

@@ -1,4 +1,4 @@
-"""What Solve, Make, Learn and Print share: a draft with its history, kept in My puzzles."""
+"""What the editing pages share: a draft with its history, kept in My puzzles."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -6,7 +6,7 @@ Those releases kept a form for each page, `draft:PAGE`, and eight earlier ones, 
 import hashlib
 import json
 
-from wordsearch.app.draft_kinds import EDITING_PAGES, draft_kind
+from wordsearch.app.draft_kinds import PAGES_WITH_OLD_FORMS, draft_kind
 from wordsearch.app.keeping import my_puzzles
 from wordsearch.app.keeping.store import WRONG_SHAPE, Store, Value, aside_key
 
@@ -15,7 +15,7 @@ _OLD_VERSION = 1
 
 def migrate(store: Store) -> None:
     """Move all that there is. An old key goes only once all that it held is saved elsewhere."""
-    for page in EDITING_PAGES:
+    for page in PAGES_WITH_OLD_FORMS:
         for key, move in ((f"draft:{page}", _move_draft), (f"shelf:{page}", _move_shelf)):
             if (text := store.text(key)) is None:
                 continue

@@ -1,0 +1,1 @@
+"""Your code: a student's own solution, checked and watched step by step."""

@@ -1,0 +1,40 @@
+"""A student's code and their own board, as they were typed."""
+
+import re
+from dataclasses import dataclass
+
+from wordsearch.app.keeping.draft import Draft, Summary, corner_of_grid
+from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.wording import listed
+
+_FUNCTION = re.compile(r"^[ \t]*def +([^\W_]\w*)", re.MULTILINE)
+_FUNCTIONS_IN_A_NAME = 3
+
+
+@dataclass(frozen=True)
+class CodeDraft(Draft):
+    page = "code"
+
+    code: str = ""
+    grid: str = ""
+    words: str = ""
+    keeps_capitals: bool = False
+    sample: str = ""  # the name of the one that the code began as
+
+    @property
+    def substance(self) -> tuple[str, ...]:
+        """Give the code alone: trying it on another board makes no second copy of it."""
+        return (self.code,)
+
+    @property
+    def kind_name(self) -> str:
+        return gettext("Your code")
+
+    @property
+    def details(self) -> list[str]:
+        return [ngettext("{count:,} line", "{count:,} lines", len(self.code.splitlines()))]
+
+    def summary(self) -> Summary:
+        functions = [f"{name}()" for name in dict.fromkeys(_FUNCTION.findall(self.code))]
+        name = self.sample or listed(functions, _FUNCTIONS_IN_A_NAME)
+        return Summary(self.words, corner_of_grid(self.grid), name)

@@ -1,0 +1,135 @@
+"""The step on show: the board with its marks, the running line, a sentence, and the buttons."""
+
+import re
+from functools import partial
+
+from wordsearch.app.markup import Content, Node, el, remembered
+from wordsearch.app.pages.code import moving
+from wordsearch.app.pages.code.state import CodeState, Jump, Side
+from wordsearch.app.parts.board import NO_GRID, Cells, board
+from wordsearch.app.parts.controls import radio_buttons
+from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player
+from wordsearch.core.grid import Grid
+from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.render.html import tag
+from wordsearch.render.student import marks, steps, troubles
+from wordsearch.student.case import Case
+from wordsearch.student.recording import Snapshot
+
+_NO_CURSOR = -1
+
+
+def theatre(state: CodeState, snapshot: Snapshot | None) -> Node:
+    recording, number = state.recording, state.playback.number
+    if not (state.report and recording and snapshot):
+        why_not = el("p", _why_nothing_plays(state), id="narration")
+        return el(
+            "div", _sides(state), _still_board(_grid_to_wait_with(state)), why_not, id="stage"
+        )
+    position = Position(
+        steps.step_count(recording, number),
+        number,
+        recording.step_count,
+        is_at_end=number == recording.step_count,
+        is_playing=state.playback.is_playing,
+    )
+    jumps = _jumps(state.playback.failed_jump, has_path=bool(recording.path_source))
+    return el(
+        "div",
+        _sides(state),
+        _marked_board(recording.case, snapshot),
+        _legend(),
+        code_strip(_lines(state.report.attempt.code, snapshot.line), snapshot.line),
+        el("p", steps.narration(recording, number), id="narration", tabindex=0),
+        player(moving.ACTIONS, position, state.speed, jumps),
+        el("p", steps.where_it_ends(recording), id="cut-short", class_="note"),
+        id="stage",
+    )
+
+
+def _sides(state: CodeState) -> Node | None:
+    if not (state.report and state.report.failure):
+        return None
+    sides = [(Side.FAILING, gettext("Failing board")), (Side.OWN, gettext("Your board"))]
+    label = gettext("Board to watch")
+    return radio_buttons("side", label, sides, state.playback.side, moving.choose_side, id="sides")
+
+
+def _grid_to_wait_with(state: CodeState) -> Grid:
+    if recording := state.report and state.report.recording_on(state.playback.side):
+        return marks.grid_of(recording.case)
+    case = state.own_board and state.own_board.typed
+    return marks.grid_of(case) if case else NO_GRID
+
+
+def _why_nothing_plays(state: CodeState) -> str:
+    if state.own_board and state.own_board.refusal and state.playback.side is Side.OWN:
+        return state.own_board.refusal
+    if state.report and (trouble := state.report.trouble_on(state.playback.side)):
+        if state.report.failure:  # otherwise the verdict says it
+            return troubles.at_its_line(trouble)
+        return gettext("There are no steps to show.")
+    if state.attempt:
+        return gettext("Your code is being run…")
+    return gettext("Run your code to watch it search this board.")
+
+
+@remembered
+def _still_board(grid: Grid) -> Node:
+    return _board(grid, {})
+
+
+def _marked_board(case: Case, snapshot: Snapshot) -> Node:
+    grid = marks.grid_as_it_stands(case, snapshot)
+    layers: dict[str, Content] = {
+        "under": marks.overwritten_marks(grid, case, snapshot),
+        "probe": marks.path_mark(grid, snapshot.path),
+        "lit": marks.touch_marks(grid, snapshot),
+    }
+    return _board(grid, layers)
+
+
+def _board(grid: Grid, layers: dict[str, Content]) -> Node:
+    cells = Cells(grid, cursor=_NO_CURSOR, numbered_from=0)
+    return board("board", gettext("Board"), cells, layers, class_="traced")
+
+
+@remembered
+def _legend() -> Node:
+    signs = {
+        pgettext("cell", "Read"): marks.read_sign(),
+        pgettext("cell", "Overwritten"): marks.overwritten_sign(),
+        pgettext("cell", "Restored"): tag("g", marks.restored_badge(), transform="scale(2.8)"),
+        gettext("Path"): marks.path_sign(),
+    }
+    items = [
+        el("li", tag("svg", sign, viewBox="-.5 -.5 1 1", aria_hidden="true"), name)
+        for name, sign in signs.items()
+    ]
+    return el("ul", items, id="legend", aria_label=gettext("Marks on the board"))
+
+
+def _lines(code: str, running: int) -> list[str]:
+    """Give the code's lines, less the indentation of those around the running one."""
+    lines = re.split(r"\r\n?|\n", code.expandtabs(4))
+    near = [line for line in lines[max(running - 2, 0) : running + 1] if line.strip()]
+    margin = min((len(line) - len(line.lstrip()) for line in near), default=0)
+    return [line[margin:] for line in lines]
+
+
+@remembered
+def _jumps(failed: Jump | None, *, has_path: bool) -> Node:
+    note = ""
+    if failed and not has_path:
+        note = gettext("That needs the path, which could not be inferred.")
+    elif failed is Jump.TO_BACKTRACK:
+        note = gettext("No backtrack follows.")
+    elif failed is Jump.TO_FIND:
+        note = gettext("No more words are found.")
+    to_backtrack = partial(moving.jump, to=Jump.TO_BACKTRACK)
+    to_find = partial(moving.jump, to=Jump.TO_FIND)
+    return jump_row(
+        jump_button(gettext("Jump to backtrack"), to_backtrack, id="to-backtrack"),
+        jump_button(gettext("Jump to found word"), to_find, id="to-find"),
+        note=note,
+    )

@@ -1,0 +1,118 @@
+"""The verdict: what was found, on which board, and whether it is still about this code."""
+
+from wordsearch.app.effects import Focus
+from wordsearch.app.markup import Content, Node, classes, el, remembered
+from wordsearch.app.page import Step
+from wordsearch.app.pages.code import findings, intake
+from wordsearch.app.pages.code.state import CodeState, Report, Side
+from wordsearch.app.parts.controls import button
+from wordsearch.core.grid import Path
+from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.wording import listed_in_quotes
+from wordsearch.render.student import mistakes
+from wordsearch.render.student.marks import small_board
+from wordsearch.render.student.python_text import right_answer
+from wordsearch.student.case import Case, Reply
+from wordsearch.student.recording import Recording
+from wordsearch.student.trouble import Trouble
+
+
+def verdict(state: CodeState) -> Node:
+    report = state.report
+    if not report:
+        return _invitation()
+    is_solved = bool(report.has_passed and state.sample and state.sample.is_exercise)
+    own = state.own_board and report.entry and state.own_board.case_for(report.entry.problem)
+    is_adopted = bool(report.failure and report.failure.recording.case == own)
+    return _verdict(report, _staleness(state, report), is_solved and not state.is_stale, is_adopted)
+
+
+def picture_of(case: Case, path: Path = ()) -> Node:
+    label = gettext("A board with the rows {rows}", rows=listed_in_quotes(case.rows, case.height))
+    return el("div", small_board(case, path, label), class_="picture")
+
+
+def _staleness(state: CodeState, report: Report) -> str:
+    if state.is_stale:
+        return gettext("The code has changed since this run.")
+    if report.attempt.boxes != state.boxes and report.entry and not report.failure:
+        return gettext("Your board has changed since this run.")
+    return ""
+
+
+@remembered
+def _invitation() -> Node:
+    text = gettext(
+        "Paste a solution to LeetCode 79 (Word Search) or 212 (Word Search II), and run it. "
+        "You get the smallest board we can find that breaks it, and can watch it search."
+    )
+    return el(
+        "div", el("h2", gettext("Where does your code go wrong?")), el("p", text), id="verdict"
+    )
+
+
+@remembered
+def _verdict(report: Report, staleness: str, is_solved: bool, is_adopted: bool) -> Node:
+    finding, failure, entry = findings.finding_of(report), report.failure, report.entry
+    notes: list[Content] = []
+    if entry:
+        notes = [findings.what_was_understood(entry), " ", findings.what_was_left_out(entry)]
+    if report.work:
+        notes += [" ", button(gettext("See how much work it does"), _go_to_work, class_="link")]
+    solved = gettext("Well done: the bug no longer shows.") if is_solved else None
+    told = el(
+        "div",
+        el("p", staleness, id="stale", hidden=not staleness),
+        el("h2", finding.headline),
+        el("p", el("b", solved), " " if solved else None, " ".join(finding.sentences)),
+        el("p", finding.hint, class_="hint") if finding.hint else None,
+        el("p", mistakes.why_this_step(failure), id="why-step")
+        if _has_steps(report) and failure
+        else None,
+        class_="told",
+    )
+    return el(
+        "div",
+        told,
+        _evidence(report, is_adopted),
+        el("p", notes, class_="note"),
+        id="verdict",
+        class_=classes("passed" if report.has_passed else "failed", outdated=staleness),
+    )
+
+
+def _has_steps(report: Report) -> bool:
+    return bool(report.failure and report.failure.recording.step_count)
+
+
+def _evidence(report: Report, is_adopted: bool) -> Node | None:
+    """Show the board that the verdict is about, with the code's answer and the right one."""
+    if failure := report.failure:
+        adopt = button(
+            gettext("This is your board") if is_adopted else gettext("Make this my board"),
+            intake.adopt_failing_board,
+            id="adopt",
+            class_="small",
+            aria_disabled="true" if is_adopted else "false",
+        )
+        answers = el("div", _answers(failure.recording, failure.outcome), adopt)
+        return el("div", picture_of(failure.recording.case, failure.path), answers, id="evidence")
+    if recording := report.recording_on(Side.OWN):
+        about = el("p", gettext("On your board"), class_="kicker")
+        return el("div", el("div", about, _answers(recording, recording.outcome)), id="evidence")
+    return None
+
+
+def _answers(recording: Recording, outcome: Reply | Trouble) -> Node:
+    words = recording.case.words
+    returned = el("code", outcome.text) if isinstance(outcome, Reply) else gettext("nothing")
+    entries: dict[str, Content] = {
+        ngettext("Word", "Words", len(words)): listed_in_quotes(words),
+        gettext("Returned"): returned,
+        gettext("Right answer"): el("code", right_answer(recording)),
+    }
+    return el("dl", [(el("dt", name), el("dd", value)) for name, value in entries.items()])
+
+
+def _go_to_work(state: CodeState) -> Step[CodeState]:
+    return Step(state, Focus("work"))

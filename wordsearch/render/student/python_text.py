@@ -1,0 +1,41 @@
+"""Calls, answers and cells, written as the student would write them in Python."""
+
+import json
+
+from wordsearch.core.grid import Path
+from wordsearch.core.wording import shortened
+from wordsearch.student.case import Case, Entry, Problem
+from wordsearch.student.recording import Call, Recording
+
+_LONGEST_ANSWER = 300  # characters
+
+
+def call_of(entry: Entry, case: Case) -> str:
+    """Write the call that is made, with a line for each row of the board."""
+    rows = ",\n     ".join(_literal(list(row)) for row in case.rows)
+    words = case.words[0] if entry.problem is Problem.ONE_WORD else list(case.words)
+    return f"{entry.name.replace('.', '().')}(\n    [{rows}],\n    {_literal(words)},\n)"
+
+
+def call_with_arguments(call: Call) -> str:
+    arguments = ", ".join(f"{one.name}={one.text}" for one in call.arguments)
+    return f"{call.function}({arguments})"
+
+
+def right_answer(recording: Recording) -> str:
+    if recording.entry.problem is Problem.ONE_WORD:
+        return str(bool(recording.expected))
+    return shortened(repr(list(recording.expected)), _LONGEST_ANSWER)
+
+
+def place(case: Case, cell: int) -> str:
+    """Write a cell's row and column, from 0. The two never part at the end of a line."""
+    return "({},\N{NO-BREAK SPACE}{})".format(*divmod(cell, case.width))
+
+
+def route(case: Case, path: Path) -> str:
+    return " → ".join(place(case, cell) for cell in path)
+
+
+def _literal(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,134 @@
+"""What one step of a recording did, in sentences."""
+
+from collections.abc import Iterator
+
+from wordsearch.core.sentences import gettext
+from wordsearch.core.wording import listed, quoted, shortened
+from wordsearch.render.student import troubles
+from wordsearch.render.student.python_text import place
+from wordsearch.student.case import Case
+from wordsearch.student.recording import Access, Event, Evidence, Recording, Snapshot, Touch
+from wordsearch.student.trouble import Trouble
+
+_MOST_TOLD = 2  # uses of cells, one by one
+
+
+def step_count(recording: Recording, number: int) -> str:
+    return gettext("Step {number:,} of {total:,}", number=number, total=recording.step_count)
+
+
+def is_cut_short(recording: Recording) -> bool:
+    return recording.steps_run > recording.step_count
+
+
+def where_it_ends(recording: Recording) -> str:
+    """Say so, if the recording ends before the run did."""
+    if not is_cut_short(recording):
+        return ""
+    return gettext(
+        "Only the first {recorded:,} steps were recorded. The run went on to step {run:,}.",
+        recorded=recording.step_count,
+        run=recording.steps_run,
+    )
+
+
+def narration(recording: Recording, number: int) -> str:
+    now = recording.snapshot(number)
+    before = recording.snapshot(number - 1) if number > 1 else None
+    sentences = [*_deeds(recording, now, before), *_path_changes(recording, number, now, before)]
+    if number == recording.step_count:
+        if is_cut_short(recording):
+            sentences.append(gettext("The recording ends here, but the run went on."))
+        elif isinstance(recording.outcome, Trouble):
+            sentences.append(troubles.what_happened(recording.outcome))
+    return " ".join(sentences)
+
+
+def spelling(case: Case, snapshot: Snapshot) -> str:
+    letters = case.letters
+    return "".join(letters[cell] for cell in snapshot.path)
+
+
+def path_source(recording: Recording) -> str:
+    """Say where the path was read from, or that it could not be."""
+    source = recording.path_source
+    if not source:
+        return gettext("The path could not be inferred, so only reads and writes are shown.")
+    match source.evidence:
+        case Evidence.ARGUMENTS:
+            return gettext("Read from the arguments of the calls to {name}.", name=source.name)
+        case Evidence.VARIABLE:
+            return gettext("Read from the variable {name}.", name=source.name)
+        case Evidence.OVERWRITTEN_CELLS:
+            return gettext("Read from the cells that are overwritten.")
+
+
+def _deeds(recording: Recording, now: Snapshot, before: Snapshot | None) -> Iterator[str]:
+    call = now.calls[-1]
+    is_new_call = not before or len(now.calls) > len(before.calls)
+    if is_new_call:
+        yield gettext("{function} is called.", function=call.function)
+    deeds = list(_uses_of_cells(recording.case, now))
+    changed = [one for one in call.variables if one.has_changed]
+    if is_new_call:
+        changed = [one for one in changed if one.name not in {a.name for a in call.arguments}]
+    if changed:
+        values = [f"{one.name} = {shortened(one.text, 24)}" for one in changed]
+        deeds.append(gettext("Now {values}.", values=listed(values, 3)))
+    if printed := recording.output[before.printed if before else 0 : now.printed].strip():
+        deeds.append(gettext("It prints {text}.", text=quoted(printed)))
+    if now.event is Event.RETURN:
+        yield from deeds
+        yield gettext(
+            "{function} returns {value}.", function=call.function, value=shortened(now.returned)
+        )
+    else:
+        if now.event is Event.RAISE:
+            yield gettext("Line {line} fails.", line=now.line)
+        else:
+            yield gettext("Line {line} runs.", line=now.line)
+        yield from deeds
+
+
+def _uses_of_cells(case: Case, snapshot: Snapshot) -> Iterator[str]:
+    touches = list(dict.fromkeys(snapshot.touches))
+    if len(touches) <= _MOST_TOLD:
+        yield from (_use_of_cell(case, touch) for touch in touches)
+    else:
+        places = [place(case, cell) for cell in dict.fromkeys(touch.cell for touch in touches)]
+        if all(touch.access is Access.READ for touch in touches):
+            yield gettext("It reads {cells}.", cells=listed(places, 4))
+        else:
+            yield gettext("It reads or writes {cells}.", cells=listed(places, 4))
+    if wrapped := [touch.cell for touch in touches if touch.has_wrapped]:
+        yield gettext("A negative index has wrapped round to {cell}.", cell=place(case, wrapped[0]))
+
+
+def _use_of_cell(case: Case, touch: Touch) -> str:
+    cell, text = place(case, touch.cell), quoted(touch.text)
+    match touch.access:
+        case Access.READ:
+            return gettext("It reads {text} at {cell}.", text=text, cell=cell)
+        case Access.OVERWRITE:
+            return gettext("It overwrites {cell} with {text}.", text=text, cell=cell)
+        case Access.RESTORE:
+            return gettext("It restores {text} at {cell}.", text=text, cell=cell)
+
+
+def _path_changes(
+    recording: Recording, number: int, now: Snapshot, before: Snapshot | None
+) -> Iterator[str]:
+    earlier = before.path if before else ()
+    if now.path == earlier:
+        return
+    letters = quoted(spelling(recording.case, now))
+    if not now.path:
+        yield gettext("The path is empty again.")
+    elif number in recording.finds:
+        yield gettext("The path spells the whole word {word}.", word=letters)
+    elif now.path == earlier[: len(now.path)]:
+        yield gettext("The path backtracks to {letters}.", letters=letters)
+    else:
+        yield gettext("The path is now {letters}.", letters=letters)
+    if now.path and now.path[-1] in now.path[:-1] and len(now.path) > len(earlier):
+        yield gettext("It holds {cell} twice.", cell=place(recording.case, now.path[-1]))
