@@ -4,8 +4,8 @@ from wordsearch.student.case import Case
 from wordsearch.student.worker.running import Program, run
 from wordsearch.student.worker.watched_board import has_replaced_rows, watched_board
 
-_ROWS = ("baaa", "aaaa", "aaaa", "aaac")
-_WORDS = ("baaaac", "bcaaaa")  # neither is there, but the search for the first goes further
+_ROWS = ("abcd", "efgh", "ijkl", "mnop")
+_WORDS = ("fgkj", "kjfe")
 _MOST_STEPS = 10_000
 
 
