@@ -11,11 +11,13 @@ from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.paper_fonts import write_paper_fonts
 from sitebuild.python_zips import write_zips
+from sitebuild.sandbox import frame_script_hash, write_sandbox
 from sitebuild.templates import page_templates, with_frame
 from sitebuild.word_data import write_word_data
 from wordsearch.cli.release import write_release
 
 _PAGES_MARKER = "<!-- The build puts the template of each page here. -->"
+_HASH_MARKER = "sha256-OfTheSandboxFrameScript"
 # PyScript imports its plugins for MicroPython too, where no setting of ours can turn them off.
 _CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _RUNTIME = {
@@ -58,7 +60,7 @@ def build_site() -> None:
     shutil.copytree(
         ROOT / "static",
         site / "static",
-        ignore=shutil.ignore_patterns("early", "sw.js", "manifest.json"),
+        ignore=shutil.ignore_patterns("early", "sandbox", "sw.js", "manifest.json"),
     )
     shutil.copyfile(ROOT / "static" / "manifest.json", site / "manifest.json")
     for name, patterns in _RUNTIME.items():
@@ -70,6 +72,7 @@ def build_site() -> None:
     shutil.copyfile(MODULES / _ENGLISH_MODEL, site / "runtime" / "tesseract" / "eng.traineddata")
     _write_loader(site / "runtime" / "pyodide")
     write_zips(site / "runtime")
+    write_sandbox(site / "runtime" / "on-demand" / "sandbox")
     _write_fonts(site / "runtime" / "fonts")
     write_paper_fonts(site)
     write_word_data(site / "data")
@@ -121,4 +124,5 @@ def _write_index(site: Path) -> None:
         for name, value in data.items()
     ]
     index = with_frame((ROOT / "index.html").read_text("utf-8"))
+    index = index.replace(_HASH_MARKER, frame_script_hash())
     (site / "index.html").write_text(index.replace(_PAGES_MARKER, "\n".join(parts)), "utf-8")

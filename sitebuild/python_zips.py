@@ -39,6 +39,13 @@ _IN_APP = {
     "documents": ("__init__", "archives", "document", "excerpt", "pdf_refusals"),
     "paper": ("__init__", "drawing", "page_setup", "refusals"),
 }
+_WORKER_FOLDER = "wordsearch/student/worker/"  # only the sandbox imports it
+# The standard modules that a student's code may import, beside those that our own code needs.
+_STUDENTS_IMPORTS = b"""
+import __future__, abc, array, bisect, collections, collections.abc, contextlib, copy, dataclasses
+import enum, functools, heapq, io, itertools, json, math, operator, pprint, queue, random, re
+import string, sys, textwrap, time, types, typing
+"""
 # Zopfli is slow on these large archives, which most visits never fetch.
 _QUICKLY_PACKED = ("fonttools", "fpdf2", "uharfbuzz")
 
@@ -50,6 +57,7 @@ def write_zips(runtime: Path) -> None:
     # Only its encoder is used; its writers would bring in 200 KB of XML and HTTP modules.
     app["segno/__init__.py"] = b""
     documents, paper = _take_out(app, "documents"), _take_out(app, "paper")
+    worker = {name: app.pop(name) for name in list(app) if name.startswith(_WORKER_FOLDER)}
     grapheme = _package_files("grapheme")  # apart, since it must be unpacked
     pyscript = (MODULES / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
     at_start = app | grapheme | {f"pyscript/{path.name}": path.read_bytes() for path in pyscript}
@@ -61,6 +69,8 @@ def write_zips(runtime: Path) -> None:
     folder = runtime / "on-demand"
     folder.mkdir(exist_ok=True)
     _write_paper_archives(paper, shipped, folder)
+    solution = {"solution.py": _STUDENTS_IMPORTS}
+    _pack_on_demand(worker, shipped, folder / "sandbox.zip", also_for=solution)
     additions = {"chardet": trimmed_models(), "pypdf": _take_out_pdf_modules(documents)}
     shipped += _pack_on_demand(documents, shipped, folder / "documents.zip")
     for archive, packages in _ON_DEMAND.items():

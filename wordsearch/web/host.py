@@ -67,8 +67,12 @@ class BrowserHost(SlicedRunner):
 
         return Tesseract()
 
-    def sandbox(self) -> "Sandbox":
-        raise NotImplementedError
+    @staticmethod
+    @cache
+    def sandbox() -> "Sandbox":
+        from wordsearch.web.sandbox import BrowserSandbox
+
+        return BrowserSandbox()
 
     async def keep_large_text(self, key: str, text: str) -> bool:
         return await large_texts.keep(key, text)

@@ -19,3 +19,11 @@ class FileNotReadable(InputError):
 
     def __str__(self) -> str:
         return gettext("The browser could not read this file. Open it again.")
+
+
+class SandboxNotStarted(InputError):
+    def __str__(self) -> str:
+        return gettext(
+            "This browser would not start the sandbox in which your code runs. Close some tabs "
+            "and try again, or use another browser."
+        )
