@@ -40,7 +40,7 @@ def load(code: str, note_line: Callable[[int], None] = lambda line: None) -> Pro
         raise Stopped(Trouble(Cause.SYNTAX, detail=str(error))) from None
     unused_from = tree.body[count].lineno if count < len(tree.body) else 0
     entry = Entry(solution.name, solution.problem or Problem.ONE_WORD, unused_from)
-    program = Program(entry, tuple(lines), module, partial(_function_in, solution), note_line)
+    program = Program(entry, tuple(lines), tree, module, partial(_function_in, solution), note_line)
     return program if solution.problem else _with_problem_found(program, solution)
 
 

@@ -1,5 +1,6 @@
 """One call of a student's solution, under limits of steps, depth and output."""
 
+import ast
 import io
 import sys
 from collections import deque
@@ -17,6 +18,7 @@ from wordsearch.student.trouble import Cause, Trouble
 from wordsearch.student.worker.usual_imports import usual_names
 
 FILE_NAME = "<your code>"  # which tells the student's frames from ours and the library's
+MODULE_NAME = "solution"
 STOPPED = "__stopped__"  # the name by which the student's code knows `Stopped`
 
 _STEPS_BETWEEN_NOTES = 4_096
@@ -41,6 +43,7 @@ class Program:
 
     entry: Entry
     lines: tuple[str, ...]
+    tree: ast.Module
     module: CodeType
     function_in: Callable[[Scope], Callable[..., object]]  # once the module has run there
     # Hears now and then which line runs, in case that one never ends.
@@ -80,7 +83,7 @@ def run(
         with _in_charge(counter, output):
             if not scope:
                 scope["__builtins__"] = {**usual_names(), STOPPED: Stopped}
-                scope["__name__"] = "solution"
+                scope["__name__"] = MODULE_NAME
                 exec(program.module, scope)
             function = program.function_in(scope)
             counter.observe = observe
