@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 
 from wordsearch.core.grid import Path
 from wordsearch.student.case import Case, Entry, Reply
+from wordsearch.student.step_tables import CheckedTables, StepTables
 from wordsearch.student.trouble import Trouble
 
 
@@ -89,12 +91,74 @@ class Recording:
     is_output_cut: bool
     path_source: PathSource | None
     steps_run: int  # more than `step_count` if the recording ends before the run did
-    backtracks: tuple[int, ...]  # the steps at which the path gets shorter
+    backtracks: tuple[int, ...]  # the steps at which the path loses a cell
     finds: tuple[int, ...]  # those at which it comes to spell a whole word
+    tables: StepTables
+
+    def __post_init__(self) -> None:
+        count = self.step_count
+        if not all(1 <= step <= count for step in self.backtracks + self.finds):
+            raise ValueError("A backtrack or a find is no step of this recording.")
+
+    @cached_property
+    def _checked(self) -> CheckedTables:
+        return CheckedTables(self.tables, len(self.case.letters))
 
     @property
     def step_count(self) -> int:
-        raise NotImplementedError
+        """This is 0 if the code failed before its solution was called."""
+        return len(self._checked.steps)
 
     def snapshot(self, number: int) -> Snapshot:
-        raise NotImplementedError
+        if not 1 <= number <= self.step_count:
+            raise IndexError(f"There is no step {number}.")
+        tables = self._checked
+        event, _, _, touches, _, _, returned = tables.actions[tables.steps[number - 1][0]]
+        held = [tables.board_history.value(cell, number) for cell in range(len(self.case.letters))]
+        return Snapshot(
+            event=list(Event)[event],
+            calls=self._calls(number),
+            touches=tuple(map(self._touch, tables.touch_lists[touches])),
+            overwritten=tuple((cell, tables.texts[text]) for cell, text in enumerate(held) if text),
+            path=self.path_at(number),
+            reads=tables.reads_so_far[number],
+            printed=tables.printed_so_far[number],
+            returned=tables.texts[returned],
+        )
+
+    def path_at(self, number: int) -> Path:
+        """Give a snapshot's path alone, which is quicker."""
+        path = self._checked.path_history.value(0, number)
+        cells = []
+        while path:
+            path, cell = self._checked.paths[path - 1]
+            cells.append(cell)
+        return tuple(reversed(cells))
+
+    def _calls(self, now: int) -> tuple[Call, ...]:
+        """Each waiting call is read from the step at which it made its call."""
+        tables, step = self._checked, now
+        calls = []
+        while step:
+            action, call, variables, steps_ago = tables.steps[step - 1]
+            _, line, changed, *_ = tables.actions[action]
+            function, arguments = tables.calls[call]
+            shown = self._variables(variables, now, changed if step == now else 0)
+            calls.append(Call(tables.texts[function], self._variables(arguments, now), line, shown))
+            step = step - steps_ago if steps_ago else 0
+        return tuple(reversed(calls))
+
+    def _variables(self, row: int, now: int, changed: int = 0) -> tuple[Variable, ...]:
+        tables = self._checked
+        variables = []
+        for place, variable in enumerate(tables.variable_lists[row]):
+            name, text, shared = tables.variables[variable]
+            if shared:
+                text = tables.shared_history.value(shared, now)
+            has_changed = bool(changed >> place & 1)
+            variables.append(Variable(tables.texts[name], tables.texts[text], has_changed))
+        return tuple(variables)
+
+    def _touch(self, row: int) -> Touch:
+        access, cell, text, has_wrapped = self._checked.touches[row]
+        return Touch(list(Access)[access], cell, self._checked.texts[text], bool(has_wrapped))

@@ -1,0 +1,189 @@
+"""Witnesses that hold the cells of the path: a variable, or the marks on the board."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cache
+from itertools import chain, compress, count
+from operator import is_
+from types import CodeType
+from typing import Any, NamedTuple
+
+from wordsearch.student.limits import MAX_BOARD_SIDE
+from wordsearch.student.recording import Evidence, PathSource
+from wordsearch.student.worker.paths.locating import Locator, Numbers, cell_at, numbers_in
+from wordsearch.student.worker.paths.notes import StepNote
+from wordsearch.student.worker.paths.places import Place
+from wordsearch.student.worker.paths.spelling import NO_TRAIL, Spelling, Testimony, Trail
+from wordsearch.student.worker.stepping import RunningCall, Step
+
+_LONGEST_SIDE = MAX_BOARD_SIDE + 2  # with padding
+_MOST_ITEMS = _LONGEST_SIDE**2
+_FLAGS = {bool, int}
+
+
+class Form(NamedTuple):
+    """One way for a value to hold cells."""
+
+    kinds: tuple[type, ...]
+    items: Callable[[Any], Iterable[Any]]
+    is_ordered: bool
+
+
+def _keys_set(value: dict[Any, Any]) -> Iterator[Any]:
+    return (key for key, flag in value.items() if type(flag) not in _FLAGS or flag)
+
+
+def _flags_set(flags: Any) -> Iterable[int]:
+    is_flags = type(flags) in (list, bytearray) and len(flags) <= _MOST_ITEMS
+    return compress(count(), flags) if is_flags and set(map(type, flags)) <= _FLAGS else ()
+
+
+def _matrix_set(rows: list[Any]) -> Iterator[tuple[int, int]]:
+    for row, flags in enumerate(rows[:_LONGEST_SIDE]):
+        for column in _flags_set(flags):
+            yield _pair(row, column)
+
+
+@cache
+def _pair(row: int, column: int) -> tuple[int, int]:
+    """Give the same object for the same cell, so that a matrix is seen not to have changed."""
+    return row, column
+
+
+def _bits_set(mask: int) -> Iterable[int]:
+    is_mask = mask > 0 and mask.bit_length() <= _MOST_ITEMS
+    return compress(count(), map(int, reversed(f"{mask:b}"))) if is_mask else ()
+
+
+FORMS = (
+    Form((list, tuple, deque), iter, is_ordered=True),
+    Form((set, frozenset), iter, is_ordered=False),
+    Form((dict, defaultdict), _keys_set, is_ordered=False),
+    Form((list, bytearray), _flags_set, is_ordered=False),
+    Form((list,), _matrix_set, is_ordered=False),
+    Form((int,), _bits_set, is_ordered=False),
+)
+
+
+class Holding:
+    """The numbers of what is held, from each step at which that changes."""
+
+    source: PathSource
+    is_ordered: bool
+    changes: list[tuple[int, tuple[Numbers, ...]]]
+
+    def seen(self) -> Iterable[Numbers]:
+        return dict.fromkeys(chain.from_iterable(held for _, held in self.changes))
+
+
+class Holder(Holding):
+    """A variable. It hears of the calls and steps of its function."""
+
+    def __init__(self, place: Place, form: Form) -> None:
+        self.code: CodeType = place.code
+        self.source = PathSource(Evidence.VARIABLE, place.name)
+        self.is_ordered, self.changes = form.is_ordered, []
+        self._place, self._form = place, form
+        self._items: list[Any] = []
+        self._numbers: list[Numbers] = []
+        self._depth = 0
+
+    def anew(self) -> "Holder":
+        return Holder(self._place, self._form)
+
+    def enter(self, call: RunningCall, number: int) -> None:
+        self._depth += 1
+
+    def leave(self, number: int) -> None:
+        self._depth -= 1
+        if self._depth <= 0:
+            self._hold([], number)
+
+    def step(self, step: Step) -> None:
+        value = self._place.value_in(step.variables)
+        kind = type(value)
+        if kind in self._form.kinds:
+            fits = kind is int or len(value) <= _MOST_ITEMS
+            self._hold(list(self._form.items(value)) if fits else [], step.number)
+
+    def _hold(self, items: list[Any], number: int) -> None:
+        if len(items) == len(self._items) and all(map(is_, items, self._items)):
+            return
+        known = dict(zip(map(id, self._items), self._numbers, strict=True))
+        self._items = items
+        self._numbers = [known.get(id(item)) or numbers_in(item) for item in items]
+        self.changes.append((number, tuple(self._numbers)))
+
+
+class Marks(Holding):
+    """The cells that are overwritten, in the order in which they were."""
+
+    source = PathSource(Evidence.OVERWRITTEN_CELLS)
+    is_ordered = True
+
+    def __init__(self, notes: list[StepNote]) -> None:
+        self.changes = []
+        marked: dict[int, Numbers] = {}
+        for number, note in enumerate(notes, 1):
+            for cell, text in note.writes:
+                if text is None:
+                    marked.pop(cell, None)
+                else:
+                    marked.setdefault(cell, numbers_in(cell))
+            if note.writes:
+                self.changes.append((number, tuple(marked.values())))
+
+
+def testimony_of_holder(witness: Holding, locator: Locator, spelling: Spelling) -> Testimony | None:
+    """Give None if what is held is ever no path, but for a last cell that is being tried."""
+    testimony = Testimony()
+    cell_of = cache(
+        lambda numbers: cell_at(locator.position(numbers, spelling.case), spelling.case)
+    )
+    trails: dict[Hashable, Trail] = {(): NO_TRAIL, frozenset(): NO_TRAIL}
+    for number, held in witness.changes:
+        cells = tuple(map(cell_of, held))
+        if witness.is_ordered:
+            trail = _in_order(cells, trails, spelling)
+        else:
+            trail = _put_in_order(frozenset(cells) - {None}, testimony.latest, trails, spelling)
+        if trail is None:
+            return None
+        testimony.say(number, trail)
+        if len(trail.cells) > 1:
+            testimony.pursued.add(trail.cells[:-1])
+    return testimony
+
+
+def _in_order(
+    cells: tuple[int | None, ...], trails: dict[Hashable, Trail], spelling: Spelling
+) -> Trail | None:
+    known = len(cells)
+    while cells[:known] not in trails:
+        known -= 1
+    trail = trails[cells[:known]]
+    for end in range(known + 1, len(cells) + 1):
+        longer = spelling.extended(trail, cells[end - 1])
+        if longer is None:
+            return trail if end == len(cells) else None
+        trails[cells[:end]] = trail = longer
+    return trail
+
+
+def _put_in_order(
+    cells: frozenset[int | None], now: Trail, trails: dict[Hashable, Trail], spelling: Spelling
+) -> Trail | None:
+    """A set has no order, but it is one that was seen before, or that with one cell more."""
+    start = now.cells[: len(cells)]
+    if cells == set(start):
+        return Trail(start, now.text[: len(start)])
+    added = set(cells).difference(now.cells)
+    if len(added) == 1 and len(cells) == len(now.cells) + 1:
+        origins = [(now, added.pop())]
+    else:
+        origins = [(trails[rest], cell) for cell in cells if (rest := cells - {cell}) in trails]
+    for shorter, cell in origins:
+        if longer := spelling.extended(shorter, cell):
+            trails[cells] = longer
+            return longer
+    return origins[0][0] if origins else None

@@ -1,0 +1,152 @@
+"""The choice of a witness in a rehearsal, and its account of the real run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from wordsearch.student.case import Case, Problem, Reply
+from wordsearch.student.recording import PathSource
+from wordsearch.student.worker.paths.attempts import Attempts
+from wordsearch.student.worker.paths.hearing import Hearing, OpenHearing, Witness
+from wordsearch.student.worker.paths.holders import Marks, testimony_of_holder
+from wordsearch.student.worker.paths.locating import Locator, locators_for
+from wordsearch.student.worker.paths.matching import (
+    Signs,
+    learn_signs,
+    locate,
+    testimony_of_attempts,
+)
+from wordsearch.student.worker.paths.notes import Outline, StepNote, at_each_step
+from wordsearch.student.worker.paths.spelling import NO_TRAIL, Spelling, Testimony, Trail
+from wordsearch.student.worker.running import Program, Run
+from wordsearch.student.worker.stepping import Stepper
+
+# A false start in the corner turns, ends where only a used cell would go on, and must be taken
+# back. The word itself lies away from the edges, and its first and last letters are equally rare.
+_REHEARSAL = Case(("neabcd", "fvgnhi", "jklevm", "opqres", "rtuwxy"), ("never",))
+_REHEARSAL_STEPS = 3_000
+_LEAST_CONVINCING = 3  # cells in a path
+
+
+class Account(NamedTuple):
+    source: PathSource
+    changes: list[tuple[int, Trail]]
+    words: set[str]  # as they may be spelt on the board
+
+
+@dataclass(frozen=True)
+class _Choice:
+    witness: Witness | Marks
+    locator: Locator
+    signs: Signs | None  # they are still to be learnt, if this is None
+
+
+class Inference:
+    """Give `hearing` to the run's `Stepper`, and then ask for the account."""
+
+    def __init__(self, program: Program, case: Case) -> None:
+        is_one_word = program.entry.problem is Problem.ONE_WORD
+        self._case = replace(case, words=case.words[:1]) if is_one_word else case
+        outline = Outline(program.tree)
+        self._choice = _rehearse(program, outline, is_in_capitals=case.letters.isupper())
+        self.hearing = Hearing(outline)
+        if self._choice and not isinstance(self._choice.witness, Marks):
+            witness = self._choice.witness.anew()
+            self._choice = replace(self._choice, witness=witness)
+            self.hearing = Hearing(outline, witness)
+
+    def account(self, run: Run) -> Account | None:
+        if self._choice is None:
+            return None
+        choice, notes = self._choice, self.hearing.notes
+        if isinstance(choice.witness, Marks):
+            choice = replace(choice, witness=Marks(notes))
+        heard = _hear(choice, _spellings(self._case), notes)
+        if heard is None:
+            return None
+        claimed = run.outcome.claimed if isinstance(run.outcome, Reply) else None
+        testimony = _with_last_letters(heard.testimony, heard.spelling, notes, set(claimed or ()))
+        changes = [change for change in testimony.changes if change[0] <= len(notes)]
+        return Account(choice.witness.source, changes, set(heard.spelling.words))
+
+
+class _Heard(NamedTuple):
+    choice: _Choice  # with its signs
+    spelling: Spelling
+    testimony: Testimony
+
+
+def _rehearse(program: Program, outline: Outline, *, is_in_capitals: bool) -> _Choice | None:
+    case = _REHEARSAL
+    if is_in_capitals:  # the code may count letters from "A"
+        case = Case(tuple(map(str.upper, case.rows)), tuple(map(str.upper, case.words)))
+    hearing = OpenHearing(outline)
+    unseen = replace(program, lines_reached=set())
+    Stepper([hearing], _REHEARSAL_STEPS).run(unseen, case, _REHEARSAL_STEPS)
+    best = max(_all_borne_out(hearing, _spellings(case)), key=_merit, default=None)
+    return best.choice if best and best.testimony.longest >= _LEAST_CONVINCING else None
+
+
+def _all_borne_out(hearing: Hearing, spellings: list[Spelling]) -> Iterator[_Heard]:
+    witnesses = [one for of_function in hearing.witnesses.values() for one in of_function]
+    for witness in (*witnesses, Marks(hearing.notes)):
+        for locator in locators_for(witness.seen()):
+            if heard := _hear(_Choice(witness, locator, None), spellings, hearing.notes):
+                yield heard
+
+
+def _merit(heard: _Heard) -> tuple[int, ...]:
+    """Attempts know when a cell is matched, and marks that were left on do not mislead them."""
+    testimony = heard.testimony
+    is_attempts = isinstance(heard.choice.witness, Attempts)
+    return testimony.longest, is_attempts, len(testimony.pursued), len(testimony.changes)
+
+
+def _spellings(case: Case) -> list[Spelling]:
+    return [Spelling(case, both_ways=False), Spelling(case, both_ways=True)]
+
+
+def _hear(choice: _Choice, spellings: list[Spelling], notes: list[StepNote]) -> _Heard | None:
+    """Take the words both ways only if that explains more of the run."""
+    all_heard = filter(None, (_hear_one_way(choice, spelling, notes) for spelling in spellings))
+    return max(all_heard, key=lambda heard: len(heard.testimony.pursued), default=None)
+
+
+def _hear_one_way(choice: _Choice, spelling: Spelling, notes: list[StepNote]) -> _Heard | None:
+    witness = choice.witness
+    if not isinstance(witness, Attempts):
+        testimony = testimony_of_holder(witness, choice.locator, spelling)
+        return _Heard(choice, spelling, testimony) if testimony else None
+    located = locate(witness, choice.locator, spelling, notes)
+    if located is None:
+        return None
+    signs = choice.signs or learn_signs(witness, located, spelling, notes)
+    testimony = testimony_of_attempts(witness, located, signs, notes)
+    return _Heard(replace(choice, signs=signs), spelling, testimony)
+
+
+def _with_last_letters(
+    testimony: Testimony, spelling: Spelling, notes: list[StepNote], claimed: set[str]
+) -> Testimony:
+    """Complete the words that were claimed, and whose last cell no witness ever held.
+
+    Code often answers as soon as it reads the last letter. That read then shows the whole word.
+    """
+    unseen = claimed - {spelling.words.get(trail.text) for _, trail in testimony.changes}
+    if not unseen:
+        return testimony
+    trails = list(at_each_step(testimony.changes, NO_TRAIL, len(notes)))
+    endings: dict[str, tuple[int, Trail]] = {}
+    for index, note in enumerate(notes):
+        whole = spelling.extended(trails[index], note.reads[-1]) if note.reads else None
+        word = spelling.words.get(whole.text, "") if whole else ""
+        if whole and word in unseen:
+            endings[word] = index, whole
+            if spelling.is_lawful(whole.cells):
+                unseen.remove(word)
+    for index, whole in endings.values():
+        trails[index] = whole
+    completed = Testimony()
+    for number, trail in enumerate(trails, 1):
+        completed.say(number, trail)
+    return completed

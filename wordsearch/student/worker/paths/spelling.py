@@ -1,0 +1,73 @@
+"""Which chains of cells can be a path, right or wrong, and what a witness says of them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordsearch.core.grid import Path
+from wordsearch.student.case import Case
+
+
+class Trail(NamedTuple):
+    """A path, and the letters that the code took it to spell."""
+
+    cells: Path
+    text: str
+
+
+NO_TRAIL = Trail((), "")
+
+
+class Spelling:
+    """Some solutions search for a word from its end, so the words may be taken both ways."""
+
+    def __init__(self, case: Case, *, both_ways: bool) -> None:
+        self.case, self.letters = case, case.letters
+        self.words = {word: word for word in case.words}  # by how they are spelt on the board
+        if both_ways:
+            self.words = {word[::-1]: word for word in case.words} | self.words
+        self._starts = {word[:end] for word in self.words for end in range(1, len(word) + 1)}
+
+    def extended(self, trail: Trail, cell: int | None, held: str = "") -> Trail | None:
+        """Add a cell, if it is a neighbour and its letter, or what it now holds, comes next."""
+        if cell is None or (trail.cells and not self._are_neighbours(trail.cells[-1], cell)):
+            return None
+        for letter in (self.letters[cell], held):
+            if letter and trail.text + letter in self._starts:
+                return Trail((*trail.cells, cell), trail.text + letter)
+        return None
+
+    def is_lawful(self, path: Path) -> bool:
+        """Tell whether a path's last step is one that the exercise allows."""
+        if len(path) < 2:
+            return True
+        (row, column), (next_row, next_column) = (divmod(one, self.case.width) for one in path[-2:])
+        return abs(next_row - row) + abs(next_column - column) == 1 and path.count(path[-1]) == 1
+
+    def _are_neighbours(self, cell: int, other: int) -> bool:
+        """A wrong solution may step diagonally or round an edge."""
+        height, width = self.case.height, self.case.width
+        down, across = other // width - cell // width, other % width - cell % width
+        return (down + 1) % height <= 2 and (across + 1) % width <= 2
+
+
+@dataclass
+class Testimony:
+    """A witness's account of a run: each step at which the path changes, and the new one."""
+
+    changes: list[tuple[int, Trail]] = field(default_factory=list)
+    # The trails from which the code went on. A lone letter may match by chance, but these did not.
+    pursued: set[Path] = field(default_factory=set)
+
+    def say(self, step: int, trail: Trail) -> None:
+        if self.changes and self.changes[-1][0] == step:
+            self.changes.pop()
+        if trail != self.latest:
+            self.changes.append((step, trail))
+
+    @property
+    def latest(self) -> Trail:
+        return self.changes[-1][1] if self.changes else NO_TRAIL
+
+    @property
+    def longest(self) -> int:
+        return max((len(trail.cells) for _, trail in self.changes), default=0)
