@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from wordsearch.student import wire
-from wordsearch.student.requests import Request
+from wordsearch.student.requests import Request, Watch
 from wordsearch.student.worker.loading import load
+from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.running import Stopped
 
 
@@ -15,4 +16,6 @@ def answer(text: str, note: Callable[[str], None]) -> str:
         program = load(request.code, lambda line: note(str(line)))
     except Stopped as stop:
         return wire.write(stop.trouble)
+    if isinstance(request, Watch):
+        return wire.write(record(program, request.case))
     raise NotImplementedError(program)
