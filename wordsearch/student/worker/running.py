@@ -2,6 +2,7 @@
 
 import ast
 import io
+import random
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, KeysView
@@ -178,8 +179,9 @@ class _StepCounter:
 def _in_charge(counter: _StepCounter, output: _Output) -> Iterator[None]:
     """Trace the code and take its streams, and then put back what solutions often change."""
     streams, tracer = (sys.stdin, sys.stdout, sys.stderr), sys.gettrace()
-    recursion_limit = sys.getrecursionlimit()
+    recursion_limit, chance = sys.getrecursionlimit(), random.getstate()
     sys.stdin, sys.stdout, sys.stderr = _NoInput(), output, output
+    random.seed(0)  # so that a run can be repeated, to be watched
     sys.settrace(counter.trace)
     try:
         yield
@@ -187,3 +189,4 @@ def _in_charge(counter: _StepCounter, output: _Output) -> Iterator[None]:
         sys.settrace(tracer)
         sys.stdin, sys.stdout, sys.stderr = streams
         sys.setrecursionlimit(recursion_limit)
+        random.setstate(chance)
