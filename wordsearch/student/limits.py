@@ -9,6 +9,7 @@ MAX_WORDS = 200
 MAX_RECORDED_STEPS = 20_000  # the player shows these, and the run goes on unseen
 MAX_STEPS = 1_000_000  # in the run that is watched
 MAX_STEPS_A_SMALL_BOARD = 100_000  # on each board of a check
+MAX_STEPS_A_CHECK = 500_000  # on all of its boards; slow code is tried on fewer
 MAX_DEPTH = 300  # calls within calls
 MAX_OUTPUT = 20_000  # characters printed; any more are dropped
 MAX_SECONDS = 10  # for one request, since one step can take any time

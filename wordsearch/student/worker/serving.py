@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from wordsearch.student import wire
-from wordsearch.student.requests import Request, Watch
+from wordsearch.student.requests import Check, Request, Watch
+from wordsearch.student.worker.checking.check import check
 from wordsearch.student.worker.loading import load
 from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.running import Stopped
@@ -16,6 +17,8 @@ def answer(text: str, note: Callable[[str], None]) -> str:
         program = load(request.code, lambda line: note(str(line)))
     except Stopped as stop:
         return wire.write(stop.trouble)
+    if isinstance(request, Check):
+        return wire.write(check(program))
     if isinstance(request, Watch):
         return wire.write(record(program, request.case))
     raise NotImplementedError(program)

@@ -1,17 +1,16 @@
 class Solution:
-    def exist(self, board: List[List[str]], word: str) -> bool:
-        m, n = len(board), len(board[0])
+    def findWords(self, board, words):
+        found = set()
 
-        def dfs(i, j, k):
-            if k == len(word):
-                return True
-            if i < 0 or i >= m or j < 0 or j >= n or board[i][j] != word[k]:
-                return False
-            res = dfs(i+1, j, k) or dfs(i-1, j, k) or dfs(i, j+1, k) or dfs(i, j-1, k)
-            return res
+        def grow(r, c, text):
+            if 0 <= r < len(board) and 0 <= c < len(board[0]):
+                text += board[r][c]
+                if text in words:
+                    found.add(text)
+                for dr, dc in (0, 1), (1, 0), (0, -1), (-1, 0):
+                    grow(r + dr, c + dc, text)
 
-        for i in range(m):
-            for j in range(n):
-                if dfs(i, j, 0):
-                    return True
-        return False
+        for r in range(len(board)):
+            for c in range(len(board[0])):
+                grow(r, c, "")
+        return list(found)

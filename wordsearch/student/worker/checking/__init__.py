@@ -1,0 +1,1 @@
+"""A solution compared with our engine: `check.py` is the way in."""

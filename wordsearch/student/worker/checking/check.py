@@ -1,0 +1,55 @@
+"""A verdict on a solution: the smallest board found that breaks it, or how many did not."""
+
+from dataclasses import replace
+
+from wordsearch.student.case import Case
+from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
+from wordsearch.student.verdict import Failure, Mistake, Verdict
+from wordsearch.student.worker.checking.diagnosis import Diagnosis, diagnose
+from wordsearch.student.worker.checking.judging import Attempt, Judge
+from wordsearch.student.worker.checking.searching import failure_in_one_module, smallest, survey
+from wordsearch.student.worker.checking.useful_step import useful_step
+from wordsearch.student.worker.recorder import record
+from wordsearch.student.worker.running import Program
+
+
+def check(program: Program) -> Verdict:
+    """Compare a solution with our engine. Only steps are counted, so any machine says the same."""
+    found = survey(program)
+    tried, failure = found.passed, None
+    if found.failed:
+        tried = [*tried, found.failed.case]
+        failure = _failure(program, smallest(program, found.failed))
+    elif series := failure_in_one_module(program, found.passed):
+        earlier, failed = series
+        failure = _failure(program, failed, earlier)
+    largest_side = max(max(case.height, case.width) for case in tried)
+    return Verdict(
+        program.entry, len(tried), largest_side, failure, found.is_cut_short, found.unfinished
+    )
+
+
+def _failure(program: Program, failed: Attempt, earlier: tuple[Case, ...] = ()) -> Failure:
+    scope = Judge(program, MAX_STEPS_A_SMALL_BOARD).scope_after(earlier)
+    recording = record(program, failed.case, MAX_STEPS_A_SMALL_BOARD, scope=scope)
+    if not failed.is_like(replace(failed, outcome=recording.outcome)):
+        diagnosis = Diagnosis(Mistake.NOT_REPEATED)
+    elif earlier:
+        diagnosis = Diagnosis(Mistake.STATE_KEPT)
+    else:
+        diagnosis = diagnose(program, failed)
+    step, path = useful_step(recording, diagnosis)
+    # Kept state is there to be seen from the start. Any other mistake has been made by the end.
+    fallback = 1 if earlier else max(1, recording.step_count)
+    return Failure(
+        diagnosis.mistake,
+        failed.outcome if diagnosis.mistake is Mistake.NOT_REPEATED else recording.outcome,
+        recording,
+        step=step or fallback,
+        is_pinpointed=step is not None,
+        word=diagnosis.word,
+        other_word=diagnosis.other_word,
+        path=path,
+        marked_cell=diagnosis.marked_cell,
+        earlier=earlier,
+    )
