@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sitebuild.browsers import OLDEST_BROWSERS
 from sitebuild.early_constants import early_constants
+from sitebuild.editor import write_editor
 from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.paper_fonts import write_paper_fonts
@@ -60,7 +61,7 @@ def build_site() -> None:
     shutil.copytree(
         ROOT / "static",
         site / "static",
-        ignore=shutil.ignore_patterns("early", "sandbox", "sw.js", "manifest.json"),
+        ignore=shutil.ignore_patterns("early", "editor", "sandbox", "sw.js", "manifest.json"),
     )
     shutil.copyfile(ROOT / "static" / "manifest.json", site / "manifest.json")
     for name, patterns in _RUNTIME.items():
@@ -73,6 +74,7 @@ def build_site() -> None:
     _write_loader(site / "runtime" / "pyodide")
     write_zips(site / "runtime")
     write_sandbox(site / "runtime" / "on-demand" / "sandbox")
+    write_editor(site / "runtime" / "on-demand" / "editor.js")
     _write_fonts(site / "runtime" / "fonts")
     write_paper_fonts(site)
     write_word_data(site / "data")

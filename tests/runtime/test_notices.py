@@ -16,6 +16,7 @@ WORDS_OF = {
     "the GPL, on which the LGPL builds": "The GNU General Public License is a free, copyleft",
     "fontTools": "Copyright (c) 2017 Just van Rossum",
     "HarfBuzz": "Permission is hereby granted, without written agreement and without license",
+    "CodeMirror": "by Marijn Haverbeke <marijn@haverbeke.berlin> and others",
     "zlib": "Altered source versions must be plainly marked as such",
 }
 

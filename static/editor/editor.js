@@ -1,0 +1,110 @@
+// CodeMirror, set up for Python. The build bundles this; wordsearch/web/code_editor.py drives it.
+import { indentLess, indentMore, moveLineDown, moveLineUp, standardKeymap, toggleComment } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+import css from "./editor.css";
+
+const colours = tagHighlighter([
+  { tag: [tags.keyword, tags.bool], class: "keyword" },
+  { tag: [tags.string, tags.number], class: "literal" },
+  { tag: tags.comment, class: "comment" },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: "defined" },
+]);
+
+// What Python last asked for: one level of indentation, and [line, CSS class] pairs in order.
+const setDisplay = StateEffect.define();
+const display = StateField.define({
+  create: () => ({ indent: "    ", marks: [] }),
+  update: (old, { effects }) => effects.find((effect) => effect.is(setDisplay))?.value ?? old,
+});
+
+class NumberMark extends GutterMarker {
+  constructor(name) {
+    super();
+    this.elementClass = name;
+  }
+  eq(other) {
+    return other.elementClass === this.elementClass;
+  }
+}
+
+const markLines = (facet, markOf) => facet.compute([display, "doc"], (state) => RangeSet.of(
+  state.field(display).marks
+    .filter(([line]) => line <= state.doc.lines)
+    .map(([line, name]) => markOf(name).range(state.doc.line(line).from)),
+));
+
+// By itself, CodeMirror lets Tab leave for only two seconds after Escape. Any other key ends this.
+function letTabLeave(view) {
+  view.setTabFocusMode(Number.MAX_SAFE_INTEGER);
+  return true;
+}
+
+// Undo and Ctrl+Enter are left to the page.
+const keys = [
+  { key: "Escape", run: letTabLeave },
+  { key: "Tab", run: indentMore, shift: indentLess },
+  { key: "Mod-]", run: indentMore },
+  { key: "Mod-[", run: indentLess },
+  { key: "Mod-/", run: toggleComment },
+  { key: "Alt-ArrowUp", run: moveLineUp },
+  { key: "Alt-ArrowDown", run: moveLineDown },
+  ...standardKeymap,
+];
+
+// Takes the place of a text area, which stays in the document, unseen, and hears of every edit.
+export function replaceTextArea(box, hintText) {
+  // Only in a shadow root does CodeMirror do without <style>, which the security policy forbids.
+  const root = box.parentElement.attachShadow({ mode: "open" });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets = [sheet];
+  const view = new EditorView({
+    parent: root,
+    root,
+    doc: box.value,
+    selection: { anchor: box.selectionStart, head: box.selectionEnd },
+    extensions: [
+      pythonLanguage,
+      syntaxHighlighting(colours),
+      lineNumbers(),
+      bracketMatching(),
+      indentOnInput(),
+      placeholder(box.placeholder),
+      keymap.of(keys),
+      display,
+      indentUnit.from(display, ({ indent }) => indent),
+      markLines(EditorView.decorations, (name) => Decoration.line({ class: name })),
+      markLines(gutterLineClass, (name) => new NumberMark(name)),
+      EditorView.contentAttributes.of({ "aria-label": box.getAttribute("aria-label"), "aria-describedby": "hint", tabindex: "0" }),
+      EditorView.domEventHandlers({
+        blur: () => view.setTabFocusMode(false),
+        drop: ({ dataTransfer }) => dataTransfer.files.length > 0, // a file is the page's to read
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged || box.value === state.doc.toString()) return;
+        box.value = state.doc.toString();
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+      }),
+    ],
+  });
+  root.append(Object.assign(document.createElement("p"), { id: "hint", textContent: hintText }));
+  return {
+    view,
+    display: (shown) => view.dispatch({ effects: setDisplay.of(shown) }),
+    // CodeMirror's own scrollIntoView would move the window too. This runs at most once a frame.
+    reveal: (line) => view.requestMeasure({
+      key: "reveal",
+      read() {
+        const { state: { doc }, scrollDOM: { scrollTop, clientHeight }, documentPadding } = view;
+        const { top, bottom, height } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+        const margin = 2 * height + documentPadding.top;
+        return Math.min(Math.max(scrollTop, bottom + margin - clientHeight), top - height);
+      },
+      write: (scrollTop) => { view.scrollDOM.scrollTop = scrollTop; },
+    }),
+  };
+}
