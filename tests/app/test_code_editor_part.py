@@ -31,3 +31,9 @@ def test_a_new_text_comes_before_the_marks_that_count_its_lines():
 )
 def test_tab_indents_as_the_code_already_does(code, indent):
     assert indent_of(code) == indent
+
+
+def test_a_line_has_one_mark_and_trouble_outweighs_the_others():
+    [box] = editor(running_line=4, waiting_lines=(9, 4, 2, 9), trouble_line=2).elements
+    assert box.widget.marks == [(2, "trouble"), (4, "running"), (9, "waiting")]
+    assert editor().elements[0].widget.marks == []

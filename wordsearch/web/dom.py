@@ -27,6 +27,11 @@ def page_in_view() -> Element:
     return document.querySelector("main > [data-page]")
 
 
+def length_in_browser(text: str) -> int:
+    """Browsers count a text's length, and places in it, in UTF-16."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def site_address() -> str:
     """Give the address at which links point: the --base-url, or else this copy."""
     configured = document.querySelector("meta[name=base-url]").content

@@ -25,6 +25,8 @@ def perform(effect: effects.Effect, patcher: Patcher, act: Callable[[Action[Any]
         case effects.Stay(address, puzzle_id) if patcher.root.isConnected:
             with suppress(JsException):  # Safari limits how often this may be called
                 window.history.replaceState(PREFIX + puzzle_id if puzzle_id else "", "", address)
+        case effects.Focus(name, select_all) if name in patcher.editors:
+            patcher.editors[name].focus(select_all)
         case effects.Focus(name, select_all) if target := element(name):
             target.focus()
             if select_all:

@@ -38,7 +38,7 @@ class Listener:
         listen(root, "scroll", lambda _: self.follow_scroll(), capture=True)
         listen(window, "resize", lambda _: self.follow_scroll())
         listen(document, "keydown", self._key_pressed)
-        listen(document, "paste", self._pasted)
+        listen(document, "paste", self._pasted, capture=True)  # before the editor takes it
         listen(window, "dragover drop", self._dragged)
 
     def follow_scroll(self) -> None:
@@ -133,7 +133,7 @@ class Listener:
         data = event.clipboardData
         text, html = data.getData("text"), data.getData("text/html")
         box = event.target
-        is_for_lines = _kind_of(box) == "draft" and box.matches("textarea")
+        is_for_lines = _kind_of(box) == "draft" and box.matches(":not(.code-editor) > textarea")
         if is_for_lines and self._root.contains(box) and clipboard.needs_html(text, html):
             event.preventDefault()
             self._pasting = asyncio.ensure_future(self._paste_table(box, text, html))
@@ -169,6 +169,8 @@ def _file_of(file: Any) -> File:
 def _kind_of(target: Element) -> Literal["text", "draft", "select", "button", ""]:
     if not hasattr(target, "matches"):
         return ""
+    if target.matches(".code-editor"):  # all that shows of an event from within the editor
+        return "draft"
     if target.matches("textarea, [type=text], [type=search], [type=number]"):
         return "draft" if target.hasAttribute("data-field") else "text"
     if target.matches("select"):

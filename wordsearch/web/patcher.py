@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
 from wordsearch.app import patches
 from wordsearch.app.edits import changed_stretch
 from wordsearch.app.markup import Node, Route, with_value
 from wordsearch.app.parts.board import Cells
 from wordsearch.web.cells import CellsOnScreen
-from wordsearch.web.dom import Element, document, to_js, window
+from wordsearch.web.dom import Element, document, length_in_browser, to_js, window
+
+if TYPE_CHECKING:
+    from wordsearch.web.code_editor import EditorOnScreen
 
 
 class Patcher:
@@ -17,6 +21,7 @@ class Patcher:
         self.root, self.drawn = root, drawn
         self.composing: Element = None  # the box in which an input method is at work
         self.boards: dict[str, CellsOnScreen] = {}
+        self.editors: dict[str, EditorOnScreen] = {}
         self.is_drawing = False
         self._is_first = True
         self._held_view: Node | None = None
@@ -99,6 +104,8 @@ class Patcher:
                 element.children.item(child).remove()
             case patches.DrawWidget(Cells() as cells):
                 self._board_of(element).show(cells)
+            case patches.DrawWidget(display) if element.matches(".code-editor > textarea"):
+                self._show_editor(element, display)
 
     def _set_text(self, box: Element, text: str) -> None:
         before = box.value
@@ -106,16 +113,28 @@ class Patcher:
             return
         box.value = text
         if box == document.activeElement and box.type in ("textarea", "text"):
-            # After Undo, the caret belongs where the text has changed. Browsers count in UTF-16.
-            end = changed_stretch(before, text)[2]
-            caret = len(text[:end].encode("utf-16-le", "surrogatepass")) // 2
+            # After Undo, the caret belongs where the text has changed.
+            caret = length_in_browser(text[: changed_stretch(before, text)[2]])
             box.setSelectionRange(caret, caret)
+        elif (editor := self.editors.get(box.id)) and editor.box == box:
+            editor.follow_box()
 
     def _board_of(self, element: Element) -> CellsOnScreen:
         name = element.closest(".board").id
         if name not in self.boards or self.boards[name].element != element:
             self.boards[name] = CellsOnScreen(element)
         return self.boards[name]
+
+    def _show_editor(self, box: Element, display: Any) -> None:
+        editor = self.editors.get(box.id)
+        if editor and editor.box == box:
+            editor.show(display)
+            return
+        from wordsearch.web.code_editor import EditorOnScreen  # only one page has any
+
+        if editor:
+            editor.close()
+        self.editors[box.id] = EditorOnScreen(box, display, lambda: box == self.composing)
 
     def _refocus(self, name: str) -> None:
         """Give the focus to the element that has taken the place of the one that had it."""

@@ -22,6 +22,17 @@ class CodeDisplay:
     indent: str  # what Tab adds
     hint: str
 
+    @property
+    def marks(self) -> list[tuple[int, str]]:
+        """Give each marked line, from the top down, with the CSS class of its weightiest mark."""
+        marks = dict.fromkeys(self.waiting_lines, "waiting")
+        marks |= {self.running_line: "running", self.trouble_line: "trouble"}
+        return sorted(mark for mark in marks.items() if mark[0] > 0)
+
+    @property
+    def line_in_view(self) -> int:
+        return self.running_line or self.trouble_line
+
 
 def code_editor(
     id: str,
