@@ -4,5 +4,10 @@
 onmessage = ({ source, data, ports: [port] }) => {
   if (source !== parent) return;
   const worker = new Worker(URL.createObjectURL(new Blob([data.files["worker.js"]], { type: "text/javascript" })));
-  worker.postMessage(data, [port]);
+  worker.onerror = ({ message }) => port.postMessage({ kind: "failed", text: String(message) });
+  // Once the worker has loaded, it takes the port, and speaks only to the page.
+  worker.onmessage = () => {
+    worker.onmessage = worker.onerror = null;
+    worker.postMessage(data, [port, ...Object.values(data.files)]);
+  };
 };

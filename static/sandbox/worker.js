@@ -2,6 +2,7 @@
 // The browser already denies this worker all storage and network, because of the frame that made it.
 "use strict";
 const PAGE_BYTES = 65536; // WebAssembly's unit of memory
+const PY_TP_ITERNEXT = 63; // the number of a type's __next__ in Python's stable C interface
 // All that Pyodide needs once it is up, beside the language's own names.
 const KEPT = `globalThis Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView Date Error
   FinalizationRegistry Float32Array Float64Array Function Int8Array Int16Array Int32Array JSON Map Math Number
@@ -16,6 +17,23 @@ function limitMemory(mostBytes) {
     if (this.buffer.byteLength + pages * PAGE_BYTES > mostBytes) throw new RangeError("Out of memory");
     return grow.call(this, pages);
   };
+}
+
+// WebKit ends a worker only while it runs JavaScript, so whatever can go on for ever must run some.
+function keepEndable(pyodide) {
+  // Loops, regular expressions and long arithmetic look for a signal, which JavaScript now supplies.
+  pyodide.setInterruptBuffer(new Int32Array(1));
+  // A call such as sum(range(10**12)) never looks, so these iterators step through JavaScript.
+  const types = pyodide.runPython(`
+import itertools as i
+others = [type(iter(range(1))), type(iter(range(2**64))), type(iter(int, 1))]
+map(id, [i.count, i.cycle, i.repeat, i.product, i.permutations, i.combinations, i.combinations_with_replacement, *others])`);
+  const { _PyType_GetSlot, addFunction, wasmTable } = pyodide._module;
+  for (const type of types) {
+    const place = _PyType_GetSlot(type, PY_TP_ITERNEXT);
+    const next = wasmTable.get(place);
+    wasmTable.set(place, wasmTable.get(addFunction((iterator) => next(iterator), "ii")));
+  }
 }
 
 // A second wall: nothing is left to ask the browser with.
@@ -45,8 +63,7 @@ async function startPython(files) {
     stdout() {},
     stderr() {},
   });
-  // WebKit can end a worker only while it runs JavaScript. Python now calls some, to look for signals.
-  pyodide.setInterruptBuffer(new Int32Array(1));
+  keepEndable(pyodide);
   for (const name of ["app.zip", "grapheme.zip", "sandbox.zip"]) {
     pyodide.FS.writeFile(name, new Uint8Array(await inflated(name).arrayBuffer()));
   }
@@ -72,3 +89,4 @@ onmessage = async ({ data: { files, mostBytes }, ports: [port] }) => {
     send("failed", String(error));
   }
 };
+postMessage("loaded");
