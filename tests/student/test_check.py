@@ -320,6 +320,7 @@ def test_an_endless_loop_is_shrunk_cheaply(steps_run):
     assert failure.outcome == Trouble(Cause.TOO_MANY_STEPS, 5, limit=MAX_STEPS_A_SMALL_BOARD)
     assert failure.recording.case == Case(("xx", "xx"), ("a",))
     assert steps_run.count(MAX_STEPS_A_SMALL_BOARD) <= 2
+    assert failure.recording.step_count <= 2_001 < failure.recording.steps_run
 
 
 @pytest.mark.parametrize("name", ["answers_in_a_class_attribute", "set_as_a_default_argument"])
@@ -397,3 +398,56 @@ def test_shrinking_drops_all_that_does_not_matter():
     result = shrunk(case, has_a_word_of_three_letters)
     assert result.words == ("abc",)
     assert len(result.letters) <= 4
+
+
+def test_a_word_reported_twice_from_one_path_is_shown_where_it_is_listed_again():
+    code = """
+def findWords(board, words):
+    found = []
+    def dfs(r, c, word, rest, path):
+        if not rest:
+            found.append(word)
+        elif 0 <= r < len(board) and 0 <= c < len(board[0]) and (r, c) not in path:
+            if board[r][c] == rest[0]:
+                for dr, dc in (0, 1), (1, 0), (0, -1), (-1, 0):
+                    dfs(r + dr, c + dc, word, rest[1:], path + [(r, c)])
+    for word in words:
+        for r in range(len(board)):
+            for c in range(len(board[0])):
+                dfs(r, c, word, word, [])
+    return found
+"""
+    failure = verdict_on(code).failure
+    assert (failure.mistake, failure.is_pinpointed) == (Mistake.REPORTED_TWICE, True)
+    variables = failure.recording.snapshot(failure.step).calls[-1].variables
+    assert [one.text for one in variables if one.has_changed] == ["['a', 'a']"]
+
+
+@pytest.mark.parametrize(
+    ("store", "is_marked", "mark"),
+    [
+        ("[]", "[r, c] in self.seen", "self.seen.append([r, c])"),
+        ("set()", "(c, r) in self.seen", "self.seen.add((c, r))"),
+        ("set()", "f'{r},{c}' in self.seen", "self.seen.add(f'{r},{c}')"),
+        ("defaultdict(int)", "self.seen[r, c]", "self.seen[r, c] = 1"),
+        ("[False] * (m * n)", "self.seen[r * n + c]", "self.seen[r * n + c] = True"),
+    ],
+)
+def test_a_mark_left_is_found_however_it_is_kept(store, is_marked, mark):
+    code = f"""
+class Solution:
+    def exist(self, board, word):
+        m, n = len(board), len(board[0])
+        self.seen = {store}
+        def dfs(r, c, k):
+            if not (0 <= r < m and 0 <= c < n) or {is_marked} or board[r][c] != word[k]:
+                return False
+            {mark}
+            near = (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)
+            return k == len(word) - 1 or any(dfs(*cell, k + 1) for cell in near)
+        return any(dfs(r, c, 0) for r in range(m) for c in range(n))
+"""
+    failure = verdict_on(code).failure
+    assert failure.recording.case == Case(("baa",), ("aab",))
+    assert (failure.mistake, failure.marked_cell) == (Mistake.MARK_LEFT, 2)
+    assert failure.is_pinpointed

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from wordsearch.student.case import Case
 from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
+from wordsearch.student.recording import Recording
 from wordsearch.student.verdict import Failure, Mistake, Verdict
 from wordsearch.student.worker.checking.diagnosis import Diagnosis, diagnose
 from wordsearch.student.worker.checking.judging import Attempt, Judge
@@ -11,6 +12,8 @@ from wordsearch.student.worker.checking.searching import failure_in_one_module, 
 from wordsearch.student.worker.checking.useful_step import useful_step
 from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.running import Program
+
+_STEPS_SHOWN_OF_AN_ENDLESS_RUN = 2_000  # recording is slow, and the rest would be more of the same
 
 
 def check(program: Program) -> Verdict:
@@ -30,8 +33,7 @@ def check(program: Program) -> Verdict:
 
 
 def _failure(program: Program, failed: Attempt, earlier: tuple[Case, ...] = ()) -> Failure:
-    scope = Judge(program, MAX_STEPS_A_SMALL_BOARD).scope_after(earlier)
-    recording = record(program, failed.case, MAX_STEPS_A_SMALL_BOARD, scope=scope)
+    recording = _recording(program, failed, earlier)
     if not failed.is_like(replace(failed, outcome=recording.outcome)):
         diagnosis = Diagnosis(Mistake.NOT_REPEATED)
     elif earlier:
@@ -53,3 +55,13 @@ def _failure(program: Program, failed: Attempt, earlier: tuple[Case, ...] = ()) 
         marked_cell=diagnosis.marked_cell,
         earlier=earlier,
     )
+
+
+def _recording(program: Program, failed: Attempt, earlier: tuple[Case, ...]) -> Recording:
+    if failed.is_unfinished:
+        start = record(program, failed.case, _STEPS_SHOWN_OF_AN_ENDLESS_RUN)
+        if replace(failed, outcome=start.outcome).is_unfinished:
+            return replace(start, outcome=failed.outcome, steps_run=MAX_STEPS_A_SMALL_BOARD)
+        return start
+    scope = Judge(program, MAX_STEPS_A_SMALL_BOARD).scope_after(earlier)
+    return record(program, failed.case, MAX_STEPS_A_SMALL_BOARD, scope=scope)

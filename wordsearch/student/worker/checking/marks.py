@@ -3,9 +3,11 @@
 The evidence is a cure: the code is run again while its marks are wiped for it, and finds the word.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from types import FrameType
+from inspect import CO_GENERATOR
+from types import FrameType, ModuleType
 from typing import Any
 
 from wordsearch.student.case import Case, Reply
@@ -13,7 +15,6 @@ from wordsearch.student.worker.checking.paths import paths_spelling
 from wordsearch.student.worker.running import Observer, Program, run
 
 _MOST_STEPS = 5_000
-_IS_GENERATOR = 0x20  # among the flags of a code object
 
 
 def cell_left_marked(program: Program, case: Case, word: str) -> int | None:
@@ -55,9 +56,13 @@ class _Store:
                 if old[col] != new[col]
             ]
         elif isinstance(value, dict):
-            places = [key for key in value if value[key] is True and before.get(key) is not True]
+            places = [key for key in value if value[key] == 1 and before.get(key) != 1]
+        elif isinstance(value, set):
+            places = list(value - before)
+        elif len(value) == len(before) == len(self._case.letters):  # a flag for each cell
+            places = [cell for cell, flag in enumerate(value) if flag != before[cell]]
         else:
-            places = [item for item in value if item not in before]
+            places = value[len(before) :]
         return [cell for place in places if (cell := _cell_at(place, self._case)) is not None]
 
     def wipe(self) -> None:
@@ -80,7 +85,7 @@ class _Tidier:
         self._stores_of_calls: list[list[_Store]] = []
 
     def __call__(self, frame: FrameType, event: str, *_: object) -> None:
-        if frame.f_code.co_flags & _IS_GENERATOR:
+        if frame.f_code.co_flags & CO_GENERATOR:
             return  # it "returns" at each `yield`, with its marks rightly in place
         if event == "call":
             self._stores_of_calls.append([_Store(one, self._case) for one in _containers(frame)])
@@ -122,7 +127,7 @@ class _Watcher:
 def _containers(frame: FrameType) -> Iterator[Any]:
     """Give the lists, sets and dicts that a call can name, even as attributes such as `self.x`."""
     for name, value in (*frame.f_locals.items(), *frame.f_globals.items()):
-        if not name.startswith("__"):
+        if not name.startswith("__") and not isinstance(value, ModuleType):
             for one in (value, *getattr(value, "__dict__", {}).values()):
                 if isinstance(one, list | set | dict):
                     yield one
@@ -138,9 +143,14 @@ def _is_matrix(value: object, case: Case) -> bool:
 
 
 def _cell_at(place: object, case: Case) -> int | None:
+    """Read a cell from such as `(1, 2)`, `"1,2"` or a flat index."""
     match place:
         case (int(row), int(col)) if 0 <= row < case.height and 0 <= col < case.width:
             return row * case.width + col
+        case (int(col), int(row)) if 0 <= row < case.height and 0 <= col < case.width:
+            return row * case.width + col
+        case str() if numbers := re.fullmatch(r"(\d+)\D+(\d+)", place):
+            return _cell_at(tuple(map(int, numbers.groups())), case)
         case int(cell) if 0 <= cell < len(case.letters):
             return cell
     return None
