@@ -72,7 +72,7 @@ def test_any_step_reached_in_any_order_is_that_of_an_unbroken_run(algorithm, mon
         for number in rng.choices(range(1, len(events) + 3), k=25):
             step = finish(timeline.seek(by_number, number))
             assert step[:3] == events[min(number, len(events)) - 1]
-            assert timeline.program.lines[step.line - 1].endswith(step.kind.value)
+            assert f"# {step.kind.value}" in timeline.program.lines[step.line - 1]
             assert scene_of(story, step, finish(timeline.upcoming(step))).narration
             assert len(timeline._restarts) <= 8
 

@@ -1,4 +1,5 @@
 """The plain algorithms that the Learn page shows and runs.
 
-A comment after a statement makes it a step of the trace: see `engine/trace/stepping.py`.
+A statement is a step of the trace if the comment after it is the words of a `Kind`, such as
+"step back": see `engine/trace/stepping.py`. Other comments change nothing.
 """

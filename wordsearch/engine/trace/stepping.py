@@ -1,6 +1,6 @@
 """Plain code made to run a step at a time, and to start again from any step.
 
-The source is compiled with three additions: a statement with a comment yields before it runs,
+The source is compiled with three additions: a marked statement yields before it runs,
 a call to one of the module's functions becomes `yield from`, and each `for` records the item it
 chose. The chain of choices says where a run is. To get back there, every loop skips straight to
 its choice, which takes time in proportion to the depth and not to the steps before.
@@ -8,10 +8,13 @@ its choice, which takes time in proportion to the depth and not to the steps bef
 
 import ast
 import inspect
+import io
+import tokenize
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from enum import Enum
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 
@@ -37,15 +40,14 @@ RunEvent = tuple[Kind, int, Choice]  # the int is a line number
 class Program:
     """One module of `taught`. Its last function is the one that is run."""
 
-    def __init__(self, name: str) -> None:
-        module = import_module(f"wordsearch.engine.taught.{name}")
+    def __init__(self, module: ModuleType) -> None:
         source = inspect.getsource(module)
         shown = source[source.index("\ndef ") + 1 :]
         self.lines = shown.splitlines()
         tree = ast.parse(shown)
         names = [node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-        stepping = ast.fix_missing_locations(_Stepper(self.lines, names).visit(tree))
-        self._code = compile(stepping, name, "exec")
+        stepping = ast.fix_missing_locations(_Stepper(markers(shown), names).visit(tree))
+        self._code = compile(stepping, module.__name__, "exec")
         self._globals = {**vars(module), "_Kind": Kind}
         self._entry = names[len(tree.body) - 1]
 
@@ -66,7 +68,22 @@ class Program:
 
 @cache
 def program(name: str) -> Program:
-    return Program(name)
+    return Program(import_module(f"wordsearch.engine.taught.{name}"))
+
+
+def trailing_comments(source: str) -> Iterator[tuple[int, str]]:
+    """Give the number of each line that ends in a comment, with each remark after a "#"."""
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        line, column = token.start
+        if token.type == tokenize.COMMENT and token.line[:column].strip():
+            for remark in token.string.split("#")[1:]:
+                yield line, remark.strip()
+
+
+def markers(source: str) -> dict[int, Kind]:
+    """Find the lines that are steps. Any comment but the words of a `Kind` is only a comment."""
+    kinds = {kind.value: kind for kind in Kind}
+    return {line: kinds[text] for line, text in trailing_comments(source) if text in kinds}
 
 
 def choices_of(choice: Choice) -> list[tuple[int, Any]]:
@@ -98,18 +115,16 @@ class _Loops:
 
 
 class _Stepper(ast.NodeTransformer):
-    def __init__(self, lines: list[str], functions: list[str]) -> None:
-        self._lines, self._functions = lines, functions
+    def __init__(self, marked: dict[int, Kind], functions: list[str]) -> None:
+        self._marked, self._functions = marked, functions
         self._depth = 0
 
     def visit(self, node: ast.AST) -> Any:
         choice = f"_choice{self._depth}"
         changed = super().visit(node)
-        if isinstance(node, ast.stmt):
-            _, _, comment = self._lines[node.lineno - 1].partition("# ")
-            if comment:
-                event = f"yield _Kind.{Kind(comment).name}, {node.lineno}, {choice}"
-                return [*ast.parse(event).body, changed]
+        if isinstance(node, ast.stmt) and node.lineno in self._marked:
+            event = f"yield _Kind.{self._marked[node.lineno].name}, {node.lineno}, {choice}"
+            return [*ast.parse(event).body, changed]
         return changed
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:

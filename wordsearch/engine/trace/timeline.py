@@ -22,7 +22,7 @@ FINDS = (Kind.FOUND, Kind.STRIKE)
 
 
 class TraceStep(NamedTuple):
-    """The taught code is about to run one of its commented lines."""
+    """The taught code is about to run one of its marked lines."""
 
     kind: Kind
     line: int

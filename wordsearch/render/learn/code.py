@@ -5,11 +5,17 @@ import re
 
 from wordsearch.render.html import Html, join, tag
 
-_KEYWORD = re.compile(rf"\b({'|'.join(keyword.kwlist)})\b")
+# A string is matched only so that a "#" or a keyword inside it is left alone.
+_STRING = r""" "(?:\\.|[^"\\])*"? | '(?:\\.|[^'\\])*'? """
+_PIECE = re.compile(rf"({_STRING} | \#.* | \w+)", re.VERBOSE)
 
 
 def coloured(line: str) -> Html:
     """Put keywords in `b` elements, and a comment in an `i`."""
-    code, hash_sign, comment = line.partition("#")
-    parts = [tag("b", part) if keyword.iskeyword(part) else part for part in _KEYWORD.split(code)]
-    return join(parts, tag("i", hash_sign, comment) if hash_sign else None, "\n")
+    return join(map(_coloured_piece, _PIECE.split(line)), "\n")
+
+
+def _coloured_piece(piece: str) -> str:
+    if piece.startswith("#"):
+        return tag("i", piece)
+    return tag("b", piece) if keyword.iskeyword(piece) else piece
