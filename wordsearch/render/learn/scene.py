@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from wordsearch.core.grid import Path
+from wordsearch.core.limits import MAX_TRACED_WORD
 from wordsearch.core.rules import Algorithm
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
 from wordsearch.engine.taught.board import Word
 from wordsearch.engine.trace.moment import Moment, moment_of
@@ -12,10 +13,11 @@ from wordsearch.engine.trace.stepping import Kind
 from wordsearch.engine.trace.timeline import FAILURES, FINDS, TraceStep
 from wordsearch.render.board import Mark, capsules, colour
 from wordsearch.render.html import Html, join, tag
+from wordsearch.render.learn.cell_names import cell_names
 from wordsearch.render.learn.marks import try_sign
 from wordsearch.render.learn.story import Story
 
-_CALLS_SHOWN = 8
+_CELLS_LISTED = MAX_TRACED_WORD  # so a path is always listed whole
 _FINDS_DRAWN = 60
 
 
@@ -30,10 +32,10 @@ class Scene:
     status: str
     narration: str
     visited: str
+    calls: tuple[str, ...]  # the call stack, innermost first
     # The items of lists.
     slots: Html
     tries: Html
-    call_stack: Html
     verdicts: Html
     # On the board.
     cell_styles: dict[int, str]
@@ -63,10 +65,10 @@ def scene_of(story: Story, step: TraceStep, upcoming: list[TraceStep]) -> Scene:
         leaving=timeline.board.read((*now.path, now.cell or 0)) if now.kind is Kind.BACK else (),
         status=story.status(now),
         narration=story.narration(now, found, leftover),
-        visited=_as_set(now.path, 110) if story.bends else _as_set(struck, 300),
+        visited="{" + cell_names(grid, now.path if story.bends else struck, _CELLS_LISTED) + "}",
         slots=_slots(story, now),
         tries=join(tag("li", story.try_in_brief(t), class_=t.kind.name.lower()) for t in tries),
-        call_stack=_call_stack(story, now),
+        calls=_calls(story, now),
         verdicts=_verdicts(story, now, verdicts),
         cell_styles=dict.fromkeys(struck, "struck") | dict.fromkeys(leftover, "leftover ringed"),
         found_marks=capsules(grid, _marks_behind(story, now, finds)),
@@ -113,17 +115,13 @@ def _slots(story: Story, now: Moment) -> Html:
         count += 1
     slots = []
     for number, cell in enumerate(now.path, 1):
-        parts = tag("small", cell), tag("b", story.grid.cells[cell])
+        parts = tag("small", story.cell(cell)), tag("b", story.grid.cells[cell])
         slots.append(tag("li", parts, id=f"slot-{number}", class_="matched"))
     empty = tag("li", tag("small"), tag("b", "—"))
     return join(slots, [empty] * (count - len(now.path)))
 
 
-def _as_set(cells: Path, most_characters: int) -> str:
-    return "{" + shortened(", ".join(map(str, cells[:most_characters])), most_characters) + "}"
-
-
-def _call_stack(story: Story, now: Moment) -> Html:
+def _calls(story: Story, now: Moment) -> tuple[str, ...]:
     """List the calls that are running, innermost first."""
     algorithm = story.timeline.algorithm
     calls = ["solution(…)" if algorithm is Algorithm.SOLUTION else "find_words(…)"]
@@ -134,14 +132,11 @@ def _call_stack(story: Story, now: Moment) -> Html:
     if story.bends and now.start is not None:
         cells = now.path if now.kind in (Kind.ENTER, Kind.FOUND) else (*now.path, now.cell)
         for depth, cell in enumerate(cells):
-            calls.append(f"dfs(cell={cell}, {_second_argument(story, now.word, depth)})")
+            name = "None" if cell is None else story.cell(cell)
+            calls.append(f"dfs(cell={name}, {_second_argument(story, now.word, depth)})")
         if now.kind in (Kind.BACK, Kind.PRUNE):
-            calls[-1] = gettext("↩ {call} returns", call=f"dfs(cell={now.cell})")
-    calls.reverse()
-    if len(calls) > _CALLS_SHOWN:
-        unseen = len(calls) - (_CALLS_SHOWN - 1)
-        calls[-unseen:] = [ngettext("… {count:,} more", "… {count:,} more", unseen)]
-    return join(tag("li", call) for call in calls)
+            calls[-1] = gettext("↩ {call} returns", call=f"dfs(cell={name})")
+    return tuple(reversed(calls))
 
 
 def _second_argument(story: Story, word: Word, depth: int) -> str:

@@ -12,13 +12,16 @@ from wordsearch.engine.taught.board import Word
 from wordsearch.engine.trace.moment import Moment
 from wordsearch.engine.trace.stepping import Kind
 from wordsearch.engine.trace.timeline import Timeline
+from wordsearch.render.learn.cell_names import cell_name, cell_names, row_and_column
 from wordsearch.render.phrases import direction_name
+
+_CELLS_TOLD = 9  # of a word that is found
 
 
 class _Tried(NamedTuple):
     """All that a sentence may say about the cell that is tried."""
 
-    cell: int
+    cell: str
     place: str
     letter: str
     direction: str
@@ -47,6 +50,15 @@ class Story:
         """Quote a word as the user typed it."""
         return f"'{shortened(self.timeline.as_typed.get(word) or self.in_board_case(word), 24)}'"
 
+    def cell(self, cell: int) -> str:
+        return cell_name(self.grid, cell)
+
+    def letter(self, cell: int) -> str:
+        return f"'{self.grid.cells[cell]}'"
+
+    def direction(self, direction: Direction | None) -> str:
+        return direction_name(direction.as_seen(self.grid.right_to_left)) if direction else ""
+
     def status(self, now: Moment) -> str:
         """Name the search that is going on."""
         if now.kind is Kind.DONE:
@@ -54,7 +66,7 @@ class Story:
         word = self.name(now.word)
         if now.start is None:
             return gettext("{word} is not on the board", word=word)
-        place = self._place(now.start)
+        place = row_and_column(self.grid, now.start)
         if self.is_trie:
             return gettext("dfs the trie from {place}", place=place)
         if self.bends:
@@ -74,11 +86,11 @@ class Story:
         if not self.bends:
             return self._reading_straight(now)
         if now.kind is Kind.BACK:
-            return self._stepping_back(now, now.cell)
+            return self._stepping_back(now, self.cell(now.cell))
         if now.kind is Kind.PRUNE:
             return gettext(
                 "Every word under this {letter} is found, so its branch is cut from the trie.",
-                letter=self._letter(now.cell),
+                letter=self.letter(now.cell),
             )
         sentences = [self._going_on(now) if now.direction else self._starting(now)]
         if now.kind is Kind.ENTER:
@@ -93,7 +105,7 @@ class Story:
             return gettext("nothing more to find: step back")
         if now.direction is None or now.kind in (Kind.PRUNE, Kind.STRIKE):
             return ""
-        direction = self._direction(now.direction)
+        direction = self.direction(now.direction)
         if now.cell is None:
             return gettext("{direction}: off the board", direction=direction)
         if not self.bends:
@@ -101,7 +113,7 @@ class Story:
             if now.kind is Kind.WRONG:
                 return gettext("{direction}: reads {text}, wrong", direction=direction, text=text)
             return gettext("{direction}: reads {text}, the word", direction=direction, text=text)
-        cell, letter = now.cell, self._letter(now.cell)
+        cell, letter = self.cell(now.cell), self.letter(now.cell)
         if now.kind is Kind.USED:
             return gettext(
                 "{direction}: cell {cell} is {letter}, already used",
@@ -141,13 +153,13 @@ class Story:
         return gettext("No letter is left.")
 
     def _leaving_the_board(self, now: Moment) -> str:
-        direction = self._direction(now.direction)
+        direction = self.direction(now.direction)
         if self.bends:
             return gettext(
                 "Going {direction} from cell {cell} leaves the board, "
                 "so this call returns at once.",
                 direction=direction,
-                cell=now.path[-1],
+                cell=self.cell(now.path[-1]),
             )
         return ngettext(
             "Reading {direction} there is room for {count:,} cell, but {word} needs {length}.",
@@ -162,39 +174,33 @@ class Story:
         tried = self._tried(now)
         if now.kind is Kind.WRONG and self.is_trie:
             return gettext(
-                "Starting at {place}, cell {cell} holds {letter}, "
-                "and no word still wanted begins {prefix}.",
-                place=tried.place,
+                "The start, cell {cell}, holds {letter}, and no word still wanted begins {prefix}.",
                 cell=tried.cell,
                 letter=tried.letter,
                 prefix=tried.prefix,
             )
         if now.kind is Kind.WRONG:
             return gettext(
-                "Starting at {place}, cell {cell} holds {letter}, not {needed}: the wrong letter.",
-                place=tried.place,
+                "The start, cell {cell}, holds {letter}, not {needed}: the wrong letter.",
                 cell=tried.cell,
                 letter=tried.letter,
                 needed=tried.needed,
             )
         if now.kind is Kind.FOUND:
             return gettext(
-                "Starting at {place}, cell {cell} holds {letter}, which completes {word}.",
-                place=tried.place,
+                "The start, cell {cell}, holds {letter}, which completes {word}.",
                 cell=tried.cell,
                 letter=tried.letter,
                 word=tried.word,
             )
         if self.is_trie:
             return gettext(
-                "Starting at {place}, cell {cell} holds {letter}, a branch of the trie.",
-                place=tried.place,
+                "The start, cell {cell}, holds {letter}, a branch of the trie.",
                 cell=tried.cell,
                 letter=tried.letter,
             )
         return gettext(
-            "Starting at {place}, cell {cell} holds {letter}, letter 1 of the word.",
-            place=tried.place,
+            "The start, cell {cell}, holds {letter}, letter 1 of the word.",
             cell=tried.cell,
             letter=tried.letter,
         )
@@ -250,14 +256,14 @@ class Story:
             matched=tried.matched,
         )
 
-    def _stepping_back(self, now: Moment, cell: int) -> str:
+    def _stepping_back(self, now: Moment, cell: str) -> str:
         if self.is_trie:
             reason = gettext("No word still wanted goes on from cell {cell}.", cell=cell)
         else:
             reason = gettext("A dead end: nothing leads on from cell {cell}.", cell=cell)
         if now.path:
             action = gettext(
-                "The search unmarks it and steps back to cell {cell}.", cell=now.path[-1]
+                "The search unmarks it and steps back to cell {cell}.", cell=self.cell(now.path[-1])
             )
         else:
             action = gettext("The search unmarks it and leaves this start.")
@@ -284,8 +290,7 @@ class Story:
             )
         if now.kind is Kind.ENTER:
             return gettext(
-                "At {place}, cell {cell} holds {letter}, the first letter. Now try each direction.",
-                place=tried.place,
+                "The start, cell {cell}, holds {letter}, the first letter. Now try each direction.",
                 cell=tried.cell,
                 letter=tried.letter,
             )
@@ -298,8 +303,7 @@ class Story:
                 needed=tried.needed,
             )
         return gettext(
-            "At {place}, cell {cell} holds {letter}, not {needed}.",
-            place=tried.place,
+            "The start, cell {cell}, holds {letter}, not {needed}.",
             cell=tried.cell,
             letter=tried.letter,
             needed=tried.needed,
@@ -308,25 +312,16 @@ class Story:
     def _tried(self, now: Moment) -> _Tried:
         assert now.cell is not None
         return _Tried(
-            cell=now.cell,
-            place=self._place(now.cell),
-            letter=self._letter(now.cell),
-            direction=self._direction(now.direction),
+            cell=self.cell(now.cell),
+            place=row_and_column(self.grid, now.cell),
+            letter=self.letter(now.cell),
+            direction=self.direction(now.direction),
             word=self.name(now.word),
             prefix=f"'{self.in_board_case(now.word)}{self.grid.cells[now.cell]}'",
             needed=self._needed(now),
             matched=len(now.path),
-            path=shortened(", ".join(map(str, now.path)), 60),
+            path=cell_names(self.grid, now.path, _CELLS_TOLD),
         )
-
-    def _direction(self, direction: Direction | None) -> str:
-        return direction_name(direction.as_seen(self.grid.right_to_left)) if direction else ""
-
-    def _place(self, cell: int) -> str:
-        return "({},{})".format(*self.grid.position(cell))
-
-    def _letter(self, cell: int) -> str:
-        return f"'{self.grid.cells[cell]}'"
 
     def _needed(self, now: Moment) -> str:
         return f"'{self.in_board_case(now.word[len(now.path) :][:1])}'"

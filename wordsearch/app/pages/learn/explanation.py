@@ -2,7 +2,8 @@
 
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.learn.state import Effort, Playback, Run
-from wordsearch.core.sentences import gettext
+from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.render.html import join, tag
 from wordsearch.render.learn.scene import Scene
 from wordsearch.render.learn.trie import TrieDrawing
 
@@ -22,7 +23,9 @@ def explanation(playback: Playback | None) -> Node:
 def _panels(run: Run, scene: Scene, comparison: tuple[Effort, ...]) -> list[Node | None]:
     bends = run.exercise.algorithm.bends
     slots_label = gettext("Letters matched, by cell")
-    then = gettext("Next, from cell {cell}:", cell=scene.path[-1]) if scene.tries else ""
+    then = ""
+    if scene.tries:
+        then = gettext("Next, from cell {cell}:", cell=run.story.cell(scene.path[-1]))
     telling = [
         el("p", scene.narration, id="sentence"),
         el("p", then, id="then"),
@@ -33,7 +36,7 @@ def _panels(run: Run, scene: Scene, comparison: tuple[Effort, ...]) -> list[Node
         el("p", scene.visited, id="visited"),
     ]
     memory = [
-        el("div", _heading(gettext("Call stack")), el("ol", scene.call_stack, id="stack")),
+        _call_stack(scene.calls),
         el(
             "div",
             el("div", marked, class_="marked"),
@@ -49,6 +52,14 @@ def _panels(run: Run, scene: Scene, comparison: tuple[Effort, ...]) -> list[Node
         _trie(run.trie, scene) if run.trie else None,
         el("div", memory, class_="memory"),
     ]
+
+
+def _call_stack(calls: tuple[str, ...]) -> Node:
+    """List every call. A deep stack scrolls, and its heading says how deep it is."""
+    heading = ngettext("Call stack: {count:,} call", "Call stack: {count:,} calls", len(calls))
+    items = join(tag("li", call) for call in calls)
+    stack = el("ol", items, id="stack", dir="ltr", tabindex=0, aria_label=gettext("Call stack"))
+    return el("div", _heading(heading), stack)
 
 
 def _heading(text: str) -> Node:
