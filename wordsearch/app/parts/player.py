@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordsearch.app.events import Key
-from wordsearch.app.markup import Content, Node, classes, el, remembered
+from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.parts.controls import Handler, button, menu, row
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.render.board import centre
 from wordsearch.render.html import tag
+from wordsearch.render.learn.code import coloured
 
 USUAL_SPEED = "1"
 _SPEEDS = (("0.5", "½×"), (USUAL_SPEED, "1×"), ("3", "3×"), ("10", "10×"), ("60", "60×"))
@@ -111,17 +112,22 @@ def token(grid: Grid, cell: int | None) -> Node:
     )
 
 
-def code_strip(lines: Sequence[Content], running: int) -> Node:
+def code_strip(lines: Sequence[str], running: int) -> Node:
     """Show the running line between its neighbours, where a screen is too small for all the code.
 
-    Lines count from 1, and 0 is none. The full listing is there for screen readers.
+    Lines are plain text and count from 1; 0 is none. The full listing is there for screen readers.
     """
-    shown = []
-    for number in (running - 1, running, running + 1):
-        is_line = running > 0 and 1 <= number <= len(lines)
-        parts = (el("small", str(number)), el("span", lines[number - 1])) if is_line else None
-        shown.append(el("div", parts, class_=classes(running=is_line and number == running)))
-    return el("div", shown, id="strip", class_="strip", dir="ltr", aria_hidden="true")
+    numbers = (running - 1, running, running + 1)
+    near = {n: lines[n - 1].expandtabs(4) for n in numbers if running and 1 <= n <= len(lines)}
+    indents = [len(line) - len(line.lstrip()) for line in near.values() if line.strip()]
+    margin = min(indents, default=0)
+    rows = []
+    for number in numbers:
+        parts = None
+        if number in near:
+            parts = el("small", str(number)), el("span", coloured(near[number][margin:]))
+        rows.append(el("div", parts, class_=classes(running=parts and number == running)))
+    return el("div", rows, id="strip", class_="strip", dir="ltr", aria_hidden="true")
 
 
 @remembered

@@ -11,7 +11,6 @@ from wordsearch.app.parts.player import USUAL_SPEED
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
 from wordsearch.engine.trace.timeline import StepCount, Timeline, TraceStep, by_move, by_number
-from wordsearch.render.html import Html
 from wordsearch.render.learn.heat_map import VisitsByArea
 from wordsearch.render.learn.scene import Scene
 from wordsearch.render.learn.story import Story
@@ -36,7 +35,7 @@ class Run:
 
     exercise: Exercise
     puzzle: Puzzle
-    code: tuple[Html, ...]  # line by line
+    code: tuple[str, ...]  # line by line
     trie: TrieDrawing | None
     # Timelines grow as they are used, and so only tasks may touch these two.
     timelines: Mapping[Algorithm, Timeline]  # the one on show, and any that it is compared with
@@ -107,6 +106,7 @@ class LearnState(Editing[LearnDraft]):
     unsorted_paste: tuple[str, str] | None = None
     linked_step: int = 0  # the step that a link asks for, until its exercise has been read
     speed: str = USUAL_SPEED
+    is_unfolded: bool = False  # whether a phone shows the settings and all of the lesson's text
 
     @property
     def exercise(self) -> Exercise:

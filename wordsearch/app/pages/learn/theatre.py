@@ -8,10 +8,10 @@ from wordsearch.app.pages.learn.explanation import explanation
 from wordsearch.app.pages.learn.state import Jump, LearnState, Playback, counter_of
 from wordsearch.app.parts.board import Cells, board
 from wordsearch.app.parts.controls import progress_bar
-from wordsearch.app.parts.player import Position, jump_button, jump_row, player, token
+from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player, token
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext
-from wordsearch.render.html import Html
+from wordsearch.render.learn.code import coloured
 from wordsearch.render.learn.marks import cell_numbers
 from wordsearch.render.learn.scene import Scene
 
@@ -22,10 +22,14 @@ def theatre(state: LearnState) -> Node:
     playback = state.playback
     is_seeking = bool(state.live and state.live.destination)
     label = gettext("Opening a file") if state.opening else gettext("Jumping")
+    code, line = (playback.run.code, playback.scene.step.line) if playback else ((), 0)
     stage = el(
         "div",
         progress_bar(label, is_seeking or bool(state.opening), moving.cancel),
         _board(playback.run.puzzle.grid, playback.scene) if playback else _empty_board(),
+        code_strip(code, line),
+        # A phone shows the step's sentence here, and a wider screen in the explanation.
+        el("p", playback.scene.narration if playback else "", id="caption"),
         _controls(playback, state.speed),
         class_="stage",
     )
@@ -33,7 +37,7 @@ def theatre(state: LearnState) -> Node:
         "div",
         stage,
         explanation(playback),
-        _listing(playback.run.code, playback.scene.step.line) if playback else _listing((), 0),
+        _listing(code, line),
         id="theatre",
         class_=classes("theatre", stale=state.trouble),
         inert=bool(state.trouble),
@@ -120,7 +124,7 @@ def _jumps(counting_label: str, failed: Jump | None) -> Node:
 
 
 @remembered
-def _listing(code: tuple[Html, ...], running: int) -> Node:
+def _listing(code: tuple[str, ...], running: int) -> Node:
     lines = list(_idle_lines(code))
     if lines:
         lines[running - 1] = _line(running, code[running - 1], aria_current="step")
@@ -129,10 +133,10 @@ def _listing(code: tuple[Html, ...], running: int) -> Node:
 
 
 @remembered
-def _idle_lines(code: tuple[Html, ...]) -> list[Node]:
+def _idle_lines(code: tuple[str, ...]) -> list[Node]:
     return [_line(number, line) for number, line in enumerate(code, 1)]
 
 
-def _line(number: int, line: Html, aria_current: str | None = None) -> Node:
-    gap = "gap" if line.isspace() else None
-    return el("span", line, id=f"line-{number}", class_=gap, aria_current=aria_current)
+def _line(number: int, line: str, aria_current: str | None = None) -> Node:
+    gap = None if line else "gap"
+    return el("span", coloured(line), id=f"line-{number}", class_=gap, aria_current=aria_current)

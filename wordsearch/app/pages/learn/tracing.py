@@ -29,7 +29,6 @@ from wordsearch.core.sentences import gettext
 from wordsearch.engine.trace.timeline import Timeline, TraceStep
 from wordsearch.reader.boxes import read_grid
 from wordsearch.reader.lists import read_words
-from wordsearch.render.learn.code import coloured
 from wordsearch.render.learn.heat_map import visits_by_area
 from wordsearch.render.learn.scene import Scene, scene_of
 from wordsearch.render.learn.story import Story
@@ -91,7 +90,7 @@ def _read(exercise: Exercise, before: Run | None) -> Job[Run]:
         timelines[wanted] = kept.get(wanted) or Timeline(puzzle, wanted)
         yield 1
     story = Story(timelines[algorithm])
-    code = tuple(map(coloured, story.timeline.program.lines))
+    code = tuple(story.timeline.program.lines)
     yield 1
     trie = TrieDrawing(story) if story.is_trie else None
     yield 1

@@ -40,7 +40,7 @@ def view(state: LearnState) -> Node:
             costs(),
             class_="below",
         ),
-        class_="learn",
+        class_=classes("learn", unfolded=state.is_unfolded),
         data_page="learn",
         data_title=gettext("Learn"),
         data_algorithm=algorithm,
@@ -59,10 +59,14 @@ def _toolbar(state: LearnState) -> Node:
         (Algorithm.SOLUTION, gettext("Straight: solution")),
     ]
     details = [(Detail.BRIEF, gettext("Step by cell")), (Detail.EVERY, gettext("Every neighbour"))]
-    return el(
+    fold = button(
+        gettext("Less") if state.is_unfolded else gettext("More"),
+        _fold_or_unfold,
+        id="unfold",
+        aria_expanded="true" if state.is_unfolded else "false",
+    )
+    settings = el(
         "div",
-        learn_switch("learn"),
-        _lesson_menu(intake.lesson_number(state.exercise)),
         drafts.menu(
             state,
             "algorithm",
@@ -75,8 +79,20 @@ def _toolbar(state: LearnState) -> Node:
         ),
         button(gettext("Your own board"), intake.go_to_boxes, id="edit"),
         button(gettext("Share"), moving.share, id="share-step"),
+        class_="settings",
+    )
+    return el(
+        "div",
+        learn_switch("learn"),
+        _lesson_menu(intake.lesson_number(state.exercise)),
+        fold,
+        settings,
         class_="learn-bar",
     )
+
+
+def _fold_or_unfold(state: LearnState) -> LearnState:
+    return replace(state, is_unfolded=not state.is_unfolded)
 
 
 @remembered
