@@ -8,10 +8,11 @@ from wordsearch.render.learn.scene import Scene
 from wordsearch.render.learn.trie import TrieDrawing
 
 
-def explanation(playback: Playback | None) -> Node:
+def explanation(playback: Playback | None, *, is_predicting: bool) -> Node:
+    comparison = playback.comparison if playback and not is_predicting else ()
     return el(
         "div",
-        _panels(playback.run, playback.scene, playback.comparison) if playback else None,
+        _panels(playback.run, playback.scene, comparison) if playback else None,
         class_="explanation",
         role="group",
         aria_label=gettext("What happens in this step"),

@@ -8,6 +8,7 @@ from wordsearch.app.opening import opening_tasks
 from wordsearch.app.page import Page, Task, Visit
 from wordsearch.app.pages.learn import intake, moving
 from wordsearch.app.pages.learn.draft import LearnDraft
+from wordsearch.app.pages.learn.questioning import questioning_tasks
 from wordsearch.app.pages.learn.state import LearnState
 from wordsearch.app.pages.learn.tracing import tracing_tasks
 from wordsearch.app.pages.learn.view import view
@@ -18,7 +19,9 @@ from wordsearch.content import lessons
 def enter(state: LearnState, visit: Visit) -> LearnState:
     state = editing.enter(state, visit, _first_lesson, intake.draft_of_link)
     if visit.link:  # it opens at its own step, even if its board is on show already
-        return replace(state, playback=None, trouble="", linked_step=visit.link.step)
+        return replace(
+            state, playback=None, trouble="", linked_step=visit.link.step, wants_to_predict=False
+        )
     return state
 
 
@@ -28,6 +31,8 @@ def tasks(state: LearnState) -> Iterator[Task]:
     if box := intake.unsorted_box(state):
         text = getattr(state.draft, box)
         yield Task(intake.take_paste, (text, box, board), refused=intake.refuse_paste)
+    elif state.is_predicting and state.live:
+        yield from questioning_tasks(state.live, state.draft.detail)
     else:
         yield from tracing_tasks(state)
 

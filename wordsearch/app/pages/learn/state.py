@@ -1,15 +1,17 @@
 """All that the Learn page knows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
 from wordsearch.app.editing import Editing
 from wordsearch.app.pages.learn.draft import Detail, LearnDraft
+from wordsearch.app.pages.learn.quiz import Quiz
 from wordsearch.app.parts.player import USUAL_SPEED
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
+from wordsearch.engine.trace.questions import can_be_predicted
 from wordsearch.engine.trace.timeline import StepCount, Timeline, TraceStep, by_move, by_number
 from wordsearch.render.learn.heat_map import VisitsByArea
 from wordsearch.render.learn.scene import Scene
@@ -87,6 +89,7 @@ class Playback:
     failed_jump: Jump | None = None
     is_playing: bool = False
     is_counting: bool = True
+    quiz: Quiz = field(default_factory=Quiz)
 
     @property
     def is_at_end(self) -> bool:
@@ -106,12 +109,17 @@ class LearnState(Editing[LearnDraft]):
     unsorted_paste: tuple[str, str] | None = None
     linked_step: int = 0  # the step that a link asks for, until its exercise has been read
     speed: str = USUAL_SPEED
+    wants_to_predict: bool = False
     is_unfolded: bool = False  # whether a phone shows the settings and all of the lesson's text
 
     @property
     def exercise(self) -> Exercise:
         draft = self.draft
         return Exercise(draft.grid, draft.words, draft.diagonals, draft.algorithm)
+
+    @property
+    def is_predicting(self) -> bool:
+        return self.wants_to_predict and can_be_predicted(self.draft.algorithm)
 
     @property
     def live(self) -> Playback | None:

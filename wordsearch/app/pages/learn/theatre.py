@@ -2,41 +2,37 @@
 
 from functools import partial
 
-from wordsearch.app.markup import Content, Node, classes, el, remembered
-from wordsearch.app.pages.learn import moving
+from wordsearch.app.markup import Node, classes, el, remembered
+from wordsearch.app.pages.learn import moving, predicting
 from wordsearch.app.pages.learn.explanation import explanation
+from wordsearch.app.pages.learn.quiz_panel import quiz_panel, score_line
+from wordsearch.app.pages.learn.stage_board import empty_board, stage_board
 from wordsearch.app.pages.learn.state import Jump, LearnState, Playback, counter_of
-from wordsearch.app.parts.board import Cells, board
 from wordsearch.app.parts.controls import progress_bar
-from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player, token
-from wordsearch.core.grid import Grid
+from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player
 from wordsearch.core.sentences import gettext
 from wordsearch.render.learn.code import coloured
-from wordsearch.render.learn.marks import cell_numbers
-from wordsearch.render.learn.scene import Scene
-
-_NO_CURSOR = -1
 
 
 def theatre(state: LearnState) -> Node:
     playback = state.playback
-    is_seeking = bool(state.live and state.live.destination)
-    label = gettext("Opening a file") if state.opening else gettext("Jumping")
     code, line = (playback.run.code, playback.scene.step.line) if playback else ((), 0)
-    stage = el(
-        "div",
-        progress_bar(label, is_seeking or bool(state.opening), moving.cancel),
-        _board(playback.run.puzzle.grid, playback.scene) if playback else _empty_board(),
-        code_strip(code, line),
-        # A phone shows the step's sentence here, and a wider screen in the explanation.
-        el("p", playback.scene.narration if playback else "", id="caption"),
-        _controls(playback, state.speed),
-        class_="stage",
-    )
+    stage: list[Node]
+    if playback and state.is_predicting:
+        board_to_tap = stage_board(playback.run.puzzle.grid, playback.scene, playback.quiz)
+        stage = [board_to_tap, score_line(playback.quiz), quiz_panel(playback)]
+    else:
+        stage = [
+            stage_board(playback.run.puzzle.grid, playback.scene) if playback else empty_board(),
+            code_strip(code, line),
+            # A phone shows the step's sentence here, and a wider screen in the explanation.
+            el("p", playback.scene.narration if playback else "", id="caption"),
+            _controls(playback, state.speed),
+        ]
     return el(
         "div",
-        stage,
-        explanation(playback),
+        el("div", _progress(state), stage, class_="stage"),
+        explanation(playback, is_predicting=state.is_predicting),
         _listing(code, line),
         id="theatre",
         class_=classes("theatre", stale=state.trouble),
@@ -52,29 +48,19 @@ def step_count(playback: Playback) -> str:
     return gettext("Step {number:,} of {total:,}+", number=number, total=total)
 
 
+def _progress(state: LearnState) -> Node:
+    if state.opening:
+        return progress_bar(gettext("Opening a file"), True, moving.cancel)
+    if state.is_predicting:
+        is_seeking = bool(state.live and state.live.quiz.going_to)
+        return progress_bar(gettext("Jumping"), is_seeking, predicting.go_back_to_watching)
+    return progress_bar(
+        gettext("Jumping"), bool(state.live and state.live.destination), moving.cancel
+    )
+
+
 def _total(playback: Playback) -> int:
     return max(counter_of(playback.detail)(playback.counted.last), 1)
-
-
-def _empty_board() -> Node:
-    return board("board", gettext("Board"), Cells(), {})
-
-
-@remembered
-def _board(grid: Grid, scene: Scene) -> Node:
-    layers: dict[str, Content] = {
-        "under": [_cell_numbers(grid), token(grid, scene.cell)],
-        "words": scene.found_marks,
-        "probe": scene.path_mark,
-        "lit": scene.try_signs,
-    }
-    cells = Cells(grid, scene.cell_styles, cursor=_NO_CURSOR, numbered_from=0)
-    return board("board", gettext("Board"), cells, layers, class_="traced")
-
-
-@remembered
-def _cell_numbers(grid: Grid) -> Node:
-    return el("g", cell_numbers(grid))
 
 
 def _controls(playback: Playback | None, speed: str) -> Node:

@@ -1,4 +1,4 @@
-"""The tasks that read an exercise, find its steps and count them. Only these touch a timeline."""
+"""The tasks that read an exercise, find its steps and count them. Only tasks touch a timeline."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -44,7 +44,9 @@ def tracing_tasks(state: LearnState) -> Iterator[Task]:
     playback, detail = state.live, state.draft.detail
     if not playback:
         before = state.playback.run if state.playback else None
-        yield Task(_load, (state.exercise, detail, before), refused=_in_trouble)
+        # The very first step shows none of the tries that follow it, which a quiz is to ask for.
+        first_detail = Detail.EVERY if state.is_predicting else detail
+        yield Task(_load, (state.exercise, first_detail, before), refused=_in_trouble)
         return
     run, step = playback.run, playback.scene.step
     number = counter_of(detail)(step)
@@ -66,13 +68,16 @@ async def _load(
     run = await host.run(_read(exercise, before))
     timeline = run.story.timeline
     first = await host.run(timeline.seek(counter_of(detail), 1))
-    playback = Playback(run, await host.run(_scene(run, first, detail)), detail, _counted(timeline))
+    playback = Playback(
+        run, await host.run(_scene(run, first, detail)), detail, counted_so_far(timeline)
+    )
 
     def loaded(state: LearnState) -> Step[LearnState]:
         is_linked = state.linked_step and state.history.present.is_link
         destination = NumberedStep(state.linked_step, Detail.EVERY) if is_linked else None
         shown = replace(playback, destination=destination)
-        return Step(replace(state, playback=shown, trouble="", linked_step=0), *_in_view(shown))
+        effects = in_view(shown, looks_ahead=not state.is_predicting)
+        return Step(replace(state, playback=shown, trouble="", linked_step=0), *effects)
 
     return loaded
 
@@ -112,10 +117,10 @@ async def _go(
         find = timeline.next_find if destination is Jump.TO_FIND else timeline.next_backtrack
         step = await host.run(find(start))
     if step is None:
-        counted = _counted(timeline)
+        counted = counted_so_far(timeline)
         return partial(with_playback, destination=None, failed_jump=destination, counted=counted)
     scene = await host.run(_scene(run, step, detail))
-    return partial(_arrive, scene=scene, detail=detail, counted=_counted(timeline))
+    return partial(_arrive, scene=scene, detail=detail, counted=counted_so_far(timeline))
 
 
 async def _play_on(
@@ -145,7 +150,7 @@ def _arrive(
         destination=None,
         failed_jump=None,
     )
-    effects = list(_in_view(playback))
+    effects = list(in_view(playback))
     if not playback.is_playing:
         said = gettext("{step}. {narration}", step=step_count(playback), narration=scene.narration)
         effects.append(Announce(said))
@@ -154,7 +159,7 @@ def _arrive(
     return Step(replace(state, playback=playback), *effects)
 
 
-def _in_view(playback: Playback) -> Iterator[Effect]:
+def in_view(playback: Playback, *, looks_ahead: bool = True) -> Iterator[Effect]:
     """Scroll each panel, and never the window, to the part that the step is about."""
     scene, trie = playback.scene, playback.run.trie
     if scene.cell is not None:
@@ -164,7 +169,8 @@ def _in_view(playback: Playback) -> Iterator[Effect]:
         yield Reveal(f"slot-{len(scene.path)}", within="slots")
     if trie:
         node = trie.number_of[scene.prefix]
-        yield Reveal(f"trie-node-{node + 1}", within="trie")  # where the search may go next
+        if looks_ahead:
+            yield Reveal(f"trie-node-{node + 1}", within="trie")  # where the search may go next
         yield Reveal(f"trie-node-{node}", within="trie")
 
 
@@ -193,9 +199,11 @@ def _show_counts(run: Run) -> Action[LearnState]:
         for algorithm in COMPARED:
             timeline = run.timelines[algorithm]
             areas = visits_by_area(run.puzzle.grid, timeline.heat)
-            efforts.append(Effort(_counted(timeline), areas))
-    return partial(with_playback, counted=_counted(run.story.timeline), comparison=tuple(efforts))
+            efforts.append(Effort(counted_so_far(timeline), areas))
+    return partial(
+        with_playback, counted=counted_so_far(run.story.timeline), comparison=tuple(efforts)
+    )
 
 
-def _counted(timeline: Timeline) -> Counted:
+def counted_so_far(timeline: Timeline) -> Counted:
     return Counted(timeline.last, timeline.is_complete)

@@ -6,7 +6,7 @@ from functools import partial
 from wordsearch.app import editing
 from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.opening import file_note
-from wordsearch.app.pages.learn import intake, moving
+from wordsearch.app.pages.learn import intake, moving, predicting
 from wordsearch.app.pages.learn.background import comparison, costs, glossary
 from wordsearch.app.pages.learn.draft import Detail
 from wordsearch.app.pages.learn.state import Exercise, LearnState
@@ -17,6 +17,7 @@ from wordsearch.app.parts.learn_switch import learn_switch
 from wordsearch.content import about_algorithm, lessons
 from wordsearch.core.rules import Algorithm
 from wordsearch.core.sentences import gettext
+from wordsearch.render.learn.asking import order_of_tries
 
 
 def view(state: LearnState) -> Node:
@@ -35,16 +36,18 @@ def view(state: LearnState) -> Node:
         el(
             "div",
             _own_board(inputs),
-            comparison(efforts, is_shown=algorithm.bends and not state.trouble),
+            comparison(
+                efforts, is_shown=algorithm.bends and not (state.trouble or state.is_predicting)
+            ),
             glossary(),
             costs(),
             class_="below",
         ),
-        class_=classes("learn", unfolded=state.is_unfolded),
+        class_=classes("learn", unfolded=state.is_unfolded, predicting=state.is_predicting),
         data_page="learn",
         data_title=gettext("Learn"),
         data_algorithm=algorithm,
-        on_key=moving.press_key,
+        on_key=predicting.press_key if state.is_predicting else moving.press_key,
         on_paste=intake.paste_file,
         on_drop=editing.open_file,
     )
@@ -64,6 +67,13 @@ def _toolbar(state: LearnState) -> Node:
         _fold_or_unfold,
         id="unfold",
         aria_expanded="true" if state.is_unfolded else "false",
+    )
+    predict = controls.tick_box(
+        gettext("Predict the next step"),
+        state.wants_to_predict,
+        predicting.switch,
+        id="predict",
+        role="switch",
     )
     settings = el(
         "div",
@@ -85,6 +95,7 @@ def _toolbar(state: LearnState) -> Node:
         "div",
         learn_switch("learn"),
         _lesson_menu(intake.lesson_number(state.exercise)),
+        predict,
         fold,
         settings,
         class_="learn-bar",
@@ -114,7 +125,16 @@ def _lesson_menu(chosen: int | None) -> Node:
 def _introduction(state: LearnState) -> Node:
     """Say what to notice or, since the boxes may be out of view, what is wrong with them."""
     problem = state.notice or state.trouble
-    text = problem or (_what_to_notice(state.exercise) if state.playback else "")
+    if problem or not state.playback:
+        text = problem
+    elif state.is_predicting:
+        text = order_of_tries(state.playback.run.story)
+    elif state.wants_to_predict:
+        text = gettext(
+            "Striking words leaves no cell to predict. Choose another lesson or algorithm."
+        )
+    else:
+        text = _what_to_notice(state.exercise)
     return el("p", text, id="lesson-text", class_=classes(problem=problem))
 
 
