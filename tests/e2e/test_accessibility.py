@@ -68,6 +68,9 @@ def test_axe_finds_nothing(visit, site, scheme, device):
     page.get_by_label("Lesson").select_option(label="A shared prefix")
     button(page, "Jump to backtrack").click()
     check(page)
+    page.get_by_role("switch", name="Predict the next step").check()
+    button(page, "Show me").click()
+    check(page)
 
     page.goto(site + "#/puzzles")
     page.get_by_role("button", name="Copy").first.click()

@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, enter, scrolls_sideways, shared_link
+from tests.e2e.steps import PHONE, button, cell, enter, scrolls_sideways, shared_link
 
 
 def lesson(page, name):
@@ -43,6 +44,64 @@ def test_the_dead_end_plays_to_its_end_on_a_phone(visit):
     expect(page.locator("#sentence")).to_contain_text("completes 'start'")
     expect(button(page, "Play")).to_be_visible()
     assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844)])
+def test_a_phone_shows_a_whole_step_and_nothing_moves_between_steps(visit, width, height):
+    page = visit("#/learn", **PHONE | {"viewport": {"width": width, "height": height}})
+    parts = ("#board", "#strip", "#caption", ".main-buttons")
+    for name, first in [("A dead end", "'s'"), ("A shared prefix", "'p'"), ("One cell", "'a'")]:
+        lesson(page, name)
+        expect(page.locator("#caption")).to_contain_text(f"holds {first}")
+        boxes = [page.locator(part).bounding_box() for part in parts]
+        for above, below in zip(boxes, [*boxes[1:], {"y": height}], strict=True):
+            assert 0 <= above["y"] < above["y"] + above["height"] <= below["y"]
+        while button(page, "Next").get_attribute("aria-disabled") == "false":
+            count = page.locator("#step-count").text_content()
+            button(page, "Next").tap()
+            expect(page.locator("#step-count")).not_to_have_text(count)
+            running = page.locator("#code [aria-current]").text_content().strip()
+            expect(page.locator("#strip .running")).to_contain_text(running)
+            assert [page.locator(part).bounding_box() for part in parts] == boxes
+    button(page, "More").tap()
+    page.get_by_label("Algorithm").select_option("trie")
+    expect(page.locator("#trie")).to_be_visible()
+    assert not scrolls_sideways(page)
+
+
+def test_a_lesson_s_call_stack_is_in_view_and_a_deep_one_can_be_scrolled_to_its_end(visit):
+    page = visit("#/learn")
+    lesson(page, "A shared prefix")
+    button(page, "Jump to found word").click()
+    calls = page.locator("#stack li")
+    expect(calls).to_have_count(6)
+    expect(calls.last).to_be_in_viewport(ratio=0.99)
+    enter(page, "/".join(["a" * 14] * 14), "a" * 40)
+    expect(page.locator("#step-count")).to_contain_text("Step 1 of")
+    button(page, "Jump to found word").click()
+    expect(calls).to_have_count(41)
+    page.locator("#stack").hover()
+    page.mouse.wheel(0, 5_000)
+    expect(calls.last).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_lesson_is_predicted_by_touch_mouse_and_keyboard(visit):
+    page = visit("#/learn", **PHONE)
+    page.get_by_role("switch", name="Predict the next step").tap()
+    expect(page.locator("#question")).to_contain_text("At cell 0, 'oath' needs 'a'.")
+    cell(page, 1, 0).tap()
+    expect(page.locator("#announcer")).to_contain_text("Cell 4 holds 'e', the wrong letter")
+    for part in ("#lesson-text", "#board", "#question", "#show-me", "#feedback"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    cell(page, 0, 1).click()
+    expect(page.locator("#announcer")).to_contain_text("At cell 1, 'oath' needs 't'.")
+    for score in ("1 of 2", "2 of 3"):
+        page.keyboard.press("ArrowDown")
+        page.keyboard.press("Enter")
+        expect(page.locator("#score")).to_contain_text(score)
+        expect(page.locator("#busy")).to_have_attribute("hidden", "")
+    expect(page.locator("#question")).to_contain_text("The search is over.")
+    expect(page.get_by_role("grid")).to_be_focused()
 
 
 def test_an_endless_run_and_a_link_into_it(visit):

@@ -17,7 +17,7 @@ def cell_numbers(grid: Grid) -> Html:
     """Write each cell's flat index in its corner, if the board is small enough."""
     if not is_numbered(grid):
         return Html()
-    size = round(0.13 + 0.024 * max(grid.rows, grid.cols), 2)
+    size = round(0.09 + 0.03 * max(grid.rows, grid.cols), 2)
     numbers = []
     for cell, letter in enumerate(grid.cells):
         if letter:

@@ -34,7 +34,7 @@ def _panels(run: Run, scene: Scene, comparison: tuple[Effort, ...]) -> list[Node
     ]
     marked = [
         _heading(gettext("Visited set") if bends else gettext("Struck")),
-        el("p", scene.visited, id="visited"),
+        el("p", scene.visited, id="visited", dir="ltr", tabindex=0),
     ]
     memory = [
         _call_stack(scene.calls),

@@ -23,7 +23,7 @@ def quiz_panel(playback: Playback) -> Node:
         el("p", quiz.feedback or _how_to_answer(quiz), id="feedback", class_=verdict),
         id="quiz",
         role="group",
-        aria_label=gettext("Predict the next step"),
+        aria_label=gettext("Question"),
     )
 
 

@@ -8,7 +8,6 @@ from wordsearch.app.parts.player import token
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext
 from wordsearch.render.board import Mark, capsules
-from wordsearch.render.html import join
 from wordsearch.render.learn.marks import cell_numbers
 from wordsearch.render.learn.scene import Scene
 
@@ -22,11 +21,12 @@ def empty_board() -> Node:
 @remembered
 def stage_board(grid: Grid, scene: Scene, quiz: Quiz | None = None) -> Node:
     missed = sorted(cell for cell in quiz.wrong_guesses if isinstance(cell, int)) if quiz else []
+    rings = capsules(grid, [Mark((cell,), "wrong") for cell in missed])
     layers: dict[str, Content] = {
-        "under": [_cell_numbers(grid), token(grid, scene.cell)],
+        "under": token(grid, scene.cell),
         "words": scene.found_marks,
         "probe": scene.path_mark,
-        "lit": join(scene.try_signs, capsules(grid, [Mark((cell,), "wrong") for cell in missed])),
+        "lit": [_cell_numbers(grid), el("g", scene.try_signs, rings)],
     }
     cursor = quiz.cursor if quiz else _NO_CURSOR
     keys = {"id": CELLS_ID, "aria_describedby": "question", "on_key": predicting.press_key_on_board}
