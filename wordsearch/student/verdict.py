@@ -40,7 +40,7 @@ class Failure:
     step: int  # where to begin watching
     # If so, the step is where the exception is raised, the path takes its illegal step, the word
     # is spelt again, `marked_cell` is left marked, or the search turns back from the right path.
-    # If not, it is only the first or the last.
+    # If not, it is only the first or the last, or 1 if the recording has no steps.
     is_pinpointed: bool = False
     word: str = ""  # the one that is wrongly claimed or missed
     other_word: str = ""

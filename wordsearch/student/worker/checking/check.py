@@ -7,7 +7,7 @@ from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.recording import Recording
 from wordsearch.student.verdict import Failure, Mistake, Verdict
 from wordsearch.student.worker.checking.diagnosis import Diagnosis, diagnose
-from wordsearch.student.worker.checking.judging import Attempt, Judge
+from wordsearch.student.worker.checking.judging import Judge, Trial
 from wordsearch.student.worker.checking.searching import failure_in_one_module, smallest, survey
 from wordsearch.student.worker.checking.useful_step import useful_step
 from wordsearch.student.worker.recorder import record
@@ -32,7 +32,7 @@ def check(program: Program) -> Verdict:
     )
 
 
-def _failure(program: Program, failed: Attempt, earlier: tuple[Case, ...] = ()) -> Failure:
+def _failure(program: Program, failed: Trial, earlier: tuple[Case, ...] = ()) -> Failure:
     recording = _recording(program, failed, earlier)
     if not failed.is_like(replace(failed, outcome=recording.outcome)):
         diagnosis = Diagnosis(Mistake.NOT_REPEATED)
@@ -57,7 +57,7 @@ def _failure(program: Program, failed: Attempt, earlier: tuple[Case, ...] = ()) 
     )
 
 
-def _recording(program: Program, failed: Attempt, earlier: tuple[Case, ...]) -> Recording:
+def _recording(program: Program, failed: Trial, earlier: tuple[Case, ...]) -> Recording:
     if failed.is_unfinished:
         start = record(program, failed.case, _STEPS_SHOWN_OF_AN_ENDLESS_RUN)
         if replace(failed, outcome=start.outcome).is_unfinished:

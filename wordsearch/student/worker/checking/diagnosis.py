@@ -8,7 +8,7 @@ from wordsearch.core.grid import Path
 from wordsearch.student.case import Case
 from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.verdict import Mistake
-from wordsearch.student.worker.checking.judging import Attempt, Judge
+from wordsearch.student.worker.checking.judging import Judge, Trial
 from wordsearch.student.worker.checking.marks import cell_left_marked
 from wordsearch.student.worker.checking.paths import Liberty, next_cells, paths_spelling, spelling
 from wordsearch.student.worker.running import Program
@@ -41,7 +41,7 @@ class Diagnosis:
     marked_cell: int | None = None
 
 
-def diagnose(program: Program, failed: Attempt) -> Diagnosis:
+def diagnose(program: Program, failed: Trial) -> Diagnosis:
     """Name what is wrong with an answer. Of several things, name the plainest."""
     case, claimed, expected = failed.case, failed.claimed, failed.expected
     if claimed is None:
@@ -114,5 +114,5 @@ def _denies_all(judge: Judge, words: Iterable[str]) -> bool:
 
 def _claims(judge: Judge, board: Case, words: tuple[str, ...], word: str) -> bool | None:
     """Tell whether the code claims one word of a list. None means that it gives no answer."""
-    claimed = None if judge.is_spent else judge.attempt(Case(board.rows, words)).claimed
+    claimed = None if judge.is_spent else judge.try_on(Case(board.rows, words)).claimed
     return None if claimed is None else word in claimed

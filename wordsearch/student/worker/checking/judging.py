@@ -13,7 +13,7 @@ _STEPS_A_RUN = 100  # what it costs to set up a run and to find the right answer
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Trial:
     """A solution's answer for one case, beside the right one."""
 
     case: Case
@@ -41,8 +41,8 @@ class Attempt:
     def is_wrong(self) -> bool:
         return not self.is_right and not self.is_unfinished
 
-    def is_like(self, other: "Attempt") -> bool:
-        """Tell whether two attempts claim the same words, or stop for the same cause."""
+    def is_like(self, other: "Trial") -> bool:
+        """Tell whether two trials claim the same words, or stop for the same cause."""
         if self.claimed is None or other.claimed is None:
             return (self.claimed, self.cause) == (other.claimed, other.cause)
         return sorted(self.claimed) == sorted(other.claimed)
@@ -61,15 +61,15 @@ class Judge:
     def is_spent(self) -> bool:
         return self._steps_left <= 0
 
-    def attempt(self, case: Case, scope: Scope | None = None) -> Attempt:
+    def try_on(self, case: Case, scope: Scope | None = None) -> Trial:
         """Try a case with new globals, or with those that earlier cases have left in `scope`."""
         result = run(self.program, case, most_steps=self._steps_a_case, scope=scope)
         self._steps_left -= result.steps + _STEPS_A_RUN
-        return Attempt(case, result.outcome, words_on_board(case, self.program.entry.problem))
+        return Trial(case, result.outcome, words_on_board(case, self.program.entry.problem))
 
     def scope_after(self, earlier: Sequence[Case]) -> Scope:
         """Give the globals as some cases leave them."""
         scope: Scope = {}
         for case in earlier:
-            self.attempt(case, scope)
+            self.try_on(case, scope)
         return scope

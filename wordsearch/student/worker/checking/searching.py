@@ -8,7 +8,7 @@ from wordsearch.student.case import Case
 from wordsearch.student.limits import MAX_STEPS_A_CHECK
 from wordsearch.student.trouble import Cause
 from wordsearch.student.worker.checking.cases import cases
-from wordsearch.student.worker.checking.judging import Attempt, Judge
+from wordsearch.student.worker.checking.judging import Judge, Trial
 from wordsearch.student.worker.checking.shrinking import shrunk
 from wordsearch.student.worker.running import Program, Scope
 
@@ -25,7 +25,7 @@ class Survey:
     """How a solution has done on the cases, up to the first that it fails."""
 
     passed: list[Case] = field(default_factory=list)
-    failed: Attempt | None = None
+    failed: Trial | None = None
     unfinished: Case | None = None
     is_cut_short: bool = False
 
@@ -37,18 +37,18 @@ def survey(program: Program) -> Survey:
         if judge.is_spent:
             found.is_cut_short = True
             break
-        attempt = judge.attempt(case)
-        if attempt.is_right:
+        trial = judge.try_on(case)
+        if trial.is_right:
             found.passed.append(case)
-        elif attempt.is_wrong or len(case.letters) <= _TINY:
-            found.failed = attempt
+        elif trial.is_wrong or len(case.letters) <= _TINY:
+            found.failed = trial
             break
         else:
             found.unfinished, found.is_cut_short = found.unfinished or case, True
     return found
 
 
-def smallest(program: Program, failed: Attempt) -> Attempt:
+def smallest(program: Program, failed: Trial) -> Trial:
     """Shrink a failure. It may become another, as code often has more than one symptom."""
     if failed.cause is Cause.TOO_MUCH_MEMORY:
         return failed  # each try would be slow, and steps do not measure that
@@ -61,33 +61,33 @@ def smallest(program: Program, failed: Attempt) -> Attempt:
     new_cases = cases(program.entry.problem, seed=1)
     sampler = Judge(program, _STEPS_FOR_A_LATER_STAGE)
     for case in takewhile(lambda one: len(one.letters) < cells and not sampler.is_spent, new_cases):
-        if (attempt := sampler.attempt(case)).is_wrong:
-            return _shrunk(judge, attempt)
+        if (trial := sampler.try_on(case)).is_wrong:
+            return _shrunk(judge, trial)
     return failed
 
 
-def _shrunk(judge: Judge, failed: Attempt) -> Attempt:
-    attempts = {failed.case: failed}
+def _shrunk(judge: Judge, failed: Trial) -> Trial:
+    trials = {failed.case: failed}
 
     def still_fails(case: Case) -> bool:
-        return not judge.is_spent and attempts.setdefault(case, judge.attempt(case)).is_wrong
+        return not judge.is_spent and trials.setdefault(case, judge.try_on(case)).is_wrong
 
-    return attempts[shrunk(failed.case, still_fails)]
+    return trials[shrunk(failed.case, still_fails)]
 
 
-def _smallest_endless(program: Program, failed: Attempt) -> Attempt:
+def _smallest_endless(program: Program, failed: Trial) -> Trial:
     """Shrink under a low limit of steps, and pay for the full limit only once more."""
     hasty = Judge(program, _STEPS_FOR_A_LATER_STAGE, _STEPS_TO_SEEM_ENDLESS)
-    case = shrunk(failed.case, lambda one: not hasty.is_spent and hasty.attempt(one).is_unfinished)
+    case = shrunk(failed.case, lambda one: not hasty.is_spent and hasty.try_on(one).is_unfinished)
     if case == failed.case:
         return failed
-    attempt = Judge(program, _STEPS_FOR_A_LATER_STAGE).attempt(case)
-    return failed if attempt.is_right else attempt
+    trial = Judge(program, _STEPS_FOR_A_LATER_STAGE).try_on(case)
+    return failed if trial.is_right else trial
 
 
 def failure_in_one_module(
     program: Program, passed: Sequence[Case]
-) -> tuple[tuple[Case, ...], Attempt] | None:
+) -> tuple[tuple[Case, ...], Trial] | None:
     """Run cases that pass alone one after another, as a judge does, with the globals kept.
 
     If one then fails, give the few earlier cases that make it fail, and the failure.
@@ -96,23 +96,23 @@ def failure_in_one_module(
     sample = tuple(passed[:: len(passed) // _CASES_IN_ONE_MODULE + 1])
     scope: Scope = {}
     for number, case in enumerate(takewhile(lambda _: not judge.is_spent, sample)):
-        if (attempt := judge.attempt(case, scope)).is_wrong:
-            return _shrunk_series(Judge(program, _STEPS_TO_SHRINK), sample[:number], attempt)
+        if (trial := judge.try_on(case, scope)).is_wrong:
+            return _shrunk_series(Judge(program, _STEPS_TO_SHRINK), sample[:number], trial)
     return None
 
 
 def _shrunk_series(
-    judge: Judge, earlier: tuple[Case, ...], failed: Attempt
-) -> tuple[tuple[Case, ...], Attempt]:
+    judge: Judge, earlier: tuple[Case, ...], failed: Trial
+) -> tuple[tuple[Case, ...], Trial]:
     def still_fails(before: tuple[Case, ...], case: Case) -> bool:
         """Try a simpler series, and keep it if it is the earlier cases that spoil the last."""
         nonlocal earlier, failed
         if judge.is_spent:
             return False
-        attempt = judge.attempt(case, judge.scope_after(before))
-        if not (attempt.is_wrong and judge.attempt(case).is_right):
+        trial = judge.try_on(case, judge.scope_after(before))
+        if not (trial.is_wrong and judge.try_on(case).is_right):
             return False
-        earlier, failed = before, attempt
+        earlier, failed = before, trial
         return True
 
     if not any(still_fails((one,), failed.case) for one in earlier):
