@@ -1,14 +1,14 @@
 """The solutions and exercises that the page offers do what their texts say."""
 
 import pytest
-from wordsearch.student.worker.checking.check import check
-from wordsearch.student.worker.recorder import record
 
 from wordsearch.content import code_samples
 from wordsearch.student.case import Case
 from wordsearch.student.limits import MAX_STEPS
 from wordsearch.student.verdict import Mistake
+from wordsearch.student.worker.checking.check import check
 from wordsearch.student.worker.loading import load
+from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.right_answer import words_on_board
 from wordsearch.student.worker.running import run
 
