@@ -10,6 +10,7 @@ MAX_RECORDED_STEPS = 20_000  # the player shows these, and the run goes on unsee
 MAX_STEPS = 1_000_000  # in the run that is watched
 MAX_STEPS_A_SMALL_BOARD = 100_000  # on each board of a check
 MAX_STEPS_A_CHECK = 500_000  # on all of its boards; slow code is tried on fewer
+MAX_STEPS_A_HARD_BOARD = 400_000  # on each board where the work explodes
 MAX_DEPTH = 300  # calls within calls
 MAX_OUTPUT = 20_000  # characters printed; any more are dropped
 MAX_SECONDS = 10  # for one request, since one step can take any time

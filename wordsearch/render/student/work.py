@@ -22,7 +22,8 @@ def lesson_of(works: Sequence[Work]) -> str:
             "Your code searches its own copy of the board, so its visits cannot be counted. "
             "Its steps still show which boards are hard for it."
         )
-    if any(_is_far_above(work, max(work.word_by_word, work.with_trie)) for work in works):
+    # A trie that is never pruned is slow on one board only, and is told so below.
+    if sum(_is_far_above(work, max(work.word_by_word, work.with_trie)) for work in works) > 1:
         return gettext(
             "Your code visits far more cells than either of ours. Does it give a path up at the "
             "first letter that does not fit, and stop once it has its answer?"
@@ -49,7 +50,8 @@ def lesson_of(works: Sequence[Work]) -> str:
 
 
 def _is_far_above(work: Work, other: int) -> bool:
-    return (work.visits or 0) > _SMALL_FACTOR * other
+    # Ours stop once all is found, and it is no fault to look at each other cell once more.
+    return (work.visits or 0) > _SMALL_FACTOR * (other + len(work.case.letters))
 
 
 def _is_far_below(work: Work) -> bool:

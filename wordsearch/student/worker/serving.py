@@ -8,6 +8,7 @@ from wordsearch.student.worker.checking.check import check
 from wordsearch.student.worker.loading import load
 from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.running import Stopped
+from wordsearch.student.worker.work import measure
 
 
 def answer(text: str, note: Callable[[str], None]) -> str:
@@ -21,4 +22,4 @@ def answer(text: str, note: Callable[[str], None]) -> str:
         return wire.write(check(program))
     if isinstance(request, Watch):
         return wire.write(record(program, request.case))
-    raise NotImplementedError(program)
+    return wire.write(measure(program))
