@@ -72,6 +72,17 @@ def test_axe_finds_nothing(visit, site, scheme, device):
     button(page, "Show me").click()
     check(page)
 
+    page.goto(site + "#/code")
+    page.wait_for_selector(".cm-editor")
+    check(page)
+    button(page, "Run and check").click()
+    expect(page.locator("#work")).to_be_visible()
+    check(page)
+    page.get_by_label("Start from…").select_option(label="Bug 3: marking in place")
+    button(page, "Run and check").click()
+    expect(page.locator("#verdict")).to_contain_text("Wrong answer")
+    check(page)
+
     page.goto(site + "#/puzzles")
     page.get_by_role("button", name="Copy").first.click()
     page.get_by_role("button", name="Rename").first.click()
