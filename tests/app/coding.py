@@ -12,11 +12,12 @@ from wordsearch.content import code_samples
 from wordsearch.student import wire
 from wordsearch.student.requests import Request
 
+NEVER = None  # as an answer: the sandbox goes on working
+_KNOWN = {}  # the same code gives the same answer, so each is worked out once
+
 
 class KnownSandbox(Sandbox):
     """Notes each request's kind. `answers` holds, by kind, one to give at once or to wait for."""
-
-    known = {}  # the same code gives the same answer, so each is worked out once
 
     def __init__(self, **answers):
         self.answers, self.asked, self.starts = answers, [], 0
@@ -29,12 +30,9 @@ class KnownSandbox(Sandbox):
         self.asked.append(kind)
         if kind in self.answers:
             return self.answers[kind] or await asyncio.Future()
-        if request not in self.known:
-            self.known[request] = await super().ask(request, seconds)
-        return self.known[request]
-
-
-NEVER = None
+        if request not in _KNOWN:
+            _KNOWN[request] = await super().ask(request, seconds)
+        return _KNOWN[request]
 
 
 def answer_of(value):

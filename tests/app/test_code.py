@@ -258,7 +258,7 @@ STOPPED = Trouble(Cause.TOO_MANY_STEPS, limit=7000)
     ("changes", "count", "lesson"),
     [
         ({}, "2,000", "about as much work"),
-        ({"visits": 4}, "4", "far less work"),
+        ({"visits": 4}, "4", "far fewer cells"),
         ({"visits": 8000}, "8,000", "far more work than our trie"),
         ({"visits": 30_000, "trouble": STOPPED}, "over 30,000", "far more cells than either"),
         ({"visits": 4, "trouble": STOPPED}, "over 4", "not known"),
@@ -266,6 +266,6 @@ STOPPED = Trouble(Cause.TOO_MANY_STEPS, limit=7000)
     ],
 )
 def test_the_table_of_work_claims_only_what_was_counted(changes, count, lesson):
-    tab = ran(Measure=answer_of((replace(WORK, **changes),)))
+    tab = ran(Measure=answer_of((replace(WORK, **changes),) * 2))
     assert f"Your code{count}Word by word9,000With a trie1,000" in tab.text("#work")
     assert lesson in tab.text("#work-lesson")

@@ -210,7 +210,11 @@ def test_capitals_can_be_kept():
         ("ab/cd", "", "no words"),
         ("", "ab", "no letters"),
         ("abc/de/fgh", "ab", "Row 2 has 2 letters"),
-        ("ab/cd", "/".join(a + b + "x" for a in "abcdefghijklmno" for b in "abcdefghijklmn"), "200"),
+        (
+            "ab/cd",
+            "/".join(a + b + "x" for a in "abcdefghijklmno" for b in "abcdefghijklmn"),
+            "200",
+        ),
     ],
 )
 def test_a_board_that_cannot_be_given_is_refused_and_the_check_goes_on(grid, words, reason):

@@ -64,7 +64,9 @@ def what_went_wrong(failure: Failure) -> str:
             return gettext("It misses {word}, which is at {path}.", word=word, path=path)
         case Mistake.STATE_KEPT:
             return gettext(
-                "It is right here on a first call, but not after a call that looks for {words}.",
+                "It is right here on a first call, but not after it has looked for {words} "
+                "on a board with the rows {rows}.",
+                rows=listed_in_quotes([one for call in failure.earlier for one in call.rows]),
                 words=listed_in_quotes([one for call in failure.earlier for one in call.words]),
             )
         case Mistake.NOT_REPEATED:
@@ -130,4 +132,4 @@ def why_this_step(failure: Failure) -> str:
             return gettext("Step {step:,} is where it spells the word again.", step=step)
         case Mistake.MARK_LEFT:
             return gettext("Step {step:,} is where it leaves the mark behind.", step=step)
-    return gettext("Step {step:,} is where it turns back from the right path.", step=step)
+    return gettext("Step {step:,} is where it turns back from the word’s path.", step=step)

@@ -7,10 +7,19 @@ from wordsearch.core.wording import listed, quoted, shortened
 from wordsearch.render.student import troubles
 from wordsearch.render.student.python_text import place
 from wordsearch.student.case import Case
-from wordsearch.student.recording import Access, Event, Evidence, Recording, Snapshot, Touch
+from wordsearch.student.recording import (
+    Access,
+    Event,
+    Evidence,
+    Recording,
+    Snapshot,
+    Touch,
+    Variable,
+)
 from wordsearch.student.trouble import Trouble
 
 _MOST_TOLD = 2  # uses of cells, one by one
+_LONGEST_TOLD = 24  # characters of a variable's value
 
 
 def step_count(recording: Recording, number: int) -> str:
@@ -68,26 +77,29 @@ def _deeds(recording: Recording, now: Snapshot, before: Snapshot | None) -> Iter
     is_new_call = not before or len(now.calls) > len(before.calls)
     if is_new_call:
         yield gettext("{function} is called.", function=call.function)
-    deeds = list(_uses_of_cells(recording.case, now))
-    changed = [one for one in call.variables if one.has_changed]
-    if is_new_call:
-        changed = [one for one in changed if one.name not in {a.name for a in call.arguments}]
-    if changed:
-        values = [f"{one.name} = {shortened(one.text, 24)}" for one in changed]
-        deeds.append(gettext("Now {values}.", values=listed(values, 3)))
+    if now.event is Event.RAISE:
+        yield gettext("Line {line} fails.", line=now.line)
+    else:
+        yield gettext("Line {line} runs.", line=now.line)
+    yield from _uses_of_cells(recording.case, now)
+    # After a write, the variable that has changed is the board, and that has just been said.
+    if all(touch.access is Access.READ for touch in now.touches):
+        given = {one.name for one in call.arguments} if is_new_call else set()
+        yield from _changes([one for one in call.variables if one.name not in given])
     if printed := recording.output[before.printed if before else 0 : now.printed].strip():
-        deeds.append(gettext("It prints {text}.", text=quoted(printed)))
+        yield gettext("It prints {text}.", text=quoted(printed))
     if now.event is Event.RETURN:
-        yield from deeds
         yield gettext(
             "{function} returns {value}.", function=call.function, value=shortened(now.returned)
         )
-    else:
-        if now.event is Event.RAISE:
-            yield gettext("Line {line} fails.", line=now.line)
-        else:
-            yield gettext("Line {line} runs.", line=now.line)
-        yield from deeds
+
+
+def _changes(variables: list[Variable]) -> Iterator[str]:
+    changed = [one for one in variables if one.has_changed]
+    if short := [f"{one.name} = {one.text}" for one in changed if len(one.text) <= _LONGEST_TOLD]:
+        yield gettext("Now {values}.", values=listed(short, 3))
+    if long := [one.name for one in changed if len(one.text) > _LONGEST_TOLD]:
+        yield gettext("It changes {variables}.", variables=listed(long, 3))
 
 
 def _uses_of_cells(case: Case, snapshot: Snapshot) -> Iterator[str]:

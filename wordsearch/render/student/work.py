@@ -40,8 +40,8 @@ def lesson_of(works: Sequence[Work]) -> str:
         )
     if any(_is_far_below(work) for work in works):
         return gettext(
-            "On some boards your code does far less work than either of ours, so it rules paths "
-            "out before it walks them. That is what beats a judge’s time limit."
+            "On some boards your code visits far fewer cells than either of ours. Ruling paths "
+            "out before walking them is what beats a judge’s time limit."
         )
     return gettext(
         "Your code does about as much work as the better of ours. To do less, rule words out "

@@ -7,6 +7,7 @@ from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes
 from wordsearch.render.student import mistakes, troubles
 from wordsearch.student.case import Entry, Problem, Reply
+from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Trouble
 from wordsearch.student.verdict import Failure, Verdict
@@ -71,7 +72,14 @@ def _what_was_tried(verdict: Verdict) -> tuple[str, ...]:
     )
     if not verdict.is_cut_short:
         return (tried,)
-    return tried, gettext("It takes so many steps that the other boards were left out.")
+    if case := verdict.unfinished:
+        return tried, gettext(
+            "On a {rows}×{cols} board it was stopped at {limit:,} steps, so some were left out.",
+            rows=case.height,
+            cols=case.width,
+            limit=MAX_STEPS_A_SMALL_BOARD,
+        )
+    return tried, gettext("It takes so many steps that some boards were left out.")
 
 
 def _passed(verdict: Verdict) -> str:

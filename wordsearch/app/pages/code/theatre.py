@@ -1,6 +1,5 @@
 """The step on show: the board with its marks, the running line, a sentence, and the buttons."""
 
-import re
 from functools import partial
 
 from wordsearch.app.markup import Content, Node, el, remembered
@@ -39,7 +38,7 @@ def theatre(state: CodeState, snapshot: Snapshot | None) -> Node:
         _sides(state),
         _marked_board(recording.case, snapshot),
         _legend(),
-        code_strip(_lines(state.report.attempt.code, snapshot.line), snapshot.line),
+        code_strip(state.report.attempt.code.split("\n"), snapshot.line),
         el("p", steps.narration(recording, number), id="narration", tabindex=0),
         player(moving.ACTIONS, position, state.speed, jumps),
         el("p", steps.where_it_ends(recording), id="cut-short", class_="note"),
@@ -107,14 +106,6 @@ def _legend() -> Node:
         for name, sign in signs.items()
     ]
     return el("ul", items, id="legend", aria_label=gettext("Marks on the board"))
-
-
-def _lines(code: str, running: int) -> list[str]:
-    """Give the code's lines, less the indentation of those around the running one."""
-    lines = re.split(r"\r\n?|\n", code.expandtabs(4))
-    near = [line for line in lines[max(running - 2, 0) : running + 1] if line.strip()]
-    margin = min((len(line) - len(line.lstrip()) for line in near), default=0)
-    return [line[margin:] for line in lines]
 
 
 @remembered

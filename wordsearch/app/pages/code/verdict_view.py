@@ -15,6 +15,7 @@ from wordsearch.render.student.python_text import right_answer
 from wordsearch.student.case import Case, Reply
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Trouble
+from wordsearch.student.verdict import Failure
 
 
 def verdict(state: CodeState) -> Node:
@@ -66,9 +67,7 @@ def _verdict(report: Report, staleness: str, is_solved: bool, is_adopted: bool) 
         el("h2", finding.headline),
         el("p", el("b", solved), " " if solved else None, " ".join(finding.sentences)),
         el("p", finding.hint, class_="hint") if finding.hint else None,
-        el("p", mistakes.why_this_step(failure), id="why-step")
-        if _has_steps(report) and failure
-        else None,
+        _why_this_step(failure) if failure and failure.recording.step_count else None,
         class_="told",
     )
     return el(
@@ -81,8 +80,8 @@ def _verdict(report: Report, staleness: str, is_solved: bool, is_adopted: bool) 
     )
 
 
-def _has_steps(report: Report) -> bool:
-    return bool(report.failure and report.failure.recording.step_count)
+def _why_this_step(failure: Failure) -> Node:
+    return el("p", mistakes.why_this_step(failure), id="why-step")
 
 
 def _evidence(report: Report, is_adopted: bool) -> Node | None:
