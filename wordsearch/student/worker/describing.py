@@ -5,12 +5,12 @@ the built-in type, objects are shown by their attributes, and iterators by their
 """
 
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 from operator import is_
-from types import NoneType
+from types import NoneType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from wordsearch.student.step_tables import LONGEST_TEXT
@@ -20,56 +20,63 @@ from wordsearch.student.worker.variables import attributes_of
 _ROOM = 110  # characters, roughly
 _LEAST_INNER_ROOM = 44
 _MOST_ITEMS = 26
-_DEEPEST = 3
+_FOLDED = 4  # at this depth, a container is written as its brackets alone
 _MOST_BITS = 200  # enough for a mask of the largest board
 _WRITTEN_BY_PYTHON = {bool, NoneType, float, complex}
 
-# A container's length, and its items as far as they can be shown.
-Contents = tuple[int, list[Any]]
+_Reader = Callable[[Any], Iterable[Any]]
 
 
 class _Shape(NamedTuple):
+    """How containers of one type are read and written."""
+
     opening: str
     closing: str
-    contents: Callable[[Any], Contents]
-    joint: str = ""  # if items are names and values in turn, what goes between the two
-    shows_its_end: bool = False
+    length: Callable[[Any], int]
+    items: _Reader
+    items_from_end: _Reader | None = None
+    names: _Reader | None = None
+    joint: str = ""  # between a name and its item
     can_change: bool = True
 
 
 class Description:
-    """A value's text, and the containers that it was read from."""
+    """A value's text, and what was read to write it."""
 
-    __slots__ = ("parts", "text", "value", "work")
+    __slots__ = ("_lengths", "_readings", "can_change", "text", "value", "written")
 
     def __init__(self, value: object) -> None:
         self.value = value
-        self.parts: list[tuple[_Shape, Any, int, list[Any]]] = []
-        self.work = 0  # the number of items written
+        self.can_change = False  # in place, as a list can
+        self.written = 0  # values, with those inside it
+        self._lengths: list[tuple[Callable[[Any], int], Any, int]] = []
+        self._readings: list[tuple[_Reader, Any, list[Any]]] = []
         text = self._write(value, _ROOM, 0)
         self.text = text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"
 
     @property
-    def can_change(self) -> bool:
-        """Tell whether the value is a list, a dict or another thing that changes in place."""
-        return bool(self.parts) and self.parts[0][1] is self.value
+    def check_count(self) -> int:
+        """Count the looks that `is_current` takes. Without any, it is always true."""
+        return len(self._lengths) + len(self._readings)
 
     def differs_from(self, other: "Description") -> bool:
         """A long list can grow and still be written as it was."""
-        if self.can_change and other.can_change and self.parts[0][2] != other.parts[0][2]:
+        if self.can_change and other.can_change and self._lengths[0][2] != other._lengths[0][2]:
             return True
         return self.text != other.text
 
     def is_current(self) -> bool:
         """Tell whether the text still holds, which is much quicker than writing it again."""
-        for shape, container, length, items in self.parts:
-            length_now, items_now = shape.contents(container)
-            if length_now != length or not all(map(is_, items, items_now)):
+        for length_of, container, length in self._lengths:
+            if length_of(container) != length:
+                return False
+        for read, container, items in self._readings:
+            if not all(map(is_, items, read(container))):
                 return False
         return True
 
-    def _write(self, value: Any, room: int, depth: int) -> str:
-        self.work += 1
+    def _write(self, value: Any, room: int, depth: int, *, folds_names: bool = False) -> str:
+        self.written += 1
         kind: type = type(value)
         if kind is int:
             return repr(value) if value.bit_length() <= _MOST_BITS else "<huge int>"
@@ -80,112 +87,113 @@ class Description:
         shape = _shape_of(kind)
         if shape is None:
             return self._write_other(value, room)
-        length, items = shape.contents(value)
+        length = shape.length(value)
         if shape.can_change:
-            # Of what is folded away, only whether it is empty matters.
-            self.parts.append((shape, value, length, items if depth < _DEEPEST else []))
+            self.can_change |= depth == 0
+            self._lengths.append((shape.length, value, length))
         if not length:
-            return "set()" if shape.opening == "{" and not shape.joint else _around(shape, "")
-        if depth >= _DEEPEST:
-            return _around(shape, "…")
-        write = self._write_pairs if shape.joint else self._write_items
-        inside = ", ".join(write(shape, length, items, room, depth))
-        return _around(shape, inside + "," if kind is tuple and length == 1 else inside)
+            return "set()" if kind is set else shape.opening + shape.closing
+        if depth >= _FOLDED or (folds_names and shape.names):
+            return f"{shape.opening}…{shape.closing}"
+        write = self._write_pairs if shape.names else self._write_items
+        inside = ", ".join(write(shape, value, length, room, depth + 1))
+        return (
+            shape.opening + inside + ("," if kind is tuple and length == 1 else "") + shape.closing
+        )
 
     def _write_items(
-        self, shape: _Shape, length: int, items: list[Any], room: int, depth: int
+        self, shape: _Shape, value: Any, length: int, room: int, depth: int
     ) -> list[str]:
         """Write as many items as fit. A stack's top is its end, so both ends are shown."""
         inner_room = max(room // length, _LEAST_INNER_ROOM)
+        items = self._read(shape, shape.items, value)
+        last_items = items[::-1]
+        if shape.items_from_end and length > len(items):
+            last_items = self._read(shape, shape.items_from_end, value)
         start: list[str] = []
         end: list[str] = []
-        while room > 0 and len(start) + len(end) < len(items):
-            is_from_end = shape.shows_its_end and len(end) < len(start)
-            item = items[-1 - len(end)] if is_from_end else items[len(start)]
-            text = self._write(item, inner_room, _DEEPEST if _has_names(item) else depth + 1)
-            (end if is_from_end else start).append(text)
-            room -= len(text) + 2
-        gap = ["…"] if len(start) + len(end) < length else []
-        return [*start, *gap, *reversed(end)]
-
-    def _write_pairs(
-        self, shape: _Shape, length: int, items: list[Any], room: int, depth: int
-    ) -> list[str]:
-        """Write as many pairs as fit. A trie's node shows its letters, and not what lies below."""
-        is_object = shape.joint == "="
-        inner_room = max(room // length, _LEAST_INNER_ROOM)
-        texts: list[str] = []
-        for name, value in zip(items[::2], items[1::2], strict=True):
+        for place in range(len(items)):
+            is_from_end = shape.items_from_end and place % 2
+            texts, item = (end, last_items[len(end)]) if is_from_end else (start, items[len(start)])
+            texts.append(self._write(item, inner_room, depth, folds_names=True))
+            room -= len(texts[-1]) + 2
             if room <= 0:
                 break
-            is_folded = _has_names(value) and not (is_object and issubclass(type(value), dict))
+        gap = ["…"] if len(start) + len(end) < length else []
+        return start + gap + end[::-1]
+
+    def _write_pairs(
+        self, shape: _Shape, value: Any, length: int, room: int, depth: int
+    ) -> list[str]:
+        """Write as many pairs as fit. A trie's node shows its letters, and not what lies below."""
+        assert shape.names
+        is_object = shape.joint == "="
+        inner_room = max(room // length, _LEAST_INNER_ROOM)
+        names, items = self._read(shape, shape.names, value), self._read(shape, shape.items, value)
+        texts: list[str] = []
+        for name, item in zip(names, items, strict=True):
             if not (is_object and type(name) is str):
-                name = self._write(name, inner_room, depth + 1)
-            text = self._write(value, inner_room, _DEEPEST if is_folded else depth + 1)
+                name = self._write(name, inner_room, depth, folds_names=True)
+            are_children = is_object and issubclass(type(item), dict)
+            text = self._write(item, inner_room, depth, folds_names=not are_children)
             texts.append(name + shape.joint + text)
             room -= len(texts[-1]) + 2
+            if room <= 0:
+                break
         return texts if len(texts) == length else [*texts, "…"]
 
     def _write_other(self, value: Any, room: int) -> str:
         kind = type(value)
         if kind is range:
             bounds = (value.start, value.stop, value.step)[: 2 if value.step == 1 else 3]
-            return "range" + self._write(bounds, room, 0)
+            return "range" + self._write(bounds, room, 1)
         if kind in (bytes, bytearray):
+            if kind is bytearray:
+                self._readings.append((iter, value, list(value[: room // 4])))
             return repr(value[: room // 4]) + ("…" if len(value) > room // 4 else "")
         if issubclass(kind, Enum):
-            return f"{kind.__name__}.{value._name_}"
+            return f"{kind.__name__}.{attributes_of(value).get('_name_')}"
         return f"<{kind.__name__}>"
 
-
-def _around(shape: _Shape, inside: str) -> str:
-    return shape.opening + inside + shape.closing
-
-
-def _has_names(value: object) -> bool:
-    kind: type = type(value)
-    shape = _shape_of(kind)
-    return shape is not None and bool(shape.joint)
+    def _read(self, shape: _Shape, read: _Reader, container: object) -> list[Any]:
+        items = list(islice(read(container), _MOST_ITEMS))
+        if shape.can_change:
+            self._readings.append((read, container, items))
+        return items
 
 
 @lru_cache(maxsize=256)
 def _shape_of(kind: type) -> _Shape | None:
     name = kind.__name__
     if issubclass(kind, list):
-        return _Shape("[", "]", _both_ends(list), shows_its_end=True)
+        return _Shape("[", "]", list.__len__, list.__iter__, list.__reversed__)
+    if issubclass(kind, deque):
+        return _Shape("deque([", "])", deque.__len__, deque.__iter__, deque.__reversed__)
     if issubclass(kind, tuple):
         opening = "(" if kind is tuple else f"{name}("
-        return _Shape(opening, ")", _both_ends(tuple), shows_its_end=True, can_change=False)
-    if issubclass(kind, deque):
-        return _Shape("deque([", "])", _both_ends(deque), shows_its_end=True)
+        return _Shape(opening, ")", tuple.__len__, tuple.__iter__, _end_of_tuple, can_change=False)
     if issubclass(kind, set):
-        return _Shape("{", "}", _start(set))
+        return _Shape("{", "}", set.__len__, set.__iter__)
     if issubclass(kind, frozenset):
-        return _Shape("frozenset({", "})", _start(frozenset), can_change=False)
-    if issubclass(kind, Counter):
-        return _Shape("Counter({", "})", _pairs, ": ")
+        return _Shape("frozenset({", "})", frozenset.__len__, frozenset.__iter__, can_change=False)
     if issubclass(kind, dict):
-        return _Shape("{", "}", _pairs, ": ")
-    if kind.__module__ == MODULE_NAME and not issubclass(kind, Enum):
-        return _Shape(f"{name}(", ")", lambda value: _pairs(attributes_of(value)), "=")
+        opening, closing = ("Counter({", "})") if kind is Counter else ("{", "}")
+        return _Shape(opening, closing, dict.__len__, dict.values, None, dict.__iter__, ": ")
+    if kind is SimpleNamespace or (kind.__module__ == MODULE_NAME and not issubclass(kind, Enum)):
+        return _Shape(
+            f"{name}(", ")", _attribute_count, _attribute_values, None, attributes_of, "="
+        )
     return None
 
 
-def _both_ends(base: Any) -> Callable[[Any], Contents]:
-    def contents(value: Any) -> Contents:
-        length = base.__len__(value)
-        if length <= _MOST_ITEMS:
-            return length, [*base.__iter__(value)]
-        half = _MOST_ITEMS // 2
-        end = [base.__getitem__(value, index) for index in range(-half, 0)]
-        return length, [*islice(base.__iter__(value), half), *end]
-
-    return contents
+def _end_of_tuple(value: Any) -> Iterable[Any]:
+    end: tuple[Any, ...] = tuple.__getitem__(value, slice(-_MOST_ITEMS, None))
+    return end[::-1]
 
 
-def _start(base: Any) -> Callable[[Any], Contents]:
-    return lambda value: (base.__len__(value), [*islice(base.__iter__(value), _MOST_ITEMS)])
+def _attribute_count(value: object) -> int:
+    return len(attributes_of(value))
 
 
-def _pairs(value: Any) -> Contents:
-    return dict.__len__(value), [*chain.from_iterable(islice(dict.items(value), _MOST_ITEMS))]
+def _attribute_values(value: object) -> Iterable[Any]:
+    return attributes_of(value).values()

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordsearch.core.grid import Path
 from wordsearch.student.recording import Access, Event
@@ -21,8 +21,10 @@ from wordsearch.student.worker.stepping import RawTouch, RunningCall, Step
 from wordsearch.student.worker.variables import global_names, is_data, is_students_object, state_of
 
 # Counted in values written or looked at. Code that has many large values which change at every
-# step reaches this, and its recording ends early. It is about three times what solutions need.
-_MOST_WORK = 1_500_000
+# step reaches this, and its recording ends early. Most solutions need a third of it.
+_MOST_WORK = 2_000_000
+_WORK_TO_WRITE = 5  # a value, where a look at one is 1
+_WORK_TO_TOUCH = 10
 
 _EVENTS = {event: number for number, event in enumerate(Event)}
 _ACCESSES = {access: number for number, access in enumerate(Access)}
@@ -36,8 +38,10 @@ class _Numbering(dict[Any, int]):
         return self[thing]
 
 
-class _Shown(NamedTuple):
+@dataclass(slots=True)
+class _Shown:
     description: Description
+    checks: int
     row: int  # in the table of variables
     text: int
     shared: int
@@ -94,6 +98,7 @@ class Transcript:
         variables = self._variable_lists[tuple([one.row for one in state.shown.values()])]
         steps_ago = state.called_at and step.number - state.called_at
         self._steps.append((self._actions[action], state.row, variables, steps_ago))
+        self._work += max(step.reads, len(step.touches)) * _WORK_TO_TOUCH
         return self._work < _MOST_WORK
 
     def mark_as_raising(self, number: int) -> None:
@@ -161,15 +166,14 @@ class Transcript:
         return changed
 
     def _is_current(self, shown: _Shown) -> bool:
+        self._work += shown.checks
         if shown.shared and self._shared_texts[shown.shared] != shown.text:
             return False
-        parts = shown.description.parts
-        self._work += len(parts)
-        return not parts or shown.description.is_current()
+        return not shown.checks or shown.description.is_current()
 
     def _show(self, name: str, value: object, sharing: Hashable) -> _Shown:
         description = Description(value)
-        self._work += description.work
+        self._work += description.written * _WORK_TO_WRITE
         text = self._texts[description.text]
         # An id that is used again does no harm, as no call still holds the object that had it.
         shared = self._shared[id(value) if description.can_change else sharing]
@@ -177,7 +181,7 @@ class Transcript:
             self._shared_texts[shared] = text
             self._shared_history.append((self._number, shared, text))
         row = self._variables[self._name(name), 0 if shared else text, shared]
-        return _Shown(description, row, text, shared)
+        return _Shown(description, description.check_count, row, text, shared)
 
     def _note_touches(self, touches: list[RawTouch]) -> int:
         rows = []
@@ -190,12 +194,11 @@ class Transcript:
             if access is not Access.READ:
                 held = text if access is Access.OVERWRITE else 0
                 self._board_history.append((self._number, cell, held))
-        self._work += len(rows)
         return self._touch_lists[tuple(rows[:MOST_TOUCHES])]
 
     def _text_of(self, value: object) -> int:
         description = Description(value)
-        self._work += description.work
+        self._work += description.written * _WORK_TO_WRITE
         return self._texts[description.text]
 
     def _name(self, name: str) -> int:
@@ -206,8 +209,10 @@ def _with_self_spread(variables: dict[str, Any]) -> dict[str, Any]:
     """Put the attributes of `self` in its place, after the other variables."""
     if not is_students_object(variables.get("self")):
         return variables
-    spread = {name: value for name, value in variables.items() if name != "self"}
-    return spread | {f"self.{name}": one for name, one in state_of(variables["self"]).items()}
+    spread = variables | {f"self.{name}": one for name, one in state_of(variables["self"]).items()}
+    if not issubclass(type(variables["self"]), (dict, list, tuple)):
+        del spread["self"]
+    return spread
 
 
 def _sharing(

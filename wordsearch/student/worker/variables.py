@@ -42,12 +42,14 @@ def is_students_object(value: object) -> bool:
 
 
 def attributes_of(value: object) -> dict[str, Any]:
-    """Give an object's own attributes. Properties are code, and are left alone."""
+    """Give an object's own attributes, to be read only. Properties are code, and are left alone."""
     kind: type = type(value)
-    attributes = dict(object.__getattribute__(value, "__dict__")) if kind.__dictoffset__ else {}
+    attributes: dict[str, Any] = {}
+    if kind.__dictoffset__:
+        attributes = object.__getattribute__(value, "__dict__")
     for slot in _slots(kind):
         try:
-            attributes[slot.__name__] = slot.__get__(value)
+            attributes = attributes | {slot.__name__: slot.__get__(value)}
         except AttributeError:  # it is not yet set
             continue
     return attributes

@@ -2,9 +2,10 @@
 
 from collections import deque
 from types import CodeType
+from typing import Any
 
 from wordsearch.student.worker.paths.attempts import Calls, Entries
-from wordsearch.student.worker.paths.holders import FORMS, Holder
+from wordsearch.student.worker.paths.holders import FORMS, MOST_ITEMS, Holder
 from wordsearch.student.worker.paths.notes import Outline, StepNote, note_of
 from wordsearch.student.worker.paths.places import Place, places_in
 from wordsearch.student.worker.stepping import RunningCall, Step
@@ -12,6 +13,7 @@ from wordsearch.student.worker.stepping import RunningCall, Step
 Witness = Calls | Entries | Holder
 
 _MOST_WITNESSES = 60  # in one function
+_MOST_WORK = 100_000  # in items looked at: several times what solutions need
 
 
 class Hearing:
@@ -42,6 +44,7 @@ class OpenHearing(Hearing):
 
     def __init__(self, outline: Outline) -> None:
         super().__init__(outline)
+        self._work = 0
         self._met: set[tuple[Place, type]] = set()
 
     def enter(self, call: RunningCall, number: int) -> None:
@@ -53,11 +56,21 @@ class OpenHearing(Hearing):
     def step(self, step: Step) -> bool:
         code = step.call.frame.f_code
         witnesses = self.witnesses[code]
+        self._work += step.reads * 5
         for place, value in places_in(code, step.variables):
             kind = type(value)
+            self._work += _cost(value)
             if (place, kind) not in self._met and len(witnesses) < _MOST_WITNESSES:
                 self._met.add((place, kind))
                 witnesses += [Holder(place, form) for form in FORMS if kind in form.kinds]
                 if kind in (list, deque):
                     witnesses.append(Entries(place, self.outline))
-        return super().step(step)
+        return super().step(step) and self._work < _MOST_WORK
+
+
+def _cost(value: Any) -> int:
+    """Estimate the items that witnesses look at in a value. A list may be a matrix."""
+    if type(value) not in (list, tuple, deque, set, frozenset, dict) or len(value) > MOST_ITEMS:
+        return 1
+    is_matrix = type(value) is list and value and type(value[0]) is list
+    return min(len(value) * (len(value[0]) if is_matrix else 1), MOST_ITEMS)

@@ -1,7 +1,7 @@
 """Witnesses that hold the cells of the path: a variable, or the marks on the board."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, compress, count
 from operator import is_
@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 
 from wordsearch.student.limits import MAX_BOARD_SIDE
 from wordsearch.student.recording import Evidence, PathSource
-from wordsearch.student.worker.paths.locating import Locator, Numbers, cell_at, numbers_in
+from wordsearch.student.worker.paths.locating import Numbers, numbers_in
 from wordsearch.student.worker.paths.notes import StepNote
 from wordsearch.student.worker.paths.places import Place
-from wordsearch.student.worker.paths.spelling import NO_TRAIL, Spelling, Testimony, Trail
 from wordsearch.student.worker.stepping import RunningCall, Step
 
 _LONGEST_SIDE = MAX_BOARD_SIDE + 2  # with padding
-_MOST_ITEMS = _LONGEST_SIDE**2
+MOST_ITEMS = _LONGEST_SIDE**2
 _FLAGS = {bool, int}
 
 
@@ -34,7 +33,7 @@ def _keys_set(value: dict[Any, Any]) -> Iterator[Any]:
 
 
 def _flags_set(flags: Any) -> Iterable[int]:
-    is_flags = type(flags) in (list, bytearray) and len(flags) <= _MOST_ITEMS
+    is_flags = type(flags) in (list, bytearray) and len(flags) <= MOST_ITEMS
     return compress(count(), flags) if is_flags and set(map(type, flags)) <= _FLAGS else ()
 
 
@@ -51,7 +50,7 @@ def _pair(row: int, column: int) -> tuple[int, int]:
 
 
 def _bits_set(mask: int) -> Iterable[int]:
-    is_mask = mask > 0 and mask.bit_length() <= _MOST_ITEMS
+    is_mask = mask > 0 and mask.bit_length() <= MOST_ITEMS
     return compress(count(), map(int, reversed(f"{mask:b}"))) if is_mask else ()
 
 
@@ -103,7 +102,7 @@ class Holder(Holding):
         value = self._place.value_in(step.variables)
         kind = type(value)
         if kind in self._form.kinds:
-            fits = kind is int or len(value) <= _MOST_ITEMS
+            fits = kind is int or len(value) <= MOST_ITEMS
             self._hold(list(self._form.items(value)) if fits else [], step.number)
 
     def _hold(self, items: list[Any], number: int) -> None:
@@ -132,58 +131,3 @@ class Marks(Holding):
                     marked.setdefault(cell, numbers_in(cell))
             if note.writes:
                 self.changes.append((number, tuple(marked.values())))
-
-
-def testimony_of_holder(witness: Holding, locator: Locator, spelling: Spelling) -> Testimony | None:
-    """Give None if what is held is ever no path, but for a last cell that is being tried."""
-    testimony = Testimony()
-    cell_of = cache(
-        lambda numbers: cell_at(locator.position(numbers, spelling.case), spelling.case)
-    )
-    trails: dict[Hashable, Trail] = {(): NO_TRAIL, frozenset(): NO_TRAIL}
-    for number, held in witness.changes:
-        cells = tuple(map(cell_of, held))
-        if witness.is_ordered:
-            trail = _in_order(cells, trails, spelling)
-        else:
-            trail = _put_in_order(frozenset(cells) - {None}, testimony.latest, trails, spelling)
-        if trail is None:
-            return None
-        testimony.say(number, trail)
-        if len(trail.cells) > 1:
-            testimony.pursued.add(trail.cells[:-1])
-    return testimony
-
-
-def _in_order(
-    cells: tuple[int | None, ...], trails: dict[Hashable, Trail], spelling: Spelling
-) -> Trail | None:
-    known = len(cells)
-    while cells[:known] not in trails:
-        known -= 1
-    trail = trails[cells[:known]]
-    for end in range(known + 1, len(cells) + 1):
-        longer = spelling.extended(trail, cells[end - 1])
-        if longer is None:
-            return trail if end == len(cells) else None
-        trails[cells[:end]] = trail = longer
-    return trail
-
-
-def _put_in_order(
-    cells: frozenset[int | None], now: Trail, trails: dict[Hashable, Trail], spelling: Spelling
-) -> Trail | None:
-    """A set has no order, but it is one that was seen before, or that with one cell more."""
-    start = now.cells[: len(cells)]
-    if cells == set(start):
-        return Trail(start, now.text[: len(start)])
-    added = set(cells).difference(now.cells)
-    if len(added) == 1 and len(cells) == len(now.cells) + 1:
-        origins = [(now, added.pop())]
-    else:
-        origins = [(trails[rest], cell) for cell in cells if (rest := cells - {cell}) in trails]
-    for shorter, cell in origins:
-        if longer := spelling.extended(shorter, cell):
-            trails[cells] = longer
-            return longer
-    return origins[0][0] if origins else None

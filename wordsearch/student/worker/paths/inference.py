@@ -8,7 +8,7 @@ from wordsearch.student.case import Case, Problem, Reply
 from wordsearch.student.recording import PathSource
 from wordsearch.student.worker.paths.attempts import Attempts
 from wordsearch.student.worker.paths.hearing import Hearing, OpenHearing, Witness
-from wordsearch.student.worker.paths.holders import Marks, testimony_of_holder
+from wordsearch.student.worker.paths.holders import Marks
 from wordsearch.student.worker.paths.locating import Locator, locators_for
 from wordsearch.student.worker.paths.matching import (
     Signs,
@@ -17,6 +17,7 @@ from wordsearch.student.worker.paths.matching import (
     testimony_of_attempts,
 )
 from wordsearch.student.worker.paths.notes import Outline, StepNote, at_each_step
+from wordsearch.student.worker.paths.ordering import testimony_of_holder
 from wordsearch.student.worker.paths.spelling import NO_TRAIL, Spelling, Testimony, Trail
 from wordsearch.student.worker.running import Program, Run
 from wordsearch.student.worker.stepping import Stepper
