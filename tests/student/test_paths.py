@@ -195,3 +195,10 @@ def test_a_word_that_is_searched_from_its_end_is_shown_from_its_end():
 def test_code_that_counts_letters_from_capital_a_is_followed():
     code = RIGHT["trie_of_arrays"].replace("ord('a')", "65").replace("97", "65")
     assert (0, 1) in paths(code, "AB", "AB")
+
+
+@pytest.mark.parametrize("name", ["levels_of_sets", "levels_of_masks"])
+def test_a_set_that_has_two_orders_is_given_no_step_that_the_code_never_took(name):
+    for rows, word in (("aaab abba", "bbab"), ("ba ba ba bb", "aaaba"), ("aab aba bab", "aaba")):
+        case = Case(tuple(rows.split()), (word,))
+        assert all(is_lawful(path, case) for path in paths(ALL_RIGHT[name], rows, word))

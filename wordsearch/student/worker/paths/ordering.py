@@ -48,12 +48,18 @@ class _InAnyOrder:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
         self._latest = NO_TRAIL
+        self._has_jumped = False
         # For each set, its orders by their last cell.
         self._orders: dict[frozenset[int], dict[int, Trail]] = {frozenset(): {-1: NO_TRAIL}}
 
     def read(self, held: _Cells) -> Trail | None:
         cells = frozenset(cell for cell in held if cell is not None)
-        trail = self._from_latest(cells) or self._from_any(cells)
+        trail = self._from_latest(cells)
+        # A search that jumps between paths may come to the same set by another order.
+        self._has_jumped |= trail is None
+        if self._has_jumped:
+            other = self._from_any(cells)
+            trail = trail or other
         if trail:
             self._latest = trail
         return trail
