@@ -63,7 +63,10 @@ def new_page(browser):
 
 @pytest.fixture
 def visit(new_page, site):
-    """Opens a page of the site. Any error, or request to another origin, fails the test."""
+    """Opens a page of the site. Any error, or request to another origin, fails the test.
+
+    The sandbox has no origin, so its own blobs are at "blob:null/".
+    """
     problems = []
 
     def visit(address="", ready=True, **options):
@@ -73,7 +76,7 @@ def visit(new_page, site):
         page.context.on(
             "request",
             lambda request: (
-                request.url.removeprefix("blob:").startswith("http://127.0.0.1:")
+                request.url.removeprefix("blob:").startswith(("http://127.0.0.1:", "null/"))
                 or problems.append(request.url)
             ),
         )
