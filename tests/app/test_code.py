@@ -84,7 +84,9 @@ def test_the_user_s_board_is_only_replaced_when_asked_and_that_can_be_undone():
     assert "using a cell twice" in tab.text("#verdict")
     tab.fill("#side-own", True)
     assert (tab.value("#grid"), tab.cells().grid.cells) == ("xy\nzw", tuple("xyzw"))
+    assert tab.text("#own-answer") == "Here it returns True, which is right."
     tab.click("Make this my board")
+    assert tab.text("#own-answer") == "Your board has changed since this run."
     assert tab.shows("This is your board")
     assert tab.state.own_board.typed.letters == "".join(failing.cells)
     tab.click("Undo")
@@ -218,7 +220,7 @@ def test_choosing_a_call_shows_its_variables_while_it_waits():
     route = next(route for route, node in tab.shown() if node.id == "call-0")
     tab.send_along((*route, 0), "click")
     tab.click("Next")
-    assert tab.shows("Variables of exist") and "'ab'" in tab.text("#variables")
+    assert tab.text("#variables-title") == "Variables exist" and "'ab'" in tab.text("#variables")
 
 
 def test_keys_slider_and_play_go_both_ways():

@@ -169,7 +169,7 @@ def test_code_that_is_empty_or_too_long_is_refused_and_stays():
 def test_a_leetcode_test_case_is_dealt_out_to_both_boxes_in_one_step():
     tab = opened()
     tab.fill("#grid", 'board = [["A","B"]], word = "AB"')
-    assert (tab.value("#words"), call(tab)) == ("AB", 'exist([["A","B"]],"AB",)')
+    assert (tab.value("#words"), call(tab)) == ("AB", 'Solution().exist([["A","B"]],"AB",)')
     tab.click("Undo")
     assert (tab.value("#grid"), tab.value("#words")) == (FIRST.grid, FIRST.words)
 
@@ -197,7 +197,7 @@ def test_the_call_shows_what_is_given_and_a_note_says_why(sample, grid, words, g
 def test_capitals_can_be_kept():
     tab = opened(grid="AB", words="ab")
     tab.fill("Keep capitals as typed", True)
-    assert call(tab) == 'exist([["A","B"]],"ab",)'
+    assert call(tab) == 'Solution().exist([["A","B"]],"ab",)'
     assert "does not match" in tab.text("#call-note")
 
 

@@ -4,10 +4,11 @@ import json
 
 from wordsearch.core.grid import Path
 from wordsearch.core.wording import shortened
-from wordsearch.student.case import Case, Entry, Problem
+from wordsearch.student.case import Case, Entry, Problem, Reply
 from wordsearch.student.recording import Call, Recording
 
 _LONGEST_ANSWER = 300  # characters
+_LONGEST_ARGUMENT = 26  # the call's variables show more of it
 
 
 def call_of(entry: Entry, case: Case) -> str:
@@ -18,14 +19,18 @@ def call_of(entry: Entry, case: Case) -> str:
 
 
 def call_with_arguments(call: Call) -> str:
-    arguments = ", ".join(f"{one.name}={one.text}" for one in call.arguments)
+    arguments = ", ".join(f"{one.name}={shortened(one.text, _LONGEST_ARGUMENT)}" for one in call.arguments)
     return f"{call.function}({arguments})"
 
 
 def right_answer(recording: Recording) -> str:
+    """Write it with its words in the code's own order, since any order is right."""
+    outcome, expected = recording.outcome, recording.expected
     if recording.entry.problem is Problem.ONE_WORD:
-        return str(bool(recording.expected))
-    return shortened(repr(list(recording.expected)), _LONGEST_ANSWER)
+        return str(bool(expected))
+    claimed = (outcome.claimed or ()) if isinstance(outcome, Reply) else ()
+    words = [word for word in dict.fromkeys(claimed + expected) if word in expected]
+    return shortened(repr(words), _LONGEST_ANSWER)
 
 
 def place(case: Case, cell: int) -> str:

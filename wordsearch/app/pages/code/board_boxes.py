@@ -32,18 +32,9 @@ def board_boxes(state: CodeState) -> Node:
         drafts.tick_box(state, "keeps_capitals", gettext("Keep capitals as typed")),
         file_note(state),
         controls.error(own_board.refusal if own_board else "", id="board-error"),
-        _call(own_board, _entry(state)) if own_board else None,
+        _call(own_board, state.entry) if own_board else None,
         id="own-board",
     )
-
-
-def _entry(state: CodeState) -> Entry:
-    """Give the function that was last run. Until one has been, go by the usual names."""
-    if state.report and state.report.entry:
-        return state.report.entry
-    if "findWords" in state.draft.code:
-        return Entry("findWords", Problem.MANY_WORDS)
-    return Entry("exist", Problem.ONE_WORD)
 
 
 def _call(own_board: OwnBoard, entry: Entry) -> Node | None:

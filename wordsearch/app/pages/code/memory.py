@@ -16,12 +16,12 @@ def memory(recording: Recording, snapshot: Snapshot, chosen_call: int | None) ->
     calls = snapshot.calls
     chosen = len(calls) - 1 if chosen_call is None else chosen_call
     stack_title = ngettext("Call stack: {count:,} call", "Call stack: {count:,} calls", len(calls))
-    variables_title = gettext("Variables of {function}", function=calls[chosen].function)
+    call = calls[chosen]
     return el(
         "div",
         _path(recording, snapshot),
         _panel("calls", stack_title, _stack(calls, chosen)),
-        _panel("variables", variables_title, _variables(calls[chosen].variables)),
+        _panel("variables", gettext("Variables"), _variables(call.variables), of=call.function),
         _output(recording, snapshot),
         id="memory",
     )
@@ -52,10 +52,11 @@ def ground_rules() -> Node:
     return el("div", title, [el("p", rule) for rule in rules], id="ground-rules")
 
 
-def _panel(id: str, title: str, *content: Content) -> Node:
-    """Give a titled box that scrolls by itself."""
-    box = el("div", *content, id=id, tabindex=0, role="group", aria_label=title, dir="ltr")
-    return el("div", el("h2", title, class_="kicker"), box, id=f"{id}-panel", class_="panel")
+def _panel(id: str, title: str, *content: Content, of: str = "") -> Node:
+    """Give a titled box that scrolls by itself. `of` names the function that it is about."""
+    heading = el("h2", title, " ", el("code", of), id=f"{id}-title", class_="kicker")
+    box = el("div", *content, id=id, tabindex=0, role="group", aria_labelledby=heading.id, dir="ltr")
+    return el("div", heading, box, id=f"{id}-panel", class_="panel")
 
 
 def _path(recording: Recording, snapshot: Snapshot) -> Node:

@@ -9,7 +9,7 @@ from wordsearch.app.pages.code.draft import CodeDraft
 from wordsearch.app.pages.code.own_board import Boxes, OwnBoard
 from wordsearch.app.parts.player import USUAL_SPEED
 from wordsearch.content import CodeSample, code_samples
-from wordsearch.student.case import Entry
+from wordsearch.student.case import Entry, Problem
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Cause, Trouble
 from wordsearch.student.verdict import Failure, Verdict, Work
@@ -129,6 +129,16 @@ class CodeState(Editing[CodeDraft]):
     def is_stale(self) -> bool:
         """Say whether the report is about other code than the editor now holds."""
         return bool(self.report and self.report.attempt.code != self.draft.code)
+
+    @property
+    def entry(self) -> Entry:
+        """Give the function that was last run. Until one has been, go by the usual names."""
+        if self.report and self.report.entry:
+            return self.report.entry
+        owner = "Solution." if "class Solution" in self.draft.code else ""
+        if "findWords" in self.draft.code:
+            return Entry(f"{owner}findWords", Problem.MANY_WORDS)
+        return Entry(f"{owner}exist", Problem.ONE_WORD)
 
     @property
     def recording(self) -> Recording | None:

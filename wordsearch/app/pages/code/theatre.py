@@ -4,7 +4,7 @@ from functools import partial
 
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.code import moving
-from wordsearch.app.pages.code.state import CodeState, Jump, Side
+from wordsearch.app.pages.code.state import CodeState, Jump, Side, is_right
 from wordsearch.app.parts.board import NO_GRID, Cells, board
 from wordsearch.app.parts.controls import radio_buttons
 from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player
@@ -13,7 +13,10 @@ from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.render.html import tag
 from wordsearch.render.student import marks, steps, troubles
 from wordsearch.student.case import Case
-from wordsearch.student.recording import Snapshot
+from wordsearch.student.recording import Recording, Snapshot
+from wordsearch.student.trouble import Trouble
+from wordsearch.core.wording import listed_in_quotes, shortened
+from wordsearch.render.student.python_text import right_answer
 
 _NO_CURSOR = -1
 
@@ -36,6 +39,7 @@ def theatre(state: CodeState, snapshot: Snapshot | None) -> Node:
     return el(
         "div",
         _sides(state),
+        _answer_on_own_board(state, recording),
         _marked_board(recording.case, snapshot),
         _legend(),
         code_strip(state.report.attempt.code.split("\n"), snapshot.line),
@@ -54,6 +58,26 @@ def _sides(state: CodeState) -> Node | None:
     return radio_buttons("side", label, sides, state.playback.side, moving.choose_side, id="sides")
 
 
+def _answer_on_own_board(state: CodeState, recording: Recording) -> Node | None:
+    """Give what the verdict leaves out while it is about the failing board."""
+    report, outcome = state.report, recording.outcome
+    if not (report and report.failure and state.playback.side is Side.OWN):
+        return None
+    if report.attempt.boxes != state.boxes:
+        text = gettext("Your board has changed since this run.")
+    elif isinstance(outcome, Trouble):
+        text = troubles.at_its_line(outcome)
+    elif is_right(recording):
+        text = gettext("Here it returns {answer}, which is right.", answer=shortened(outcome.text))
+    else:
+        text = gettext(
+            "Here it returns {answer}, and the right answer is {right}.",
+            answer=shortened(outcome.text),
+            right=shortened(right_answer(recording)),
+        )
+    return el("p", text, id="own-answer", class_="note")
+
+
 def _grid_to_wait_with(state: CodeState) -> Grid:
     if recording := state.report and state.report.recording_on(state.playback.side):
         return marks.grid_of(recording.case)
@@ -70,7 +94,10 @@ def _why_nothing_plays(state: CodeState) -> str:
         return gettext("There are no steps to show.")
     if state.attempt:
         return gettext("Your code is being run…")
-    return gettext("Run your code to watch it search this board.")
+    if case := state.own_board and state.own_board.case_for(state.entry.problem):
+        words = listed_in_quotes(case.words)
+        return gettext("Run your code to watch it look for {words}.", words=words)
+    return ""
 
 
 @remembered

@@ -23,7 +23,7 @@ def verdict(state: CodeState) -> Node:
     if not report:
         return _invitation()
     is_solved = bool(report.has_passed and state.sample and state.sample.is_exercise)
-    own = state.own_board and report.entry and state.own_board.case_for(report.entry.problem)
+    own = state.own_board and state.own_board.case_for(state.entry.problem)
     is_adopted = bool(report.failure and report.failure.recording.case == own)
     return _verdict(report, _staleness(state, report), is_solved and not state.is_stale, is_adopted)
 
