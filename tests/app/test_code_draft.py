@@ -7,7 +7,7 @@ import pytest
 from tests.app.coding import NEVER, choose, opened, paste, ran
 from tests.app.kept import my_puzzles, names
 from tests.app.monkey import check_undo_and_saving
-from tests.app.tab import Sandbox
+from tests.app.tab import Device, Sandbox, Tab
 from tests.student.corpus import RIGHT, WRONG
 from wordsearch.app import effects
 from wordsearch.app.events import File, Paste
@@ -126,6 +126,23 @@ def test_my_puzzles_names_it_pictures_it_and_opens_it():
     assert listed.find("exist()").attributes["href"] == f"#/code/kept/{puzzle_id}"
     tab.visit("#/code", puzzle_id)
     assert tab.value("#code") == MINE
+
+
+def test_code_typed_over_a_sample_loses_its_task_and_its_name():
+    tab = opened()
+    tab.fill("#code", "d")
+    tab.type("#code", "ef mine(board, word): pass")
+    assert not tab.shows("#task")
+    assert names(my_puzzles(tab.device)) == ["mine()"]
+
+
+def test_a_backup_brings_the_code_to_another_device():
+    tab = opened(MINE, "ab/cd", "abd")
+    old, new = my_puzzles(tab.device), my_puzzles(Device())
+    old.click("Back up")
+    new.pick("Restore", old.last(effects.Download).content)
+    there = Tab(PAGE, "#/code", new.device, tab.state.history.present.id)
+    assert there.state.draft == tab.state.draft
 
 
 def test_nothing_on_the_page_or_in_my_puzzles_puts_code_in_a_link():

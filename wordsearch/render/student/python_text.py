@@ -19,7 +19,9 @@ def call_of(entry: Entry, case: Case) -> str:
 
 
 def call_with_arguments(call: Call) -> str:
-    arguments = ", ".join(f"{one.name}={shortened(one.text, _LONGEST_ARGUMENT)}" for one in call.arguments)
+    arguments = ", ".join(
+        f"{one.name}={shortened(one.text, _LONGEST_ARGUMENT)}" for one in call.arguments
+    )
     return f"{call.function}({arguments})"
 
 

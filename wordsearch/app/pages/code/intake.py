@@ -57,7 +57,9 @@ def type_code(state: CodeState, text: str) -> CodeState:
     if pasted and text.split() == pasted.split() and text != state.draft.code:
         # However like the last one it is, that one stays in My puzzles.
         return _with_solution(state, text)
-    return editing.type_into(state, text, field="code")
+    # Code that is rubbed out, or typed over, is no longer the sample or the file that it was.
+    origin = {"sample": "", "title": ""} if len(text.strip()) <= 1 else {}
+    return editing.with_history(state, state.history.type("code", text, **origin))
 
 
 def type_into(state: CodeState, text: str, *, box: str) -> CodeState:

@@ -55,7 +55,9 @@ def ground_rules() -> Node:
 def _panel(id: str, title: str, *content: Content, of: str = "") -> Node:
     """Give a titled box that scrolls by itself. `of` names the function that it is about."""
     heading = el("h2", title, " ", el("code", of), id=f"{id}-title", class_="kicker")
-    box = el("div", *content, id=id, tabindex=0, role="group", aria_labelledby=heading.id, dir="ltr")
+    box = el(
+        "div", *content, id=id, tabindex=0, role="group", aria_labelledby=heading.id, dir="ltr"
+    )
     return el("div", heading, box, id=f"{id}-panel", class_="panel")
 
 

@@ -10,13 +10,13 @@ from wordsearch.app.parts.controls import radio_buttons
 from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.core.wording import listed_in_quotes, shortened
 from wordsearch.render.html import tag
 from wordsearch.render.student import marks, steps, troubles
+from wordsearch.render.student.python_text import right_answer
 from wordsearch.student.case import Case
 from wordsearch.student.recording import Recording, Snapshot
 from wordsearch.student.trouble import Trouble
-from wordsearch.core.wording import listed_in_quotes, shortened
-from wordsearch.render.student.python_text import right_answer
 
 _NO_CURSOR = -1
 
