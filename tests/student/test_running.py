@@ -115,3 +115,15 @@ def test_the_right_answer_takes_each_character_as_it_is():
         words = tuple("".join(chance.choices("aAeé(#", k=chance.randint(1, 3))) for _ in range(6))
         expected = tuple(word for word in dict.fromkeys(words) if can_trace(rows, word))
         assert words_on_board(Case(rows, words), Problem.MANY_WORDS) == expected
+
+
+def test_a_dataclass_may_have_quoted_annotations():
+    program = load(
+        "from dataclasses import dataclass\n"
+        "@dataclass\n"
+        "class Node:\n"
+        "    parent: 'Node | None' = None\n"
+        "def exist(board, word):\n"
+        "    return Node().parent is None\n"
+    )
+    assert run(program, CASE, most_steps=100).outcome.claimed == ("ab",)

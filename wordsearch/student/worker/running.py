@@ -81,7 +81,7 @@ def run(
     scope = {} if scope is None else scope
     outcome: Reply | Trouble
     try:
-        with _in_charge(counter, output):
+        with _as_a_module(scope), _in_charge(counter, output):
             if not scope:
                 scope["__builtins__"] = {**usual_names(), STOPPED: Stopped}
                 scope["__name__"] = MODULE_NAME
@@ -121,6 +121,10 @@ def _trouble_of(error: BaseException) -> Trouble:
             return Trouble(Cause.MISSING_MODULE, line, shortened(name))
     said = f"{type(error).__name__}: {error}".removesuffix(": ")
     return Trouble(Cause.EXCEPTION, line, shortened(said, _MOST_SHOWN))
+
+
+class _Module:
+    """Stands in for a module, since a real one cannot be given its dictionary."""
 
 
 class _Output(io.StringIO):
@@ -173,6 +177,18 @@ class _StepCounter:
         if self.observe and self.observe(frame, event, argument, self._output.tell()) is False:
             self.observe = None
         return self.trace
+
+
+@contextmanager
+def _as_a_module(scope: Scope) -> Iterator[None]:
+    """List the code among Python's modules, where `dataclass` looks up a quoted annotation."""
+    module: Any = _Module()
+    module.__dict__ = scope
+    sys.modules[MODULE_NAME] = module
+    try:
+        yield
+    finally:
+        sys.modules.pop(MODULE_NAME, None)
 
 
 @contextmanager
