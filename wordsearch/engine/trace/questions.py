@@ -90,6 +90,7 @@ def next_question(
             board = timeline.board
             return step, Question(topic, board, word, path, wanted, untried, answer, leads_to)
         step = following
+        yield step.number / timeline.last.number
     return step, None
 
 
