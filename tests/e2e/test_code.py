@@ -77,6 +77,6 @@ def test_a_phone_shows_the_verdict_and_then_the_board_with_its_line(visit, phone
     button(page, "Run and check").tap()
     expect(page.locator("#verdict")).to_contain_text("Wrong answer")
     expect_on_screen(page, "#verdict")
-    page.locator("#next").evaluate("next => next.scrollIntoView({block: 'end'})")
+    page.locator(".main-buttons").evaluate("row => row.scrollIntoView({block: 'end'})")
     button(page, "Next").tap()
     expect_on_screen(page, "#board", "#strip", "#narration", ".main-buttons")

@@ -1,6 +1,7 @@
 """What one step of a recording did, in sentences."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import listed, quoted, shortened
@@ -20,6 +21,12 @@ from wordsearch.student.trouble import Trouble
 
 _MOST_TOLD = 2  # uses of cells, one by one
 _LONGEST_TOLD = 24  # characters of a variable's value
+
+
+@lru_cache(maxsize=3)
+def snapshot_of(recording: Recording, number: int) -> Snapshot:
+    """Give a step. It and the one before are asked for many times, and a deep one is slow."""
+    return recording.snapshot(number)
 
 
 def step_count(recording: Recording, number: int) -> str:
@@ -42,8 +49,8 @@ def where_it_ends(recording: Recording) -> str:
 
 
 def narration(recording: Recording, number: int) -> str:
-    now = recording.snapshot(number)
-    before = recording.snapshot(number - 1) if number > 1 else None
+    now = snapshot_of(recording, number)
+    before = snapshot_of(recording, number - 1) if number > 1 else None
     sentences = [*_deeds(recording, now, before), *_path_changes(recording, number, now, before)]
     if number == recording.step_count:
         if is_cut_short(recording):

@@ -1,6 +1,6 @@
 """What the code holds at the step on show: its path, calls, variables and printed output."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.pages.code import moving
@@ -12,6 +12,7 @@ from wordsearch.student import limits
 from wordsearch.student.recording import Call, Recording, Snapshot, Variable
 
 
+@remembered
 def memory(recording: Recording, snapshot: Snapshot, chosen_call: int | None) -> Node:
     calls = snapshot.calls
     chosen = len(calls) - 1 if chosen_call is None else chosen_call
@@ -79,21 +80,18 @@ def _path(recording: Recording, snapshot: Snapshot) -> Node:
 def _stack(calls: tuple[Call, ...], chosen: int) -> Node:
     """List the calls, innermost first. Each keeps its element for as long as it lasts."""
     items = [
-        el(
-            "li",
-            button(
-                [
-                    el("span", call_with_arguments(call)),
-                    el("small", gettext("line {line}", line=call.line)),
-                ],
-                partial(moving.choose_call, depth=depth),
-                aria_pressed="true" if depth == chosen else "false",
-            ),
-            id=f"call-{depth}",
-        )
+        _call(depth, call_with_arguments(call), call.line, is_chosen=depth == chosen)
         for depth, call in enumerate(calls)
     ]
     return el("ol", reversed(items))
+
+
+@lru_cache(maxsize=2 * limits.MAX_DEPTH)
+def _call(depth: int, text: str, line: int, *, is_chosen: bool) -> Node:
+    label = [el("span", text), el("small", gettext("line {line}", line=line))]
+    choose = partial(moving.choose_call, depth=depth)
+    pressed = "true" if is_chosen else "false"
+    return el("li", button(label, choose, aria_pressed=pressed), id=f"call-{depth}")
 
 
 def _variables(variables: tuple[Variable, ...]) -> Node:

@@ -9,7 +9,7 @@ from wordsearch.app.pages.code.state import CodeState, Jump, Playback, Side, wit
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.app.parts.player import PlayerActions, seconds_per_step
 from wordsearch.core.sentences import gettext
-from wordsearch.render.student.steps import is_cut_short, narration, step_count
+from wordsearch.render.student.steps import is_cut_short, narration, snapshot_of, step_count
 
 Moved = Step[CodeState] | None
 
@@ -120,7 +120,7 @@ def _at(state: CodeState, number: int) -> CodeState:
     assert state.recording
     number = min(max(number, 1), state.recording.step_count)
     chosen = state.playback.chosen_call
-    if chosen is not None and chosen >= len(state.recording.snapshot(number).calls) - 1:
+    if chosen is not None and chosen >= len(snapshot_of(state.recording, number).calls) - 1:
         chosen = None
     return with_playback(state, number=number, chosen_call=chosen, failed_jump=None)
 

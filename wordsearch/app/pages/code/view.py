@@ -20,12 +20,13 @@ from wordsearch.app.parts.learn_switch import learn_switch
 from wordsearch.app.parts.player import action_of_key
 from wordsearch.content import CodeSample, code_samples
 from wordsearch.core.sentences import gettext
+from wordsearch.render.student.steps import snapshot_of
 from wordsearch.student.recording import Snapshot
 
 
 def view(state: CodeState) -> Node:
     recording, playback = state.recording, state.playback
-    snapshot = recording.snapshot(playback.number) if recording else None
+    snapshot = snapshot_of(recording, playback.number) if recording else None
     held = memory(recording, snapshot, playback.chosen_call) if recording and snapshot else None
     # Stepping changes none of the inputs, so it need not redraw them.
     inputs = replace(state, playback=Playback())
