@@ -17,7 +17,7 @@ test: site browser  ## Set up and run every test
 test-browsers: site  ## The core journeys in WebKit and Firefox; .ci/install-browsers gets them
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
 
-bench: site browser  ## Start-up, search, response, book and memory figures
+bench: site browser  ## Start-up, search, response, book, memory and verdict figures
 	$(BIN)/python -m bench $(ARGS)
 
 bench-make: site browser  ## How tightly the maker packs, how often it refuses, and its guarantees

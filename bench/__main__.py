@@ -2,7 +2,7 @@
 
 import sys
 
-from bench import books, making, pages, search, startup
+from bench import books, making, pages, search, startup, verdict
 from bench.harness import open_site
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "book": books.book_as_pdf,
     "kept": pages.my_puzzles,
     "memory": pages.memory,
+    "verdict": verdict.verdict,
     "packing": making.packing,
 }
 
