@@ -43,6 +43,13 @@ function letTabLeave(view) {
   return true;
 }
 
+// Left to type over a selection, Chromium copies its colours inline, which the security policy forbids.
+function typeOverSelection({ inputType, data, cancelable }, view) {
+  if (inputType !== "insertText" || !data || !cancelable || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 // Undo and Ctrl+Enter are left to the page.
 const keys = [
   { key: "Escape", run: letTabLeave },
@@ -66,7 +73,7 @@ export function replaceTextArea(box, hintText) {
     parent: root,
     root,
     doc: box.value,
-    selection: { anchor: box.selectionStart, head: box.selectionEnd },
+    selection: box === document.activeElement ? { anchor: box.selectionStart, head: box.selectionEnd } : { anchor: 0 },
     extensions: [
       pythonLanguage,
       syntaxHighlighting(colours),
@@ -81,8 +88,13 @@ export function replaceTextArea(box, hintText) {
       markLines(gutterLineClass, (name) => new NumberMark(name)),
       EditorView.contentAttributes.of({ "aria-label": box.getAttribute("aria-label"), "aria-describedby": "hint", tabindex: "0" }),
       EditorView.domEventHandlers({
+        beforeinput: typeOverSelection,
         blur: () => view.setTabFocusMode(false),
         drop: ({ dataTransfer }) => dataTransfer.files.length > 0, // a file is the page's to read
+      }),
+      // On a touch screen, the type grows with the focus, which may push the caret out of view.
+      EditorView.updateListener.of(({ focusChanged }) => {
+        if (focusChanged && view.hasFocus && matchMedia("(pointer: coarse)").matches) view.dispatch({ scrollIntoView: true });
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || box.value === state.doc.toString()) return;

@@ -48,7 +48,7 @@ def code_editor(
 
     Its frame has the id `{id}-editor` and the class `code-editor`, to which a page gives a height.
     """
-    hint = gettext("Tab indents. To leave the editor, press Escape and then Tab.")
+    hint = gettext("Tab indents. Escape, then Tab, leaves the editor.")
     box = el(
         "textarea",
         widget=CodeDisplay(running_line, tuple(waiting_lines), trouble_line, indent_of(text), hint),
