@@ -1,4 +1,4 @@
-"""How much a student's code may do. docs/learn.md states the same figures.
+"""How much a student's code may do. docs/your-code.md states the same figures.
 
 A step is one line run.
 """
