@@ -90,6 +90,8 @@ def test_the_solution_and_its_problem_are_found(code, entry):
     "driver",
     [
         "assert not Solution().exist([['a']], 'a')",
+        "print(Solution().exist([['a']], input()))\nimport os\ndef main(): pass",
+        "def main():\n    print(Solution().exist([['a']], input()))\nmain()",
         "board = input()\nword = input()\nprint(Solution().exist(board, word))",
         "s = Solution()\nwhile True:\n    print(s.exist([['a']], 'a'))",
     ],
@@ -108,11 +110,12 @@ def helper(word):
     return word in KNOWN
 
 FIRST = "ab"
-KNOWN = []
+from collections import deque as queue
+KNOWN = queue()
 KNOWN.append(FIRST)
 print(exist([], "ab"), KNOWN)
 """
-    assert load(code).entry.unused_from == 10
+    assert load(code).entry.unused_from == 11
     assert claimed(code) == ("ab",)
 
 

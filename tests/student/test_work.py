@@ -35,7 +35,7 @@ def test_the_taught_counts_are_those_of_the_lessons():
     [
         ("nested_hash_mark", "about as much work"),
         ("trie_of_dicts_pruned", "about as much work"),
-        ("counter_and_reverse", "far less work"),
+        ("counter_and_reverse", "far fewer cells"),
         ("word_by_word", "far more work than our trie"),
         ("trie_of_objects", "nothing left to find"),
         ("complex_numbers", "its own copy"),

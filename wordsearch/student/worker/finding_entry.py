@@ -64,14 +64,14 @@ def needed_statements(module: ast.Module, solution: Candidate) -> int:
     own_names = {solution.function.name, *([solution.owner.name] if solution.owner else [])}
     count = module.body.index(solution.owner or solution.function) + 1
     defined = {name for statement in module.body for name in _defined_by(statement)}
-    needed = {name for statement in module.body[:count] for name in _used_by(statement)}
+    needed = defined & set().union(*map(_used_by, module.body[:count]))
     for number, statement in enumerate(module.body[count:], count + 1):
         used = _used_by(statement)
-        changes_needed = needed & defined & used and not used & own_names
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom):
-            count, needed = number, needed | (used if needed & _defined_by(statement) else set())
-        elif needed & _defined_by(statement) or changes_needed:
-            count, needed = number, needed | used
+        is_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
+        may_change_needed = needed & used and not is_definition and not used & own_names
+        if may_change_needed or needed & _defined_by(statement):
+            needed |= defined & set().union(*map(_used_by, module.body[count:number]))
+            count = number
     return count
 
 
@@ -102,6 +102,8 @@ def _defined_by(statement: ast.stmt) -> set[str]:
     """Give the global names that a top-level statement sets."""
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return {statement.name}
+    if isinstance(statement, ast.Import | ast.ImportFrom):
+        return {one.asname or one.name.partition(".")[0] for one in statement.names}
     return _names(statement, ast.Store)
 
 

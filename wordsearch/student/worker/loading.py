@@ -20,7 +20,7 @@ from wordsearch.student.worker.running import FILE_NAME, STOPPED, Program, Scope
 _INVISIBLE = str.maketrans({"\u00a0": " ", "\u200b": None, "\ufeff": None})
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 # Edges are where code goes wrong, so the first word lies away from them.
-_TRIALS = (Case(("xxx", "xax", "xxx"), ("a",)), Case(("ab", "cd"), ("ab",)), Case(("a",), ("b",)))
+_PROBES = (Case(("xxx", "xax", "xxx"), ("a",)), Case(("ab", "cd"), ("ab",)), Case(("a",), ("b",)))
 
 
 def load(code: str, note_line: Callable[[int], None] = lambda line: None) -> Program:
@@ -40,7 +40,7 @@ def load(code: str, note_line: Callable[[int], None] = lambda line: None) -> Pro
         raise Stopped(Trouble(Cause.SYNTAX, detail=str(error))) from None
     unused_from = tree.body[count].lineno if count < len(tree.body) else 0
     entry = Entry(solution.name, solution.problem or Problem.ONE_WORD, unused_from)
-    program = Program(entry, tuple(lines), tree, module, partial(_function_in, solution), note_line)
+    program = Program(entry, tree, module, partial(_function_in, solution), note_line)
     return program if solution.problem else _with_problem_found(program, solution)
 
 
@@ -72,7 +72,7 @@ def _function_in(solution: Candidate, scope: Scope) -> Any:
 def _with_problem_found(program: Program, solution: Candidate) -> Program:
     """Tell which problem a function of any name solves, by the kind of answer that it gives."""
     troubles = []
-    for case in _TRIALS:
+    for case in _PROBES:
         for problem in Problem:
             tried = replace(program, entry=replace(program.entry, problem=problem))
             outcome = run(tried, case, most_steps=MAX_STEPS_A_SMALL_BOARD).outcome
@@ -80,6 +80,6 @@ def _with_problem_found(program: Program, solution: Candidate) -> Program:
                 troubles.append(outcome)
             elif outcome.claimed is not None:
                 return tried
-    if len(troubles) == len(_TRIALS) * len(Problem):
+    if len(troubles) == len(_PROBES) * len(Problem):
         raise Stopped(troubles[0])
     raise Stopped(Trouble(Cause.UNKNOWN_PROBLEM, solution.function.lineno, solution.name))

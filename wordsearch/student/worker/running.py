@@ -43,7 +43,6 @@ class Program:
     """Code that has been compiled, and the way into it."""
 
     entry: Entry
-    lines: tuple[str, ...]
     tree: ast.Module
     module: CodeType
     function_in: Callable[[Scope], Callable[..., object]]  # once the module has run there
