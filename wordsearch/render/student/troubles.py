@@ -9,6 +9,12 @@ def at_its_line(trouble: Trouble) -> str:
     """Say what happened, and where if a line is to blame."""
     if not trouble.line:
         return what_happened(trouble)
+    if trouble.cause in (Cause.TOO_SLOW, Cause.SANDBOX_FAILED):
+        return gettext(
+            "{message} It was last seen at line {line}.",
+            message=what_happened(trouble),
+            line=trouble.line,
+        )
     return gettext("Line {line}: {message}", line=trouble.line, message=what_happened(trouble))
 
 

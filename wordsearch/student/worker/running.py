@@ -48,7 +48,9 @@ class Program:
     function_in: Callable[[Scope], Callable[..., object]]  # once the module has run there
     # Hears now and then which line runs, in case that one never ends.
     note_line: Callable[[int], None]
-    lines_reached: set[int] = field(default_factory=set)
+    # The lines that have been noted, for each shape of board. A line that hangs mostly does so
+    # the first time that it meets a board of some size, and to note every step would be slow.
+    lines_reached: dict[tuple[int, int], set[int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def run(
     call of the solution on. The code's globals are new, unless an earlier run's `scope` is given.
     """
     problem, output = program.entry.problem, _Output()
-    counter = _StepCounter(program, most_steps, output)
+    counter = _StepCounter(program, case, most_steps, output)
     board = [list(row) for row in case.rows] if board is None else board
     words = case.words[0] if problem is Problem.ONE_WORD else list(case.words)
     scope = {} if scope is None else scope
@@ -148,11 +150,11 @@ class _NoInput(io.StringIO):
 class _StepCounter:
     """Follows the student's frames for `sys.settrace`, and stops them at a limit."""
 
-    def __init__(self, program: Program, most_steps: int, output: _Output) -> None:
+    def __init__(self, program: Program, case: Case, most_steps: int, output: _Output) -> None:
         self.steps = self._depth = 0
         self.observe: Observer | None = None
         self._program, self._most_steps, self._output = program, most_steps, output
-        self._reached = program.lines_reached
+        self._reached = program.lines_reached.setdefault((case.height, case.width), set())
 
     def trace(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":

@@ -82,8 +82,7 @@ def _rehearse(program: Program, outline: Outline, *, is_in_capitals: bool) -> _C
     if is_in_capitals:  # the code may count letters from "A"
         case = Case(tuple(map(str.upper, case.rows)), tuple(map(str.upper, case.words)))
     hearing = OpenHearing(outline)
-    unseen = replace(program, lines_reached=set())
-    Stepper([hearing], _REHEARSAL_STEPS).run(unseen, case, _REHEARSAL_STEPS)
+    Stepper([hearing], _REHEARSAL_STEPS).run(program, case, _REHEARSAL_STEPS)
     best = max(_all_borne_out(hearing, _spellings(case)), key=_merit, default=None)
     return best.choice if best and best.testimony.longest >= _LEAST_CONVINCING else None
 
