@@ -108,6 +108,13 @@ def test_going_wrong_on_the_user_s_own_board_is_the_headline(line, title, told):
     assert "Measure" not in tab.device.sandbox.asked
 
 
+def test_code_that_does_not_finish_on_larger_boards_does_not_pass():
+    tab = ran(with_first_lines("while len(board) * len(board[0]) > 4: x = 1"), "ab", "ab")
+    assert headline(tab) == "Did not finish on a 1×5 board"
+    assert marked_lines(tab).trouble_line == 2
+    assert tab.shows("#work")
+
+
 def test_a_fixed_exercise_gets_a_word_of_success():
     tab = ran()
     assert "Well done" not in tab.text("#verdict")
@@ -122,7 +129,7 @@ def test_a_fixed_exercise_gets_a_word_of_success():
 @pytest.mark.parametrize("cause", Cause)
 def test_every_cause_gets_a_message_and_a_hint_at_its_line(cause):
     tab = ran(Check=answer_of(Trouble(cause, 3, "detail", 1234)))
-    assert "Line 3: " in tab.text("#verdict")
+    assert "line 3" in tab.text("#verdict").lower()
     assert marked_lines(tab).trouble_line == 3
     assert any(node.attributes.get("class") == "hint" for _, node in walk(tab.find("#verdict")))
     assert tab.shows("Run and check")
@@ -130,7 +137,7 @@ def test_every_cause_gets_a_message_and_a_hint_at_its_line(cause):
 
 def test_a_late_answer_states_the_limit_and_the_sandbox_is_started_again():
     tab = ran(Check=Answer("", "5", is_late=True))
-    assert "Line 5: The code was stopped at the limit of 10 seconds." in tab.text("#verdict")
+    assert "the limit of 10 seconds. It was last seen at line 5." in tab.text("#verdict")
     assert tab.device.sandbox.starts == 3
 
 

@@ -307,11 +307,11 @@ def test_slow_code_gets_fewer_boards_and_is_not_called_wrong(steps_run):
     assert sum(steps_run) < 1.5 * MAX_STEPS_A_CHECK
 
 
-def test_a_limit_that_only_a_larger_board_hits_is_no_failure():
+def test_a_limit_that_only_a_larger_board_hits_is_shown_there():
     waits = "        while m * n > 8: pass\n        def dfs"
     verdict = verdict_on(changed("nested_hash_mark", "        def dfs", waits))
-    assert verdict.failure is None
-    assert verdict.is_cut_short and len(verdict.unfinished.letters) == 9
+    assert verdict.failure.outcome.cause is Cause.TOO_MANY_STEPS
+    assert verdict.is_cut_short and len(verdict.failure.recording.case.letters) == 9
 
 
 def test_an_endless_loop_is_shrunk_cheaply(steps_run):

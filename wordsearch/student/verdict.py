@@ -56,7 +56,6 @@ class Verdict:
     largest_side: int  # of those boards
     failure: Failure | None
     is_cut_short: bool = False  # the code is so slow that some boards were left out
-    unfinished: Case | None = None  # the first of those, if it ran into the limit of steps there
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ async def _try_out(host: Host, attempt: Attempt) -> Action[CodeState]:
     # A pass waits for the user's own board, which may yet overturn it.
     host.send(partial(_add_to if verdict.failure else _present, report=report))
 
-    if not verdict.failure and not report.is_wrong_on_own_board:
+    if (not verdict.failure or report.may_be_only_slow) and not report.is_wrong_on_own_board:
         reach(Stage.MEASURING)
         work = await student_code.measure(host, attempt.code)
         host.send(partial(_add_to, report=replace(report, work=work)))

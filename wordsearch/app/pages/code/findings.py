@@ -7,7 +7,6 @@ from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes
 from wordsearch.render.student import mistakes, troubles
 from wordsearch.student.case import Entry, Problem, Reply
-from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Trouble
 from wordsearch.student.verdict import Failure, Verdict
@@ -24,6 +23,8 @@ def finding_of(report: Report) -> Finding:
     verdict = report.checked
     if isinstance(verdict, Trouble):
         return _of_trouble(gettext("Your code could not be checked"), verdict)
+    if verdict.failure and report.may_be_only_slow:
+        return _of_slowness(verdict.failure)
     if verdict.failure:
         return _of_failure(verdict.failure)
     if trouble := report.trouble_on(Side.OWN):
@@ -63,6 +64,16 @@ def _of_failure(failure: Failure) -> Finding:
     return Finding(headline, sentences, mistakes.what_to_look_for(failure))
 
 
+def _of_slowness(failure: Failure) -> Finding:
+    case = failure.recording.case
+    headline = gettext("Did not finish on a {rows}×{cols} board", rows=case.height, cols=case.width)
+    sentences = (
+        mistakes.what_went_wrong(failure),
+        gettext("It gave no wrong answer, so it is either stuck or very slow."),
+    )
+    return Finding(headline, sentences)
+
+
 def _what_was_tried(verdict: Verdict) -> tuple[str, ...]:
     tried = ngettext(
         "It agrees with our solver on {count:,} board of up to {side}×{side}. That is no proof.",
@@ -72,13 +83,6 @@ def _what_was_tried(verdict: Verdict) -> tuple[str, ...]:
     )
     if not verdict.is_cut_short:
         return (tried,)
-    if case := verdict.unfinished:
-        return tried, gettext(
-            "On a {rows}×{cols} board it was stopped at {limit:,} steps, so some were left out.",
-            rows=case.height,
-            cols=case.width,
-            limit=MAX_STEPS_A_SMALL_BOARD,
-        )
     return tried, gettext("It takes so many steps that some boards were left out.")
 
 

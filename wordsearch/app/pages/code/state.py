@@ -62,6 +62,13 @@ class Report:
         return self.checked.failure if isinstance(self.checked, Verdict) else None
 
     @property
+    def may_be_only_slow(self) -> bool:
+        """Say whether the only failure is to run out of steps, on a board that is not tiny."""
+        is_cut_short = isinstance(self.checked, Verdict) and self.checked.is_cut_short
+        trouble = self.trouble_on(Side.FAILING)
+        return bool(is_cut_short and trouble and trouble.cause is Cause.TOO_MANY_STEPS)
+
+    @property
     def has_passed(self) -> bool:
         """Say whether the check found nothing, and the user's own board showed nothing either."""
         if isinstance(self.checked, Trouble) or self.failure:
@@ -132,8 +139,8 @@ class CodeState(Editing[CodeDraft]):
 
     @property
     def entry(self) -> Entry:
-        """Give the function that was last run. Until one has been, go by the usual names."""
-        if self.report and self.report.entry:
+        """Give the function that was run. Until this code has been, go by the usual names."""
+        if self.report and self.report.entry and not self.is_stale:
             return self.report.entry
         owner = "Solution." if "class Solution" in self.draft.code else ""
         if "findWords" in self.draft.code:

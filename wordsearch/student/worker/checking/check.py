@@ -27,9 +27,7 @@ def check(program: Program) -> Verdict:
         earlier, failed = series
         failure = _failure(program, failed, earlier)
     largest_side = max(max(case.height, case.width) for case in tried)
-    return Verdict(
-        program.entry, len(tried), largest_side, failure, found.is_cut_short, found.unfinished
-    )
+    return Verdict(program.entry, len(tried), largest_side, failure, found.is_cut_short)
 
 
 def _failure(program: Program, failed: Trial, earlier: tuple[Case, ...] = ()) -> Failure:

@@ -22,11 +22,10 @@ _CASES_IN_ONE_MODULE = 60
 
 @dataclass
 class Survey:
-    """How a solution has done on the cases, up to the first that it fails."""
+    """How a solution has done on the cases, up to the first that it gets wrong."""
 
     passed: list[Case] = field(default_factory=list)
-    failed: Trial | None = None
-    unfinished: Case | None = None
+    failed: Trial | None = None  # that case or, without one, the first that it does not finish
     is_cut_short: bool = False
 
 
@@ -43,8 +42,8 @@ def survey(program: Program) -> Survey:
         elif trial.is_wrong or len(case.letters) <= _TINY:
             found.failed = trial
             break
-        else:
-            found.unfinished, found.is_cut_short = found.unfinished or case, True
+        else:  # it may only be slow, and a wrong answer would tell more
+            found.failed, found.is_cut_short = found.failed or trial, True
     return found
 
 
