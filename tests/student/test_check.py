@@ -15,7 +15,7 @@ from wordsearch.student.verdict import Mistake, Verdict
 from wordsearch.student.worker.checking import judging
 from wordsearch.student.worker.checking.cases import cases
 from wordsearch.student.worker.checking.check import check
-from wordsearch.student.worker.checking.paths import is_legal, spelling
+from wordsearch.student.worker.checking.paths import is_legal
 from wordsearch.student.worker.checking.shrinking import shrunk
 from wordsearch.student.worker.loading import load
 from wordsearch.student.worker.recorder import record
@@ -131,7 +131,7 @@ def test_a_right_solution_animates(name):
     recording = record(load(RIGHT[name]), case)
     assert "abcced" in recording.outcome.claimed
     paths = {recording.snapshot(step).path for step in range(1, recording.step_count + 1)}
-    assert any(spelling(case, path) in ("abcced", "deccba") for path in paths)
+    assert any(case.spelling(path) in ("abcced", "deccba") for path in paths)
 
 
 @pytest.mark.parametrize("name", WRONG)
@@ -149,7 +149,7 @@ def test_a_wrong_solution_gets_its_mistake_and_a_small_counter_example(name):
     if failure.mistake not in (Mistake.NO_ANSWER, Mistake.WRONG_TYPE):
         assert sorted(outcome.claimed) != sorted(by_the_oracle(case))
     if failure.path:
-        assert spelling(case, failure.path) == failure.word
+        assert case.spelling(failure.path) == failure.word
         assert is_legal(case, failure.path) == (failure.word in by_the_oracle(case))
 
 

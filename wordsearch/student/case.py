@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from wordsearch.core.grid import Path
+
 
 class Problem(StrEnum):
     """The two exercises, by their numbers on LeetCode."""
@@ -31,6 +33,14 @@ class Case:
         """Give the letter of each cell, in reading order."""
         return "".join(self.rows)
 
+    def spelling(self, path: Path) -> str:
+        letters = self.letters
+        return "".join(letters[cell] for cell in path)
+
+    def for_problem(self, problem: Problem) -> "Case":
+        """Keep only the words that a solution to this problem is given."""
+        return Case(self.rows, self.words[:1]) if problem is Problem.ONE_WORD else self
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -49,3 +59,7 @@ class Reply:
     text: str  # as Python writes it, cut short if it is long
     # The words that it says are there, with any repeats. None if it is no answer to the problem.
     claimed: tuple[str, ...] | None
+
+    def is_right(self, expected: tuple[str, ...]) -> bool:
+        """Tell whether it claims just these words, in any order."""
+        return self.claimed is not None and sorted(self.claimed) == sorted(expected)

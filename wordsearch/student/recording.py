@@ -105,6 +105,10 @@ class Recording:
         return CheckedTables(self.tables, len(self.case.letters))
 
     @property
+    def is_right(self) -> bool:
+        return isinstance(self.outcome, Reply) and self.outcome.is_right(self.expected)
+
+    @property
     def step_count(self) -> int:
         """This is 0 if the code failed before its solution was called."""
         return len(self._checked.steps)

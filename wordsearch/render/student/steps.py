@@ -60,11 +60,6 @@ def narration(recording: Recording, number: int) -> str:
     return " ".join(sentences)
 
 
-def spelling(case: Case, snapshot: Snapshot) -> str:
-    letters = case.letters
-    return "".join(letters[cell] for cell in snapshot.path)
-
-
 def path_source(recording: Recording) -> str:
     """Say where the path was read from, or that it could not be."""
     source = recording.path_source
@@ -140,7 +135,7 @@ def _path_changes(
     earlier = before.path if before else ()
     if now.path == earlier:
         return
-    letters = quoted(spelling(recording.case, now))
+    letters = quoted(recording.case.spelling(now.path))
     if not now.path:
         yield gettext("The path is empty again.")
     elif number in recording.finds:

@@ -8,7 +8,7 @@ _FIRST_IDEOGRAPH = 0x4E00
 
 def words_on_board(case: Case, problem: Problem) -> tuple[str, ...]:
     """Give the words that a right solution claims, once each and in the order of the list."""
-    words = case.words[:1] if problem is Problem.ONE_WORD else tuple(dict.fromkeys(case.words))
+    words = tuple(dict.fromkeys(case.for_problem(problem).words))
     # Our engine takes "A" for "a" and a judge does not, so it is given letters that have no case.
     characters = dict.fromkeys(case.letters + "".join(words))
     caseless = {ord(one): _FIRST_IDEOGRAPH + number for number, one in enumerate(characters)}

@@ -65,7 +65,7 @@ def _panel(id: str, title: str, *content: Content, of: str = "") -> Node:
 def _path(recording: Recording, snapshot: Snapshot) -> Node:
     so_far: Content = None
     if snapshot.path:
-        letters = el("b", steps.spelling(recording.case, snapshot))
+        letters = el("b", recording.case.spelling(snapshot.path))
         so_far = [letters, " ", route(recording.case, snapshot.path)]
     elif recording.path_source:
         so_far = gettext("No cell yet")

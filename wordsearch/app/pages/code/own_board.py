@@ -38,7 +38,7 @@ class OwnBoard:
         """Give the very board and words that a solution to this problem gets."""
         if not self.typed:
             return None
-        rows, words = self.typed.rows, self._words_for(problem)
+        rows, words = self.typed.rows, self.typed.for_problem(problem).words
         if self.is_lowered_for(problem):
             return Case(tuple(map(_lowered, rows)), tuple(map(_lowered, words)))
         return Case(rows, words)
@@ -52,14 +52,10 @@ class OwnBoard:
         if not self.typed or self.boxes.keeps_capitals:
             return False
         letters = self.typed.letters
-        everything = letters + "".join(self._words_for(problem))
+        everything = letters + "".join(self.typed.for_problem(problem).words)
         if problem is Problem.MANY_WORDS:
             return everything != _lowered(everything)
         return _is_in_one_case(letters) and not _is_in_one_case(everything)
-
-    def _words_for(self, problem: Problem) -> tuple[str, ...]:
-        words = self.typed.words if self.typed else ()
-        return words[:1] if problem is Problem.ONE_WORD else words
 
 
 def read_own_board(boxes: Boxes) -> Job[OwnBoard]:

@@ -74,7 +74,7 @@ class Report:
         if isinstance(self.checked, Trouble) or self.failure:
             return False
         return self.watched is None or (
-            isinstance(self.watched, Recording) and is_right(self.watched)
+            isinstance(self.watched, Recording) and self.watched.is_right
         )
 
     @property
@@ -83,7 +83,7 @@ class Report:
         trouble = self.trouble_on(Side.OWN)
         if trouble:
             return trouble.cause not in (Cause.TOO_MANY_STEPS, Cause.TOO_SLOW)
-        return isinstance(self.watched, Recording) and not is_right(self.watched)
+        return isinstance(self.watched, Recording) and not self.watched.is_right
 
     def recording_on(self, side: Side) -> Recording | None:
         if side is Side.FAILING:
@@ -156,10 +156,3 @@ class CodeState(Editing[CodeDraft]):
 
 def with_playback(state: CodeState, **fields: Any) -> CodeState:
     return replace(state, playback=replace(state.playback, **fields))
-
-
-def is_right(recording: Recording) -> bool:
-    outcome = recording.outcome
-    if isinstance(outcome, Trouble) or outcome.claimed is None:
-        return False
-    return sorted(outcome.claimed) == sorted(recording.expected)

@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_letters, ascii_lowercase
 
 from wordsearch.student.case import Case, Problem
-from wordsearch.student.worker.checking.paths import Liberty, next_cells, spelling
+from wordsearch.student.worker.checking.paths import Liberty, next_cells
 
 Shape = tuple[int, int]  # height and width
 
@@ -138,7 +138,7 @@ class _Words:
                 path.append(rng.choice(free))
             else:
                 break
-        return spelling(board, tuple(path))
+        return board.spelling(tuple(path))
 
     def _misspelt(self, word: str) -> str:
         """Change or add one letter, most often at an end."""

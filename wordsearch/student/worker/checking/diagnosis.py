@@ -10,7 +10,7 @@ from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.verdict import Mistake
 from wordsearch.student.worker.checking.judging import Judge, Trial
 from wordsearch.student.worker.checking.marks import cell_left_marked
-from wordsearch.student.worker.checking.paths import Liberty, next_cells, paths_spelling, spelling
+from wordsearch.student.worker.checking.paths import Liberty, next_cells, paths_spelling
 from wordsearch.student.worker.running import Program
 
 _MOST_PATHS = 100
@@ -99,8 +99,8 @@ def _never_steps(judge: Judge, case: Case, step: Path) -> bool:
     onward = next_cells(_PLAIN.height, _PLAIN.width)
     steps = [(start, end) for start, ends in enumerate(onward) for end in ends]
     way = direction(case, *step)
-    that_way = [spelling(_PLAIN, one) for one in steps if direction(_PLAIN, *one) == way]
-    from_middle = [spelling(_PLAIN, (_MIDDLE, end)) for end in onward[_MIDDLE]]
+    that_way = [_PLAIN.spelling(one) for one in steps if direction(_PLAIN, *one) == way]
+    from_middle = [_PLAIN.spelling((_MIDDLE, end)) for end in onward[_MIDDLE]]
     return _denies_all(judge, that_way) and _claims_any(judge, from_middle)
 
 

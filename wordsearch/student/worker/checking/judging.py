@@ -30,7 +30,7 @@ class Trial:
 
     @property
     def is_right(self) -> bool:
-        return self.claimed is not None and sorted(self.claimed) == sorted(self.expected)
+        return isinstance(self.outcome, Reply) and self.outcome.is_right(self.expected)
 
     @property
     def is_unfinished(self) -> bool:

@@ -60,8 +60,3 @@ def is_legal(case: Case, path: Path) -> bool:
     onward = next_cells(case.height, case.width)
     is_joined = all(after in onward[before] for before, after in pairwise(path))
     return is_joined and len(set(path)) == len(path)
-
-
-def spelling(case: Case, path: Path) -> str:
-    letters = case.letters
-    return "".join(letters[cell] for cell in path)

@@ -5,7 +5,7 @@ from itertools import islice
 from string import ascii_lowercase
 
 from wordsearch.student.case import Case
-from wordsearch.student.worker.checking.paths import Liberty, paths_spelling, spelling
+from wordsearch.student.worker.checking.paths import Liberty, paths_spelling
 
 _FILLER = "x"  # for a cell whose letter does not matter
 _PATHS_TRIED = 4  # for each liberty
@@ -83,7 +83,7 @@ def _with_different_letters(case: Case) -> Iterator[Case]:
     for liberty in Liberty:
         for path in islice(paths_spelling(case, longest, liberty), _PATHS_TRIED):
             parts = (path[longest.index(word) :][: len(word)] for word in case.words)
-            yield Case(board.rows, tuple(spelling(board, part) for part in parts))
+            yield Case(board.rows, tuple(board.spelling(part) for part in parts))
 
 
 def _renamed(case: Case) -> Iterator[Case]:

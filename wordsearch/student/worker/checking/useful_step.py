@@ -9,7 +9,7 @@ from wordsearch.core.grid import Path
 from wordsearch.student.recording import Access, Event, Recording, Snapshot
 from wordsearch.student.verdict import Mistake
 from wordsearch.student.worker.checking.diagnosis import Diagnosis
-from wordsearch.student.worker.checking.paths import is_legal, spelling
+from wordsearch.student.worker.checking.paths import is_legal
 
 _MOST_SNAPSHOTS = 2_000  # they are slow to make, and a run on a shrunk board has far fewer
 _LIST_OF_WORDS = re.compile(r"\['\w+'(, '\w+')*\]")
@@ -47,7 +47,7 @@ def _furthest_followed(paths: Sequence[Path], taken: set[Path]) -> tuple[Path, i
 
 def _second_find(recording: Recording, word: str) -> int | None:
     case = recording.case
-    finds = [step for step in recording.finds if spelling(case, recording.path_at(step)) == word]
+    finds = [step for step in recording.finds if case.spelling(recording.path_at(step)) == word]
     return finds[1] if len(finds) > 1 else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordsearch.student.case import Case, Problem, Reply
+from wordsearch.student.case import Case, Reply
 from wordsearch.student.recording import PathSource
 from wordsearch.student.worker.paths.attempts import Attempts
 from wordsearch.student.worker.paths.hearing import Hearing, OpenHearing, Witness
@@ -46,8 +46,7 @@ class Inference:
     """Give `hearing` to the run's `Stepper`, and then ask for the account."""
 
     def __init__(self, program: Program, case: Case) -> None:
-        is_one_word = program.entry.problem is Problem.ONE_WORD
-        self._case = replace(case, words=case.words[:1]) if is_one_word else case
+        self._case = case.for_problem(program.entry.problem)
         outline = Outline(program.tree)
         self._choice = _rehearse(program, outline, is_in_capitals=case.letters.isupper())
         self.hearing = Hearing(outline)
