@@ -23,7 +23,7 @@ from wordsearch.content import code_samples
 from wordsearch.core.errors import InputError
 from wordsearch.student.case import Case
 from wordsearch.student.trouble import Cause, Trouble
-from wordsearch.student.verdict import Work
+from wordsearch.student.work import Work
 
 SHORT = """\
 def exist(board, word):

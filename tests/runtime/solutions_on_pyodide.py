@@ -17,7 +17,8 @@ from wordsearch.student.case import Case, Reply
 from wordsearch.student.recording import Recording
 from wordsearch.student.requests import Check, Measure, Watch
 from wordsearch.student.trouble import Cause, Trouble
-from wordsearch.student.verdict import Verdict, Work
+from wordsearch.student.verdict import Verdict
+from wordsearch.student.work import Work
 from wordsearch.student.worker.serving import answer
 
 CASE = Case(("oaan", "etae", "ihkr", "iflv"), ("oath", "pea", "eat", "rain"))

@@ -15,8 +15,8 @@ from wordsearch.student.verdict import Mistake, Verdict
 from wordsearch.student.worker.checking import judging
 from wordsearch.student.worker.checking.cases import cases
 from wordsearch.student.worker.checking.check import check
-from wordsearch.student.worker.checking.paths import is_legal
 from wordsearch.student.worker.checking.shrinking import shrunk
+from wordsearch.student.worker.checking.walks import is_legal
 from wordsearch.student.worker.loading import load
 from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.running import run

@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from wordsearch.student.case import Case, Entry, Problem
+from wordsearch.student.case import Case, EntryPoint, Problem
 from wordsearch.student.trouble import Cause
 from wordsearch.student.worker.loading import load
 from wordsearch.student.worker.running import Stopped, run
@@ -61,24 +61,24 @@ def exist(board, word):
 @pytest.mark.parametrize(
     ("code", "entry"),
     [
-        (SOLUTION, Entry("Solution.exist", Problem.ONE_WORD)),
-        ("def go(g, w): return False", Entry("go", Problem.ONE_WORD)),
-        ("def go(g, w, seen=None): return set()", Entry("go", Problem.MANY_WORDS)),
+        (SOLUTION, EntryPoint("Solution.exist", Problem.ONE_WORD)),
+        ("def go(g, w): return False", EntryPoint("go", Problem.ONE_WORD)),
+        ("def go(g, w, seen=None): return set()", EntryPoint("go", Problem.MANY_WORDS)),
         (
             "def exist(b, w): return 0\ndef findWords(b, ws): return [exist(b, w) for w in ws]",
-            Entry("findWords", Problem.MANY_WORDS),
+            EntryPoint("findWords", Problem.MANY_WORDS),
         ),
         (
             "def near(r, c): return []\ndef go(b, w): return near(0, 0)",
-            Entry("go", Problem.MANY_WORDS),
+            EntryPoint("go", Problem.MANY_WORDS),
         ),
         (
             "class S:\n @staticmethod\n def exist(b, w): return True",
-            Entry("S.exist", Problem.ONE_WORD),
+            EntryPoint("S.exist", Problem.ONE_WORD),
         ),
         (
             SOLUTION.replace("Solution", "First") + SOLUTION,
-            Entry("Solution.exist", Problem.ONE_WORD),
+            EntryPoint("Solution.exist", Problem.ONE_WORD),
         ),
     ],
 )

@@ -9,7 +9,8 @@ from wordsearch.student.limits import MAX_SECONDS
 from wordsearch.student.recording import Recording
 from wordsearch.student.requests import Check, Measure, Request, Watch
 from wordsearch.student.trouble import Cause, Trouble
-from wordsearch.student.verdict import Verdict, Work
+from wordsearch.student.verdict import Verdict
+from wordsearch.student.work import Work
 
 
 async def start(host: Host) -> None:

@@ -43,7 +43,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Entry:
+class EntryPoint:
     """The function that is called, and the problem that it is taken to solve."""
 
     name: str  # such as "Solution.exist"

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from wordsearch.core.grid import Path
-from wordsearch.student.case import Case, Entry, Reply
+from wordsearch.student.case import Case, EntryPoint, Reply
 from wordsearch.student.step_tables import CheckedTables, StepTables
 from wordsearch.student.trouble import Trouble
 
@@ -83,7 +83,7 @@ class PathSource:
 class Recording:
     """Steps are numbered from 1."""
 
-    entry: Entry
+    entry: EntryPoint
     case: Case
     outcome: Reply | Trouble
     expected: tuple[str, ...]  # the words that our engine finds

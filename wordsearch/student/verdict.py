@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from wordsearch.core.grid import Path
-from wordsearch.student.case import Case, Entry, Reply
+from wordsearch.student.case import Case, EntryPoint, Reply
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Trouble
 
@@ -51,20 +51,8 @@ class Failure:
 
 @dataclass(frozen=True)
 class Verdict:
-    entry: Entry
+    entry: EntryPoint
     boards_tried: int
     largest_side: int  # of those boards
     failure: Failure | None
     is_cut_short: bool = False  # the code is so slow that some boards were left out
-
-
-@dataclass(frozen=True)
-class Work:
-    """Cell visits on one board where the work explodes. A visit is one look at a cell's letter."""
-
-    case: Case
-    word_by_word: int
-    with_trie: int
-    visits: int | None  # the student's; None if the code searches a copy of the board
-    steps: int
-    trouble: Trouble | None  # if it did not finish, the two counts are how far it got

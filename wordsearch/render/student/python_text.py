@@ -4,14 +4,14 @@ import json
 
 from wordsearch.core.grid import Path
 from wordsearch.core.wording import shortened
-from wordsearch.student.case import Case, Entry, Problem, Reply
+from wordsearch.student.case import Case, EntryPoint, Problem, Reply
 from wordsearch.student.recording import Call, Recording
 
 _LONGEST_ANSWER = 300  # characters
 _LONGEST_ARGUMENT = 26  # the call's variables show more of it
 
 
-def call_of(entry: Entry, case: Case) -> str:
+def call_of(entry: EntryPoint, case: Case) -> str:
     """Write the call that is made, with a line for each row of the board."""
     rows = ",\n     ".join(_literal(list(row)) for row in case.rows)
     words = case.words[0] if entry.problem is Problem.ONE_WORD else list(case.words)

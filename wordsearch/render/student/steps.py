@@ -29,7 +29,7 @@ def snapshot_of(recording: Recording, number: int) -> Snapshot:
     return recording.snapshot(number)
 
 
-def step_count(recording: Recording, number: int) -> str:
+def step_label(recording: Recording, number: int) -> str:
     return gettext("Step {number:,} of {total:,}", number=number, total=recording.step_count)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordsearch.core.sentences import gettext
-from wordsearch.student.verdict import Work
+from wordsearch.student.work import Work
 
 # Marking in place reads each cell twice, and there are other such habits.
 _SMALL_FACTOR = 3

@@ -10,7 +10,7 @@ from functools import partial
 from types import CodeType, FunctionType
 from typing import Any
 
-from wordsearch.student.case import Case, Entry, Problem
+from wordsearch.student.case import Case, EntryPoint, Problem
 from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.trouble import Cause, Trouble
 from wordsearch.student.worker.finding_entry import Candidate, find_solution, needed_statements
@@ -39,7 +39,7 @@ def load(code: str, note_line: Callable[[int], None] = lambda line: None) -> Pro
     except (ValueError, RecursionError, MemoryError) as error:  # null bytes, or endless brackets
         raise Stopped(Trouble(Cause.SYNTAX, detail=str(error))) from None
     unused_from = tree.body[count].lineno if count < len(tree.body) else 0
-    entry = Entry(solution.name, solution.problem or Problem.ONE_WORD, unused_from)
+    entry = EntryPoint(solution.name, solution.problem or Problem.ONE_WORD, unused_from)
     program = Program(entry, tree, module, partial(_function_in, solution), note_line)
     return program if solution.problem else _with_problem_found(program, solution)
 

@@ -7,8 +7,8 @@ from wordsearch.student.case import Case
 from wordsearch.student.limits import MAX_RECORDED_STEPS, MAX_STEPS
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Cause, Trouble
-from wordsearch.student.worker.paths.inference import Account, Inference
-from wordsearch.student.worker.paths.spelling import NO_TRAIL
+from wordsearch.student.worker.path_inference.inference import Inference, InferredPaths
+from wordsearch.student.worker.path_inference.spelling import NO_PATH
 from wordsearch.student.worker.right_answer import words_on_board
 from wordsearch.student.worker.running import Program, Scope
 from wordsearch.student.worker.stepping import Stepper
@@ -25,9 +25,9 @@ def record(
     has_raised = isinstance(run.outcome, Trouble) and run.outcome.cause is not Cause.TOO_MANY_STEPS
     if has_raised and not stepper.is_cut and 0 < stepper.raised_at <= stepper.count:
         transcript.mark_as_raising(stepper.raised_at)
-    account = inference.account(run)
-    backtracks, finds = _landmarks(account) if account else ((), ())
-    changes = account.changes if account else []
+    inferred = inference.inferred_paths(run)
+    backtracks, finds = _landmarks(inferred) if inferred else ((), ())
+    changes = inferred.changes if inferred else []
     return Recording(
         entry=program.entry,
         case=case,
@@ -35,21 +35,21 @@ def record(
         expected=words_on_board(case, program.entry.problem),
         output=run.output,
         is_output_cut=run.is_output_cut,
-        path_source=account.source if account else None,
+        path_source=inferred.source if inferred else None,
         steps_run=max(run.steps, stepper.count + 1) if stepper.is_cut else stepper.count,
         backtracks=backtracks,
         finds=finds,
-        tables=transcript.tables((step, trail.cells) for step, trail in changes),
+        tables=transcript.tables((step, spelt.cells) for step, spelt in changes),
     )
 
 
-def _landmarks(account: Account) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def _landmarks(inferred: InferredPaths) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Give the steps at which the path loses a cell, and those at which it first spells a word."""
     backtracks = []
     finds: dict[Path, int] = {}
-    for (_, before), (step, after) in pairwise([(0, NO_TRAIL), *account.changes]):
+    for (_, before), (step, after) in pairwise([(0, NO_PATH), *inferred.changes]):
         if after.cells[: len(before.cells)] != before.cells:
             backtracks.append(step)
-        if after.text in account.words:
+        if after.text in inferred.words:
             finds.setdefault(after.cells, step)
     return tuple(backtracks), tuple(finds.values())

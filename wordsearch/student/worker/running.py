@@ -13,7 +13,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from wordsearch.core.wording import shortened
-from wordsearch.student.case import Case, Entry, Problem, Reply
+from wordsearch.student.case import Case, EntryPoint, Problem, Reply
 from wordsearch.student.limits import MAX_DEPTH, MAX_OUTPUT
 from wordsearch.student.trouble import Cause, Trouble
 from wordsearch.student.worker.usual_imports import usual_names
@@ -42,7 +42,7 @@ class Stopped(BaseException):
 class Program:
     """Code that has been compiled, and the way into it."""
 
-    entry: Entry
+    entry: EntryPoint
     tree: ast.Module
     module: CodeType
     function_in: Callable[[Scope], Callable[..., object]]  # once the module has run there

@@ -6,9 +6,9 @@ from wordsearch.student import wire
 from wordsearch.student.requests import Check, Request, Watch
 from wordsearch.student.worker.checking.check import check
 from wordsearch.student.worker.loading import load
+from wordsearch.student.worker.measuring import measure
 from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.running import Stopped
-from wordsearch.student.worker.work import measure
 
 
 def answer(text: str, note: Callable[[str], None]) -> str:

@@ -11,7 +11,7 @@ from wordsearch.app.parts import controls, drafts
 from wordsearch.app.parts.controls import row, stack
 from wordsearch.core.sentences import gettext
 from wordsearch.render.student.python_text import call_of
-from wordsearch.student.case import Entry, Problem
+from wordsearch.student.case import EntryPoint, Problem
 
 
 @remembered
@@ -37,7 +37,7 @@ def board_boxes(state: CodeState) -> Node:
     )
 
 
-def _call(own_board: OwnBoard, entry: Entry) -> Node | None:
+def _call(own_board: OwnBoard, entry: EntryPoint) -> Node | None:
     if not (own_board.typed and (case := own_board.case_for(entry.problem))):
         return None
     notes = []

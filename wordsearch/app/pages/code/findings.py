@@ -6,7 +6,7 @@ from wordsearch.app.pages.code.state import Report, Side
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes
 from wordsearch.render.student import mistakes, troubles
-from wordsearch.student.case import Entry, Problem, Reply
+from wordsearch.student.case import EntryPoint, Problem, Reply
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Trouble
 from wordsearch.student.verdict import Failure, Verdict
@@ -36,13 +36,13 @@ def finding_of(report: Report) -> Finding:
     return Finding(gettext("No mistake found"), _what_was_tried(verdict))
 
 
-def what_was_understood(entry: Entry) -> str:
+def what_was_understood(entry: EntryPoint) -> str:
     if entry.problem is Problem.ONE_WORD:
         return gettext("Checked {name} as problem 79: one word, True or False.", name=entry.name)
     return gettext("Checked {name} as problem 212: a list of the words found.", name=entry.name)
 
 
-def what_was_left_out(entry: Entry) -> str:
+def what_was_left_out(entry: EntryPoint) -> str:
     if not entry.unused_from:
         return ""
     return gettext(

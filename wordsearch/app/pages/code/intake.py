@@ -120,8 +120,8 @@ async def _sort_out(host: Host, text: str, box: str) -> Action[CodeState]:
         elif isinstance(pasted, OpenedPuzzle):
             state = editing.amend(state, **_boxes_of(state, pasted.puzzle))
         # Run may have been pressed before the paste was dealt out.
-        attempt = state.attempt and replace(state.attempt, boxes=state.boxes)
-        return replace(state, unsorted_paste=None, attempt=attempt)
+        submission = state.submission and replace(state.submission, boxes=state.boxes)
+        return replace(state, unsorted_paste=None, submission=submission)
 
     return take
 

@@ -9,7 +9,7 @@ from wordsearch.app.pages.code.state import CodeState, Jump, Playback, Side, wit
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.app.parts.player import PlayerActions, seconds_per_step
 from wordsearch.core.sentences import gettext
-from wordsearch.render.student.steps import is_cut_short, narration, snapshot_of, step_count
+from wordsearch.render.student.steps import is_cut_short, narration, snapshot_of, step_label
 
 Moved = Step[CodeState] | None
 
@@ -38,7 +38,7 @@ def go_to(state: CodeState, number: int) -> Moved:
     number = state.playback.number
     said = gettext(
         "{step}. {narration}",
-        step=step_count(recording, number),
+        step=step_label(recording, number),
         narration=narration(recording, number),
     )
     return Step(state, *in_view(state), Announce(said))

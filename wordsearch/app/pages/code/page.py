@@ -19,7 +19,7 @@ def enter(state: CodeState, visit: Visit) -> CodeState:
 
 def leave(state: CodeState) -> CodeState:
     """End a run for good, so that coming back runs nothing."""
-    return checking.end_attempt(moving.pause(state))
+    return checking.end_submission(moving.pause(state))
 
 
 def tasks(state: CodeState) -> Iterator[Task]:

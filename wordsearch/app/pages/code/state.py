@@ -9,10 +9,11 @@ from wordsearch.app.pages.code.draft import CodeDraft
 from wordsearch.app.pages.code.own_board import Boxes, OwnBoard
 from wordsearch.app.parts.player import USUAL_SPEED
 from wordsearch.content import CodeSample, code_samples
-from wordsearch.student.case import Entry, Problem
+from wordsearch.student.case import EntryPoint, Problem
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Cause, Trouble
-from wordsearch.student.verdict import Failure, Verdict, Work
+from wordsearch.student.verdict import Failure, Verdict
+from wordsearch.student.work import Work
 
 
 class Stage(Enum):
@@ -37,7 +38,7 @@ class Jump(Enum):
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Submission:
     """What was in the editor and the boxes when "Run and check" was pressed."""
 
     code: str
@@ -46,15 +47,15 @@ class Attempt:
 
 @dataclass(frozen=True, eq=False)
 class Report:
-    """What has come of an attempt so far."""
+    """What has come of a submission so far."""
 
-    attempt: Attempt
+    submission: Submission
     checked: Verdict | Trouble
     watched: Recording | Trouble | None = None  # on the user's own board
     work: tuple[Work, ...] | Trouble | None = None
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> EntryPoint | None:
         return self.checked.entry if isinstance(self.checked, Verdict) else None
 
     @property
@@ -114,8 +115,8 @@ class CodeState(Editing[CodeDraft]):
     unsorted_paste: tuple[str, str] | None = None
     pasted_solution: str = ""  # from when it is pasted until the editor has taken it
     is_sandbox_starting: bool = False
-    attempts_ended: int = 0  # any of them may have ended the sandbox
-    attempt: Attempt | None = None  # while it is at work
+    submissions_ended: int = 0  # any of them may have ended the sandbox
+    submission: Submission | None = None  # while it is at work
     stage: Stage = Stage.STARTING
     was_stopped: bool = False
     report: Report | None = None
@@ -135,17 +136,17 @@ class CodeState(Editing[CodeDraft]):
     @property
     def is_stale(self) -> bool:
         """Say whether the report is about other code than the editor now holds."""
-        return bool(self.report and self.report.attempt.code != self.draft.code)
+        return bool(self.report and self.report.submission.code != self.draft.code)
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> EntryPoint:
         """Give the function that was run. Until this code has been, go by the usual names."""
         if self.report and self.report.entry and not self.is_stale:
             return self.report.entry
         owner = "Solution." if "class Solution" in self.draft.code else ""
         if "findWords" in self.draft.code:
-            return Entry(f"{owner}findWords", Problem.MANY_WORDS)
-        return Entry(f"{owner}exist", Problem.ONE_WORD)
+            return EntryPoint(f"{owner}findWords", Problem.MANY_WORDS)
+        return EntryPoint(f"{owner}exist", Problem.ONE_WORD)
 
     @property
     def recording(self) -> Recording | None:

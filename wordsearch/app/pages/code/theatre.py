@@ -4,7 +4,7 @@ from functools import partial
 
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.code import moving
-from wordsearch.app.pages.code.state import CodeState, Jump, Side, is_right
+from wordsearch.app.pages.code.state import CodeState, Jump, Side
 from wordsearch.app.parts.board import NO_GRID, Cells, board
 from wordsearch.app.parts.controls import radio_buttons
 from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player
@@ -29,7 +29,7 @@ def theatre(state: CodeState, snapshot: Snapshot | None) -> Node:
             "div", _sides(state), _still_board(_grid_to_wait_with(state)), why_not, id="stage"
         )
     position = Position(
-        steps.step_count(recording, number),
+        steps.step_label(recording, number),
         number,
         recording.step_count,
         is_at_end=number == recording.step_count,
@@ -42,7 +42,7 @@ def theatre(state: CodeState, snapshot: Snapshot | None) -> Node:
         _answer_on_own_board(state, recording),
         _marked_board(recording.case, snapshot),
         _legend(),
-        code_strip(state.report.attempt.code.split("\n"), snapshot.line),
+        code_strip(state.report.submission.code.split("\n"), snapshot.line),
         el("p", steps.narration(recording, number), id="narration", tabindex=0),
         player(moving.ACTIONS, position, state.speed, jumps),
         el("p", steps.where_it_ends(recording), id="cut-short", class_="note"),
@@ -63,11 +63,11 @@ def _answer_on_own_board(state: CodeState, recording: Recording) -> Node | None:
     report, outcome = state.report, recording.outcome
     if not (report and report.failure and state.playback.side is Side.OWN):
         return None
-    if report.attempt.boxes != state.boxes:
+    if report.submission.boxes != state.boxes:
         text = gettext("Your board has changed since this run.")
     elif isinstance(outcome, Trouble):
         text = troubles.at_its_line(outcome)
-    elif is_right(recording):
+    elif recording.is_right:
         text = gettext("Here it returns {answer}, which is right.", answer=shortened(outcome.text))
     else:
         text = gettext(
@@ -92,7 +92,7 @@ def _why_nothing_plays(state: CodeState) -> str:
         if state.report.failure:  # otherwise the verdict says it
             return troubles.at_its_line(trouble)
         return gettext("There are no steps to show.")
-    if state.attempt:
+    if state.submission:
         return gettext("Your code is being run…")
     if case := state.own_board and state.own_board.case_for(state.entry.problem):
         words = listed_in_quotes(case.words)

@@ -36,7 +36,7 @@ def picture_of(case: Case, path: Path = ()) -> Node:
 def _staleness(state: CodeState, report: Report) -> str:
     if state.is_stale:
         return gettext("The code has changed since this run.")
-    if report.attempt.boxes != state.boxes and report.entry and not report.failure:
+    if report.submission.boxes != state.boxes and report.entry and not report.failure:
         return gettext("Your board has changed since this run.")
     return ""
 

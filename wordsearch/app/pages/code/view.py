@@ -132,7 +132,7 @@ def _editor(state: CodeState, snapshot: Snapshot | None) -> Node:
 
 @remembered
 def _run_row(state: CodeState) -> Node:
-    if state.attempt:
+    if state.submission:
         run = button(gettext("Stop"), checking.stop, id="run")
     else:
         run = button(
@@ -148,7 +148,7 @@ def _run_row(state: CodeState) -> Node:
         value=stages.index(state.stage) + 1,
         max=len(stages) + 1,
         aria_label=status,
-        hidden=not state.attempt,
+        hidden=not state.submission,
     )
     keys = None if status else el("kbd", gettext("Ctrl+Enter"))
     return row(run, el("div", el("p", status, keys, id="progress"), bar, class_="grow"))
@@ -157,11 +157,11 @@ def _run_row(state: CodeState) -> Node:
 def _status(state: CodeState) -> str:
     if state.opening:
         return gettext("Opening a file…")
-    if not state.attempt and state.was_stopped:
+    if not state.submission and state.was_stopped:
         return gettext("Stopped.")
-    if not (state.attempt or state.is_sandbox_starting):
+    if not (state.submission or state.is_sandbox_starting):
         return ""
-    match state.stage if state.attempt else Stage.STARTING:
+    match state.stage if state.submission else Stage.STARTING:
         case Stage.STARTING:
             return gettext("Starting a separate Python for your code…")
         case Stage.CHECKING:

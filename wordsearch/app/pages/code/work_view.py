@@ -8,7 +8,7 @@ from wordsearch.core.wording import listed_in_quotes
 from wordsearch.render.student import troubles
 from wordsearch.render.student.work import count_of, lesson_of
 from wordsearch.student.trouble import Cause, Trouble
-from wordsearch.student.verdict import Work
+from wordsearch.student.work import Work
 
 
 @remembered

@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_letters, ascii_lowercase
 
 from wordsearch.student.case import Case, Problem
-from wordsearch.student.worker.checking.paths import Liberty, next_cells
+from wordsearch.student.worker.checking.walks import Liberty, next_cells
 
 Shape = tuple[int, int]  # height and width
 

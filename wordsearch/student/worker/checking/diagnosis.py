@@ -10,7 +10,7 @@ from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.verdict import Mistake
 from wordsearch.student.worker.checking.judging import Judge, Trial
 from wordsearch.student.worker.checking.marks import cell_left_marked
-from wordsearch.student.worker.checking.paths import Liberty, next_cells, paths_spelling
+from wordsearch.student.worker.checking.walks import Liberty, next_cells, paths_spelling
 from wordsearch.student.worker.running import Program
 
 _MOST_PATHS = 100

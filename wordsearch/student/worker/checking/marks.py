@@ -11,7 +11,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from wordsearch.student.case import Case, Reply
-from wordsearch.student.worker.checking.paths import paths_spelling
+from wordsearch.student.worker.checking.walks import paths_spelling
 from wordsearch.student.worker.running import Observer, Program, run
 
 _MOST_STEPS = 5_000

@@ -5,7 +5,7 @@ from itertools import islice
 from string import ascii_lowercase
 
 from wordsearch.student.case import Case
-from wordsearch.student.worker.checking.paths import Liberty, paths_spelling
+from wordsearch.student.worker.checking.walks import Liberty, paths_spelling
 
 _FILLER = "x"  # for a cell whose letter does not matter
 _PATHS_TRIED = 4  # for each liberty

@@ -9,7 +9,7 @@ from wordsearch.core.grid import Path
 from wordsearch.student.recording import Access, Event, Recording, Snapshot
 from wordsearch.student.verdict import Mistake
 from wordsearch.student.worker.checking.diagnosis import Diagnosis
-from wordsearch.student.worker.checking.paths import is_legal
+from wordsearch.student.worker.checking.walks import is_legal
 
 _MOST_SNAPSHOTS = 2_000  # they are slow to make, and a run on a shrunk board has far fewer
 _LIST_OF_WORDS = re.compile(r"\['\w+'(, '\w+')*\]")

@@ -1,4 +1,4 @@
-"""The choice of a witness in a rehearsal, and its account of the real run."""
+"""The choice of a witness in a rehearsal, and the paths that it gives for the real run."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -6,19 +6,24 @@ from typing import NamedTuple
 
 from wordsearch.student.case import Case, Reply
 from wordsearch.student.recording import PathSource
-from wordsearch.student.worker.paths.attempts import Attempts
-from wordsearch.student.worker.paths.hearing import Hearing, OpenHearing, Witness
-from wordsearch.student.worker.paths.holders import Marks
-from wordsearch.student.worker.paths.locating import Locator, locators_for
-from wordsearch.student.worker.paths.matching import (
+from wordsearch.student.worker.path_inference.attempts import Attempts
+from wordsearch.student.worker.path_inference.hearing import Hearing, OpenHearing, Witness
+from wordsearch.student.worker.path_inference.holders import Marks
+from wordsearch.student.worker.path_inference.locating import Locator, locators_for
+from wordsearch.student.worker.path_inference.matching import (
     Signs,
     learn_signs,
     locate,
     testimony_of_attempts,
 )
-from wordsearch.student.worker.paths.notes import Outline, StepNote, at_each_step
-from wordsearch.student.worker.paths.ordering import testimony_of_holder
-from wordsearch.student.worker.paths.spelling import NO_TRAIL, Spelling, Testimony, Trail
+from wordsearch.student.worker.path_inference.notes import Outline, StepNote, at_each_step
+from wordsearch.student.worker.path_inference.ordering import testimony_of_holder
+from wordsearch.student.worker.path_inference.spelling import (
+    NO_PATH,
+    Spelling,
+    SpeltPath,
+    Testimony,
+)
 from wordsearch.student.worker.running import Program, Run
 from wordsearch.student.worker.stepping import Stepper
 
@@ -29,9 +34,9 @@ _REHEARSAL_STEPS = 3_000
 _LEAST_CONVINCING = 3  # cells in a path
 
 
-class Account(NamedTuple):
+class InferredPaths(NamedTuple):
     source: PathSource
-    changes: list[tuple[int, Trail]]
+    changes: list[tuple[int, SpeltPath]]
     words: set[str]  # as they may be spelt on the board
 
 
@@ -43,7 +48,7 @@ class _Choice:
 
 
 class Inference:
-    """Give `hearing` to the run's `Stepper`, and then ask for the account."""
+    """Give `hearing` to the run's `Stepper`, and then ask for the paths."""
 
     def __init__(self, program: Program, case: Case) -> None:
         self._case = case.for_problem(program.entry.problem)
@@ -55,7 +60,7 @@ class Inference:
             self._choice = replace(self._choice, witness=witness)
             self.hearing = Hearing(outline, witness)
 
-    def account(self, run: Run) -> Account | None:
+    def inferred_paths(self, run: Run) -> InferredPaths | None:
         if self._choice is None:
             return None
         choice, notes = self._choice, self.hearing.notes
@@ -67,7 +72,7 @@ class Inference:
         claimed = run.outcome.claimed if isinstance(run.outcome, Reply) else None
         testimony = _with_last_letters(heard.testimony, heard.spelling, notes, set(claimed or ()))
         changes = [change for change in testimony.changes if change[0] <= len(notes)]
-        return Account(choice.witness.source, changes, set(heard.spelling.words))
+        return InferredPaths(choice.witness.source, changes, set(heard.spelling.words))
 
 
 class _Heard(NamedTuple):
@@ -131,21 +136,21 @@ def _with_last_letters(
 
     Code often answers as soon as it reads the last letter. That read then shows the whole word.
     """
-    unseen = claimed - {spelling.words.get(trail.text) for _, trail in testimony.changes}
+    unseen = claimed - {spelling.words.get(spelt.text) for _, spelt in testimony.changes}
     if not unseen:
         return testimony
-    trails = list(at_each_step(testimony.changes, NO_TRAIL, len(notes)))
-    endings: dict[str, tuple[int, Trail]] = {}
+    paths = list(at_each_step(testimony.changes, NO_PATH, len(notes)))
+    endings: dict[str, tuple[int, SpeltPath]] = {}
     for index, note in enumerate(notes):
-        whole = spelling.extended(trails[index], note.reads[-1]) if note.reads else None
+        whole = spelling.extended(paths[index], note.reads[-1]) if note.reads else None
         word = spelling.words.get(whole.text, "") if whole else ""
         if whole and word in unseen:
             endings[word] = index, whole
             if spelling.is_lawful(whole.cells):
                 unseen.remove(word)
     for index, whole in endings.values():
-        trails[index] = whole
+        paths[index] = whole
     completed = Testimony()
-    for number, trail in enumerate(trails, 1):
-        completed.say(number, trail)
+    for number, spelt in enumerate(paths, 1):
+        completed.say(number, spelt)
     return completed

@@ -2,9 +2,14 @@
 
 from functools import cache
 
-from wordsearch.student.worker.paths.holders import Holding
-from wordsearch.student.worker.paths.locating import Locator, cell_at
-from wordsearch.student.worker.paths.spelling import NO_TRAIL, Spelling, Testimony, Trail
+from wordsearch.student.worker.path_inference.holders import Holding
+from wordsearch.student.worker.path_inference.locating import Locator, cell_at
+from wordsearch.student.worker.path_inference.spelling import (
+    NO_PATH,
+    Spelling,
+    SpeltPath,
+    Testimony,
+)
 
 _Cells = tuple[int | None, ...]  # None is off the board
 
@@ -15,31 +20,31 @@ def testimony_of_holder(witness: Holding, locator: Locator, spelling: Spelling) 
     cell_of = cache(lambda numbers: cell_at(locator.position(numbers, case), case))
     reader = _InOrder(spelling) if witness.is_ordered else _InAnyOrder(spelling)
     for number, held in witness.changes:
-        trail = reader.read(tuple(map(cell_of, held)))
-        if trail is None:
+        spelt = reader.read(tuple(map(cell_of, held)))
+        if spelt is None:
             return None
-        testimony.say(number, trail)
-        if len(trail.cells) > 1:
-            testimony.pursued.add(trail.cells[:-1])
+        testimony.say(number, spelt)
+        if len(spelt.cells) > 1:
+            testimony.pursued.add(spelt.cells[:-1])
     return testimony
 
 
 class _InOrder:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
-        self._trails: dict[_Cells, Trail] = {(): NO_TRAIL}
+        self._trails: dict[_Cells, SpeltPath] = {(): NO_PATH}
 
-    def read(self, cells: _Cells) -> Trail | None:
+    def read(self, cells: _Cells) -> SpeltPath | None:
         known = len(cells)
         while cells[:known] not in self._trails:
             known -= 1
-        trail = self._trails[cells[:known]]
+        spelt = self._trails[cells[:known]]
         for end in range(known + 1, len(cells) + 1):
-            longer = self._spelling.extended(trail, cells[end - 1])
+            longer = self._spelling.extended(spelt, cells[end - 1])
             if longer is None:
-                return trail if end == len(cells) else None
-            self._trails[cells[:end]] = trail = longer
-        return trail
+                return spelt if end == len(cells) else None
+            self._trails[cells[:end]] = spelt = longer
+        return spelt
 
 
 class _InAnyOrder:
@@ -47,28 +52,28 @@ class _InAnyOrder:
 
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
-        self._latest = NO_TRAIL
+        self._latest = NO_PATH
         self._has_jumped = False
         # For each set, its orders by their last cell.
-        self._orders: dict[frozenset[int], dict[int, Trail]] = {frozenset(): {-1: NO_TRAIL}}
+        self._orders: dict[frozenset[int], dict[int, SpeltPath]] = {frozenset(): {-1: NO_PATH}}
 
-    def read(self, held: _Cells) -> Trail | None:
+    def read(self, held: _Cells) -> SpeltPath | None:
         cells = frozenset(cell for cell in held if cell is not None)
-        trail = self._from_latest(cells)
+        spelt = self._from_latest(cells)
         # A search that jumps between paths may come to the same set by another order.
-        self._has_jumped |= trail is None
+        self._has_jumped |= spelt is None
         if self._has_jumped:
             other = self._from_any(cells)
-            trail = trail or other
-        if trail:
-            self._latest = trail
-        return trail
+            spelt = spelt or other
+        if spelt:
+            self._latest = spelt
+        return spelt
 
-    def _from_latest(self, cells: frozenset[int]) -> Trail | None:
+    def _from_latest(self, cells: frozenset[int]) -> SpeltPath | None:
         """A search that goes deep first only ever takes cells off its path, or adds one."""
         path, text = self._latest
         if cells == set(path[: len(cells)]):
-            return Trail(path[: len(cells)], text[: len(cells)])
+            return SpeltPath(path[: len(cells)], text[: len(cells)])
         added = cells.difference(path)
         if len(added) == 1 and len(cells) == len(path) + 1:
             longer = self._spelling.extended(self._latest, min(added))
@@ -77,7 +82,7 @@ class _InAnyOrder:
                 return longer
         return None
 
-    def _from_any(self, cells: frozenset[int]) -> Trail | None:
+    def _from_any(self, cells: frozenset[int]) -> SpeltPath | None:
         origins = [
             (shorter, cell)
             for cell in sorted(cells)

@@ -7,10 +7,15 @@ in the rehearsal: most often the line that marks the cell, or one that returns a
 
 from dataclasses import dataclass
 
-from wordsearch.student.worker.paths.attempts import Attempt, Attempts
-from wordsearch.student.worker.paths.locating import Locator, Position, cell_at
-from wordsearch.student.worker.paths.notes import Sign, StepNote, at_each_step
-from wordsearch.student.worker.paths.spelling import NO_TRAIL, Spelling, Testimony, Trail
+from wordsearch.student.worker.path_inference.attempts import Attempt, Attempts
+from wordsearch.student.worker.path_inference.locating import Locator, Position, cell_at
+from wordsearch.student.worker.path_inference.notes import Sign, StepNote, at_each_step
+from wordsearch.student.worker.path_inference.spelling import (
+    NO_PATH,
+    Spelling,
+    SpeltPath,
+    Testimony,
+)
 
 
 @dataclass(frozen=True)
@@ -28,8 +33,8 @@ class Signs:
 @dataclass(slots=True)
 class Located:
     position: Position | None
-    before: Trail  # the path while the cell is only being tried
-    after: Trail | None  # None if the cell cannot come next
+    before: SpeltPath  # the path while the cell is only being tried
+    after: SpeltPath | None  # None if the cell cannot come next
     is_reminder: bool  # an entry that brings the search back to its parent's cell, to unmark it
 
 
@@ -38,7 +43,7 @@ def locate(
 ) -> dict[Attempt, Located] | None:
     """Give each attempt its cell, or give None if the search went on where no word does."""
     located: dict[Attempt, Located] = {}
-    root = Located(None, NO_TRAIL, NO_TRAIL, False)
+    root = Located(None, NO_PATH, NO_PATH, False)
     held: dict[int, str | None] = {}
     steps_applied = 0
     for attempt in witness.attempts:
@@ -89,18 +94,18 @@ def testimony_of_attempts(
 ) -> Testimony:
     testimony = Testimony()
     matched: set[Attempt] = set()
-    shown = NO_TRAIL
+    shown = NO_PATH
     for number, attempt in enumerate(at_each_step(witness.changes, None, len(notes)), 1):
-        trail = NO_TRAIL
+        spelt = NO_PATH
         if attempt:
             one = located[attempt]
             has_gone_on = 0 < attempt.went_on_at <= number
             if has_gone_on or signs.prove_a_match(notes[number - 1].sign):
                 matched.add(attempt)
-            trail = one.after if one.after and attempt in matched else one.before
-        if trail is not shown:
-            testimony.say(number, trail)
-            shown = trail
+            spelt = one.after if one.after and attempt in matched else one.before
+        if spelt is not shown:
+            testimony.say(number, spelt)
+            shown = spelt
     went_on = [one.after for attempt, one in located.items() if attempt.went_on_at]
-    testimony.pursued = {trail.cells for trail in went_on if trail}
+    testimony.pursued = {spelt.cells for spelt in went_on if spelt}
     return testimony

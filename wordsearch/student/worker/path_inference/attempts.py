@@ -7,9 +7,9 @@ from types import CodeType
 from typing import Any
 
 from wordsearch.student.recording import Evidence, PathSource
-from wordsearch.student.worker.paths.locating import Numbers, numbers_in
-from wordsearch.student.worker.paths.notes import Outline
-from wordsearch.student.worker.paths.places import Place
+from wordsearch.student.worker.path_inference.locating import Numbers, numbers_in
+from wordsearch.student.worker.path_inference.notes import Outline
+from wordsearch.student.worker.path_inference.places import Place
 from wordsearch.student.worker.stepping import RunningCall, Step
 
 _MOST_SCANNED = 500  # entries, to find those that one step has added
@@ -71,7 +71,7 @@ class Calls(Attempts):
         """The arguments say all."""
 
 
-class Entries(Attempts):
+class StackItems(Attempts):
     """Each entry taken from a stack, a queue or a heap is an attempt.
 
     It lasts until the next is taken or the loop is left. What is added meanwhile comes from it.
@@ -89,8 +89,8 @@ class Entries(Attempts):
         self._current: Attempt | None = None
         self._loop: range | None = None
 
-    def anew(self) -> "Entries":
-        return Entries(self._place, self._outline)
+    def anew(self) -> "StackItems":
+        return StackItems(self._place, self._outline)
 
     def enter(self, call: RunningCall, number: int) -> None:
         """Only the container matters."""

@@ -11,7 +11,7 @@ from wordsearch.student.case import Case, Problem
 from wordsearch.student.limits import MAX_STEPS_A_HARD_BOARD
 from wordsearch.student.recording import Access
 from wordsearch.student.trouble import Trouble
-from wordsearch.student.verdict import Work
+from wordsearch.student.work import Work
 from wordsearch.student.worker.copies import searches_a_copy
 from wordsearch.student.worker.running import Program, run
 from wordsearch.student.worker.watched_board import watched_board

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from wordsearch.student.limits import MAX_BOARD_SIDE
 from wordsearch.student.recording import Evidence, PathSource
-from wordsearch.student.worker.paths.locating import Numbers, numbers_in
-from wordsearch.student.worker.paths.notes import StepNote
-from wordsearch.student.worker.paths.places import Place
+from wordsearch.student.worker.path_inference.locating import Numbers, numbers_in
+from wordsearch.student.worker.path_inference.notes import StepNote
+from wordsearch.student.worker.path_inference.places import Place
 from wordsearch.student.worker.stepping import RunningCall, Step
 
 _LONGEST_SIDE = MAX_BOARD_SIDE + 2  # with padding

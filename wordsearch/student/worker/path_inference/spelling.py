@@ -7,14 +7,14 @@ from wordsearch.core.grid import Path
 from wordsearch.student.case import Case
 
 
-class Trail(NamedTuple):
+class SpeltPath(NamedTuple):
     """A path, and the letters that the code took it to spell."""
 
     cells: Path
     text: str
 
 
-NO_TRAIL = Trail((), "")
+NO_PATH = SpeltPath((), "")
 
 
 class Spelling:
@@ -27,13 +27,13 @@ class Spelling:
             self.words = {word[::-1]: word for word in case.words} | self.words
         self._starts = {word[:end] for word in self.words for end in range(1, len(word) + 1)}
 
-    def extended(self, trail: Trail, cell: int | None, held: str = "") -> Trail | None:
+    def extended(self, spelt: SpeltPath, cell: int | None, held: str = "") -> SpeltPath | None:
         """Add a cell, if it is a neighbour and its letter, or what it now holds, comes next."""
-        if cell is None or (trail.cells and not self._are_neighbours(trail.cells[-1], cell)):
+        if cell is None or (spelt.cells and not self._are_neighbours(spelt.cells[-1], cell)):
             return None
         for letter in (self.letters[cell], held):
-            if letter and trail.text + letter in self._starts:
-                return Trail((*trail.cells, cell), trail.text + letter)
+            if letter and spelt.text + letter in self._starts:
+                return SpeltPath((*spelt.cells, cell), spelt.text + letter)
         return None
 
     def is_lawful(self, path: Path) -> bool:
@@ -54,20 +54,20 @@ class Spelling:
 class Testimony:
     """A witness's account of a run: each step at which the path changes, and the new one."""
 
-    changes: list[tuple[int, Trail]] = field(default_factory=list)
-    # The trails from which the code went on. A lone letter may match by chance, but these did not.
+    changes: list[tuple[int, SpeltPath]] = field(default_factory=list)
+    # The paths from which the code went on. A lone letter may match by chance, but these did not.
     pursued: set[Path] = field(default_factory=set)
 
-    def say(self, step: int, trail: Trail) -> None:
+    def say(self, step: int, spelt: SpeltPath) -> None:
         if self.changes and self.changes[-1][0] == step:
             self.changes.pop()
-        if trail != self.latest:
-            self.changes.append((step, trail))
+        if spelt != self.latest:
+            self.changes.append((step, spelt))
 
     @property
-    def latest(self) -> Trail:
-        return self.changes[-1][1] if self.changes else NO_TRAIL
+    def latest(self) -> SpeltPath:
+        return self.changes[-1][1] if self.changes else NO_PATH
 
     @property
     def longest(self) -> int:
-        return max((len(trail.cells) for _, trail in self.changes), default=0)
+        return max((len(spelt.cells) for _, spelt in self.changes), default=0)

@@ -9,7 +9,7 @@ from wordsearch.engine.trace.timeline import Timeline
 from wordsearch.render.student.work import lesson_of
 from wordsearch.student.trouble import Cause
 from wordsearch.student.worker.loading import load
-from wordsearch.student.worker.work import measure
+from wordsearch.student.worker.measuring import measure
 
 
 def works(name):

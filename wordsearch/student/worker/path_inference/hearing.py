@@ -4,13 +4,13 @@ from collections import deque
 from types import CodeType
 from typing import Any
 
-from wordsearch.student.worker.paths.attempts import Calls, Entries
-from wordsearch.student.worker.paths.holders import FORMS, MOST_ITEMS, Holder
-from wordsearch.student.worker.paths.notes import Outline, StepNote, note_of
-from wordsearch.student.worker.paths.places import Place, places_in
+from wordsearch.student.worker.path_inference.attempts import Calls, StackItems
+from wordsearch.student.worker.path_inference.holders import FORMS, MOST_ITEMS, Holder
+from wordsearch.student.worker.path_inference.notes import Outline, StepNote, note_of
+from wordsearch.student.worker.path_inference.places import Place, places_in
 from wordsearch.student.worker.stepping import RunningCall, Step
 
-Witness = Calls | Entries | Holder
+Witness = Calls | StackItems | Holder
 
 _MOST_WITNESSES = 60  # in one function
 _MOST_WORK = 100_000  # in items looked at: several times what solutions need
@@ -64,7 +64,7 @@ class OpenHearing(Hearing):
                 self._met.add((place, kind))
                 witnesses += [Holder(place, form) for form in FORMS if kind in form.kinds]
                 if kind in (list, deque):
-                    witnesses.append(Entries(place, self.outline))
+                    witnesses.append(StackItems(place, self.outline))
         return super().step(step) and self._work < _MOST_WORK
 
 
