@@ -102,7 +102,9 @@ class Recording:
 
     @cached_property
     def _checked(self) -> CheckedTables:
-        return CheckedTables(self.tables, len(self.case.letters))
+        return CheckedTables(
+            self.tables, cell_count=len(self.case.letters), events=len(Event), accesses=len(Access)
+        )
 
     @property
     def is_right(self) -> bool:
@@ -117,17 +119,17 @@ class Recording:
         if not 1 <= number <= self.step_count:
             raise IndexError(f"There is no step {number}.")
         tables = self._checked
-        event, _, _, touches, _, _, returned = tables.actions[tables.steps[number - 1][0]]
+        action = tables.action(tables.step(number))
         held = [tables.board_history.value(cell, number) for cell in range(len(self.case.letters))]
         return Snapshot(
-            event=list(Event)[event],
+            event=list(Event)[action.event],
             calls=self._calls(number),
-            touches=tuple(map(self._touch, tables.touch_lists[touches])),
+            touches=tuple(map(self._touch, tables.touch_lists[action.touches])),
             overwritten=tuple((cell, tables.texts[text]) for cell, text in enumerate(held) if text),
             path=self.path_at(number),
             reads=tables.reads_so_far[number],
             printed=tables.printed_so_far[number],
-            returned=tables.texts[returned],
+            returned=tables.texts[action.returned],
         )
 
     def path_at(self, number: int) -> Path:
@@ -141,15 +143,16 @@ class Recording:
 
     def _calls(self, now: int) -> tuple[Call, ...]:
         """Each waiting call is read from the step at which it made its call."""
-        tables, step = self._checked, now
+        tables, number = self._checked, now
         calls = []
-        while step:
-            action, call, variables, steps_ago = tables.steps[step - 1]
-            _, line, changed, *_ = tables.actions[action]
-            function, arguments = tables.calls[call]
-            shown = self._variables(variables, now, changed if step == now else 0)
-            calls.append(Call(tables.texts[function], self._variables(arguments, now), line, shown))
-            step = step - steps_ago if steps_ago else 0
+        while number:
+            step = tables.step(number)
+            action = tables.action(step)
+            function, given = tables.calls[step.call]
+            arguments = self._variables(given, now)
+            variables = self._variables(step.variables, now, action.changed if number == now else 0)
+            calls.append(Call(tables.texts[function], arguments, action.line, variables))
+            number = number - step.steps_ago if step.steps_ago else 0
         return tuple(reversed(calls))
 
     def _variables(self, row: int, now: int, changed: int = 0) -> tuple[Variable, ...]:

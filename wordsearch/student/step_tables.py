@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain
 from operator import lt
+from typing import NamedTuple
 
 from wordsearch.student.limits import MAX_CODE_LENGTH, MAX_DEPTH, MAX_OUTPUT, MAX_RECORDED_STEPS
 
@@ -21,7 +22,25 @@ MOST_TOUCHES = 1_000  # in one step
 Row = tuple[int, ...]
 
 _ANY = 2**MOST_VARIABLES  # the limit of a number that points at nothing
-_KINDS = 3  # of `Event`, and of `Access`
+
+
+class ActionRow(NamedTuple):
+    """What one step does. Many steps do just the same, and share a row."""
+
+    event: int
+    line: int
+    changed: int  # a bit for each variable
+    touches: int
+    reads: int
+    printed: int
+    returned: int
+
+
+class StepRow(NamedTuple):
+    action: int
+    call: int
+    variables: int
+    steps_ago: int  # since its call was made, or 0 for the outermost
 
 
 @dataclass(frozen=True)
@@ -34,8 +53,8 @@ class StepTables:
     calls: str  # function, list of arguments
     touches: str  # access, cell, text, whether it has wrapped
     touch_lists: str
-    actions: str  # event, line, bits of changed variables, touches, reads, printed, returned
-    steps: str  # action, call, list of variables, how many steps ago it was called or 0
+    actions: str  # those of `ActionRow`
+    steps: str  # those of `StepRow`
     paths: str  # path without its last cell, that cell. The first row is path 1
     # A waiting call shows the variables that it had when it made its call. Others may have changed
     # some since, and so those are shared values, which have a history of their own.
@@ -102,40 +121,58 @@ class _History(_Rows):
 class CheckedTables:
     """The tables as numbers. Making this raises ValueError if they do not hold together."""
 
-    def __init__(self, tables: StepTables, cell_count: int) -> None:
+    def __init__(self, tables: StepTables, *, cell_count: int, events: int, accesses: int) -> None:
         self.texts = tables.texts
         texts = len(self.texts)
         _require(texts > 0 and max(map(len, self.texts)) <= LONGEST_TEXT)
         self.variables = _Rows(tables.variables, texts, texts, _ANY)
         self.variable_lists = _Lists(tables.variable_lists, len(self.variables), MOST_VARIABLES)
         self.calls = _Rows(tables.calls, texts, len(self.variable_lists))
-        self.touches = _Rows(tables.touches, _KINDS, cell_count, texts, 2)
+        self.touches = _Rows(tables.touches, accesses, cell_count, texts, 2)
         self.touch_lists = _Lists(tables.touch_lists, len(self.touches), MOST_TOUCHES)
-        limits = (MAX_CODE_LENGTH + 1, _ANY, len(self.touch_lists), _ANY, MAX_OUTPUT + 1, texts)
-        self.actions = _Rows(tables.actions, _KINDS, *limits)
-        limits_of_steps = (len(self.actions), len(self.calls), len(self.variable_lists), _ANY)
-        self.steps = _Rows(tables.steps, *limits_of_steps)
+        action_limits = ActionRow(
+            event=events,
+            line=MAX_CODE_LENGTH + 1,
+            changed=_ANY,
+            touches=len(self.touch_lists),
+            reads=_ANY,
+            printed=MAX_OUTPUT + 1,
+            returned=texts,
+        )
+        self.actions = _Rows(tables.actions, *action_limits)
+        step_limits = StepRow(len(self.actions), len(self.calls), len(self.variable_lists), _ANY)
+        self.steps = _Rows(tables.steps, *step_limits)
         self.paths = _Rows(tables.paths, _ANY, cell_count)
         self.shared_history = _History(tables.shared_history, _ANY, _ANY, texts)
         self.board_history = _History(tables.board_history, _ANY, cell_count, texts)
         self.path_history = _History(tables.path_history, _ANY, 1, len(self.paths) + 1)
 
         _require(len(self.steps) <= MAX_RECORDED_STEPS)
-        callers = enumerate(self.steps.columns[3], 1)
+        callers = enumerate(self._step_column("steps_ago"), 1)
         _check_links((step - ago if ago else 0 for step, ago in callers), MAX_DEPTH)
         _check_links(self.paths.columns[0], MAX_RECORDED_STEPS)
 
+    def step(self, number: int) -> StepRow:
+        return StepRow(*self.steps[number - 1])
+
+    def action(self, step: StepRow) -> ActionRow:
+        return ActionRow(*self.actions[step.action])
+
     @cached_property
     def reads_so_far(self) -> list[int]:
-        return self._running_total(self.actions.columns[4])
+        return self._running_total("reads")
 
     @cached_property
     def printed_so_far(self) -> list[int]:
-        return self._running_total(self.actions.columns[5])
+        return self._running_total("printed")
 
-    def _running_total(self, for_each_action: list[int]) -> list[int]:
-        """Give a list that has the total at each step's number."""
-        return list(accumulate(map(for_each_action.__getitem__, self.steps.columns[0]), initial=0))
+    def _running_total(self, field: str) -> list[int]:
+        """Add up a field of the actions, into a list that has the total at each step's number."""
+        amounts = self.actions.columns[ActionRow._fields.index(field)]
+        return list(accumulate(map(amounts.__getitem__, self._step_column("action")), initial=0))
+
+    def _step_column(self, field: str) -> list[int]:
+        return self.steps.columns[StepRow._fields.index(field)]
 
 
 def _check_links(links: Iterable[int], longest: int) -> None:

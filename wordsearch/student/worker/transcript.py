@@ -11,7 +11,9 @@ from wordsearch.student.step_tables import (
     LONGEST_TEXT,
     MOST_TOUCHES,
     MOST_VARIABLES,
+    ActionRow,
     Row,
+    StepRow,
     StepTables,
     write_lists,
     write_rows,
@@ -64,7 +66,7 @@ class Transcript:
         self._variables, self._variable_lists = _Numbering(), _Numbering()
         self._touches, self._touch_lists = _Numbering(), _Numbering()
         self._calls, self._actions = _Numbering(), _Numbering()
-        self._steps: list[Row] = []
+        self._steps: list[StepRow] = []
         self._shared_history: list[Row] = []
         self._board_history: list[Row] = []
         self._shared_texts = {0: 0}
@@ -85,27 +87,27 @@ class Transcript:
     def step(self, step: Step) -> bool:
         state, self._number = self._stack[-1], step.number
         changed = self._refresh(state, step.call, step.variables)
-        action = (
-            _EVENTS[step.event],
-            step.call.line,
-            changed,
-            self._note_touches(step.touches),
-            step.reads,
-            max(step.printed - self._printed, 0),
-            self._text_of(step.returned) if step.event is Event.RETURN else 0,
+        action = ActionRow(
+            event=_EVENTS[step.event],
+            line=step.call.line,
+            changed=changed,
+            touches=self._note_touches(step.touches),
+            reads=step.reads,
+            printed=max(step.printed - self._printed, 0),
+            returned=self._text_of(step.returned) if step.event is Event.RETURN else 0,
         )
         self._printed, state.latest_step = max(step.printed, self._printed), step.number
         variables = self._variable_lists[tuple([one.row for one in state.shown.values()])]
         steps_ago = state.called_at and step.number - state.called_at
-        self._steps.append((self._actions[action], state.row, variables, steps_ago))
+        self._steps.append(StepRow(self._actions[action], state.row, variables, steps_ago))
         self._work += max(step.reads, len(step.touches)) * _WORK_TO_TOUCH
         return self._work < _MOST_WORK
 
     def mark_as_raising(self, number: int) -> None:
         """Mark the step whose exception has turned out to end the run."""
-        action, *rest = self._steps[number - 1]
-        _, *details = list(self._actions)[action]
-        self._steps[number - 1] = (self._actions[_EVENTS[Event.RAISE], *details], *rest)
+        step = self._steps[number - 1]
+        action = list(self._actions)[step.action]._replace(event=_EVENTS[Event.RAISE])
+        self._steps[number - 1] = step._replace(action=self._actions[action])
 
     def tables(self, path_changes: Iterable[tuple[int, Path]]) -> StepTables:
         paths, path_history = _Numbering({None: 0}), []

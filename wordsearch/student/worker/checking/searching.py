@@ -120,6 +120,7 @@ def _shrunk_series(
     last_round = None
     while earlier and last_round != (earlier, failed.case):  # each may let the other shrink more
         last_round = earlier, failed.case
+        # `still_fails` keeps each simpler series that it is shown, so the results are not needed.
         shrunk(failed.case, lambda case: still_fails(earlier, case))
         shrunk(earlier[-1], lambda case: still_fails((*earlier[:-1], case), failed.case))
     return earlier, failed

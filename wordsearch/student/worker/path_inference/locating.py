@@ -36,7 +36,12 @@ def _collect(value: Any, slot: Slot, found: list[tuple[Slot, int]]) -> None:
 
 
 def _fields(value: Any, depth: int) -> list[tuple[int, Any]]:
-    """Give the fields of a pair or an object. Of what may be a path, the last cell counts."""
+    """Give the fields that may lead to a cell's numbers. The deeper the value, the fewer do.
+
+    At depth 0 it is the arguments, or an item of a stack, such as `(r, c, i)`: any field may.
+    At depth 1 it is one of those: a cell `(r, c)`, or a path, of which the last cell counts.
+    At depth 2 it is that last cell, with its row and column.
+    """
     if is_students_object(value) and not issubclass(type(value), tuple):
         fields = attributes_of(value).values() if depth < 2 else ()
         return list(enumerate(islice(fields, _MOST_FIELDS)))
