@@ -1,9 +1,15 @@
+import re
+
 import pytest
 
+from tests.student.corpus import WRONG
 from wordsearch.student import wire
 from wordsearch.student.case import Case, Reply
 from wordsearch.student.requests import Check, Measure, Request, Watch
 from wordsearch.student.trouble import Cause, Trouble
+from wordsearch.student.verdict import Verdict
+from wordsearch.student.worker.checking.check import check
+from wordsearch.student.worker.loading import load
 
 
 @pytest.mark.parametrize(
@@ -39,3 +45,14 @@ def test_a_value_comes_back_the_same(value, kind):
 def test_anything_else_is_refused(text):
     with pytest.raises(ValueError):
         wire.read(text, Reply | Trouble)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"), [("path", "[99]"), ("step", "99999"), ("rows", '["ab","c"]')]
+)
+def test_a_verdict_that_does_not_hold_together_is_refused(field, value):
+    text = wire.write(check(load(WRONG["never_marks"])))
+    forged = re.sub(rf'"{field}":(\d+|\[[^]]*\])', f'"{field}":{value}', text)
+    assert wire.read(text, Verdict).failure
+    with pytest.raises(ValueError):
+        wire.read(forged, Verdict)

@@ -20,6 +20,10 @@ class Case:
     rows: tuple[str, ...]
     words: tuple[str, ...]
 
+    def __post_init__(self) -> None:
+        if len(set(map(len, self.rows))) != 1 or not self.rows[0]:
+            raise ValueError("A board has rows of one length.")
+
     @property
     def height(self) -> int:
         return len(self.rows)

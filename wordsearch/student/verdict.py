@@ -48,6 +48,13 @@ class Failure:
     marked_cell: int | None = None  # for `MARK_LEFT`
     earlier: tuple[Case, ...] = ()  # for `STATE_KEPT`; nearly always just one
 
+    def __post_init__(self) -> None:
+        cells = range(len(self.recording.case.letters))
+        if not all(cell in cells for cell in (*self.path, self.marked_cell or 0)):
+            raise ValueError("A cell of this failure is not on its board.")
+        if not 1 <= self.step <= max(self.recording.step_count, 1):
+            raise ValueError("This failure's step is not in its recording.")
+
 
 @dataclass(frozen=True)
 class Verdict:
