@@ -114,7 +114,12 @@ def _used_by(statement: ast.stmt) -> set[str]:
         nodes = list(ast.walk(statement))
         arguments = {node.arg for node in nodes if isinstance(node, ast.arg)}
         declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-        return (used - arguments - _names(statement, ast.Store)) | declared
+        # Methods that were pasted without their class reach each other through `self`.
+        attributes = (node for node in nodes if isinstance(node, ast.Attribute))
+        methods = {node.attr for node in attributes if getattr(node.value, "id", "") == "self"}
+        is_method = isinstance(statement, ast.FunctionDef)
+        local = arguments | _names(statement, ast.Store)
+        return (used - local) | declared | (methods if is_method else set())
     return used
 
 
