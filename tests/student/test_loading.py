@@ -1,7 +1,9 @@
+import re
 import textwrap
 
 import pytest
 
+from tests.student.corpus import RIGHT, WRONG
 from wordsearch.student.case import Case, EntryPoint, Problem
 from wordsearch.student.trouble import Cause
 from wordsearch.student.worker.loading import load
@@ -99,6 +101,19 @@ def test_the_solution_and_its_problem_are_found(code, entry):
 def test_code_that_only_tries_the_solution_out_is_not_run(driver):
     assert load(SOLUTION + driver).entry.unused_from == 7
     assert claimed(SOLUTION + driver) == ("ab",)
+
+
+@pytest.mark.parametrize("name", ["nested_hash_mark", "flat_index", "trie_of_dicts_pruned"])
+def test_the_words_may_come_first(name):
+    code, count = re.subn(
+        r"(def (?:exist|findWords)\((?:self, )?)(board[^,]*), ([^)]*)", r"\1\3, \2", RIGHT[name]
+    )
+    assert count == 1 and load(code).entry.takes_words_first
+    assert claimed(code) == ("ab",)
+
+
+def test_no_usual_solution_is_taken_to_want_its_words_first():
+    assert not any(load(code).entry.takes_words_first for code in (RIGHT | WRONG).values())
 
 
 def test_what_the_solution_needs_may_come_after_it():

@@ -91,8 +91,9 @@ def test_globals_are_new_unless_a_scope_is_kept():
 def test_each_line_is_noted_before_it_first_runs_on_a_shape_of_board():
     noted = []
     program = load("def exist(b, w):\n    for _ in 'ab':\n        pass\n    return 0", noted.append)
-    run(program, CASE, most_steps=99)
-    run(program, CASE, most_steps=99)
+    noted.clear()
+    for _ in range(2):
+        run(program, Case(("a",), ("a",)), most_steps=99)
     assert noted == [1, 2, 3, 4]
     run(program, Case(("abc",), ("a",)), most_steps=99)
     assert noted == [1, 2, 3, 4] * 2

@@ -54,6 +54,7 @@ class EntryPoint:
     problem: Problem
     # From this line on, the code only tries the function out, and is not run. 0 if all of it is.
     unused_from: int = 0
+    takes_words_first: bool = False
 
 
 @dataclass(frozen=True)

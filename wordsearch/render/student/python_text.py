@@ -15,7 +15,9 @@ def call_of(entry: EntryPoint, case: Case) -> str:
     """Write the call that is made, with a line for each row of the board."""
     rows = ",\n     ".join(_literal(list(row)) for row in case.rows)
     words = case.words[0] if entry.problem is Problem.ONE_WORD else list(case.words)
-    return f"{entry.name.replace('.', '().')}(\n    [{rows}],\n    {_literal(words)},\n)"
+    board, sought = f"[{rows}]", _literal(words)
+    first, second = (sought, board) if entry.takes_words_first else (board, sought)
+    return f"{entry.name.replace('.', '().')}(\n    {first},\n    {second},\n)"
 
 
 def call_with_arguments(call: Call) -> str:

@@ -5,22 +5,19 @@ import re
 import textwrap
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from types import CodeType, FunctionType
 from typing import Any
 
-from wordsearch.student.case import Case, EntryPoint, Problem
-from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
+from wordsearch.student.case import EntryPoint, Problem
 from wordsearch.student.trouble import Cause, Trouble
+from wordsearch.student.worker.finding_call import with_call_found
 from wordsearch.student.worker.finding_entry import Candidate, find_solution, needed_statements
-from wordsearch.student.worker.running import FILE_NAME, STOPPED, Program, Scope, Stopped, run
+from wordsearch.student.worker.running import FILE_NAME, STOPPED, Program, Scope, Stopped
 
 # Web pages and chats add these to code that is copied from them.
 _INVISIBLE = str.maketrans({"\u00a0": " ", "\u200b": None, "\ufeff": None})
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
-# Edges are where code goes wrong, so the first word lies away from them.
-_PROBES = (Case(("xxx", "xax", "xxx"), ("a",)), Case(("ab", "cd"), ("ab",)), Case(("a",), ("b",)))
 
 
 def load(code: str, note_line: Callable[[int], None] = lambda line: None) -> Program:
@@ -41,7 +38,7 @@ def load(code: str, note_line: Callable[[int], None] = lambda line: None) -> Pro
     unused_from = tree.body[count].lineno if count < len(tree.body) else 0
     entry = EntryPoint(solution.name, solution.problem or Problem.ONE_WORD, unused_from)
     program = Program(entry, tree, module, partial(_function_in, solution), note_line)
-    return program if solution.problem else _with_problem_found(program, solution)
+    return with_call_found(program, solution)
 
 
 def _compiled(statements: list[ast.stmt]) -> CodeType:
@@ -67,19 +64,3 @@ def _function_in(solution: Candidate, scope: Scope) -> Any:
         methods = {key: one for key, one in scope.items() if isinstance(one, FunctionType)}
         return getattr(type("Solution", (), methods)(), name)
     return scope[name]
-
-
-def _with_problem_found(program: Program, solution: Candidate) -> Program:
-    """Tell which problem a function of any name solves, by the kind of answer that it gives."""
-    troubles = []
-    for case in _PROBES:
-        for problem in Problem:
-            tried = replace(program, entry=replace(program.entry, problem=problem))
-            outcome = run(tried, case, most_steps=MAX_STEPS_A_SMALL_BOARD).outcome
-            if isinstance(outcome, Trouble):
-                troubles.append(outcome)
-            elif outcome.claimed is not None:
-                return tried
-    if len(troubles) == len(_PROBES) * len(Problem):
-        raise Stopped(troubles[0])
-    raise Stopped(Trouble(Cause.UNKNOWN_PROBLEM, solution.function.lineno, solution.name))

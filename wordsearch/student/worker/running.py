@@ -88,8 +88,9 @@ def run(
                 scope["__name__"] = MODULE_NAME
                 exec(program.module, scope)
             function = program.function_in(scope)
+            arguments = (words, board) if program.entry.takes_words_first else (board, words)
             counter.observe = observe
-            value = function(board, words)
+            value = function(*arguments)
             counter.observe = None
             outcome = Reply(shortened(repr(value), _MOST_SHOWN), _claims(value, case, problem))
     except BaseException as error:

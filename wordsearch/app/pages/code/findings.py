@@ -42,6 +42,12 @@ def what_was_understood(entry: EntryPoint) -> str:
     return gettext("Checked {name} as problem 212: a list of the words found.", name=entry.name)
 
 
+def what_came_first(entry: EntryPoint) -> str:
+    if not entry.takes_words_first:
+        return ""
+    return gettext("It takes the board second, though LeetCode gives it first.")
+
+
 def what_was_left_out(entry: EntryPoint) -> str:
     if not entry.unused_from:
         return ""

@@ -57,7 +57,12 @@ def _verdict(report: Report, staleness: str, is_solved: bool, is_adopted: bool) 
     finding, failure, entry = findings.finding_of(report), report.failure, report.entry
     notes: list[Content] = []
     if entry:
-        notes = [findings.what_was_understood(entry), " ", findings.what_was_left_out(entry)]
+        about_entry = [
+            findings.what_was_understood(entry),
+            findings.what_came_first(entry),
+            findings.what_was_left_out(entry),
+        ]
+        notes = [" ".join(filter(None, about_entry))]
     if report.work:
         notes += [" ", button(gettext("See how much work it does"), _go_to_work, class_="link")]
     solved = gettext("Well done: the bug no longer shows.") if is_solved else None
