@@ -137,3 +137,10 @@ def test_a_grid_is_no_word_list(text):
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         opened(text)
+
+
+@pytest.mark.parametrize(
+    ("rest", "words"), [('\n"ab"', ("ab",)), ('\r\n"ab"\r\n', ("ab",)), ('\nprint("done")', ())]
+)
+def test_a_string_straight_after_the_board_is_its_word(rest, words):
+    assert opened('[["a","b"],["c","d"]]' + rest).puzzle.words == words

@@ -199,6 +199,9 @@ def _document_of_code(text: str) -> Job[tuple[dict[str, Any], Account]]:
         raise NoGrid
     grid = min(lists, key=lambda value: (value.name not in _GRID_NAMES, "word" in value.name))
     words = _words_among([value for value in values if value is not grid])
+    # LeetCode writes a test case with one argument to a line, and no names.
+    if not words and code[grid.end : values[-1].start].isspace():
+        words = values[-1]
     listed = words.content if words else []
     document = {"grid": grid.content, "words": [listed] if isinstance(listed, str) else listed}
     return document, (yield from _account_of_code(lines, {Role.WORD: words, Role.ROW: grid}))
