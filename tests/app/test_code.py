@@ -115,6 +115,28 @@ def test_code_that_does_not_finish_on_larger_boards_does_not_pass():
     assert tab.shows("#work")
 
 
+def test_code_that_is_only_slow_on_the_user_s_board_has_no_line_blamed():
+    tab = ran(with_first_lines("while word == 'wxyz': x = 1"), "wx/zy", "wxyz")
+    assert headline(tab) == "Too slow on your own board"
+    assert marked_lines(tab).trouble_line == 0
+
+
+def test_a_sample_s_task_goes_once_most_of_its_lines_have():
+    tab = ran()
+    tab.fill("#code", code_samples()[0].code + "# mine")
+    assert tab.shows("#task")
+    tab.fill("#code", "def exist(board, word):\n    return True")
+    assert not tab.shows("#task")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [("x = “a”", "straight quotation marks"), ("print word", "print(...)? Only Python 3")],
+)
+def test_a_syntax_error_gets_advice_that_fits_it(line, told):
+    assert told in " ".join(ran(with_first_lines(line)).text("#verdict").replace("?", "? ").split())
+
+
 def test_a_fixed_exercise_gets_a_word_of_success():
     tab = ran()
     assert "Well done" not in tab.text("#verdict")

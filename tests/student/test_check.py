@@ -349,7 +349,8 @@ def test_code_that_uses_random_gets_the_same_verdict_each_time():
 def test_a_failure_that_does_not_repeat_is_reported_as_that(monkeypatch):
     monkeypatch.setattr(re, "has_failed", False, raising=False)
     once = (
-        "        if not re.has_failed:\n            re.has_failed = True\n            return None\n"
+        "        if len(board) == 1 and not re.has_failed:\n"
+        "            re.has_failed = True\n            return None\n"
     )
     code = changed("nested_hash_mark", "        def dfs", once + "        def dfs")
     failure = check(load(code)).failure

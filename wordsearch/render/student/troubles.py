@@ -22,7 +22,7 @@ def what_happened(trouble: Trouble) -> str:
     detail, limit = trouble.detail, trouble.limit
     match trouble.cause:
         case Cause.SYNTAX:
-            return gettext("Python cannot read this: {error}.", error=detail.rstrip("."))
+            return gettext("Python cannot read this: {error}", error=_ended(detail))
         case Cause.NO_FUNCTION:
             return gettext("No function here takes a board and a word, or a board and words.")
         case Cause.SEVERAL_FUNCTIONS:
@@ -36,7 +36,7 @@ def what_happened(trouble: Trouble) -> str:
         case Cause.ASKS_FOR_INPUT:
             return gettext("The code waits for input, and there is none to give it.")
         case Cause.EXCEPTION:
-            return gettext("The code raised {error}.", error=detail.rstrip("."))
+            return gettext("The code raised {error}", error=_ended(detail))
         case Cause.TOO_MANY_STEPS:
             return gettext("The code was stopped at the limit of {limit:,} steps.", limit=limit)
         case Cause.TOO_DEEP:
@@ -56,6 +56,10 @@ def what_happened(trouble: Trouble) -> str:
 
 def usual_reason(trouble: Trouble) -> str:
     match trouble.cause:
+        case Cause.SYNTAX if any(quote in trouble.detail for quote in "‘’“”"):
+            return gettext("Python needs straight quotation marks, not curly ones.")
+        case Cause.SYNTAX if trouble.detail.endswith("?"):  # Python has suggested a fix itself
+            return gettext("Only Python 3 can be run.")
         case Cause.SYNTAX:
             return gettext(
                 "Look there and on the line before for a missing colon, bracket or indent. "
@@ -113,6 +117,15 @@ def _reason_for_exception(name: str) -> str:
             return gettext("Usually a name is misspelt, or a method is called without self.")
         case "UnboundLocalError":
             return gettext("To assign to a variable of the outer function, declare it nonlocal.")
-        case "TypeError" | "AttributeError":
+        case "AttributeError":
+            return gettext(
+                "Usually a value is None, or a method is misspelt or is not in Python 3."
+            )
+        case "TypeError":
             return gettext("Usually a value is None, or a call has the wrong arguments.")
     return gettext("Step back from the error to see how the variables came to be as they are.")
+
+
+def _ended(message: str) -> str:
+    """End one of Python's own messages, which are in English, as a sentence."""
+    return message if message.endswith((".", "?", "!")) else f"{message}."

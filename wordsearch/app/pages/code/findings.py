@@ -27,7 +27,15 @@ def finding_of(report: Report) -> Finding:
         return _of_slowness(verdict.failure)
     if verdict.failure:
         return _of_failure(verdict.failure)
-    if trouble := report.trouble_on(Side.OWN):
+    trouble = report.trouble_on(Side.OWN)
+    if trouble and report.is_slow_on_own_board:
+        advice = gettext(
+            "Where many paths fit, rule words out before searching, and give a path up as soon "
+            "as it cannot lead to one."
+        )
+        sentences = (troubles.what_happened(trouble), _passed(verdict))
+        return Finding(gettext("Too slow on your own board"), sentences, advice)
+    if trouble:
         return _of_trouble(gettext("No answer on your own board"), trouble, _passed(verdict))
     recording = report.recording_on(Side.OWN)
     if recording and isinstance(recording.outcome, Reply) and not report.has_passed:

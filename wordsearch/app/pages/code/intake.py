@@ -58,7 +58,8 @@ def type_code(state: CodeState, text: str) -> CodeState:
         # However like the last one it is, that one stays in My puzzles.
         return _with_solution(state, text)
     # Code that is rubbed out, or typed over, is no longer the sample or the file that it was.
-    origin = {"sample": "", "title": ""} if len(text.strip()) <= 1 else {}
+    is_gone = len(text.strip()) <= 1 or (state.sample and not _is_mostly(state.sample.code, text))
+    origin = {"sample": "", "title": ""} if is_gone else {}
     return editing.with_history(state, state.history.type("code", text, **origin))
 
 
@@ -98,6 +99,12 @@ def intake_tasks(state: CodeState) -> Iterator[Task]:
         yield Task(_sort_out, (text, box), refused=_leave_as_typed)
     elif not state.own_board or state.own_board.boxes != state.boxes:
         yield Task(_read, (state.boxes,))
+
+
+def _is_mostly(sample: str, text: str) -> bool:
+    """Tell whether a text still has a good part of a sample's lines."""
+    lines, kept = (set(map(str.strip, code.splitlines())) for code in (sample, text))
+    return 3 * len(lines & kept) >= len(lines)
 
 
 def _with_solution(state: CodeState, code: str, title: str = "") -> CodeState:

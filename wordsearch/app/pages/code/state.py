@@ -15,6 +15,8 @@ from wordsearch.student.trouble import Cause, Trouble
 from wordsearch.student.verdict import Failure, Verdict
 from wordsearch.student.work import Work
 
+_CAUSES_OF_SLOWNESS = (Cause.TOO_MANY_STEPS, Cause.TOO_SLOW)
+
 
 class Stage(Enum):
     """What "Run and check" is busy with, in order."""
@@ -79,11 +81,17 @@ class Report:
         )
 
     @property
-    def is_wrong_on_own_board(self) -> bool:
-        """Say whether the code went wrong there. To run out of steps or time is only to be slow."""
+    def is_slow_on_own_board(self) -> bool:
+        """Say whether code that passed the check has run out of steps or time there."""
+        if isinstance(self.checked, Trouble) or self.failure:
+            return False
         trouble = self.trouble_on(Side.OWN)
-        if trouble:
-            return trouble.cause not in (Cause.TOO_MANY_STEPS, Cause.TOO_SLOW)
+        return bool(trouble and trouble.cause in _CAUSES_OF_SLOWNESS)
+
+    @property
+    def is_wrong_on_own_board(self) -> bool:
+        if trouble := self.trouble_on(Side.OWN):
+            return trouble.cause not in _CAUSES_OF_SLOWNESS
         return isinstance(self.watched, Recording) and not self.watched.is_right
 
     def recording_on(self, side: Side) -> Recording | None:

@@ -117,7 +117,9 @@ def _editor(state: CodeState, snapshot: Snapshot | None) -> Node:
     """Give the editor. Once the code has changed, no line is marked: any might be the wrong one."""
     report = None if state.is_stale else state.report
     lines = [call.line for call in snapshot.calls] if report and snapshot else [0]
-    trouble = report and report.trouble_on(state.playback.side)
+    # Slow code is stopped at whichever line it has come to, which is not to blame.
+    is_to_blame = report and not report.is_slow_on_own_board
+    trouble = report.trouble_on(state.playback.side) if report and is_to_blame else None
     editor = code_editor(
         "code",
         state.draft.code,
