@@ -68,7 +68,7 @@ def _path(recording: Recording, snapshot: Snapshot) -> Node:
         letters = el("b", recording.case.spelling(snapshot.path))
         so_far = [letters, " ", route(recording.case, snapshot.path)]
     elif recording.path_source:
-        so_far = gettext("No cell yet")
+        so_far = gettext("Empty")
     return el(
         "div",
         el("h2", gettext("Path"), class_="kicker"),
