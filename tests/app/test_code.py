@@ -215,7 +215,8 @@ def test_a_change_of_board_is_said_to_outdate_a_pass():
 def test_each_step_gets_a_sentence():
     told = " ".join(narrations(ran(SHORT, "ab", "ab")))
     for sentence in (
-        "go is called.",
+        "Line 14 calls go(r=0, c=0, i=0).",
+        "go(r=0, c=0, i=0) is called.",
         "It reads “a” at (0, 0).",
         "It prints “at 0 0”.",
         "It overwrites (0, 0) with “#”.",

@@ -10,6 +10,7 @@ from wordsearch.render.student.python_text import place
 from wordsearch.student.case import Case
 from wordsearch.student.recording import (
     Access,
+    Call,
     Event,
     Evidence,
     Recording,
@@ -23,9 +24,9 @@ _MOST_TOLD = 2  # uses of cells, one by one
 _LONGEST_TOLD = 24  # characters of a variable's value
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def snapshot_of(recording: Recording, number: int) -> Snapshot:
-    """Give a step. It and the one before are asked for many times, and a deep one is slow."""
+    """Give a step. It and its neighbours are asked for many times, and a deep one is slow."""
     return recording.snapshot(number)
 
 
@@ -51,7 +52,11 @@ def where_it_ends(recording: Recording) -> str:
 def narration(recording: Recording, number: int) -> str:
     now = snapshot_of(recording, number)
     before = snapshot_of(recording, number - 1) if number > 1 else None
-    sentences = [*_deeds(recording, now, before), *_path_changes(recording, number, now, before)]
+    after = snapshot_of(recording, number + 1) if number < recording.step_count else None
+    sentences = [
+        *_deeds(recording, now, before, after),
+        *_path_changes(recording, number, now, before),
+    ]
     if number == recording.step_count:
         if is_cut_short(recording):
             sentences.append(gettext("The recording ends here, but the run went on."))
@@ -74,13 +79,18 @@ def path_source(recording: Recording) -> str:
             return gettext("Read from the cells that are overwritten.")
 
 
-def _deeds(recording: Recording, now: Snapshot, before: Snapshot | None) -> Iterator[str]:
+def _deeds(
+    recording: Recording, now: Snapshot, before: Snapshot | None, after: Snapshot | None
+) -> Iterator[str]:
     call = now.calls[-1]
     is_new_call = not before or len(now.calls) > len(before.calls)
     if is_new_call:
-        yield gettext("{function} is called.", function=call.function)
+        yield gettext("{call} is called.", call=_written(call))
     if now.event is Event.RAISE:
         yield gettext("Line {line} fails.", line=now.line)
+    elif after and len(after.calls) > len(now.calls):
+        callee = _written(after.calls[len(now.calls)])
+        yield gettext("Line {line} calls {call}.", line=now.line, call=callee)
     else:
         yield gettext("Line {line} runs.", line=now.line)
     yield from _uses_of_cells(recording.case, now)
@@ -94,6 +104,15 @@ def _deeds(recording: Recording, now: Snapshot, before: Snapshot | None) -> Iter
         yield gettext(
             "{function} returns {value}.", function=call.function, value=shortened(now.returned)
         )
+
+
+def _written(call: Call) -> str:
+    """Write a call without its long values, which would crowd out the rest of the step."""
+    arguments = (
+        f"{one.name}={one.text if len(one.text) <= _LONGEST_TOLD else '…'}"
+        for one in call.arguments
+    )
+    return f"{call.function}({', '.join(arguments)})"
 
 
 def _changes(variables: list[Variable]) -> Iterator[str]:
@@ -135,11 +154,14 @@ def _path_changes(
     earlier = before.path if before else ()
     if now.path == earlier:
         return
-    letters = quoted(recording.case.spelling(now.path))
+    spelt, words = recording.case.spelling(now.path), recording.case.words
+    letters = quoted(spelt)
     if not now.path:
         yield gettext("The path is empty again.")
-    elif number in recording.finds:
+    elif number in recording.finds and (spelt in words or spelt[::-1] in words):
         yield gettext("The path spells the whole word {word}.", word=letters)
+    elif number in recording.finds:  # the code has read a mark as a letter
+        yield gettext("The path is {letters}, which it takes for a whole word.", letters=letters)
     elif now.path == earlier[: len(now.path)]:
         yield gettext("The path backtracks to {letters}.", letters=letters)
     else:
