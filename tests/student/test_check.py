@@ -11,7 +11,7 @@ from wordsearch.student.limits import MAX_STEPS_A_CHECK, MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.recording import Event
 from wordsearch.student.requests import Check
 from wordsearch.student.trouble import Cause, Trouble
-from wordsearch.student.verdict import Mistake, Verdict
+from wordsearch.student.verdict import Mistake, Moment, Verdict
 from wordsearch.student.worker.checking import judging
 from wordsearch.student.worker.checking.cases import cases
 from wordsearch.student.worker.checking.check import check
@@ -33,7 +33,7 @@ MISTAKES = {
     "loops_for_ever": Mistake.NO_ANSWER,
     "marks_by_changing_case": Mistake.NOT_ON_BOARD,
     "marks_stay_after_a_find": Mistake.MARK_LEFT,
-    "memo_ignores_the_path": Mistake.MISSED,
+    "memo_ignores_the_path": Mistake.RESULT_CACHED,
     "never_clears_the_matrix": Mistake.MARK_LEFT,
     "never_goes_up": Mistake.DIRECTION_MISSED,
     "never_leaves_the_set": Mistake.MARK_LEFT,
@@ -86,7 +86,7 @@ def failure_of(name):
 
 def at_its_step(name):
     failure = failure_of(name)
-    assert failure.is_pinpointed
+    assert failure.moment not in (Moment.LAST_GIVES_UP, Moment.START, Moment.END)
     return failure.recording.snapshot(failure.step)
 
 
@@ -216,11 +216,6 @@ def test_the_step_is_where_the_exception_is_raised():
     snapshot = at_its_step("one_row_has_no_second")
     assert snapshot.event is Event.RAISE
     assert "board[1]" in WRONG["one_row_has_no_second"].splitlines()[snapshot.line - 1]
-
-
-def test_no_step_is_pinpointed_if_the_search_never_sets_out_on_the_right_path():
-    failure = failure_of("tries_only_the_first_start")
-    assert (failure.step, failure.is_pinpointed) == (failure.recording.step_count, False)
 
 
 @pytest.mark.parametrize(
@@ -361,7 +356,7 @@ def test_a_failure_that_does_not_repeat_is_reported_as_that(monkeypatch):
 def test_code_that_fails_before_its_solution_is_called_gets_a_verdict():
     failure = verdict_on("size = 1 / 0\ndef exist(board, word):\n    return size").failure
     assert (failure.mistake, failure.outcome.line) == (Mistake.NO_ANSWER, 1)
-    assert not failure.is_pinpointed
+    assert failure.moment is Moment.START
 
 
 def test_a_verdict_comes_through_the_wire():
@@ -419,7 +414,7 @@ def findWords(board, words):
     return found
 """
     failure = verdict_on(code).failure
-    assert (failure.mistake, failure.is_pinpointed) == (Mistake.REPORTED_TWICE, True)
+    assert (failure.mistake, failure.moment) == (Mistake.REPORTED_TWICE, Moment.FINDS_AGAIN)
     variables = failure.recording.snapshot(failure.step).calls[-1].variables
     assert [one.text for one in variables if one.has_changed] == ["['a', 'a']"]
 
@@ -451,4 +446,4 @@ class Solution:
     failure = verdict_on(code).failure
     assert failure.recording.case == Case(("baa",), ("aab",))
     assert (failure.mistake, failure.marked_cell) == (Mistake.MARK_LEFT, 2)
-    assert failure.is_pinpointed
+    assert failure.moment is Moment.LEAVES_MARK

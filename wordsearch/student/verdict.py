@@ -21,13 +21,37 @@ class Mistake(StrEnum):
     NOT_IN_LIST = auto()
     REPORTED_TWICE = auto()
     MARK_LEFT = auto()  # a word is missed, and one of its cells was left marked
+    ROWS_SHARED = auto()  # one is missed that is found once a matrix's rows are separate lists
+    RESULT_CACHED = auto()  # one is missed that is found once `functools` remembers nothing
     PREFIX_MISSED = auto()  # one is missed that is found alone, and that begins `other_word`
     EXTENSION_MISSED = auto()  # the same, but `other_word` begins it
     LOST_TO_ANOTHER = auto()  # one is missed that is found alone, but not beside `other_word`
-    DIRECTION_MISSED = auto()  # the code never steps the way that `path`, of two cells, goes
+    DIRECTION_MISSED = auto()  # words are missed that go as `path` does, and not the opposite way
     MISSED = auto()  # any other word that is there and is not claimed
     STATE_KEPT = auto()  # the answer is right on a first call, and wrong after those for `earlier`
     NOT_REPEATED = auto()  # the answer was wrong, and the recorded run gave another
+
+
+class Moment(StrEnum):
+    """What happens at the step where the player opens."""
+
+    RAISES = auto()
+    ANSWERS = auto()  # with the wrong type
+    REUSES_CELL = auto()
+    CROSSES_EDGE = auto()
+    GOES_DIAGONALLY = auto()
+    FINDS_AGAIN = auto()
+    LEAVES_MARK = auto()
+    SHARES_ROWS = auto()
+    COMPLETES_WORD = auto()  # one that is wrongly claimed
+    LISTS_WORD = auto()
+    RETURNS_TRUE = auto()  # and so does each call that returns after it
+    SPELLS_MISSED_WORD = auto()
+    LEAVES_PATH = auto()  # of the missed word, and is never again so far along it
+    # These three are only places to begin, as the step to blame could not be told.
+    LAST_GIVES_UP = auto()
+    START = auto()
+    END = auto()
 
 
 @dataclass(frozen=True)
@@ -37,11 +61,8 @@ class Failure:
     mistake: Mistake
     outcome: Reply | Trouble  # the recording's too, unless the mistake is `NOT_REPEATED`
     recording: Recording  # it holds the board and the right answer
-    step: int  # where to begin watching
-    # If so, the step is where the exception is raised, the path takes its illegal step, the word
-    # is spelt again, `marked_cell` is left marked, or the search turns back from the right path.
-    # If not, it is only the first or the last, or 1 if the recording has no steps.
-    is_pinpointed: bool = False
+    step: int  # where to begin watching; 1 if the recording has no steps
+    moment: Moment
     word: str = ""  # the one that is wrongly claimed or missed
     other_word: str = ""
     path: Path = ()  # of a missed word, or the illegal one that spells a claimed word

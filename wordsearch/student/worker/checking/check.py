@@ -38,15 +38,13 @@ def _failure(program: Program, failed: Trial, earlier: tuple[Case, ...] = ()) ->
         diagnosis = Diagnosis(Mistake.STATE_KEPT)
     else:
         diagnosis = diagnose(program, failed)
-    step, path = useful_step(recording, diagnosis)
-    # Kept state is there to be seen from the start. Any other mistake has been made by the end.
-    fallback = 1 if earlier else max(1, recording.step_count)
+    step, moment, path = useful_step(recording, diagnosis)
     return Failure(
         diagnosis.mistake,
         failed.outcome if diagnosis.mistake is Mistake.NOT_REPEATED else recording.outcome,
         recording,
-        step=step or fallback,
-        is_pinpointed=step is not None,
+        step=step,
+        moment=moment,
         word=diagnosis.word,
         other_word=diagnosis.other_word,
         path=path,

@@ -8,6 +8,7 @@ from wordsearch.core.grid import Path
 from wordsearch.student.case import Case
 from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
 from wordsearch.student.verdict import Mistake
+from wordsearch.student.worker.checking.cures import is_found_without_caches, line_that_shares_rows
 from wordsearch.student.worker.checking.judging import Judge, Trial
 from wordsearch.student.worker.checking.marks import cell_left_marked
 from wordsearch.student.worker.checking.walks import Liberty, next_cells, paths_spelling
@@ -16,7 +17,6 @@ from wordsearch.student.worker.running import Program
 _MOST_PATHS = 100
 # No letter is here twice, so a word shows just which steps the code has taken to claim it.
 _PLAIN = Case(("abc", "def", "ghi"), ())
-_MIDDLE = 4
 _NEEDING_LIBERTY = {
     Liberty.REUSE: ("aa", "aba", "bab", "abcb", "abeda", "adeba", "cbedab"),
     Liberty.WRAP: ("ac", "ca", "ag", "ga"),
@@ -39,6 +39,7 @@ class Diagnosis:
     other_word: str = ""
     paths: tuple[Path, ...] = ()  # that spell the word: legal if it is missed, and if not, illegal
     marked_cell: int | None = None
+    line: int = 0  # that makes the rows, for `ROWS_SHARED`
 
 
 def diagnose(program: Program, failed: Trial) -> Diagnosis:
@@ -70,6 +71,10 @@ def _of_false_claim(judge: Judge, case: Case, word: str) -> Diagnosis:
 def _of_miss(judge: Judge, case: Case, word: str) -> Diagnosis:
     paths = tuple(islice(paths_spelling(case, word), _MOST_PATHS))
     others = [other for other in case.words if other != word]
+    if (line := line_that_shares_rows(judge.program, case, word)) is not None:
+        return Diagnosis(Mistake.ROWS_SHARED, word, paths=paths, line=line)
+    if is_found_without_caches(judge.program, case, word):
+        return Diagnosis(Mistake.RESULT_CACHED, word, paths=paths)
     cell = cell_left_marked(judge.program, case, word)
     if cell is not None:
         through_it = tuple(path for path in paths if cell in path)
@@ -91,7 +96,7 @@ def _mistake_beside(word: str, other: str) -> Mistake:
 
 
 def _never_steps(judge: Judge, case: Case, step: Path) -> bool:
-    """Tell whether the code steps some way from the middle of a board, and nowhere this way."""
+    """Tell whether the code steps nowhere this way, though it does step the opposite way."""
 
     def direction(board: Case, start: int, end: int) -> tuple[int, int]:
         return end // board.width - start // board.width, end % board.width - start % board.width
@@ -100,8 +105,7 @@ def _never_steps(judge: Judge, case: Case, step: Path) -> bool:
     steps = [(start, end) for start, ends in enumerate(onward) for end in ends]
     way = direction(case, *step)
     that_way = [_PLAIN.spelling(one) for one in steps if direction(_PLAIN, *one) == way]
-    from_middle = [_PLAIN.spelling((_MIDDLE, end)) for end in onward[_MIDDLE]]
-    return _denies_all(judge, that_way) and _claims_any(judge, from_middle)
+    return _denies_all(judge, that_way) and _claims_any(judge, (one[::-1] for one in that_way))
 
 
 def _claims_any(judge: Judge, words: Iterable[str]) -> bool:

@@ -5,33 +5,26 @@ The evidence is a cure: the code is run again while its marks are wiped for it, 
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from inspect import CO_GENERATOR
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import Any
 
-from wordsearch.student.case import Case, Reply
+from wordsearch.student.case import Case
+from wordsearch.student.worker.checking.cures import containers, is_found
 from wordsearch.student.worker.checking.walks import paths_spelling
-from wordsearch.student.worker.running import Observer, Program, run
-
-_MOST_STEPS = 5_000
+from wordsearch.student.worker.running import Program
 
 
 def cell_left_marked(program: Program, case: Case, word: str) -> int | None:
     """Give a cell that the word needs and that stays marked, if that is why it is missed."""
-
-    def is_found_with(observe: Observer) -> bool:
-        outcome = run(program, case, most_steps=_MOST_STEPS, observe=observe).outcome
-        return isinstance(outcome, Reply) and word in (outcome.claimed or ())
-
     needed = {cell for path in paths_spelling(case, word) for cell in path}
     tidier = _Tidier(case)
-    if is_found_with(tidier):
+    if is_found(program, case, word, tidier):
         return next((cell for cell in tidier.left if cell in needed), None)
     # A search that is one loop has no call to return from.
     watcher = _Watcher(case, wipes=False)
-    is_found_with(watcher)
-    if watcher.only_adds_marks and is_found_with(_Watcher(case, wipes=True)):
+    is_found(program, case, word, watcher)
+    if watcher.only_adds_marks and is_found(program, case, word, _Watcher(case, wipes=True)):
         return next((cell for cell in watcher.marked if cell in needed), None)
     return None
 
@@ -88,7 +81,7 @@ class _Tidier:
         if frame.f_code.co_flags & CO_GENERATOR:
             return  # it "returns" at each `yield`, with its marks rightly in place
         if event == "call":
-            self._stores_of_calls.append([_Store(one, self._case) for one in _containers(frame)])
+            self._stores_of_calls.append([_Store(one, self._case) for one in containers(frame)])
         elif event == "return":
             for store in self._stores_of_calls.pop():
                 if marks := store.marks():
@@ -111,7 +104,7 @@ class _Watcher:
         return not self._has_unmarked and max(self._additions.values(), default=0) > 1
 
     def __call__(self, frame: FrameType, *_: object) -> None:
-        for value in _containers(frame):
+        for value in containers(frame):
             if isinstance(value, list) and not _is_matrix(value, self._case):
                 continue  # the cells in it may be those still to be tried
             store, last = self._stores.get(id(value)) or (_Store(value, self._case), set())
@@ -122,15 +115,6 @@ class _Watcher:
             self.marked += sorted(marks - last)
             if marks and self._wipes:
                 store.wipe()
-
-
-def _containers(frame: FrameType) -> Iterator[Any]:
-    """Give the lists, sets and dicts that a call can name, even as attributes such as `self.x`."""
-    for name, value in (*frame.f_locals.items(), *frame.f_globals.items()):
-        if not name.startswith("__") and not isinstance(value, ModuleType):
-            for one in (value, *getattr(value, "__dict__", {}).values()):
-                if isinstance(one, list | set | dict):
-                    yield one
 
 
 def _is_matrix(value: object, case: Case) -> bool:
