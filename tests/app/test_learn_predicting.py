@@ -17,6 +17,8 @@ def tab(monkeypatch):
     monkeypatch.setattr(Tab, "host", SlowHost)
     tab = Tab(PAGE)
     tab.fill(SWITCH, True)
+    tab.click("Show me")
+    tab.click("Start again")
     return tab
 
 
@@ -111,6 +113,7 @@ def test_a_trie_says_its_letters_and_steps_back_from_a_finished_branch_unasked(t
 def test_a_straight_search_asks_for_the_start_and_then_the_direction(tab):
     use_board(tab, "cax/cat", "cat")
     tab.fill("Algorithm", "search")
+    assert "Does the word run from here? If so," in tab.text("#question")
     assert tab.text("#lesson-text").endswith("directions in the order right, left, down, up.")
     assert "Reading right gives 'cax', not 'cat'." in tap(tab, 1)
     assert "no room" in tap(tab, 3)
@@ -187,3 +190,59 @@ def test_a_run_that_is_over_is_predicted_from_its_start_and_a_link_opens_to_be_w
     assert tab.text("#visited") == "{0}"
     tab.visit(address)
     assert (step(tab), tab.value(SWITCH)) == ((4, 4), False)
+
+
+@pytest.mark.parametrize("detail", ["brief", "every"])
+def test_being_stuck_is_offered_in_the_same_way_at_every_depth(tab, detail):
+    use_board(tab, "aaa", "aaab")
+    tab.fill("Detail", detail)
+    while "needs a start" not in tab.text("#question"):
+        visited = tab.text("#visited")
+        tab.click("It is stuck")
+        if tab.text("#feedback").startswith("No. The search is not stuck"):
+            tab.click("Show me")
+        else:
+            assert tab.text("#feedback").startswith("Right. A dead end")
+            assert len(tab.text("#visited")) < len(visited)
+    assert tab.text("#score").startswith("Right first time: 3 of")
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "question"),
+    [("dfs", "At cell 1,"), ("trie", "At cell 1,"), ("search", "The search needs a start")],
+)
+def test_the_tries_that_were_on_show_are_not_asked_for(tab, algorithm, question):
+    tab.fill(SWITCH, False)
+    use_board(tab, "cax/cat", "cat")
+    tab.fill("Algorithm", algorithm)
+    assert "right: " in tab.text("#tries")
+    tab.fill(SWITCH, True)
+    assert tab.text("#question").startswith(question)
+    assert tab.text("#feedback").startswith("The tries that you saw are skipped.")
+
+
+def test_the_choice_outlasts_a_reload_and_a_change_of_lesson(tab):
+    choose(tab, "A dead end")
+    tab = tab.reloaded()
+    assert tab.text("#question").startswith("At cell 0, 'start' needs 't'.")
+    tab.fill(SWITCH, False)
+    assert tab.reloaded().value(SWITCH) is False
+
+
+def test_undoing_the_switch_goes_on_from_the_step_on_show(tab):
+    tab.fill(SWITCH, False)
+    tab.click("Next")
+    tab.click("Undo")
+    assert tab.text("#question").startswith("At cell 5,")
+    tab.click("Redo")
+    assert "cell 9 is 'h', fits" in tab.text("#tries")
+
+
+def test_a_trie_that_steps_back_from_a_wanted_word_blames_the_neighbours(tab):
+    tab.fill(SWITCH, False)
+    use_board(tab, "abx", "ab\nabc")
+    tab.fill("Algorithm", "trie")
+    tab.click("Jump to found word")
+    assert tab.text("#tries").endswith("no neighbour is left to try: step back")
+    tab.click("Next")
+    assert tab.text("#sentence").startswith("No neighbour of cell 1 is left that fits the trie.")

@@ -43,7 +43,7 @@ def fitting(question):
 
 def giving_up(question):
     by_topic = {Topic.START: NoCell.NO_START, Topic.DIRECTION: NoCell.NO_DIRECTION}
-    return by_topic.get(question.topic) or (NoCell.LEAVES_START, *question.path)[-2]
+    return by_topic.get(question.topic, NoCell.STUCK)
 
 
 @pytest.mark.parametrize("first", [1, 4])
@@ -59,7 +59,9 @@ def test_the_rule_gives_each_answer_and_a_true_reason_for_each_miss(algorithm, e
             assert question.answer == [*fits, giving_up(question)][0]
             guesses = [*range(len(puzzle.grid.cells)), *question.no_cell_choices]
             misses = {guess: miss_of(question, guess) for guess in guesses}
-            assert [guess for guess in guesses if not misses[guess]] == [question.answer]
+            step_back = question.path[-2:-1] if question.answer is NoCell.STUCK else ()
+            right = {guess for guess in guesses if not misses[guess]}
+            assert right == {question.answer, *step_back}
             later = {guess for guess in guesses if misses[guess] is Miss.TRIED_LATER}
             assert later == {cell for cell in fits[1:] if isinstance(cell, int)}
             for guess, miss in misses.items():

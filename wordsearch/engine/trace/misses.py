@@ -25,7 +25,7 @@ SLIPS = (Miss.NO_LETTER, Miss.STANDS_THERE)  # these predict nothing, and so cos
 
 def miss_of(question: Question, guess: Guess) -> Miss | None:
     """Give the plainest reason why a guess is wrong, or None if it is right."""
-    if guess == question.answer:
+    if guess == question.answer or (question.answer is NoCell.STUCK and guess == question.way_back):
         return None
     if isinstance(guess, NoCell):
         return Miss.NOT_OFF_THE_BOARD if guess is NoCell.OFF_BOARD else Miss.NOT_STUCK

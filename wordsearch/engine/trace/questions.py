@@ -23,7 +23,7 @@ class NoCell(Enum):
     """The answers that are no cell."""
 
     NO_START = auto()
-    LEAVES_START = auto()
+    STUCK = auto()
     OFF_BOARD = auto()
     NO_DIRECTION = auto()
 
@@ -43,20 +43,18 @@ class Question:
     leads_to: TraceStep
 
     @property
-    def way_back(self) -> Guess | None:
-        """Give the answer which says that a bending search is stuck."""
-        if self.topic not in (Topic.MOVE, Topic.TRY):
-            return None
-        return _way_back(self.path)
+    def way_back(self) -> int | None:
+        """Give the cell that a stuck search steps back to, which is another way to say STUCK."""
+        return self.path[-2] if len(self.path) > 1 else None
 
     @property
     def no_cell_choices(self) -> list[NoCell]:
-        """List the answers on offer besides cells. They never depend on which one is right."""
+        """List the answers on offer besides cells. They depend on the topic alone."""
         offered = {
             NoCell.NO_START: self.topic is Topic.START,
             NoCell.NO_DIRECTION: self.topic is Topic.DIRECTION,
             NoCell.OFF_BOARD: self.topic is Topic.TRY,
-            NoCell.LEAVES_START: self.way_back is NoCell.LEAVES_START,
+            NoCell.STUCK: self.topic in (Topic.MOVE, Topic.TRY),
         }
         return [choice for choice, is_offered in offered.items() if is_offered]
 
@@ -86,16 +84,12 @@ def next_question(
             topic = _topic(timeline, path, every_try=every_try)
             untried = _first_untried(timeline.board, topic, coming)
             leads_to = yield from _outcome(timeline, step, following, topic, untried)
-            answer = _answer(topic, path, moment_of(timeline, leads_to))
+            answer = _answer(topic, moment_of(timeline, leads_to))
             board = timeline.board
             return step, Question(topic, board, word, path, wanted, untried, answer, leads_to)
         step = following
         yield step.number / timeline.last.number
     return step, None
-
-
-def _way_back(path: Path) -> Guess:
-    return path[-2] if len(path) > 1 else NoCell.LEAVES_START
 
 
 def _path_before(timeline: Timeline, coming: Moment) -> Path:
@@ -148,11 +142,11 @@ def _outcome(
     return (yield from timeline.seek(by_move, step.move + 1))
 
 
-def _answer(topic: Topic, path: Path, outcome: Moment) -> Guess:
+def _answer(topic: Topic, outcome: Moment) -> Guess:
     if topic is Topic.DIRECTION:
         return outcome.path[1] if outcome.kind is Kind.FOUND else NoCell.NO_DIRECTION
     if outcome.kind is Kind.BACK:
-        return _way_back(path)
+        return NoCell.STUCK
     if outcome.cell is None:
         return NoCell.NO_START if topic is Topic.START else NoCell.OFF_BOARD
     return outcome.cell

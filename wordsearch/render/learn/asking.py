@@ -43,33 +43,22 @@ def situation(story: Story, question: Question) -> str:
 
 
 def asked(question: Question) -> str:
-    can_step_back = len(question.path) > 1
     match question.topic:
         case Topic.START:
-            return gettext("Which cell does it start from next?")
+            return gettext("Which cell, if any, does it start from next?")
         case Topic.DIRECTION:
-            return gettext("Which way does the word run? Tap its second cell.")
-        case Topic.MOVE if can_step_back:
-            return gettext(
-                "Which cell does the search step into next? "
-                "If it is stuck, tap the cell it steps back to."
-            )
+            return gettext("Does the word run from here? If so, tap its second cell.")
         case Topic.MOVE:
-            return gettext("Which cell does the search step into next?")
-        case Topic.TRY if can_step_back:
-            return gettext(
-                "Which neighbour is tried next, fit or not? "
-                "If none is left, tap the cell it steps back to."
-            )
+            return gettext("Which cell does the search step into next, or is it stuck?")
         case Topic.TRY:
-            return gettext("Which neighbour is tried next, fit or not?")
+            return gettext("Which neighbour, if any is left, is tried next, fit or not?")
 
 
 def choice_label(choice: NoCell) -> str:
     match choice:
         case NoCell.NO_START:
             return gettext("No start is left")
-        case NoCell.LEAVES_START:
+        case NoCell.STUCK:
             return gettext("It is stuck")
         case NoCell.OFF_BOARD:
             return gettext("Off the board")

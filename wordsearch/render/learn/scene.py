@@ -24,6 +24,7 @@ _FINDS_DRAWN = 60
 @dataclass(frozen=True)
 class Scene:
     step: TraceStep
+    last_shown: int  # the number of the last step that the tries tell of, or else of this one
     path: Path  # the cells that match
     cell: int | None  # where the search stands
     found: tuple[Word, ...]
@@ -52,12 +53,13 @@ def scene_of(story: Story, step: TraceStep, upcoming: list[TraceStep]) -> Scene:
     finds = [moment for moment in verdicts if moment.path]
     found = tuple(dict.fromkeys(moment.word for moment in finds))
     struck, leftover = _struck_and_leftover(story, now, finds)
-    tries = _tries_from(story, now, [moment_of(timeline, following) for following in upcoming])
+    tries = _tries_from(story, now, upcoming)
     signed = [now] if now.kind in FAILURES else []
-    signed += [attempt for attempt in tries if attempt.kind is not Kind.BACK]
+    signed += [attempt for attempt in tries.values() if attempt.kind is not Kind.BACK]
     path_mark = Mark(now.path, "complete" if now.kind in FINDS else "c0", story.bends)
     return Scene(
         step=step,
+        last_shown=max(tries, default=step.number),
         path=now.path,
         cell=now.path[-1] if now.path and story.bends else now.start,
         found=found,
@@ -67,7 +69,9 @@ def scene_of(story: Story, step: TraceStep, upcoming: list[TraceStep]) -> Scene:
         narration=story.narration(now, found, leftover),
         visited="{" + cell_names(grid, now.path if story.bends else struck, _CELLS_LISTED) + "}",
         slots=_slots(story, now),
-        tries=join(tag("li", story.try_in_brief(t), class_=t.kind.name.lower()) for t in tries),
+        tries=join(
+            tag("li", story.try_in_brief(t), class_=t.kind.name.lower()) for t in tries.values()
+        ),
         calls=_calls(story, now),
         verdicts=_verdicts(story, now, verdicts),
         cell_styles=dict.fromkeys(struck, "struck") | dict.fromkeys(leftover, "leftover ringed"),
@@ -85,15 +89,16 @@ def _struck_and_leftover(story: Story, now: Moment, finds: list[Moment]) -> tupl
     return tuple(sorted(struck)), tuple(cell for cell in cells if cell not in struck)
 
 
-def _tries_from(story: Story, now: Moment, upcoming: list[Moment]) -> list[Moment]:
-    """Keep only the tries that go on from this step's path."""
+def _tries_from(story: Story, now: Moment, upcoming: list[TraceStep]) -> dict[int, Moment]:
+    """Keep only the tries that go on from this step's path, by their steps' numbers."""
     if not now.path or (now.kind is Kind.FOUND and not story.is_trie):
-        return []
-    tries = []
-    for moment in upcoming:
+        return {}
+    tries = {}
+    for step in upcoming:
+        moment = moment_of(story.timeline, step)
         goes_on = moment.path[: len(now.path)] == now.path or moment.kind is Kind.BACK
         if goes_on and moment.start == now.start and story.try_in_brief(moment):
-            tries.append(moment)
+            tries[step.number] = moment
     return tries
 
 

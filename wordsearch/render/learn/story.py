@@ -102,7 +102,7 @@ class Story:
     def try_in_brief(self, now: Moment) -> str:
         """Give a few words on a try that goes on from a path, or none if the step is no try."""
         if now.kind is Kind.BACK:
-            return gettext("nothing more to find: step back")
+            return gettext("no neighbour is left to try: step back")
         if now.direction is None or now.kind in (Kind.PRUNE, Kind.STRIKE):
             return ""
         direction = self.direction(now.direction)
@@ -258,7 +258,7 @@ class Story:
 
     def _stepping_back(self, now: Moment, cell: str) -> str:
         if self.is_trie:
-            reason = gettext("No word still wanted goes on from cell {cell}.", cell=cell)
+            reason = gettext("No neighbour of cell {cell} is left that fits the trie.", cell=cell)
         else:
             reason = gettext("A dead end: nothing leads on from cell {cell}.", cell=cell)
         if now.path:

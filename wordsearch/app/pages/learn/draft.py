@@ -25,6 +25,7 @@ class LearnDraft(Draft):
     diagonals: bool = False
     algorithm: Algorithm = Algorithm.DFS
     detail: Detail = Detail.BRIEF
+    wants_to_predict: bool = False
 
     @property
     def substance(self) -> tuple[str, ...]:

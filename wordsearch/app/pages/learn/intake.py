@@ -55,19 +55,20 @@ def lesson_number(exercise: Exercise) -> int | None:
 def choose_lesson(state: LearnState, number: str) -> LearnState:
     if not number:
         return state
-    return editing.show(state, draft_of_lesson(lessons()[int(number)]))
+    draft = draft_of_lesson(lessons()[int(number)])
+    return editing.show(state, replace(draft, wants_to_predict=state.draft.wants_to_predict))
 
 
 def choose_algorithm(state: LearnState, name: str) -> LearnState:
-    return _set(state, algorithm=Algorithm(name))
+    return change_setting(state, algorithm=Algorithm(name))
 
 
 def choose_detail(state: LearnState, name: str) -> LearnState:
-    return _set(state, detail=Detail(name))
+    return change_setting(state, detail=Detail(name))
 
 
 def allow_diagonals(state: LearnState, is_allowed: bool) -> LearnState:
-    return _set(state, diagonals=is_allowed)
+    return change_setting(state, diagonals=is_allowed)
 
 
 def go_to_boxes(state: LearnState) -> Step[LearnState]:
@@ -127,7 +128,7 @@ def take_file(state: LearnState, _: str, read: OpenedPuzzle | WordList) -> Learn
     return editing.begin(state, _with_puzzle(state.draft, read.puzzle))
 
 
-def _set(state: LearnState, **settings: Any) -> LearnState:
+def change_setting(state: LearnState, **settings: Any) -> LearnState:
     """Change a setting. That alone does not make a lesson or a link one of My puzzles."""
     if state.history.present.id:
         return editing.change(state, **settings)

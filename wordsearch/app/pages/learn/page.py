@@ -19,9 +19,7 @@ from wordsearch.content import lessons
 def enter(state: LearnState, visit: Visit) -> LearnState:
     state = editing.enter(state, visit, _first_lesson, intake.draft_of_link)
     if visit.link:  # it opens at its own step, even if its board is on show already
-        return replace(
-            state, playback=None, trouble="", linked_step=visit.link.step, wants_to_predict=False
-        )
+        return replace(state, playback=None, trouble="", linked_step=visit.link.step)
     return state
 
 

@@ -7,7 +7,8 @@ from wordsearch.app import editing
 from wordsearch.app.effects import Announce, Focus, RevealCell
 from wordsearch.app.events import Key, Pointer
 from wordsearch.app.page import Step
-from wordsearch.app.pages.learn.quiz import CELLS_ID, QUESTIONS_TO_A_ROUND, Quiz
+from wordsearch.app.pages.learn.intake import change_setting
+from wordsearch.app.pages.learn.quiz import CELLS_ID, QUESTIONS_TO_A_ROUND, Quiz, quiz_after
 from wordsearch.app.pages.learn.state import LearnState, NumberedStep, counter_of, with_playback
 from wordsearch.app.parts.board import cell_under, moved_cursor
 from wordsearch.core.sentences import gettext
@@ -19,11 +20,11 @@ from wordsearch.render.learn.correcting import correction
 
 def switch(state: LearnState, is_on: bool) -> LearnState:
     """Predict or watch from the step on show. A run that is over is predicted from its start."""
-    state, playback = replace(state, wants_to_predict=is_on), state.playback
+    state, playback = change_setting(state, wants_to_predict=is_on), state.playback
     if not playback:
         return state
     step, detail = playback.scene.step, state.draft.detail
-    quiz = Quiz(going_to=1 if playback.is_at_end else step.number)
+    quiz = Quiz() if playback.is_at_end else quiz_after(playback.scene)
     # Going to the step again brings back the tries that were hidden.
     destination = None if is_on else NumberedStep(counter_of(detail)(step), detail)
     return with_playback(state, quiz=quiz, destination=destination, is_playing=False)

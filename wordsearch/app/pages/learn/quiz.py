@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from wordsearch.core.sentences import gettext
 from wordsearch.engine.trace.questions import Guess, Question
+from wordsearch.render.learn.scene import Scene
 
 QUESTIONS_TO_A_ROUND = 20  # since a run may have millions
 CELLS_ID = "cells"  # the part of the board that takes the focus
@@ -30,3 +32,11 @@ class Quiz:
     @property
     def is_over(self) -> bool:
         return not (self.going_to or self.question)
+
+
+def quiz_after(scene: Scene) -> Quiz:
+    """Begin a quiz that asks for nothing which a scene has shown."""
+    if scene.last_shown == scene.step.number:
+        return Quiz(going_to=scene.last_shown)
+    passed_over = gettext("The tries that you saw are skipped.")
+    return Quiz(going_to=scene.last_shown, feedback=passed_over)

@@ -20,7 +20,7 @@ def quiz_panel(playback: Playback) -> Node:
         "div",
         el("p", el("span", standing), " ", el("b", asking), id="question"),
         row(_buttons(quiz)),
-        el("p", quiz.feedback or _how_to_answer(quiz), id="feedback", class_=verdict),
+        el("p", _feedback(quiz), id="feedback", class_=verdict),
         id="quiz",
         role="group",
         aria_label=gettext("Question"),
@@ -31,7 +31,7 @@ def score_line(quiz: Quiz) -> Node:
     again = button(gettext("Start again"), predicting.start_again, id="again", class_="link")
     is_offered = quiz.asked and not quiz.is_over
     return row(
-        el("b", score(quiz), id="score"), again if is_offered else None, class_="spread score"
+        el("b", score(quiz), id="score"), again if is_offered else None, class_="spread quiz-score"
     )
 
 
@@ -57,10 +57,12 @@ def prompt(story: Story, quiz: Quiz) -> tuple[str, str]:
     return (situation(story, quiz.question), asked(quiz.question)) if quiz.question else ("", "")
 
 
-def _how_to_answer(quiz: Quiz) -> str:
-    if not quiz.open_question:
-        return ""
-    return gettext("Tap a cell on the board, or move with the arrow keys and press Enter.")
+def _feedback(quiz: Quiz) -> str:
+    """Until there has been a guess, also say how to make one."""
+    if quiz.asked or quiz.wrong_guesses or not quiz.open_question:
+        return quiz.feedback
+    how_to_answer = gettext("Tap a cell, or use the arrow keys and Enter.")
+    return f"{quiz.feedback} {how_to_answer}".strip()
 
 
 def _buttons(quiz: Quiz) -> list[Node]:

@@ -109,8 +109,7 @@ class LearnState(Editing[LearnDraft]):
     unsorted_paste: tuple[str, str] | None = None
     linked_step: int = 0  # the step that a link asks for, until its exercise has been read
     speed: str = USUAL_SPEED
-    wants_to_predict: bool = False
-    is_unfolded: bool = False  # whether a phone shows the settings and all of the lesson's text
+    is_unfolded: bool = False  # whether a phone shows the settings
 
     @property
     def exercise(self) -> Exercise:
@@ -119,7 +118,7 @@ class LearnState(Editing[LearnDraft]):
 
     @property
     def is_predicting(self) -> bool:
-        return self.wants_to_predict and can_be_predicted(self.draft.algorithm)
+        return self.draft.wants_to_predict and can_be_predicted(self.draft.algorithm)
 
     @property
     def live(self) -> Playback | None:

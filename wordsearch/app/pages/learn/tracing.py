@@ -7,6 +7,7 @@ from functools import partial
 from wordsearch.app.effects import Announce, Effect, Reveal, RevealCell
 from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.pages.learn.draft import Detail
+from wordsearch.app.pages.learn.quiz import quiz_after
 from wordsearch.app.pages.learn.state import (
     COMPARED,
     Counted,
@@ -50,7 +51,8 @@ def tracing_tasks(state: LearnState) -> Iterator[Task]:
         return
     run, step = playback.run, playback.scene.step
     number = counter_of(detail)(step)
-    if playback.destination or playback.detail is not detail:
+    is_left_by_quiz = not playback.quiz.going_to  # as when Undo switches Predict off
+    if playback.destination or playback.detail is not detail or is_left_by_quiz:
         destination = playback.destination or NumberedStep(number, detail)
         yield Task(_go, (run, step, destination, detail), bar="busy")
     elif playback.is_playing:
@@ -68,9 +70,8 @@ async def _load(
     run = await host.run(_read(exercise, before))
     timeline = run.story.timeline
     first = await host.run(timeline.seek(counter_of(detail), 1))
-    playback = Playback(
-        run, await host.run(_scene(run, first, detail)), detail, counted_so_far(timeline)
-    )
+    scene = await host.run(_scene(run, first, detail))
+    playback = Playback(run, scene, detail, counted_so_far(timeline), quiz=quiz_after(scene))
 
     def loaded(state: LearnState) -> Step[LearnState]:
         is_linked = state.linked_step and state.history.present.is_link
@@ -149,6 +150,7 @@ def _arrive(
         counted=counted,
         destination=None,
         failed_jump=None,
+        quiz=quiz_after(scene),
     )
     effects = list(in_view(playback))
     if not playback.is_playing:

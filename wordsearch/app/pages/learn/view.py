@@ -70,7 +70,7 @@ def _toolbar(state: LearnState) -> Node:
     )
     predict = controls.tick_box(
         gettext("Predict the next step"),
-        state.wants_to_predict,
+        state.draft.wants_to_predict,
         predicting.switch,
         id="predict",
         role="switch",
@@ -129,7 +129,7 @@ def _introduction(state: LearnState) -> Node:
         text = problem
     elif state.is_predicting:
         text = order_of_tries(state.playback.run.story)
-    elif state.wants_to_predict:
+    elif state.draft.wants_to_predict:
         text = gettext(
             "Striking words leaves no cell to predict. Choose another lesson or algorithm."
         )
