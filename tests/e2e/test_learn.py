@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, button, cell, enter, scrolls_sideways, shared_link
+from wordsearch.content import lessons
 
 
 def lesson(page, name):
@@ -49,10 +50,11 @@ def test_the_dead_end_plays_to_its_end_on_a_phone(visit):
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844)])
 def test_a_phone_shows_a_whole_step_and_nothing_moves_between_steps(visit, width, height):
     page = visit("#/learn", **PHONE | {"viewport": {"width": width, "height": height}})
-    parts = ("#board", "#strip", "#caption", ".main-buttons")
     for name, first in [("A dead end", "'s'"), ("A shared prefix", "'p'"), ("One cell", "'a'")]:
         lesson(page, name)
         expect(page.locator("#caption")).to_contain_text(f"holds {first}")
+        beside_board = "#trie" if name == "A shared prefix" else "#strip"
+        parts = ("#board", beside_board, "#caption", ".main-buttons")
         boxes = [page.locator(part).bounding_box() for part in parts]
         for above, below in zip(boxes, [*boxes[1:], {"y": height}], strict=True):
             assert 0 <= above["y"] < above["y"] + above["height"] <= below["y"]
@@ -67,6 +69,52 @@ def test_a_phone_shows_a_whole_step_and_nothing_moves_between_steps(visit, width
     page.get_by_label("Algorithm").select_option("trie")
     expect(page.locator("#trie")).to_be_visible()
     assert not scrolls_sideways(page)
+
+
+def assert_whole_on_screen(page, *parts):
+    for part in parts:
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        is_whole = "e => e.scrollHeight <= e.clientHeight + 1 && e.scrollWidth <= e.clientWidth + 1"
+        assert page.locator(part).evaluate(is_whole), part
+
+
+@pytest.mark.parametrize(("width", "height"), [(640, 360), (844, 390)])
+def test_a_phone_on_its_side_shows_the_board_beside_the_step(visit, width, height):
+    page = visit("#/learn", **PHONE | {"viewport": {"width": width, "height": height}})
+
+    def assert_beside_board(*parts):
+        assert_whole_on_screen(page, "#board .scroller", *parts)
+        board = page.locator("#board .field").bounding_box()
+        assert board["width"] > 160
+        for part in parts:
+            assert page.locator(part).bounding_box()["x"] > board["x"] + board["width"]
+
+    assert_beside_board("#strip", "#caption", ".main-buttons")
+    lesson(page, "A shared prefix")
+    assert_beside_board("#trie", "#caption", ".main-buttons")
+    page.get_by_role("switch").tap()
+    assert_beside_board("#question", "#show-me", "#feedback")
+    assert not scrolls_sideways(page)
+
+
+def test_a_phone_shows_all_of_each_introduction_and_of_a_deep_trie(visit):
+    page = visit("#/learn", **PHONE)
+    for each in lessons():
+        lesson(page, each.name)
+        expect(page.locator("#lesson-text")).to_have_text(each.text)
+        assert_whole_on_screen(page, "#lesson-text", "#caption")
+    lesson(page, "A shared prefix")
+    enter(page, "in/et", "internationally\ninternet\nstone")
+    expect(page.locator("#verdicts")).to_contain_text("stone")
+    page.locator("#trie").scroll_into_view_if_needed()
+    assert_whole_on_screen(page, "#trie")
+
+
+def test_a_large_screen_is_filled(visit):
+    page = visit("#/learn", viewport={"width": 1920, "height": 1080})
+    lesson(page, "A shared prefix")
+    assert_whole_on_screen(page, "#trie", "#board", ".player", ".explanation", "#code")
+    assert page.locator("#board .field").bounding_box()["width"] > 600
 
 
 def test_a_lesson_s_call_stack_is_in_view_and_a_deep_one_can_be_scrolled_to_its_end(visit):
@@ -88,6 +136,9 @@ def test_a_lesson_s_call_stack_is_in_view_and_a_deep_one_can_be_scrolled_to_its_
 def test_a_lesson_is_predicted_by_touch_mouse_and_keyboard(visit):
     page = visit("#/learn", **PHONE)
     page.get_by_role("switch", name="Predict the next step").tap()
+    expect(page.locator("#question")).to_contain_text("At cell 1, 'oath' needs 't'.")
+    page.reload()
+    page.wait_for_selector("html[data-ready]", timeout=90_000)
     expect(page.locator("#question")).to_contain_text("At cell 0, 'oath' needs 'a'.")
     cell(page, 1, 0).tap()
     expect(page.locator("#announcer")).to_contain_text("Cell 4 holds 'e', the wrong letter")
@@ -108,6 +159,7 @@ def test_an_endless_run_and_a_link_into_it(visit):
     page = visit("#/learn")
     enter(page, "/".join(["a" * 14] * 14), "a" * 149 + "b")
     page.get_by_label("Detail").select_option("every")
+    expect(page.locator("#slots li")).to_have_count(150)  # until it is read, a jump is ignored
     button(page, "Last step").click()
     button(page, "Cancel").click()
     expect(page.locator("#busy")).to_be_hidden()

@@ -9,7 +9,7 @@ from wordsearch.render.html import Html
 from wordsearch.render.learn.scene import Scene
 from wordsearch.render.learn.story import Story
 
-_ACROSS, _DOWN, _MARGIN = 32, 24, 14  # pixels
+_ACROSS, _DOWN, _MARGIN = 30, 24, 14  # pixels
 _GAP = 12  # pixels from a node's centre to its lines
 _NODES_TO_A_PIECE = 40
 

@@ -91,8 +91,8 @@ def _trie(drawing: TrieDrawing, scene: Scene) -> Node:
     tree = el(
         "svg",
         [el("g", piece) for piece in drawing.pieces(scene)],
-        width=drawing.width,
-        height=drawing.height,
+        viewBox=f"0 0 {drawing.width} {drawing.height}",
+        style=f"--width: {drawing.width}px",
         role="img",
         aria_label=gettext("The words as a trie"),
     )
