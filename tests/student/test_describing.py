@@ -24,6 +24,15 @@ class Loud:
 class LoudList(Loud, list):
     pass
 
+def trie_of(*words):
+    trie = {}
+    for word in words:
+        node = trie
+        for letter in word:
+            node = node.setdefault(letter, {})
+        node["$"] = word
+    return trie
+
 Cell = namedtuple("Cell", "r c")
 Way = Enum("Way", "UP DOWN")
 """
@@ -51,8 +60,10 @@ def test_a_small_value_is_written_as_python_writes_it(text):
 @pytest.mark.parametrize(
     ("code", "text"),
     [
-        ("x = {'a': {'b': {}}, 'b': {'c': {}}}", "{'a': {…}, 'b': {…}}"),
-        ("x = TrieNode(a=TrieNode())", "TrieNode(children={'a': TrieNode(…)}, word=None)"),
+        (
+            "x = TrieNode(a=TrieNode())",
+            "TrieNode(children={'a': TrieNode(children={}, word=None)}, word=None)",
+        ),
         ("x = [(1, TrieNode())]", "[(1, TrieNode(…))]"),
         ("x = Slotted(); x.b = 1", "Slotted(b=1)"),
         ("x = []; x.append(x)", "[[[[[…]]]]]"),
@@ -104,6 +115,10 @@ def test_describing_changes_nothing():
         ("x = {1}", "x.clear(); x.add(2)"),
         ("x = {'a': 1}", "x['b'] = x.pop('a')"),
         ("x = {'a': {}}", "x['a']['b'] = {}"),
+        ("x = trie_of('tea', 'team', 'trap')", "x['t']['r']['a']['m'] = {}"),
+        ("x = trie_of('tea', 'team', 'trap')", "x['t']['e']['a']['m']['$'] = None"),
+        ("x = [[0] * 30, [0]]", "x[1][0] = 1"),
+        ("x = TrieNode(a=TrieNode(b=TrieNode()))", "x.children['a'].children['b'].word = 'ab'"),
         ("x = TrieNode()", "x.word = 'a'"),
         ("x = TrieNode()", "x.count = 1"),
         ("x = Slotted()", "x.a = 1"),
@@ -117,3 +132,21 @@ def test_a_change_in_place_is_noticed(code, change):
     exec(change, scope)
     assert not description.is_current()
     assert description.differs_from(Description(scope["x"]))
+
+
+@pytest.mark.parametrize("words", ["tea team trap tram", "oath pea eat rain", "abcdefghij"])
+def test_a_small_trie_is_written_whole(words):
+    trie = scope_after("")["trie_of"](*words.split())
+    assert Description(trie).text == repr(trie)
+
+
+def test_a_larger_trie_shows_all_its_first_letters_and_closes_its_brackets():
+    text = Description(scope_after("")["trie_of"](*(one * 9 for one in "abcdef"))).text
+    assert all(f"'{one}': {{" in text for one in "abcdef") and "{…}" in text
+    assert text.count("{") == text.count("}")
+
+
+@pytest.mark.parametrize("code", ["x = {}; x[0] = x", "x = TrieNode(); x.children = x.word = x"])
+def test_a_node_that_holds_itself_is_short(code):
+    description = Description(scope_after(code)["x"])
+    assert "…" in description.text and description.written < 100

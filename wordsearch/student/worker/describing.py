@@ -5,19 +5,21 @@ the built-in type, objects are shown by their attributes, and iterators by their
 """
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from enum import Enum
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from operator import is_
 from types import NoneType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from wordsearch.student.step_tables import LONGEST_TEXT
 from wordsearch.student.worker.running import MODULE_NAME
-from wordsearch.student.worker.variables import attributes_of
+from wordsearch.student.worker.variables import attributes_of, slots_of
 
 _ROOM = 110  # characters, roughly
+_ROOM_FOR_A_TRIE = 180
+_ROOM_FOR_A_PAIR = 12  # with its value folded
 _LEAST_INNER_ROOM = 44
 _MOST_ITEMS = 26
 _FOLDED = 4  # at this depth, a container is written as its brackets alone
@@ -38,6 +40,7 @@ class _Shape(NamedTuple):
     names: _Reader | None = None
     joint: str = ""  # between a name and its item
     can_change: bool = True
+    holder: Callable[[Any], Any] | None = None  # gives what is read in the value's place
 
 
 class Description:
@@ -49,31 +52,43 @@ class Description:
         self.value = value
         self.can_change = False  # in place, as a list can
         self.written = 0  # values, with those inside it
-        self._lengths: list[tuple[Callable[[Any], int], Any, int]] = []
-        self._readings: list[tuple[_Reader, Any, list[Any]]] = []
-        text = self._write(value, _ROOM, 0)
+        # Containers that are read in the same way are checked in one go, which is much quicker.
+        self._lengths: dict[Callable[[Any], int], tuple[list[Any], list[int]]] = {}
+        self._readings: dict[Hashable, tuple[_Reader, list[Any], list[Any]]] = {}
+        kind: type = type(value)
+        shape = _shape_of(kind)
+        text = self._write(value, _ROOM_FOR_A_TRIE if shape and shape.names else _ROOM, 0)
         self.text = text if len(text) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"
 
     @property
     def check_count(self) -> int:
         """Count the looks that `is_current` takes. Without any, it is always true."""
-        return len(self._lengths) + len(self._readings)
+        count = len(self._readings)
+        for containers, _ in self._lengths.values():
+            count += len(containers)
+        return count
 
     def differs_from(self, other: "Description") -> bool:
         """A long list can grow and still be written as it was."""
-        if self.can_change and other.can_change and self._lengths[0][2] != other._lengths[0][2]:
+        if self.can_change and other.can_change and self._length() != other._length():
             return True
         return self.text != other.text
 
     def is_current(self) -> bool:
         """Tell whether the text still holds, which is much quicker than writing it again."""
-        for length_of, container, length in self._lengths:
-            if length_of(container) != length:
+        for length_of, (containers, lengths) in self._lengths.items():
+            if list(map(length_of, containers)) != lengths:
                 return False
-        for read, container, items in self._readings:
-            if not all(map(is_, items, read(container))):
+        for read, containers, items in self._readings.values():
+            is_one = len(containers) == 1
+            now = read(containers[0]) if is_one else chain.from_iterable(map(read, containers))
+            if not all(map(is_, items, now)):
                 return False
         return True
+
+    def _length(self) -> int:
+        _, lengths = next(iter(self._lengths.values()))
+        return lengths[0]
 
     def _write(self, value: Any, room: int, depth: int, *, folds_names: bool = False) -> str:
         self.written += 1
@@ -87,10 +102,14 @@ class Description:
         shape = _shape_of(kind)
         if shape is None:
             return self._write_other(value, room)
+        if shape.holder:
+            value = shape.holder(value)
         length = shape.length(value)
         if shape.can_change:
             self.can_change |= depth == 0
-            self._lengths.append((shape.length, value, length))
+            containers, lengths = self._lengths.setdefault(shape.length, ([], []))
+            containers.append(value)
+            lengths.append(length)
         if not length:
             return "set()" if kind is set else shape.opening + shape.closing
         if depth >= _FOLDED or (folds_names and shape.names):
@@ -125,7 +144,7 @@ class Description:
     def _write_pairs(
         self, shape: _Shape, value: Any, length: int, room: int, depth: int
     ) -> list[str]:
-        """Write as many pairs as fit. A trie's node shows its letters, and not what lies below."""
+        """Write as many pairs as fit. The room that they leave goes on the nodes below them."""
         assert shape.names
         is_object = shape.joint == "="
         inner_room = max(room // length, _LEAST_INNER_ROOM)
@@ -134,8 +153,15 @@ class Description:
         for name, item in zip(names, items, strict=True):
             if not (is_object and type(name) is str):
                 name = self._write(name, inner_room, depth, folds_names=True)
-            are_children = is_object and issubclass(type(item), dict)
-            text = self._write(item, inner_room, depth, folds_names=not are_children)
+            spare = room - len(name) - _ROOM_FOR_A_PAIR * (length - len(texts) - 1)
+            kind: type = type(item)
+            below = _shape_of(kind)
+            if below and below.names and spare > _ROOM_FOR_A_PAIR:
+                # Room alone limits how deep a trie is shown.
+                spare -= len(shape.joint + below.opening + below.closing)
+                text = self._write(item, spare, depth - 1)
+            else:
+                text = self._write(item, inner_room, depth, folds_names=True)
             texts.append(name + shape.joint + text)
             room -= len(texts[-1]) + 2
             if room <= 0:
@@ -149,7 +175,7 @@ class Description:
             return "range" + self._write(bounds, room, 1)
         if kind in (bytes, bytearray):
             if kind is bytearray:
-                self._readings.append((iter, value, list(value[: room // 4])))
+                self._readings[len(self._readings)] = (iter, [value], list(value[: room // 4]))
             return repr(value[: room // 4]) + ("…" if len(value) > room // 4 else "")
         if issubclass(kind, Enum):
             return f"{kind.__name__}.{attributes_of(value).get('_name_')}"
@@ -158,7 +184,11 @@ class Description:
     def _read(self, shape: _Shape, read: _Reader, container: object) -> list[Any]:
         items = list(islice(read(container), _MOST_ITEMS))
         if shape.can_change:
-            self._readings.append((read, container, items))
+            # What follows a container that is read only in part would be out of line.
+            group = read if len(items) < _MOST_ITEMS else len(self._readings)
+            _, containers, all_items = self._readings.setdefault(group, (read, [], []))
+            containers.append(container)
+            all_items += items
         return items
 
 
@@ -180,9 +210,10 @@ def _shape_of(kind: type) -> _Shape | None:
         opening, closing = ("Counter({", "})") if kind is Counter else ("{", "}")
         return _Shape(opening, closing, dict.__len__, dict.values, None, dict.__iter__, ": ")
     if kind is SimpleNamespace or (kind.__module__ == MODULE_NAME and not issubclass(kind, Enum)):
-        return _Shape(
-            f"{name}(", ")", _attribute_count, _attribute_values, None, attributes_of, "="
-        )
+        shape = _Shape(f"{name}(", ")", dict.__len__, dict.values, None, dict.__iter__, "=")
+        if not slots_of(kind):
+            return shape._replace(holder=attributes_of)
+        return shape._replace(length=_attribute_count, items=_attribute_values, names=attributes_of)
     return None
 
 
