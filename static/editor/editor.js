@@ -2,7 +2,7 @@
 import { indentLess, indentMore, moveLineDown, moveLineUp, standardKeymap, toggleComment } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { countColumn, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import css from "./editor.css";
@@ -36,6 +36,21 @@ const markLines = (facet, markOf) => facet.compute([display, "doc"], (state) => 
     .filter(([line]) => line <= state.doc.lines)
     .map(([line, name]) => markOf(name).range(state.doc.line(line).from)),
 ));
+
+// The rest of a long line hangs further in than a block would. Tabs keep their width only if it
+// hangs at a tab stop.
+const indentation = Decoration.mark({ class: "indentation" });
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const ranges = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    const [blanks] = text.match(/^[ \t]*/);
+    if (!blanks) continue;
+    const style = `--columns: ${countColumn(blanks, tabSize) + (blanks.includes("\t") ? 8 : 6)}`;
+    ranges.push(Decoration.line({ attributes: { style } }).range(from), indentation.range(from, from + blanks.length));
+  }
+  return Decoration.set(ranges);
+});
 
 // By itself, CodeMirror lets Tab leave for only two seconds after Escape. Any other key ends this.
 function letTabLeave(view) {
@@ -78,6 +93,8 @@ export function replaceTextArea(box, hintText) {
       pythonLanguage,
       syntaxHighlighting(colours),
       lineNumbers(),
+      EditorView.lineWrapping,
+      hangingIndents,
       bracketMatching(),
       indentOnInput(),
       placeholder(box.placeholder),
@@ -94,7 +111,9 @@ export function replaceTextArea(box, hintText) {
       }),
       // On a touch screen, the type grows with the focus, which may push the caret out of view.
       EditorView.updateListener.of(({ focusChanged }) => {
-        if (focusChanged && view.hasFocus && matchMedia("(pointer: coarse)").matches) view.dispatch({ scrollIntoView: true });
+        if (!focusChanged || !matchMedia("(pointer: coarse)").matches) return;
+        view.requestMeasure(); // lines wrap at other places
+        if (view.hasFocus) view.dispatch({ scrollIntoView: true });
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || box.value === state.doc.toString()) return;
@@ -111,8 +130,8 @@ export function replaceTextArea(box, hintText) {
     reveal: (line) => view.requestMeasure({
       key: "reveal",
       read() {
-        const { state: { doc }, scrollDOM: { scrollTop, clientHeight }, documentPadding } = view;
-        const { top, bottom, height } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+        const { state: { doc }, scrollDOM: { scrollTop, clientHeight }, documentPadding, defaultLineHeight: height } = view;
+        const { top, bottom } = view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
         const margin = 2 * height + documentPadding.top;
         return Math.min(Math.max(scrollTop, bottom + margin - clientHeight), top - height);
       },
