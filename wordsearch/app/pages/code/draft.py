@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from wordsearch.app.keeping.draft import Draft, Summary, corner_of_grid
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import listed
+from wordsearch.core.wording import listed, shortened
 
 _FUNCTION = re.compile(r"^[ \t]*def +([^\W_]\w*)", re.MULTILINE)
 _FUNCTIONS_IN_A_NAME = 3
+# A comment that begins with a word or a number, and so is not meant for a shell or an editor.
+_COMMENT = re.compile(r"^[ \t]*#+ *(?!coding[:=])(\w.*)", re.MULTILINE)
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -36,5 +39,10 @@ class CodeDraft(Draft):
 
     def summary(self) -> Summary:
         functions = [f"{name}()" for name in dict.fromkeys(_FUNCTION.findall(self.code))]
-        name = self.sample or listed(functions, _FUNCTIONS_IN_A_NAME)
+        name = self.sample or self._heading() or listed(functions, _FUNCTIONS_IN_A_NAME)
         return Summary(self.words, corner_of_grid(self.grid), name)
+
+    def _heading(self) -> str:
+        """Give the first comment, if it comes before every function."""
+        comment = _COMMENT.search(_FUNCTION.split(self.code, maxsplit=1)[0])
+        return shortened(comment[1].strip(), _LONGEST_NAME) if comment else ""
