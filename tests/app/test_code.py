@@ -16,7 +16,7 @@ from tests.app.coding import (
     said,
 )
 from tests.student.corpus import RIGHT, WRONG
-from wordsearch.app.effects import Reveal
+from wordsearch.app.effects import EditLine, Focus, Reveal
 from wordsearch.app.markup import html_of, walk
 from wordsearch.app.sandbox import Answer
 from wordsearch.content import code_samples
@@ -301,3 +301,51 @@ def test_the_table_of_work_claims_only_what_was_counted(changes, count, lesson):
     tab = ran(Measure=answer_of((replace(WORK, **changes),) * 2))
     assert f"Your code{count}Word by word9,000With a trie1,000" in tab.text("#work")
     assert lesson in tab.text("#work-lesson")
+
+
+def test_a_solved_exercise_offers_the_next_and_the_last_offers_none():
+    tab = ran()
+    assert not tab.shows("#next-exercise")
+    choose(tab, "Bug 1")
+    tab.fill("#code", code_samples()[0].code)
+    tab.click("#run")
+    tab.click("Next exercise")
+    assert tab.state.sample.name.startswith("Bug 2") and tab.last(Focus) == Focus("task")
+    assert "Well done" not in tab.text("#verdict")
+    last = choose(tab, code_samples()[-1].name)
+    tab.fill("#code", code_samples()[1].code + "\n# " + last.name + "\n'''\n" + last.code + "'''")
+    tab.click("#run")
+    assert "Well done" in tab.text("#verdict") and not tab.shows("#next-exercise")
+
+
+def test_trouble_with_nothing_to_play_keeps_its_line_in_view():
+    tab = ran(with_first_lines("x = = 1"))
+    assert tab.text("#quoted-line") == "x = = 1"
+    assert Reveal("verdict") in tab.effects and Reveal("run-results") not in tab.effects
+    tab.click("Edit line 2")
+    assert tab.last(EditLine) == EditLine("code", 2)
+    tab.fill("#code", "\n" + tab.value("#code"))
+    assert not tab.shows("#edit-line") and tab.shows("Back to the code")
+
+
+def test_a_wrong_answer_leads_back_to_the_line_that_is_running():
+    tab = ran(WRONG["never_marks"])
+    tab.click("Back to the code")
+    assert tab.last(EditLine) == EditLine("code", marked_lines(tab).running_line)
+
+
+def test_the_board_is_the_last_variable_under_any_name():
+    tab = ran(SHORT.replace("board", "cells"), "ab", "ab")
+    tab.click("Jump to found word")
+    assert tab.text("#variables").endswith("'b']]")
+
+
+def test_the_sample_s_trie_is_seen_to_grow():
+    tab = opened(Measure=answer_of(()))
+    choose(tab, "Word Search II")
+    tab.click("#run")
+    for _ in range(20):
+        if "trie(changed){'t': {'e': {'a': {'$': 'tea'}}}}" in tab.text("#variables"):
+            return
+        tab.click("#next")
+    pytest.fail("The first word never showed in the trie.")

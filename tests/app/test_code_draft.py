@@ -260,3 +260,28 @@ def test_random_use_can_be_undone_and_is_saved(seed, monkeypatch):
         "words": ["ab", "ab\nba"],
     }
     check_undo_and_saving(PAGE, seed, texts, files=[MINE, "ab\ncd"], address="#/code")
+
+
+def test_an_edited_exercise_stays_in_the_menu_and_can_be_started_again():
+    tab = opened()
+    sample = choose(tab, "Bug 1")
+    chosen = tab.value("#sample")
+    assert not tab.shows("#start-again")
+    tab.type("#code", "#")
+    assert tab.value("#sample") == chosen
+    tab.click("Start again")
+    assert (tab.value("#code"), kept_code(tab)) == (sample.code, [sample.code + "#"])
+    tab.click("Undo")
+    assert tab.value("#code") == sample.code + "#"
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("# 79, second try \n" + MINE, "79, second try"),
+        ("#!/bin/python\n# coding: utf-8\nimport re\n# With a set\n" + MINE, "With a set"),
+        ("# ----\n" + MINE + "# the end", "exist()"),
+    ],
+)
+def test_a_comment_at_the_top_names_the_code(code, name):
+    assert names(my_puzzles(opened(code).device)) == [name]

@@ -80,3 +80,51 @@ def test_a_phone_shows_the_verdict_and_then_the_board_with_its_line(visit, phone
     page.locator(".main-buttons").evaluate("row => row.scrollIntoView({block: 'end'})")
     button(page, "Next").tap()
     expect_on_screen(page, "#board", "#strip", "#narration", ".main-buttons")
+
+
+def run_sample(page, name):
+    page.get_by_label("Start from…").select_option(label=name)
+    button(page, "Run and check").click()
+
+
+@pytest.mark.parametrize(("width", "height"), [(640, 360), (844, 390)])
+def test_a_phone_held_sideways_shows_the_board_the_line_and_the_buttons(visit, width, height):
+    page = visit("#/code", **PHONE | {"viewport": {"width": width, "height": height}})
+    run_sample(page, "Bug 1: with a visited set")
+    expect(page.locator("#verdict")).to_contain_text("Wrong answer")
+    expect_on_screen(page, "#verdict h2", "#board", "#strip", "#narration", ".main-buttons")
+
+
+def test_on_a_phone_a_syntax_error_shows_with_its_line_and_leads_back_to_it(visit):
+    page = visit("#/code", **PHONE)
+    paste(page, "def exist(board, word):\n" + "    x = 1\n" * 30 + "    if x\n        return 1\n")
+    button(page, "Run and check").tap()
+    expect(page.locator("#verdict")).to_contain_text("Line 32")
+    expect_on_screen(page, "#verdict", ".cm-line.trouble")
+    button(page, "Edit line 32").tap()
+    page.keyboard.type(":")
+    expect(page.locator(".cm-line", has_text="if x:")).to_be_in_viewport()
+
+
+def test_on_a_phone_a_long_line_is_whole_in_the_editor_and_in_the_strip(visit):
+    page = visit("#/code", **PHONE)
+    line = "if len(word) < 0 or len(board) < 0 or len(board[0]) < 0 or board[9][9] == word:"
+    paste(page, f"def exist(board, word):\n    {line}\n        return True\n")
+    fits = "box => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight"
+    assert page.locator(".cm-scroller").evaluate(fits)
+    button(page, "Run and check").tap()
+    expect(page.locator("#strip .running")).to_contain_text(line)
+    assert page.locator("#strip").evaluate(fits)
+    assert page.locator("#strip .running > span").evaluate(fits)
+    expect_on_screen(page, "#verdict", "#next")
+
+
+def test_on_a_laptop_a_six_by_six_board_and_the_variables_have_room(visit):
+    page = visit("#/code", viewport={"width": 1280, "height": 720})
+    paste(page, RIGHT["visited_set"])
+    page.locator("#grid").fill("\n".join(["aaaaaa"] * 6))
+    page.locator("#words").fill("a" * 14 + "b")
+    button(page, "Run and check").click()
+    button(page, "Jump to backtrack").click(timeout=90_000)
+    assert page.locator("#board [role=grid]").bounding_box()["height"] >= 200
+    expect_on_screen(page, "#board", ".main-buttons", "#variables dl > :nth-last-child(2)")

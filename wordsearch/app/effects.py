@@ -41,6 +41,14 @@ class Focus(Effect):
 
 
 @dataclass(frozen=True)
+class EditLine(Effect):
+    """Focuses a code editor, with the caret at the end of a line. Lines count from 1."""
+
+    id: str
+    line: int
+
+
+@dataclass(frozen=True)
 class Reveal(Effect):
     """Scrolls just far enough to show an element: the window, or only the box with id `within`."""
 

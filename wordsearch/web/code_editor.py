@@ -63,6 +63,15 @@ class EditorOnScreen:
         if select_all:
             view.dispatch(to_js({"selection": {"anchor": 0, "head": view.state.doc.length}}))
 
+    def edit_line(self, line: int) -> None:
+        caret = length_in_browser("\n".join(self.box.value.split("\n")[:line]))
+        self.focus()
+        if self._editor:
+            selection = {"selection": {"anchor": caret}, "scrollIntoView": True}
+            self._editor.view.dispatch(to_js(selection))
+        else:
+            self.box.setSelectionRange(caret, caret)
+
     def close(self) -> None:
         self._loading.cancel()
         if self._editor:

@@ -31,6 +31,8 @@ def perform(effect: effects.Effect, patcher: Patcher, act: Callable[[Action[Any]
             target.focus()
             if select_all:
                 target.select()
+        case effects.EditLine(name, line):
+            patcher.editors[name].edit_line(line)
         case effects.Reveal(name, "") if target := element(name):
             target.scrollIntoView(to_js({"block": "nearest"}))
         case effects.Reveal(name, within) if target := element(name):

@@ -14,6 +14,7 @@ from wordsearch.student.recording import Access, Snapshot
 Point = tuple[float, float]
 
 _LONGEST_CONTENT = 5  # characters, as in "False"
+_SMALL_CELL = 46  # pixels, if there is room
 _TO_THE_EDGE = 0.5  # from the middle of a cell
 _TURNING_ARROW = "M-.07 -.02a.075 .075 0 1 1 .02 .075M-.085 -.085v.075h.075"
 
@@ -84,8 +85,8 @@ def small_board(case: Case, path: Path, label: str) -> Html:
         path_mark(grid, path),
         letters,
         viewBox=f"-.05 -.05 {grid.cols + 0.1} {grid.rows + 0.1}",
-        width=34 * grid.cols,
-        height=34 * grid.rows,
+        width=_SMALL_CELL * grid.cols,
+        height=_SMALL_CELL * grid.rows,
         class_="small-board",
         role="img",
         aria_label=label,

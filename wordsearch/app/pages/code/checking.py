@@ -104,6 +104,8 @@ def _present(state: CodeState, *, report: Report) -> Step[CodeState]:
     state = moving.opened_on(replace(state, report=report), side)
     finding = finding_of(report)
     said = " ".join([finding.headline, *finding.sentences])
+    if report.trouble_on(side) and not state.recording:
+        return Step(state, Reveal("code-editor"), Reveal("verdict"), Announce(said))
     return Step(state, Reveal("run-results"), *moving.in_view(state), Announce(said))
 
 

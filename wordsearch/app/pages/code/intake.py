@@ -43,6 +43,11 @@ def choose_sample(state: CodeState, number: str) -> CodeState:
     return checking.forget(editing.show(state, draft_of_sample(code_samples()[int(number)])))
 
 
+def start_from(state: CodeState, *, sample: CodeSample) -> Step[CodeState]:
+    """Choose a sample by a button. That button goes, so the task takes the focus."""
+    return Step(choose_sample(state, str(code_samples().index(sample))), Focus("task"))
+
+
 def paste_code(state: CodeState, paste: Paste) -> Step[CodeState] | None:
     """Let a whole solution take the place of an untouched sample, wherever the caret is."""
     if paste.file or not _SOLUTION.search(paste.text):

@@ -18,11 +18,12 @@ def memory(recording: Recording, snapshot: Snapshot, chosen_call: int | None) ->
     chosen = len(calls) - 1 if chosen_call is None else chosen_call
     stack_title = ngettext("Call stack: {count:,} call", "Call stack: {count:,} calls", len(calls))
     call = calls[chosen]
+    variables = _variables(call.variables, _text_of_board(recording, calls[0]))
     return el(
         "div",
         _path(recording, snapshot),
         _panel("calls", stack_title, _stack(calls, chosen)),
-        _panel("variables", gettext("Variables"), _variables(call.variables), of=call.function),
+        _panel("variables", gettext("Variables"), variables, of=call.function),
         _output(recording, snapshot),
         id="memory",
     )
@@ -38,7 +39,8 @@ def ground_rules() -> Node:
         ),
         gettext(
             "It runs on this device, in a separate Python with no network and no storage. "
-            "It is kept in My puzzles, and is never put in a link."
+            "It is kept in My puzzles, where a comment at its top names it, "
+            "and is never put in a link."
         ),
         gettext(
             "A run may take {steps:,} steps and {seconds} seconds, go {depth} calls deep, "
@@ -94,12 +96,20 @@ def _call(depth: int, text: str, line: int, *, is_chosen: bool) -> Node:
     return el("li", button(label, choose, aria_pressed=pressed), id=f"call-{depth}")
 
 
-def _variables(variables: tuple[Variable, ...]) -> Node:
+def _text_of_board(recording: Recording, first_call: Call) -> str:
+    """Give the board as it is now written, under whichever name."""
+    place = int(recording.entry.takes_words_first)
+    names = [one.name for one in first_call.arguments[place : place + 1]]
+    return next((one.text for one in first_call.variables if one.name in names), "")
+
+
+def _variables(variables: tuple[Variable, ...], board: str) -> Node:
+    """List them. The board is drawn already, so it comes last and is never scrolled to."""
     if not variables:
         return el("p", gettext("None yet"), class_="note")
-    first_changed = next((one for one in variables if one.has_changed), None)
+    first_changed = next((one for one in variables if one.has_changed and one.text != board), None)
     rows = []
-    for variable in variables:
+    for variable in sorted(variables, key=lambda one: one.text == board):
         mark = el("span", gettext("(changed)"), class_="unseen") if variable.has_changed else None
         name = el(
             "dt", variable.name, mark, id="changed-variable" if variable is first_changed else None

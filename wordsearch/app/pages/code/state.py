@@ -147,6 +147,15 @@ class CodeState(Editing[CodeDraft]):
         return bool(self.report and self.report.submission.code != self.draft.code)
 
     @property
+    def trouble_line(self) -> int:
+        """Give the line of the editor's code that is to blame, or 0."""
+        # Slow code is stopped at whichever line it has come to, which is not to blame.
+        if not self.report or self.is_stale or self.report.is_slow_on_own_board:
+            return 0
+        trouble = self.report.trouble_on(self.playback.side)
+        return trouble.line if trouble else 0
+
+    @property
     def entry(self) -> EntryPoint:
         """Give the function that was run. Until this code has been, go by the usual names."""
         if self.report and self.report.entry and not self.is_stale:

@@ -1,31 +1,39 @@
 """The verdict: what was found, on which board, and whether it is still about this code."""
 
-from wordsearch.app.effects import Focus
+from functools import partial
+
+from wordsearch.app.effects import EditLine, Focus, Reveal
 from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.page import Step
 from wordsearch.app.pages.code import findings, intake
 from wordsearch.app.pages.code.state import CodeState, Report, Side
 from wordsearch.app.parts.controls import button
+from wordsearch.content import CodeSample, code_samples
 from wordsearch.core.grid import Path
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import listed_in_quotes
+from wordsearch.core.wording import listed_in_quotes, shortened
 from wordsearch.render.student import mistakes
 from wordsearch.render.student.marks import small_board
 from wordsearch.render.student.python_text import right_answer
+from wordsearch.render.student.steps import snapshot_of
 from wordsearch.student.case import Case, Reply
 from wordsearch.student.recording import Recording
 from wordsearch.student.trouble import Trouble
 from wordsearch.student.verdict import Failure
+
+_LONGEST_QUOTED = 120  # characters of a line
 
 
 def verdict(state: CodeState) -> Node:
     report = state.report
     if not report:
         return _invitation()
-    is_solved = bool(report.has_passed and state.sample and state.sample.is_exercise)
+    is_solved = report.has_passed and not state.is_stale
+    solved = state.sample if is_solved and state.sample and state.sample.is_exercise else None
     own = state.own_board and state.own_board.case_for(state.entry.problem)
     is_adopted = bool(report.failure and report.failure.recording.case == own)
-    return _verdict(report, _staleness(state, report), is_solved and not state.is_stale, is_adopted)
+    staleness, has_steps = _staleness(state, report), bool(state.recording)
+    return _verdict(report, staleness, solved, state.trouble_line, is_adopted, has_steps)
 
 
 def picture_of(case: Case, path: Path = ()) -> Node:
@@ -53,7 +61,14 @@ def _invitation() -> Node:
 
 
 @remembered
-def _verdict(report: Report, staleness: str, is_solved: bool, is_adopted: bool) -> Node:
+def _verdict(
+    report: Report,
+    staleness: str,
+    solved: CodeSample | None,
+    line: int,
+    is_adopted: bool,
+    has_steps: bool,
+) -> Node:
     finding, failure, entry = findings.finding_of(report), report.failure, report.entry
     notes: list[Content] = []
     if entry:
@@ -65,13 +80,14 @@ def _verdict(report: Report, staleness: str, is_solved: bool, is_adopted: bool) 
         notes = [" ".join(filter(None, about_entry))]
     if report.work:
         notes += [" ", button(gettext("See how much work it does"), _go_to_work, class_="link")]
-    solved = gettext("Well done: the bug no longer shows.") if is_solved else None
+    praise = gettext("Well done: the bug no longer shows.") if solved else None
     told = el(
         "div",
         el("p", staleness, id="stale", hidden=not staleness),
         el("h2", finding.headline),
-        el("p", el("b", solved), " " if solved else None, " ".join(finding.sentences)),
+        el("p", el("b", praise), " " if solved else None, " ".join(finding.sentences)),
         el("p", finding.hint, class_="hint") if finding.hint else None,
+        _quoted_line(report, line) if line and not has_steps else None,
         _why_this_step(failure) if failure and failure.recording.step_count else None,
         class_="told",
     )
@@ -79,10 +95,36 @@ def _verdict(report: Report, staleness: str, is_solved: bool, is_adopted: bool) 
         "div",
         told,
         _evidence(report, is_adopted),
-        el("p", notes, class_="note"),
+        el("p", _way_on(solved, line), notes, class_="note"),
         id="verdict",
-        class_=classes("passed" if report.has_passed else "failed", outdated=staleness),
+        class_=classes(
+            "passed" if report.has_passed else "failed", outdated=staleness, solved=solved
+        ),
     )
+
+
+def _quoted_line(report: Report, line: int) -> Node:
+    text = "".join(report.submission.code.split("\n")[line - 1 : line]).strip()
+    return el("pre", shortened(text, _LONGEST_QUOTED), id="quoted-line", dir="ltr", hidden=not text)
+
+
+def _way_on(solved: CodeSample | None, line: int) -> Node:
+    """Offer the next exercise once one is solved, and otherwise a way back to the code."""
+    later = code_samples()[code_samples().index(solved) + 1 :] if solved else ()
+    if following := next((one for one in later if one.is_exercise), None):
+        start = partial(intake.start_from, sample=following)
+        return button(gettext("Next exercise"), start, id="next-exercise", class_="small primary")
+    edit = partial(_go_to_code, line=line)
+    if line:
+        return button(gettext("Edit line {line}", line=line), edit, id="edit-line", class_="small")
+    return button(gettext("Back to the code"), edit, id="to-code", class_="small")
+
+
+def _go_to_code(state: CodeState, *, line: int) -> Step[CodeState]:
+    """Put the caret on the line to blame, or else on the one that the player stands at."""
+    if not line and state.recording and not state.is_stale:
+        line = snapshot_of(state.recording, state.playback.number).line
+    return Step(state, Reveal("code-editor"), EditLine("code", line) if line else Focus("code"))
 
 
 def _why_this_step(failure: Failure) -> Node:

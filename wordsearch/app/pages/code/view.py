@@ -1,6 +1,7 @@
 """The page "Your code": the editor beside the verdict and the player, over the user's board."""
 
 from dataclasses import replace
+from functools import partial
 
 from wordsearch.app import editing
 from wordsearch.app.events import Key
@@ -68,12 +69,10 @@ def _press_key(state: CodeState, key: Key) -> Step[CodeState] | None:
 
 @remembered
 def _toolbar(state: CodeState) -> Node:
-    sample = state.sample
-    is_untouched = sample and sample.code == state.draft.code
     return el(
         "div",
         learn_switch("code"),
-        _sample_menu(sample if is_untouched else None),
+        _sample_menu(state.sample),
         file_button(gettext("Open a file"), editing.open_file, id="file"),
         row(drafts.undo_buttons(state)),
         button(gettext("Your own board"), intake.go_to_boxes, id="edit"),
@@ -103,7 +102,7 @@ def _task(sample: CodeSample) -> Node:
     # With an id of its own, each exercise's hint starts folded.
     hint_id = f"hint-{code_samples().index(sample)}"
     hint = controls.fold(gettext("Hint"), el("p", sample.hint), id=hint_id) if sample.hint else None
-    return el("div", el("p", sample.text), hint, id="task")
+    return el("div", el("p", sample.text), hint, id="task", tabindex=-1)
 
 
 def _whereabouts() -> Node:
@@ -117,9 +116,6 @@ def _editor(state: CodeState, snapshot: Snapshot | None) -> Node:
     """Give the editor. Once the code has changed, no line is marked: any might be the wrong one."""
     report = None if state.is_stale else state.report
     lines = [call.line for call in snapshot.calls] if report and snapshot else [0]
-    # Slow code is stopped at whichever line it has come to, which is not to blame.
-    is_to_blame = report and not report.is_slow_on_own_board
-    trouble = report.trouble_on(state.playback.side) if report and is_to_blame else None
     editor = code_editor(
         "code",
         state.draft.code,
@@ -127,7 +123,7 @@ def _editor(state: CodeState, snapshot: Snapshot | None) -> Node:
         on_input=intake.type_code,
         running_line=lines[-1],
         waiting_lines=tuple(lines[:-1]),
-        trouble_line=trouble.line if trouble else 0,
+        trouble_line=state.trouble_line,
     )
     return el("div", editor, class_="editing", on_paste=intake.paste_code)
 
@@ -153,7 +149,16 @@ def _run_row(state: CodeState) -> Node:
         hidden=not state.submission,
     )
     keys = None if status else el("kbd", gettext("Ctrl+Enter"))
-    return row(run, el("div", el("p", status, keys, id="progress"), bar, class_="grow"))
+    progress = el("div", el("p", status, keys, id="progress"), bar, class_="grow")
+    is_busy = state.submission or state.is_sandbox_starting
+    return row(run, progress, None if is_busy else _start_again(state))
+
+
+def _start_again(state: CodeState) -> Node | None:
+    if not state.sample or state.sample.code == state.draft.code:
+        return None
+    start = partial(intake.start_from, sample=state.sample)
+    return button(gettext("Start again"), start, id="start-again", class_="small")
 
 
 def _status(state: CodeState) -> str:
