@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from wordsearch.student.step_tables import LONGEST_TEXT
 from wordsearch.student.worker.running import MODULE_NAME
-from wordsearch.student.worker.variables import attributes_of, slots_of
+from wordsearch.student.worker.variables import attributes_of, has_slots
 
 _ROOM = 110  # characters, roughly
 _ROOM_FOR_A_TRIE = 180
@@ -211,7 +211,7 @@ def _shape_of(kind: type) -> _Shape | None:
         return _Shape(opening, closing, dict.__len__, dict.values, None, dict.__iter__, ": ")
     if kind is SimpleNamespace or (kind.__module__ == MODULE_NAME and not issubclass(kind, Enum)):
         shape = _Shape(f"{name}(", ")", dict.__len__, dict.values, None, dict.__iter__, "=")
-        if not slots_of(kind):
+        if not has_slots(kind):
             return shape._replace(holder=attributes_of)
         return shape._replace(length=_attribute_count, items=_attribute_values, names=attributes_of)
     return None

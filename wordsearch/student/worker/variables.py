@@ -47,12 +47,16 @@ def attributes_of(value: object) -> dict[str, Any]:
     attributes: dict[str, Any] = {}
     if kind.__dictoffset__:
         attributes = object.__getattribute__(value, "__dict__")
-    for slot in slots_of(kind):
+    for slot in _slots(kind):
         try:
             attributes = attributes | {slot.__name__: slot.__get__(value)}
         except AttributeError:  # it is not yet set
             continue
     return attributes
+
+
+def has_slots(kind: type) -> bool:
+    return bool(_slots(kind))
 
 
 def state_of(value: object) -> dict[str, Any]:
@@ -63,7 +67,7 @@ def state_of(value: object) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=256)
-def slots_of(kind: type) -> tuple[MemberDescriptorType, ...]:
+def _slots(kind: type) -> tuple[MemberDescriptorType, ...]:
     own_classes = [one for one in reversed(kind.__mro__) if one.__module__ == MODULE_NAME]
     members = [member for one in own_classes for member in vars(one).values()]
     return tuple(member for member in members if type(member) is MemberDescriptorType)
