@@ -291,10 +291,10 @@ STOPPED = Trouble(Cause.TOO_MANY_STEPS, limit=7000)
     [
         ({}, "2,000", "about as much work"),
         ({"visits": 4}, "4", "far fewer cells"),
-        ({"visits": 8000}, "8,000", "far more work than our trie"),
-        ({"visits": 30_000, "trouble": STOPPED}, "over 30,000", "far more cells than either"),
+        ({"visits": 8000}, "8,000", "far more cells"),
+        ({"visits": 30_000, "trouble": STOPPED}, "over 30,000", "far more cells"),
         ({"visits": 4, "trouble": STOPPED}, "over 4", "not known"),
-        ({"visits": None}, "not counted; 7,000 steps", "its own copy"),
+        ({"visits": None}, "not counted; 7,000 steps", "cannot be counted"),
     ],
 )
 def test_the_table_of_work_claims_only_what_was_counted(changes, count, lesson):

@@ -133,7 +133,7 @@ def check_everything_is_reached(page, host, folder):
 
 def check_a_hang_is_ended(page):
     verdict = page.run(solution_that("sum(range(10**12))"))
-    assert "Line 3: The code was stopped at the limit of 10 seconds" in verdict
+    assert "the limit of 10 seconds. It was last seen at line 3." in verdict
     assert page.passes()
 
 

@@ -38,7 +38,7 @@ def test_the_taught_counts_are_those_of_the_lessons():
         ("counter_and_reverse", "far fewer cells"),
         ("word_by_word", "far more work than our trie"),
         ("trie_of_objects", "nothing left to find"),
-        ("complex_numbers", "its own copy"),
+        ("complex_numbers", "cannot be counted"),
     ],
 )
 def test_the_lesson_fits_the_solution(name, lesson):

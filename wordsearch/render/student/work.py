@@ -19,19 +19,24 @@ def lesson_of(works: Sequence[Work]) -> str:
     """Say where the code stands. A count that was cut short shows only that it is not less."""
     if any(work.visits is None for work in works):
         return gettext(
-            "Your code searches its own copy of the board, so its visits cannot be counted. "
-            "Its steps still show which boards are hard for it."
+            "Your code’s search does not show in what it reads from the board, as when it searches "
+            "a copy, so its visits cannot be counted. Its steps still show which boards are hard."
         )
-    # A trie that is never pruned is slow on one board only, and is told so below.
-    if sum(_is_far_above(work, max(work.word_by_word, work.with_trie)) for work in works) > 1:
-        return gettext(
-            "Your code visits far more cells than either of ours. Does it give a path up at the "
-            "first letter that does not fit, and stop once it has its answer?"
-        )
-    if any(len(work.case.words) > 1 and _is_far_above(work, work.with_trie) for work in works):
+    slow_on = [work for work in works if _is_far_above(work, work.with_trie)]
+    if any(_has_grown_with_its_list(work, works[0]) for work in slow_on):
         return gettext(
             "With many words, your code does far more work than our trie, which walks a shared "
-            "beginning once for all the words and drops each branch that has nothing left to find."
+            "beginning once for all of them."
+        )
+    if len(slow_on) > 1:
+        return gettext(
+            "Your code visits far more cells than the better of ours. Does it give a path up at "
+            "the first letter that does not fit, and stop once it has its answer?"
+        )
+    if any(len(work.case.words) > 1 for work in slow_on):
+        return gettext(
+            "On one board your code does far more work than ours, which stop once every word is "
+            "found. Our trie drops each branch that has nothing left to find."
         )
     if any(work.trouble for work in works):
         return gettext(
@@ -52,6 +57,11 @@ def lesson_of(works: Sequence[Work]) -> str:
 def _is_far_above(work: Work, other: int) -> bool:
     # Ours stop once all is found, and it is no fault to look at each other cell once more.
     return (work.visits or 0) > _SMALL_FACTOR * (other + len(work.case.letters))
+
+
+def _has_grown_with_its_list(work: Work, first: Work) -> bool:
+    """Tell whether a longer list has cost the code far more, and the trie just the same."""
+    return work.with_trie == first.with_trie and _is_far_above(work, first.visits or 0)
 
 
 def _is_far_below(work: Work) -> bool:

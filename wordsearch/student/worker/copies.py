@@ -5,7 +5,9 @@ from wordsearch.student.worker.running import Program, run
 from wordsearch.student.worker.watched_board import has_replaced_rows, watched_board
 
 _ROWS = ("abcd", "efgh", "ijkl", "mnop")
-_WORDS = ("fgkj", "kjfe")
+# They start at one cell, as code may make its copy only there. They differ in their way, and in
+# their length, which is all that matters to a search that never gives a path up.
+_WORDS = ("fgkj", "fjkg", "fjk")
 _MOST_STEPS = 10_000
 
 
@@ -14,8 +16,8 @@ def searches_a_copy(program: Program) -> bool:
 
     Making a copy reads the same cells whatever the word is, and a search does not.
     """
-    first, second = (_cells_used(program, word) for word in _WORDS)
-    return all(one == other for one, other in zip(first, second, strict=False))
+    uses = [_cells_used(program, word) for word in _WORDS]
+    return all(len(set(cells)) == 1 for cells in zip(*uses, strict=False))
 
 
 def _cells_used(program: Program, word: str) -> list[int]:

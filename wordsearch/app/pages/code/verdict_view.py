@@ -37,7 +37,12 @@ def verdict(state: CodeState) -> Node:
 
 
 def picture_of(case: Case, path: Path = ()) -> Node:
-    label = gettext("A board with the rows {rows}", rows=listed_in_quotes(case.rows, case.height))
+    label = ngettext(
+        "A board with the row {rows}",
+        "A board with the rows {rows}",
+        case.height,
+        rows=listed_in_quotes(case.rows, case.height),
+    )
     return el("div", small_board(case, path, label), class_="picture")
 
 
