@@ -15,6 +15,13 @@ class TrieNode:
 class Slotted:
     __slots__ = ("a", "b")
 
+class Shared:
+    children = {}
+    is_end = False
+
+class Heir(Shared):
+    pass
+
 class Loud:
     def fail(self, *_):
         raise AssertionError("The student's code was run.")
@@ -65,6 +72,8 @@ def test_a_small_value_is_written_as_python_writes_it(text):
             "TrieNode(children={'a': TrieNode(children={}, word=None)}, word=None)",
         ),
         ("x = [(1, TrieNode())]", "[(1, TrieNode(…))]"),
+        ("x = Shared()", "Shared(children={}, is_end=False)"),
+        ("x = Heir(); x.is_end = True", "Heir(children={}, is_end=True)"),
         ("x = Slotted(); x.b = 1", "Slotted(b=1)"),
         ("x = []; x.append(x)", "[[[[[…]]]]]"),
         ("x = iter([1])", "<list_iterator>"),
@@ -121,6 +130,8 @@ def test_describing_changes_nothing():
         ("x = TrieNode(a=TrieNode(b=TrieNode()))", "x.children['a'].children['b'].word = 'ab'"),
         ("x = TrieNode()", "x.word = 'a'"),
         ("x = TrieNode()", "x.count = 1"),
+        ("x = Shared()", "Shared().children[1] = 2"),
+        ("x = Shared()", "Shared.is_end = True"),
         ("x = Slotted()", "x.a = 1"),
         ("x = bytearray(3)", "x[1] = 1"),
     ],

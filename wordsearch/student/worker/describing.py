@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from wordsearch.student.step_tables import LONGEST_TEXT
 from wordsearch.student.worker.running import MODULE_NAME
-from wordsearch.student.worker.variables import attributes_of, has_slots
+from wordsearch.student.worker.variables import attributes_of, has_state_outside_dict, state_of
 
 _ROOM = 110  # characters, roughly
 _ROOM_FOR_A_TRIE = 180
@@ -211,9 +211,9 @@ def _shape_of(kind: type) -> _Shape | None:
         return _Shape(opening, closing, dict.__len__, dict.values, None, dict.__iter__, ": ")
     if kind is SimpleNamespace or (kind.__module__ == MODULE_NAME and not issubclass(kind, Enum)):
         shape = _Shape(f"{name}(", ")", dict.__len__, dict.values, None, dict.__iter__, "=")
-        if not has_slots(kind):
+        if not has_state_outside_dict(kind):
             return shape._replace(holder=attributes_of)
-        return shape._replace(length=_attribute_count, items=_attribute_values, names=attributes_of)
+        return shape._replace(length=_attribute_count, items=_attribute_values, names=state_of)
     return None
 
 
@@ -223,8 +223,8 @@ def _end_of_tuple(value: Any) -> Iterable[Any]:
 
 
 def _attribute_count(value: object) -> int:
-    return len(attributes_of(value))
+    return len(state_of(value))
 
 
 def _attribute_values(value: object) -> Iterable[Any]:
-    return attributes_of(value).values()
+    return state_of(value).values()

@@ -55,15 +55,19 @@ def attributes_of(value: object) -> dict[str, Any]:
     return attributes
 
 
-def has_slots(kind: type) -> bool:
-    return bool(_slots(kind))
+def has_state_outside_dict(kind: type) -> bool:
+    return bool(_slots(kind) or _class_data(kind))
 
 
 def state_of(value: object) -> dict[str, Any]:
     """Give an object's attributes, and the data that its class holds for all its objects."""
     kind: type = type(value)
-    shared, names = vars(kind), _class_data(kind)
-    return {name: shared[name] for name in names if name in shared} | attributes_of(value)
+    own = attributes_of(value)
+    shared: dict[str, Any] = {}
+    for owner, name in _class_data(kind):
+        if name in vars(owner) and name not in own:
+            shared.setdefault(name, vars(owner)[name])
+    return shared | own
 
 
 @lru_cache(maxsize=256)
@@ -74,9 +78,11 @@ def _slots(kind: type) -> tuple[MemberDescriptorType, ...]:
 
 
 @lru_cache(maxsize=256)
-def _class_data(kind: type) -> tuple[str, ...]:
+def _class_data(kind: type) -> tuple[tuple[type, str], ...]:
     return tuple(
-        name
-        for name, value in vars(kind).items()
-        if not name.startswith("_") and not hasattr(type(value), "__get__")
+        (owner, name)
+        for owner in kind.__mro__
+        if owner.__module__ == MODULE_NAME
+        for name, value in vars(owner).items()
+        if not (name.startswith("_") or callable(value) or hasattr(type(value), "__get__"))
     )
