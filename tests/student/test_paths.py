@@ -202,3 +202,33 @@ def test_a_set_that_has_two_orders_is_given_no_step_that_the_code_never_took(nam
     for rows, word in (("aaab abba", "bbab"), ("ba ba ba bb", "aaaba"), ("aab aba bab", "aaba")):
         case = Case(tuple(rows.split()), (word,))
         assert all(is_lawful(path, case) for path in paths(ALL_RIGHT[name], rows, word))
+
+
+UNPRUNED = """
+def findWords(board, words):
+    found = set()
+    def walk(path):
+        found.add("".join(board[r][c] for r, c in path))
+        r, c = path[-1]
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= y < len(board) and 0 <= x < len(board[0]) and (y, x) not in path:
+                walk(path + [(y, x)])
+    for r in range(len(board)):
+        for c in range(len(board[0])):
+            walk([(r, c)])
+    return [word for word in words if word in found]
+"""
+
+
+def test_code_that_never_prunes_has_its_path_shown_whatever_it_spells():
+    assert paths(UNPRUNED, "ab cd", "abd")[:5] == [(), (0,), (0, 2), (0, 2, 3), (0, 2, 3, 1)]
+    recording = record(loaded(UNPRUNED), Case(("ab", "cd"), ("abd",)))
+    assert [recording.path_at(step) for step in recording.finds] == [(0, 1, 3)]
+
+
+def test_a_cell_that_was_matched_before_it_was_queued_joins_as_it_is_taken():
+    code = RIGHT["queue_of_states"]
+    recording = record(loaded(code), Case(("ab", "cd"), ("abd",)))
+    for path in (0,), (0, 1), (0, 1, 3):
+        joined = recording.snapshot(every_path(recording).index(path) + 1)
+        assert "popleft" in code.splitlines()[joined.line - 1]

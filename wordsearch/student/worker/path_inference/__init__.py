@@ -13,4 +13,5 @@ if its cells are chains of neighbours that spell the starts of words.
 
 Small boards are full of coincidences, so `inference.py` first runs the code on a board made for the
 purpose. It hears every witness with every locator there, and follows the best through the real run.
+If none is borne out, a smaller board shows whether the code walks every path, whatever it spells.
 """

@@ -30,6 +30,8 @@ from wordsearch.student.worker.stepping import Stepper
 # A false start in the corner turns, ends where only a used cell would go on, and must be taken
 # back. The word itself lies away from the edges, and its first and last letters are equally rare.
 _REHEARSAL = Case(("neabcd", "fvgnhi", "jklevm", "opqres", "rtuwxy"), ("never",))
+# Code that does not prune walks every path, and so gets to the word only on a small board.
+_SMALL_REHEARSAL = Case(("xca", "yzt"), ("cat",))
 _REHEARSAL_STEPS = 3_000
 _LEAST_CONVINCING = 3  # cells in a path
 
@@ -45,6 +47,7 @@ class _Choice:
     witness: Witness | Marks
     locator: Locator
     signs: Signs | None  # they are still to be learnt, if this is None
+    prunes: bool = True
 
 
 class Inference:
@@ -66,7 +69,7 @@ class Inference:
         choice, notes = self._choice, self.hearing.notes
         if isinstance(choice.witness, Marks):
             choice = replace(choice, witness=Marks(notes))
-        heard = _hear(choice, _spellings(self._case), notes)
+        heard = _hear(choice, _spellings(self._case, prunes=choice.prunes), notes)
         if heard is None:
             return None
         claimed = run.outcome.claimed if isinstance(run.outcome, Reply) else None
@@ -82,13 +85,30 @@ class _Heard(NamedTuple):
 
 
 def _rehearse(program: Program, outline: Outline, *, is_in_capitals: bool) -> _Choice | None:
-    case = _REHEARSAL
-    if is_in_capitals:  # the code may count letters from "A"
-        case = Case(tuple(map(str.upper, case.rows)), tuple(map(str.upper, case.words)))
-    hearing = OpenHearing(outline)
-    Stepper([hearing], _REHEARSAL_STEPS).run(program, case, _REHEARSAL_STEPS)
-    best = max(_all_borne_out(hearing, _spellings(case)), key=_merit, default=None)
-    return best.choice if best and best.testimony.longest >= _LEAST_CONVINCING else None
+    def hear_all(case: Case, *, prunes: bool) -> Iterator[_Heard]:
+        if is_in_capitals:  # the code may count letters from "A"
+            case = Case(tuple(map(str.upper, case.rows)), tuple(map(str.upper, case.words)))
+        hearing = OpenHearing(outline)
+        Stepper([hearing], _REHEARSAL_STEPS).run(program, case, _REHEARSAL_STEPS)
+        return _all_borne_out(hearing, _spellings(case, prunes=prunes))
+
+    best = max(hear_all(_REHEARSAL, prunes=True), key=_merit, default=None)
+    if best and best.testimony.longest >= _LEAST_CONVINCING:
+        return best.choice
+    unpruned = filter(_walks_every_path, hear_all(_SMALL_REHEARSAL, prunes=False))
+    best = max(unpruned, key=_merit, default=None)
+    return replace(best.choice, prunes=False) if best else None
+
+
+def _walks_every_path(heard: _Heard) -> bool:
+    """Any letters will do here, so ask for more: the whole word, and going on where none starts."""
+    spelling, testimony = heard.spelling, heard.testimony
+    pursued = (spelling.case.spelling(path) for path in testimony.pursued)
+    return (
+        isinstance(heard.choice.witness, Attempts)
+        and any(spelt.text in spelling.words for _, spelt in testimony.changes)
+        and any(len(text) > 1 and not spelling.starts_a_word(text) for text in pursued)
+    )
 
 
 def _all_borne_out(hearing: Hearing, spellings: list[Spelling]) -> Iterator[_Heard]:
@@ -106,8 +126,8 @@ def _merit(heard: _Heard) -> tuple[int, ...]:
     return testimony.longest, is_attempts, len(testimony.pursued), len(testimony.changes)
 
 
-def _spellings(case: Case) -> list[Spelling]:
-    return [Spelling(case, both_ways=False), Spelling(case, both_ways=True)]
+def _spellings(case: Case, *, prunes: bool) -> list[Spelling]:
+    return [Spelling(case, both_ways=both_ways, prunes=prunes) for both_ways in (False, True)]
 
 
 def _hear(choice: _Choice, spellings: list[Spelling], notes: list[StepNote]) -> _Heard | None:

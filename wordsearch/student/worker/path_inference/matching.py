@@ -3,11 +3,13 @@
 An attempt may be refused although its letter fits, as when its cell is already in use. So a cell
 joins the path only when the attempt goes on from it, or shows a sign that no refused attempt showed
 in the rehearsal: most often the line that marks the cell, or one that returns a success.
+If its letter was read before it was put on a stack or a queue, it joins as soon as it is taken.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 
-from wordsearch.student.worker.path_inference.attempts import Attempt, Attempts
+from wordsearch.student.worker.path_inference.attempts import Attempt, Attempts, StackItems
 from wordsearch.student.worker.path_inference.locating import Locator, Position, cell_at
 from wordsearch.student.worker.path_inference.notes import Sign, StepNote, at_each_step
 from wordsearch.student.worker.path_inference.spelling import (
@@ -93,19 +95,34 @@ def testimony_of_attempts(
     witness: Attempts, located: dict[Attempt, Located], signs: Signs, notes: list[StepNote]
 ) -> Testimony:
     testimony = Testimony()
-    matched: set[Attempt] = set()
+    matched_at = _steps_of_matches(witness, located, signs, notes)
     shown = NO_PATH
     for number, attempt in enumerate(at_each_step(witness.changes, None, len(notes)), 1):
         spelt = NO_PATH
         if attempt:
             one = located[attempt]
-            has_gone_on = 0 < attempt.went_on_at <= number
-            if has_gone_on or signs.prove_a_match(notes[number - 1].sign):
-                matched.add(attempt)
-            spelt = one.after if one.after and attempt in matched else one.before
+            is_matched = attempt in matched_at and matched_at[attempt] <= number
+            spelt = one.after if one.after and is_matched else one.before
         if spelt is not shown:
             testimony.say(number, spelt)
             shown = spelt
     went_on = [one.after for attempt, one in located.items() if attempt.went_on_at]
     testimony.pursued = {spelt.cells for spelt in went_on if spelt}
     return testimony
+
+
+def _steps_of_matches(
+    witness: Attempts, located: dict[Attempt, Located], signs: Signs, notes: list[StepNote]
+) -> dict[Attempt, int]:
+    """Give the step at which each attempt's cell joins the path, if it ever does."""
+    matched_at: dict[Attempt, int] = {}
+    reads: defaultdict[Attempt | None, set[int]] = defaultdict(set)
+    for number, attempt in enumerate(at_each_step(witness.changes, None, len(notes)), 1):
+        note = notes[number - 1]
+        reads[attempt].update(note.reads)
+        if not attempt or attempt in matched_at or not (spelt := located[attempt].after):
+            continue
+        if 0 < attempt.went_on_at <= number or signs.prove_a_match(note.sign):
+            was_read = isinstance(witness, StackItems) and spelt.cells[-1] in reads[attempt.parent]
+            matched_at[attempt] = attempt.began_at if was_read else number
+    return matched_at

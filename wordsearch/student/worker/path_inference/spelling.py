@@ -18,9 +18,13 @@ NO_PATH = SpeltPath((), "")
 
 
 class Spelling:
-    """Some solutions search for a word from its end, so the words may be taken both ways."""
+    """Some solutions search for a word from its end, so the words may be taken both ways.
 
-    def __init__(self, case: Case, *, both_ways: bool) -> None:
+    One that does not prune goes on whatever the letters are, so its path may spell anything.
+    """
+
+    def __init__(self, case: Case, *, both_ways: bool, prunes: bool = True) -> None:
+        self.prunes = prunes
         self.case, self.letters = case, case.letters
         self.words = {word: word for word in case.words}  # by how they are spelt on the board
         if both_ways:
@@ -32,9 +36,12 @@ class Spelling:
         if cell is None or (spelt.cells and not self._are_neighbours(spelt.cells[-1], cell)):
             return None
         for letter in (self.letters[cell], held):
-            if letter and spelt.text + letter in self._starts:
+            if letter and (not self.prunes or self.starts_a_word(spelt.text + letter)):
                 return SpeltPath((*spelt.cells, cell), spelt.text + letter)
         return None
+
+    def starts_a_word(self, text: str) -> bool:
+        return text in self._starts
 
     def is_lawful(self, path: Path) -> bool:
         """Tell whether a path's last step is one that the exercise allows."""
