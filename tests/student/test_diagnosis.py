@@ -1,6 +1,7 @@
 """What is said of a mistake, and where the player opens."""
 
 import functools
+from dataclasses import replace
 
 import pytest
 
@@ -99,7 +100,7 @@ def test_a_memo_of_the_students_own_is_hinted_at():
         ("marks_by_changing_case", Moment.REUSES_CELL, "temp = board[i][j]"),
         ("reports_prefixes", Moment.LISTS_WORD, "found.add(text)"),
         ("drops_the_result", Moment.SPELLS_MISSED_WORD, "self.board[row][col] = None"),
-        ("queue_shares_one_set", Moment.LEAVES_PATH, "while q:"),
+        ("queue_shares_one_set", Moment.MARKS_CELL, "seen.add((i, j))"),
         ("prunes_a_live_branch", Moment.LAST_GIVES_UP, "parent.pop(letter, None)"),
         ("tries_only_the_first_start", Moment.LAST_GIVES_UP, "return go(grid, s, used, x, y, 0)"),
         ("one_row_read_forwards", Moment.END, "return word in ''.join(board[0])"),
@@ -147,3 +148,36 @@ def test_a_call_is_told_with_its_short_arguments_on_both_sides():
     assert told[0].startswith("exist(board=…, word='ab') is called. Line 2 runs.")
     calling = told.index("Line 15 calls dfs(r=0, c=0, k=0).")
     assert told[calling + 1].startswith("dfs(r=0, c=0, k=0) is called. Line 5 runs.")
+
+
+def test_the_mark_that_is_blamed_is_the_one_in_the_words_way():
+    code = """\
+def exist(board, word):
+    cells = {(r, c) for r in range(len(board)) for c in range(len(board[0]))}
+    queue = deque((r, c, board[r][c], {(r, c)}) for r, c in sorted(cells))
+    while queue:
+        r, c, text, seen = queue.popleft()
+        if text == word:
+            return True
+        if word.startswith(text):
+            for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+                if (y, x) in cells and (y, x) not in seen:
+                    seen.add((y, x))
+                    queue.append((y, x, text + board[y][x], seen))
+    return False
+"""
+    failure = failure_of(code)
+    assert (failure.word, failure.marked_cell) == ("abcd", failure.path[-1])
+    assert (failure.moment, opening_line(code, failure)) == (Moment.MARKS_CELL, "seen.add((y, x))")
+    assert failure.recording.path_at(failure.step) == failure.path[:1]
+
+
+def test_no_cell_is_named_if_none_was_seen_to_be_in_the_way():
+    failure = replace(failure_of(WRONG["never_leaves_the_set"]), marked_cell=None)
+    assert mistakes.what_went_wrong(failure).endswith("the marks that it leaves are taken off.")
+
+
+def test_a_dictionary_that_all_nodes_share_is_hinted_at():
+    assert "share one dictionary" in mistakes.what_to_look_for(
+        failure_of(WRONG["reports_prefixes"])
+    )

@@ -42,6 +42,7 @@ class Moment(StrEnum):
     GOES_DIAGONALLY = auto()
     FINDS_AGAIN = auto()
     LEAVES_MARK = auto()
+    MARKS_CELL = auto()  # the one that is later in the missed word's way
     SHARES_ROWS = auto()
     COMPLETES_WORD = auto()  # one that is wrongly claimed
     LISTS_WORD = auto()
@@ -66,7 +67,7 @@ class Failure:
     word: str = ""  # the one that is wrongly claimed or missed
     other_word: str = ""
     path: Path = ()  # of a missed word, or the illegal one that spells a claimed word
-    marked_cell: int | None = None  # for `MARK_LEFT`
+    marked_cell: int | None = None  # for `MARK_LEFT`, if it was seen to be in the way
     earlier: tuple[Case, ...] = ()  # for `STATE_KEPT`; nearly always just one
 
     def __post_init__(self) -> None:

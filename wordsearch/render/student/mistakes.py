@@ -34,6 +34,11 @@ def what_went_wrong(failure: Failure) -> str:
             return gettext("It reports {word}, which is not one of the words.", word=word)
         case Mistake.REPORTED_TWICE:
             return gettext("It reports {word} more than once.", word=word)
+        case Mistake.MARK_LEFT if failure.marked_cell is None:
+            return gettext(
+                "It misses {word}, and finds it when the marks that it leaves are taken off.",
+                word=word,
+            )
         case Mistake.MARK_LEFT:
             return gettext(
                 "It misses {word}, and leaves {cell}, which that word needs, marked as used.",
@@ -129,7 +134,10 @@ def what_to_look_for(failure: Failure) -> str:
                 "Can a marked cell pass for a letter?"
             )
         case Mistake.NOT_IN_LIST:
-            return gettext("Is what it reports a whole word, or only the letters so far?")
+            return gettext(
+                "Is what it reports a whole word, or only the letters so far? "
+                "Do all the nodes of a trie share one dictionary, made on their class?"
+            )
         case Mistake.REPORTED_TWICE:
             return gettext("What happens when a second path spells the same word?")
         case Mistake.MARK_LEFT:
@@ -200,6 +208,8 @@ def why_this_step(failure: Failure) -> str:
             return gettext("Step {step:,} is where it spells the word again.", step=step)
         case Moment.LEAVES_MARK:
             return gettext("Step {step:,} is where it leaves the mark behind.", step=step)
+        case Moment.MARKS_CELL:
+            return gettext("Step {step:,} is where it marks that cell.", step=step)
         case Moment.SHARES_ROWS:
             return gettext("Step {step:,} is where it makes those rows.", step=step)
         case Moment.COMPLETES_WORD:

@@ -37,7 +37,7 @@ def _failure(program: Program, failed: Trial, earlier: tuple[Case, ...] = ()) ->
     elif earlier:
         diagnosis = Diagnosis(Mistake.STATE_KEPT)
     else:
-        diagnosis = diagnose(program, failed)
+        diagnosis = diagnose(program, failed, recording)
     step, moment, path = useful_step(recording, diagnosis)
     return Failure(
         diagnosis.mistake,

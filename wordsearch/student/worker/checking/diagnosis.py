@@ -7,10 +7,11 @@ from itertools import islice
 from wordsearch.core.grid import Path
 from wordsearch.student.case import Case
 from wordsearch.student.limits import MAX_STEPS_A_SMALL_BOARD
+from wordsearch.student.recording import Recording
 from wordsearch.student.verdict import Mistake
 from wordsearch.student.worker.checking.cures import is_found_without_caches, line_that_shares_rows
 from wordsearch.student.worker.checking.judging import Judge, Trial
-from wordsearch.student.worker.checking.marks import cell_left_marked
+from wordsearch.student.worker.checking.marks import blame_marks
 from wordsearch.student.worker.checking.walks import Liberty, next_cells, paths_spelling
 from wordsearch.student.worker.running import Program
 
@@ -39,10 +40,11 @@ class Diagnosis:
     other_word: str = ""
     paths: tuple[Path, ...] = ()  # that spell the word: legal if it is missed, and if not, illegal
     marked_cell: int | None = None
+    marked_at: int = 0  # the step that marks it, if no call returns and leaves it
     line: int = 0  # that makes the rows, for `ROWS_SHARED`
 
 
-def diagnose(program: Program, failed: Trial) -> Diagnosis:
+def diagnose(program: Program, failed: Trial, recording: Recording) -> Diagnosis:
     """Name what is wrong with an answer. Of several things, name the plainest."""
     case, claimed, expected = failed.case, failed.claimed, failed.expected
     if claimed is None:
@@ -56,7 +58,7 @@ def diagnose(program: Program, failed: Trial) -> Diagnosis:
     for word in expected:
         if claimed.count(word) > 1:
             return Diagnosis(Mistake.REPORTED_TWICE, word)
-    return _of_miss(judge, case, next(word for word in expected if word not in claimed))
+    return _of_miss(judge, recording, next(word for word in expected if word not in claimed))
 
 
 def _of_false_claim(judge: Judge, case: Case, word: str) -> Diagnosis:
@@ -68,17 +70,23 @@ def _of_false_claim(judge: Judge, case: Case, word: str) -> Diagnosis:
     return Diagnosis(Mistake.NOT_ON_BOARD, word)
 
 
-def _of_miss(judge: Judge, case: Case, word: str) -> Diagnosis:
+def _of_miss(judge: Judge, recording: Recording, word: str) -> Diagnosis:
+    case = recording.case
     paths = tuple(islice(paths_spelling(case, word), _MOST_PATHS))
     others = [other for other in case.words if other != word]
     if (line := line_that_shares_rows(judge.program, case, word)) is not None:
         return Diagnosis(Mistake.ROWS_SHARED, word, paths=paths, line=line)
     if is_found_without_caches(judge.program, case, word):
         return Diagnosis(Mistake.RESULT_CACHED, word, paths=paths)
-    cell = cell_left_marked(judge.program, case, word)
-    if cell is not None:
-        through_it = tuple(path for path in paths if cell in path)
-        return Diagnosis(Mistake.MARK_LEFT, word, paths=through_it, marked_cell=cell)
+    if (blame := blame_marks(judge.program, recording, word, paths)) is not None:
+        blocked = (blame.path,) if blame.path else paths
+        return Diagnosis(
+            Mistake.MARK_LEFT,
+            word,
+            paths=blocked,
+            marked_cell=blame.cell,
+            marked_at=blame.marked_at,
+        )
     if others and _claims(judge, case, (word,), word):
         for other in others:
             pair = tuple(one for one in case.words if one in (word, other))

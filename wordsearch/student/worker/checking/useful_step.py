@@ -1,16 +1,15 @@
 """The step of a recording at which a mistake shows."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise, takewhile
-from os.path import commonprefix
 
 from wordsearch.core.grid import Path
 from wordsearch.student.case import Problem
 from wordsearch.student.recording import Access, Event, Recording, Snapshot
 from wordsearch.student.verdict import Mistake, Moment
 from wordsearch.student.worker.checking.diagnosis import Diagnosis
-from wordsearch.student.worker.checking.walks import is_legal
+from wordsearch.student.worker.checking.walks import furthest_followed, is_legal
 
 _MOST_SNAPSHOTS = 2_000  # they are slow to make, and a run on a shrunk board has far fewer
 _LIST_OF_WORDS = re.compile(r"[\[{]'\w+'(, '\w+')*[]}]")  # or a set of them
@@ -27,7 +26,7 @@ _Candidates = Iterator[tuple[int | None, Moment]]  # the best first; None if the
 def useful_step(recording: Recording, diagnosis: Diagnosis) -> tuple[int, Moment, Path]:
     """Give that step, what happens there, and the path of the diagnosis that the code follows."""
     taken = {step: recording.path_at(step) for step in range(1, recording.step_count + 1)}
-    path, followed = _furthest_followed(diagnosis.paths, set(taken.values()))
+    path, followed = furthest_followed(diagnosis.paths, set(taken.values()))
     for step, moment in _candidates(recording, diagnosis, taken, path, followed):
         if step:
             return step, moment, path
@@ -54,6 +53,7 @@ def _candidates(
             steps = (step for step, one in _snapshots(recording) if one.line == diagnosis.line)
             yield next(steps, None), Moment.SHARES_ROWS
         if diagnosis.marked_cell is not None:
+            yield diagnosis.marked_at, Moment.MARKS_CELL
             yield _mark_left(recording, diagnosis.marked_cell), Moment.LEAVES_MARK
         furthest = [step for step in taken if followed and taken[step] == path[:followed]]
         if followed == len(path):
@@ -91,16 +91,6 @@ def _last_giving_up(recording: Recording, taken: _Taken) -> int | None:
     if step == recording.step_count - 1 and recording.snapshot(step).event is Event.RETURN:
         return step + 1  # one call's failure is at once made the answer
     return step
-
-
-def _furthest_followed(paths: Sequence[Path], taken: set[Path]) -> tuple[Path, int]:
-    """Give the path that the search gets furthest along, and how many of its cells it takes."""
-
-    def followed(path: Path) -> int:
-        return max((len(commonprefix([path, one])) for one in taken), default=0)
-
-    furthest = max(paths, key=followed, default=())
-    return furthest, followed(furthest)
 
 
 def _second_find(recording: Recording, word: str) -> int | None:

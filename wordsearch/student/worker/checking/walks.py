@@ -1,9 +1,10 @@
 """Paths on a board, by the rules or with one of them broken."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
+from os.path import commonprefix
 
 from wordsearch.core.grid import Path
 from wordsearch.student.case import Case
@@ -54,6 +55,16 @@ def paths_spelling(case: Case, word: str, liberty: Liberty | None = None) -> Ite
                 yield from extensions((*path, cell))
 
     return extensions(())
+
+
+def furthest_followed(paths: Sequence[Path], taken: set[Path]) -> tuple[Path, int]:
+    """Give the path that the search gets furthest along, and how many of its cells it takes."""
+
+    def followed(path: Path) -> int:
+        return max((len(commonprefix([path, one])) for one in taken), default=0)
+
+    furthest = max(paths, key=followed, default=())
+    return furthest, followed(furthest)
 
 
 def is_legal(case: Case, path: Path) -> bool:
