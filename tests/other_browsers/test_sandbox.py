@@ -76,6 +76,7 @@ def test_it_works_offline_after_its_first_use(tab, host):
     tab.until("navigator.serviceWorker.controller !== null")
     assert open_code(tab, host).passes()
     host.stop()
+    tab.driver.get("about:blank")  # from an address with a "#", Firefox's driver awaits no new page
     tab.open(host.address + "?offline#/code")  # Firefox's driver reloads past a service worker
     assert code_page(tab).passes()
 
