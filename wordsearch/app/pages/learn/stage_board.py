@@ -26,7 +26,7 @@ def stage_board(grid: Grid, scene: Scene, quiz: Quiz | None = None) -> Node:
         "under": token(grid, scene.cell),
         "words": scene.found_marks,
         "probe": scene.path_mark,
-        "lit": [_cell_numbers(grid), el("g", scene.try_signs, rings)],
+        "lit": [el("g", rings), _cell_numbers(grid), el("g", scene.try_signs)],
     }
     cursor = quiz.cursor if quiz else _NO_CURSOR
     keys = {"id": CELLS_ID, "aria_describedby": "question", "on_key": predicting.press_key_on_board}
