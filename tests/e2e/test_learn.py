@@ -53,8 +53,8 @@ def test_a_phone_shows_a_whole_step_and_nothing_moves_between_steps(visit, width
     for name, first in [("A dead end", "'s'"), ("A shared prefix", "'p'"), ("One cell", "'a'")]:
         lesson(page, name)
         expect(page.locator("#caption")).to_contain_text(f"holds {first}")
-        beside_board = "#trie" if name == "A shared prefix" else "#strip"
-        parts = ("#board", beside_board, "#caption", ".main-buttons")
+        trie = ["#trie"] if name == "A shared prefix" else []
+        parts = ("#board", *trie, "#strip", "#caption", ".main-buttons")
         boxes = [page.locator(part).bounding_box() for part in parts]
         for above, below in zip(boxes, [*boxes[1:], {"y": height}], strict=True):
             assert 0 <= above["y"] < above["y"] + above["height"] <= below["y"]
@@ -91,7 +91,7 @@ def test_a_phone_on_its_side_shows_the_board_beside_the_step(visit, width, heigh
 
     assert_beside_board("#strip", "#caption", ".main-buttons")
     lesson(page, "A shared prefix")
-    assert_beside_board("#trie", "#caption", ".main-buttons")
+    assert_beside_board("#trie", "#strip", "#caption", ".main-buttons")
     page.get_by_role("switch").tap()
     assert_beside_board("#question", "#show-me", "#feedback")
     assert not scrolls_sideways(page)
