@@ -2,6 +2,7 @@ import base64
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.hosts import plain_host
@@ -18,6 +19,12 @@ HTMLAnchorElement.prototype.click = () => {
     reader.readAsDataURL(window.lastBlob);
 };
 """
+_HOW_FAR = """return [
+    location.href,
+    document.querySelector("#trouble")?.textContent,
+    document.querySelector("#loading progress")?.value,
+    performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()),
+]"""
 
 
 class Tab:
@@ -36,7 +43,11 @@ class Tab:
 
     def wait_for_python(self):
         """It soon replaces the early board's rows, which have no index, with its own."""
-        self.find("html[data-ready]")
+        try:
+            self.find("html[data-ready]")
+        except TimeoutException as error:
+            error.add_note(f"How far the page got: {self.driver.execute_script(_HOW_FAR)}")
+            raise
         self.until("!document.querySelector('[role=row]:not([aria-rowindex])')")
 
     def until(self, script, *arguments):
