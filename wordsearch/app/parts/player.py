@@ -5,6 +5,7 @@ The page gives the handlers, so the same player serves our lessons and a student
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from wordsearch.app.events import Key
@@ -20,6 +21,11 @@ USUAL_SPEED = "1"
 _SPEEDS = (("0.5", "½×"), (USUAL_SPEED, "1×"), ("3", "3×"), ("10", "10×"), ("60", "60×"))
 _SECONDS_PER_STEP = 0.9  # at the usual speed
 _TO_FIRST_ICON, _TO_LAST_ICON = "M1 1h1.5v8H1zM9 1v8L3 5z", "M9 1H7.5v8H9zM1 1v8l6-4z"
+
+
+class Jump(Enum):
+    TO_BACKTRACK = auto()
+    TO_FIND = auto()
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,12 @@ def jump_button(label: str, action: Handler, class_: str = "", **attributes: Any
 def jump_row(*buttons: Node | None, note: str = "") -> Node:
     """Put jump buttons in a row. The note says why the last jump led nowhere."""
     return row(buttons, el("span", note, id="no-jump", class_="note", role="status"), class_="wrap")
+
+
+def why_no_jump(failed: Jump | None) -> str:
+    if failed is Jump.TO_BACKTRACK:
+        return gettext("No backtrack follows.")
+    return gettext("No more words are found.") if failed else ""
 
 
 def action_of_key(actions: PlayerActions, key: Key) -> Handler | None:

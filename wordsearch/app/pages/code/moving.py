@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from wordsearch.app.effects import Announce, Effect, Reveal
 from wordsearch.app.page import Action, Host, Step, Task
-from wordsearch.app.pages.code.state import CodeState, Jump, Playback, Side, with_playback
+from wordsearch.app.pages.code.state import CodeState, Playback, Side, with_playback
 from wordsearch.app.parts.controls import whole_number
-from wordsearch.app.parts.player import PlayerActions, seconds_per_step
+from wordsearch.app.parts.player import Jump, PlayerActions, seconds_per_step
 from wordsearch.core.sentences import gettext
 from wordsearch.render.student.steps import is_cut_short, narration, snapshot_of, step_label
 

@@ -7,7 +7,7 @@ from typing import Any
 from wordsearch.app.editing import Editing
 from wordsearch.app.pages.code.draft import CodeDraft
 from wordsearch.app.pages.code.own_board import Boxes, OwnBoard
-from wordsearch.app.parts.player import USUAL_SPEED
+from wordsearch.app.parts.player import USUAL_SPEED, Jump
 from wordsearch.content import CodeSample, code_samples
 from wordsearch.student.case import EntryPoint, Problem
 from wordsearch.student.recording import Recording
@@ -32,11 +32,6 @@ class Side(StrEnum):
 
     FAILING = auto()
     OWN = auto()
-
-
-class Jump(Enum):
-    TO_BACKTRACK = auto()
-    TO_FIND = auto()
 
 
 @dataclass(frozen=True)

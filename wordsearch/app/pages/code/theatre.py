@@ -4,10 +4,18 @@ from functools import partial
 
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.code import moving
-from wordsearch.app.pages.code.state import CodeState, Jump, Side
+from wordsearch.app.pages.code.state import CodeState, Side
 from wordsearch.app.parts.board import NO_GRID, Cells, board
 from wordsearch.app.parts.controls import radio_buttons
-from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player
+from wordsearch.app.parts.player import (
+    Jump,
+    Position,
+    code_strip,
+    jump_button,
+    jump_row,
+    player,
+    why_no_jump,
+)
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.core.wording import listed_in_quotes, shortened
@@ -137,13 +145,9 @@ def _legend() -> Node:
 
 @remembered
 def _jumps(failed: Jump | None, *, has_path: bool) -> Node:
-    note = ""
+    note = why_no_jump(failed)
     if failed and not has_path:
         note = gettext("That needs the path, which could not be inferred.")
-    elif failed is Jump.TO_BACKTRACK:
-        note = gettext("No backtrack follows.")
-    elif failed is Jump.TO_FIND:
-        note = gettext("No more words are found.")
     to_backtrack = partial(moving.jump, to=Jump.TO_BACKTRACK)
     to_find = partial(moving.jump, to=Jump.TO_FIND)
     return jump_row(

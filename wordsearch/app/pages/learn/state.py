@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from typing import Any
 
 from wordsearch.app.editing import Editing
 from wordsearch.app.pages.learn.draft import Detail, LearnDraft
 from wordsearch.app.pages.learn.quiz import Quiz
-from wordsearch.app.parts.player import USUAL_SPEED
+from wordsearch.app.parts.player import USUAL_SPEED, Jump
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
 from wordsearch.engine.trace.questions import can_be_predicted
@@ -50,11 +49,6 @@ class NumberedStep:
 
     number: int
     detail: Detail
-
-
-class Jump(Enum):
-    TO_BACKTRACK = auto()
-    TO_FIND = auto()
 
 
 Destination = NumberedStep | Jump

@@ -7,9 +7,17 @@ from wordsearch.app.pages.learn import moving, predicting
 from wordsearch.app.pages.learn.explanation import explanation
 from wordsearch.app.pages.learn.quiz_panel import quiz_panel, score_line
 from wordsearch.app.pages.learn.stage_board import empty_board, stage_board
-from wordsearch.app.pages.learn.state import Jump, LearnState, Playback, counter_of
+from wordsearch.app.pages.learn.state import LearnState, Playback, counter_of
 from wordsearch.app.parts.controls import progress_bar
-from wordsearch.app.parts.player import Position, code_strip, jump_button, jump_row, player
+from wordsearch.app.parts.player import (
+    Jump,
+    Position,
+    code_strip,
+    jump_button,
+    jump_row,
+    player,
+    why_no_jump,
+)
 from wordsearch.core.sentences import gettext
 from wordsearch.render.learn.code import coloured
 
@@ -82,11 +90,6 @@ def _controls(playback: Playback | None, speed: str) -> Node:
 
 @remembered
 def _jumps(counting_label: str, failed: Jump | None) -> Node:
-    note = ""
-    if failed is Jump.TO_BACKTRACK:
-        note = gettext("No backtrack follows.")
-    elif failed is Jump.TO_FIND:
-        note = gettext("No more words are found.")
     return jump_row(
         jump_button(
             gettext("Jump to backtrack"),
@@ -105,7 +108,7 @@ def _jumps(counting_label: str, failed: Jump | None) -> Node:
             id="counting",
             hidden=not counting_label,
         ),
-        note=note,
+        note=why_no_jump(failed),
     )
 
 

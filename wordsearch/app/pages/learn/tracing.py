@@ -14,7 +14,6 @@ from wordsearch.app.pages.learn.state import (
     Destination,
     Effort,
     Exercise,
-    Jump,
     LearnState,
     NumberedStep,
     Playback,
@@ -23,7 +22,7 @@ from wordsearch.app.pages.learn.state import (
     with_playback,
 )
 from wordsearch.app.pages.learn.theatre import step_count
-from wordsearch.app.parts.player import seconds_per_step
+from wordsearch.app.parts.player import Jump, seconds_per_step
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
