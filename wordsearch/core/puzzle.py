@@ -27,6 +27,8 @@ class Puzzle:
     answers: tuple[Path, ...] = ()  # none, or where the maker hid each word: () if not known
     spared: frozenset[Path] = frozenset()  # places that a solver chose not to strike
     recipe: Recipe | None = None  # what the maker was asked for
+    every_cell: bool = False  # the words and the message use each cell once
+    spanning: bool = False  # with `every_cell`: the first word touches two opposite sides
 
     @property
     def ways(self) -> tuple[Direction, ...]:
@@ -70,4 +72,6 @@ def recipe_of(puzzle: Puzzle) -> Recipe:
         message=puzzle.message,
         filler_after_message=puzzle.has_filler,
         lower_case="".join(grid.cells).islower(),
+        every_cell=puzzle.every_cell,
+        spanning=puzzle.spanning,
     )

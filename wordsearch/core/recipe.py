@@ -55,6 +55,8 @@ class Recipe:
     remove_accents: bool = False
     pick: int = 0  # use only so many of the words
     seed: int = 1
+    every_cell: bool = False  # the words and the message use each cell once
+    spanning: bool = False  # with `every_cell`: the first word touches two opposite sides
 
     @property
     def ways(self) -> tuple[Direction, ...]:
