@@ -4,12 +4,12 @@ import itertools
 import random
 import string
 
-from wordsearch.core.built_site import built_site
+from wordsearch.core.built_site import english_dictionary
 
 
 def workloads(seed=1):
     rng = random.Random(seed)
-    english = [w for w in (built_site() / "data/english.txt").read_text().split() if len(w) <= 10]
+    english = sorted(word for word in english_dictionary().words if len(word) <= 10)
     prose = "".join(rng.sample(english, 2000))
     az = string.ascii_lowercase
     pairs = ["".join(pair) for pair in itertools.product(az, repeat=2)]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from wordsearch.core.dictionary import Dictionary, read_english
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 
@@ -18,5 +19,5 @@ def offensive_words() -> str:
     return (built_site() / "data" / "offensive.txt").read_text("utf-8")
 
 
-def english_words() -> str:
-    return (built_site() / "data" / "english.txt").read_text("utf-8")
+def english_dictionary() -> Dictionary:
+    return read_english((built_site() / "data" / "english.txt").read_text("utf-8"))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Unpack
 
 from wordsearch.core import puzzle as core
-from wordsearch.core.built_site import english_words
+from wordsearch.core.built_site import english_dictionary
 from wordsearch.core.jobs import finish
 from wordsearch.core.letters import letters_of
 from wordsearch.core.rules import Rule
@@ -154,7 +154,7 @@ def _with_words(model: core.Puzzle, words: object, given: Given, notes: list[Not
 
 def _dictionary_words(dictionary: object, given: Given, notes: list[Note]) -> Sequence[str]:
     if dictionary is True:
-        return finish(read_words(english_words())).words
+        return english_dictionary().words
     if not is_source(dictionary):
         return listed_words(dictionary, "dictionary")[0].words
     refuse_lone_name(dictionary)
