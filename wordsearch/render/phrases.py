@@ -1,6 +1,7 @@
 """Places, directions and rules in plain words. People count rows and columns from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.recipe import Remedy
@@ -9,6 +10,9 @@ from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.core.wording import listed, listed_in_quotes, with_semicolons
 from wordsearch.engine.make.set_refusals import ShortWordsLeftOut
 from wordsearch.engine.solution import Solution, boggle_score
+
+if TYPE_CHECKING:
+    from wordsearch.engine.finds import Find
 
 # U+FE0E keeps phones from drawing the diagonal arrows as emoji.
 ARROWS = {way: arrow + "\ufe0e" for way, arrow in zip(Direction, "→←↓↑↘↙↗↖", strict=True)}
@@ -150,22 +154,34 @@ def remedy_label(remedy: Remedy) -> str:
 
 def tally(solution: Solution, discovered: bool = False) -> str:
     """Say how many words were found. `discovered` words come from a dictionary, not a list."""
-    statements = [_found_in_dictionary(solution) if discovered else _found_of_list(solution)]
+    statements = [
+        _found_in_dictionary(solution.found, solution.puzzle.rule)
+        if discovered
+        else _found_of_list(solution)
+    ]
     if count := len(solution.undecided):
         statements.append(ngettext("{count:,} undecided", "{count:,} undecided", count))
     return with_semicolons(statements)
 
 
-def _found_in_dictionary(solution: Solution) -> str:
-    found = len(solution.found)
-    if solution.puzzle.rule is Rule.BOGGLE:
+def finds_tally(finds: Sequence["Find"], rule: Rule) -> str:
+    """Say how many words of a dictionary were found."""
+    found = [find.word for find in finds if find.paths]
+    statements = [_found_in_dictionary(found, rule)]
+    if count := len(finds) - len(found):
+        statements.append(ngettext("{count:,} undecided", "{count:,} undecided", count))
+    return with_semicolons(statements)
+
+
+def _found_in_dictionary(found: Collection[str], rule: Rule) -> str:
+    if rule is Rule.BOGGLE:
         return ngettext(
             "Found {count:,} word, worth {score}",
             "Found {count:,} words, worth {score}",
-            found,
-            score=_score(solution),
+            len(found),
+            score=_score(found),
         )
-    return ngettext("Found {count:,} word", "Found {count:,} words", found)
+    return ngettext("Found {count:,} word", "Found {count:,} words", len(found))
 
 
 def _found_of_list(solution: Solution) -> str:
@@ -177,7 +193,7 @@ def _found_of_list(solution: Solution) -> str:
             "Found {found:,} of {count:,} words, worth {score}",
             total,
             found=found,
-            score=_score(solution),
+            score=_score(solution.found),
         )
     return ngettext(
         "Found {found:,} of {count:,} word",
@@ -187,8 +203,8 @@ def _found_of_list(solution: Solution) -> str:
     )
 
 
-def _score(solution: Solution) -> str:
-    return points(sum(map(boggle_score, solution.found)))
+def _score(words: Collection[str]) -> str:
+    return points(sum(map(boggle_score, words)))
 
 
 def doubt(words: Sequence[str]) -> str:
