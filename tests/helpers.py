@@ -47,3 +47,8 @@ def golden_links():
 
 def solved(text, words, rule="eight", spared=()):
     return finish(solve(puzzle_of(text, words, rule, spared=frozenset(spared))))
+
+
+EVERY_CELL = puzzle_of(
+    "ORPLUM/FCHARD/IGPEAR", "orchard plum fig pear", "boggle", every_cell=True, spanning=True
+)

@@ -12,6 +12,7 @@ async function readPlayLink(link, constants) {
   }
   const rule = fields.r?.[0] ?? "eight";
   const switchedOff = fields.o ?? [];
+  const kind = fields.n ?? [];
   return {
     cells,
     rows,
@@ -26,6 +27,8 @@ async function readPlayLink(link, constants) {
     showList: !switchedOff.includes("l"),
     hints: !switchedOff.includes("h"),
     solvable: !switchedOff.includes("s"),
+    everyCell: kind.includes("e"),
+    spanning: kind.includes("s"),
   };
 }
 

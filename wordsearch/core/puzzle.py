@@ -9,6 +9,7 @@ from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shape_finding import shape_of
 
 SWITCHES = ("show_list", "hints", "solvable", "guess_message")
+KINDS = ("every_cell", "spanning")  # what a puzzle claims to be; a classic one is neither
 
 
 @dataclass(frozen=True)

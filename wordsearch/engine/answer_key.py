@@ -5,23 +5,32 @@ from dataclasses import replace
 from wordsearch.core.answers import AnswerKey, known_answers
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, stage
+from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.own_places import OwnPlaces
 from wordsearch.engine.solver import find_places
 
 
 def answer_key(puzzle: Puzzle) -> Job[AnswerKey]:
-    """Return the puzzle's key. The grid is searched only if some word came without an answer."""
+    """Return the puzzle's key. The grid is searched only if some word came without an answer.
+
+    The key's own puzzle claims to use every cell only if it does.
+    """
+    places = yield from _places(puzzle)
+    return AnswerKey(with_true_kind(puzzle, places), places)
+
+
+def _places(puzzle: Puzzle) -> Job[tuple[tuple[Path, ...], ...]]:
     answers = known_answers(puzzle)
     if answers and all(answers):
-        return AnswerKey(puzzle, tuple((answer,) for answer in answers))
+        return tuple((answer,) for answer in answers)
     findings, _ = yield from stage(find_places(puzzle), 0, 0.9)
     own_places = OwnPlaces(puzzle, findings.found)
     places = []
     for word in range(len(puzzle.words)):
         yield 1
         places.append(own_places.of(word))
-    return AnswerKey(puzzle, tuple(places))
+    return tuple(places)
 
 
 def with_every_answer(puzzle: Puzzle) -> Job[Puzzle]:

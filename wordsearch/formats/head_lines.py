@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, finish
-from wordsearch.core.puzzle import SWITCHES, Puzzle
+from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.answer_key import with_every_answer, with_fewest_answers
@@ -20,7 +20,7 @@ MAX_HEAD_LINES = 40  # a head is looked for only this far into a text
 
 _LABELS = ("title", "rule", "message", "directions", "off")
 # These count only below a Rule line: elsewhere, "Recipe: Apple pie" is a title.
-_LABELS_BELOW_RULE = ("recipe", "key", "spared")
+_LABELS_BELOW_RULE = ("kind", "recipe", "key", "spared")
 _LABEL_IN_TABLE = re.compile(r'(" *\w+: *"|\w+:)([,;\t])(.*)')
 _LABEL_IN_TEXT = re.compile(r" *(\w+):(.*)")
 _CELL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})", re.IGNORECASE)
@@ -42,6 +42,7 @@ def write_head(puzzle: Puzzle) -> list[tuple[str, str]]:
     values = {
         "Title:": puzzle.title,
         "Rule:": puzzle.rule.value,
+        "Kind:": " ".join(name for name in KINDS if getattr(puzzle, name)),
         "Directions:": " ".join(way.name for way in puzzle.directions),
         "Message:": puzzle.message,
         "Off:": " ".join(name for name in SWITCHES if not getattr(puzzle, name)),
@@ -88,6 +89,7 @@ def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:
     ways = dict.fromkeys(values.get("directions", "").upper().split())
     off = values.get("off", "").lower().split()
     switches: dict[str, Any] = {name: name not in off for name in SWITCHES}
+    switches |= {name: name in values.get("kind", "").lower().split() for name in KINDS}
     puzzle = replace(
         puzzle,
         title=values.get("title", puzzle.title),
@@ -112,6 +114,8 @@ def is_damaged(line: HeadLine, puzzle: Puzzle) -> bool:
             return not set(line.value.upper().split()) <= set(Direction.__members__)
         case "off":
             return not set(line.value.lower().split()) <= set(SWITCHES)
+        case "kind":
+            return not set(line.value.lower().split()) <= set(KINDS)
         case "recipe":
             return puzzle.recipe is None
         case "key":

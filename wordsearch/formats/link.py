@@ -11,10 +11,10 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.limits import MAX_LINK_BYTES, check_grid_size, check_puzzle
-from wordsearch.core.puzzle import SWITCHES, Puzzle, recipe_of
+from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle, recipe_of
 from wordsearch.core.recipe import Overlap
 from wordsearch.core.rules import Algorithm, Direction, Rule
-from wordsearch.engine.answer_key import with_fewest_answers
+from wordsearch.engine.answer_key import answer_key, with_fewest_answers
 from wordsearch.formats.additions import for_its_own_words, with_additions
 from wordsearch.formats.file_refusals import DamagedLink, NewerLink, TooLargeForLink
 from wordsearch.formats.link_payload import pack, unpack
@@ -24,6 +24,7 @@ from wordsearch.formats.stored import write_recipe
 VERSION = 1
 _FIELD, _ITEM = "\x1e", "\x1f"
 _SWITCHES = dict(zip("lhsm", SWITCHES, strict=True))
+_KINDS = dict(zip("es", KINDS, strict=True))
 _FRAGMENT = re.compile(r"#/(?:solve|make|play|learn|print)/")
 
 
@@ -120,6 +121,8 @@ def is_link(text: str) -> bool:
 
 def write_link(page: str, link: Link, base_url: str = "") -> str:
     puzzle, cells = link.puzzle, link.puzzle.grid.cells
+    if page == "play" and puzzle.every_cell:  # the early board cannot check what the link claims
+        puzzle = finish(answer_key(puzzle)).puzzle
     plain = all(len(cell) < 2 for cell in cells)
     letters = "g" + "".join(cell or " " for cell in cells) if plain else "G" + _items(cells)
     fields = {
@@ -130,6 +133,7 @@ def write_link(page: str, link: Link, base_url: str = "") -> str:
         "r": [] if puzzle.rule is Rule.EIGHT else [puzzle.rule.value],
         "d": [way.name for way in puzzle.directions],
         "o": [tag for tag, name in _SWITCHES.items() if not getattr(puzzle, name)],
+        "n": [tag for tag, name in _KINDS.items() if getattr(puzzle, name)],
         "c": [str(puzzle.grid.cols)],
         **_added_fields(page, puzzle),
         **_view_fields(link),
@@ -174,6 +178,7 @@ def _puzzle(fields: dict[str, str]) -> Puzzle:
         raise DamagedLink
     check_puzzle(cells, words)
     switches: dict[str, Any] = {name: tag not in items("o") for tag, name in _SWITCHES.items()}
+    switches |= {name: tag in items("n") for tag, name in _KINDS.items()}
     return Puzzle(
         Grid(len(cells) // cols, cols, cells),
         words,

@@ -13,7 +13,8 @@ from wordsearch.reader.exact.own_files import read_own_file
 _RULE = rf"Rule: (?:{'|'.join(Rule)})\r?\n"
 # By itself, that line may be a word with its clue. A head has more lines, or an empty one above.
 _HEAD = re.compile(
-    rf"^Title: .*+\n{_RULE}|^{_RULE}(?=Directions: |Recipe: )|(?:\A|(?<=\n\n)|(?<=\n\r\n)){_RULE}",
+    rf"^Title: .*+\n{_RULE}|^{_RULE}(?=Kind: |Directions: |Recipe: )"
+    rf"|(?:\A|(?<=\n\n)|(?<=\n\r\n)){_RULE}",
     re.MULTILINE,
 )
 _WORDS_HEADING = re.compile(rf"^{WORDS_HEADING}\r?$", re.MULTILINE)
