@@ -5,7 +5,7 @@ from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.play.game import Grade
 from wordsearch.render.board import COLOURS, DRAWN_WHOLE, MARK_RADIUS
-from wordsearch.render.game import found_label, score, untitled, welcome_back
+from wordsearch.render.game import found_label, kind_sentences, score, untitled, welcome_back
 from wordsearch.render.waiting import LARGE_SIDE, saved_by_later_release
 
 
@@ -54,4 +54,5 @@ def _play_sentences() -> dict[str, str]:
         "checkedSoon": gettext("Your marks will be checked in a moment."),
         "welcomeBack": welcome_back(),
         "savedByLaterRelease": saved_by_later_release(),
+        **kind_sentences(),
     }

@@ -4,7 +4,7 @@
 
 // All that is drawn on: the parts that get only attributes, and those that get content too.
 const ADJUSTED_PARTS = "#unsaved, #game, #board, #board svg, #hint, #solve";
-const FILLED_PARTS = "#not-kept, #title, #count, #clock, #board svg > g, #board [role=grid], #feedback, #message, #goals";
+const FILLED_PARTS = "#not-kept, #title, #count, #clock, #board svg > g, #board [role=grid], #feedback, #kind, #message, #goals";
 
 function htmlElement(tag, attributes, ...children) {
   return filled(document.createElement(tag), attributes, children);
@@ -51,11 +51,19 @@ class EarlyView {
       this.grid.append(htmlElement("div", { role: "row" }, ...row));
     }
     this.part("#title").textContent = title || this.sentences.untitled;
+    this.part("#kind").textContent = this.kindText();
     this.part("#hint").hidden = !hints;
     this.part("#solve").hidden = !solvable;
     const large = Math.max(rows, cols) > this.constants.largeSide;
     Object.assign(this.game.dataset, { rule, list: showList, large });
     this.game.hidden = false;
+  }
+
+  kindText() {
+    const { everyCell, spanning, message } = this.puzzle;
+    if (!everyCell) return "";
+    const cells = message ? this.sentences.everyCellWithMessage : this.sentences.everyCell;
+    return spanning ? `${cells} ${this.sentences.spanning}` : cells;
   }
 
   cell(text) {
@@ -65,7 +73,7 @@ class EarlyView {
 
   /** Shows the list, the marks and the count of a saved game, or of a new one if it is null. */
   drawProgress(savedGame) {
-    const { words, showList, message } = this.puzzle;
+    const { words, showList, message, bends, everyCell } = this.puzzle;
     const hinted = new Map(savedGame?.hinted);
     const found = new Map();
     for (const [word, cells, hint] of savedGame?.moves ?? []) {
@@ -74,14 +82,15 @@ class EarlyView {
       else if (hint === this.constants.wholeWordHint) found.set(word, hinted.get(word));
     }
     const listed = [...words.keys()].filter((word) => !savedGame?.left_out.includes(word));
+    const style = (word) => savedGame?.styles?.[word] ?? `c${word % this.constants.colours}`;
     const items = listed
       .filter((word) => showList || found.has(word))
-      .map((word) => (found.has(word) ? this.foundItem(word) : this.goalItem(word)));
+      .map((word) => (found.has(word) ? this.foundItem(word, style(word)) : this.goalItem(word)));
     this.part("#goals").replaceChildren(...items);
 
     const wordMarks = [...found]
       .filter(([, cells]) => this.isOnBoard(cells))
-      .map(([word, cells]) => this.mark(cells, this.colour(word), this.puzzle.bends));
+      .map(([word, cells]) => (everyCell ? this.chain(cells, style(word)) : this.mark(cells, style(word), bends)));
     const hintMarks = [...hinted]
       .filter(([word, cells]) => !found.has(word) && this.isOnBoard(cells))
       .map(([, cells]) => this.mark(cells, "hint", false));
@@ -95,10 +104,10 @@ class EarlyView {
     this.part("#message").textContent = this.isWon ? message : "";
   }
 
-  foundItem(word) {
+  foundItem(word, style) {
     const struck = htmlElement("s", {}, htmlElement("bdi", {}, this.puzzle.words[word]));
     const spoken = htmlElement("span", { class: "unseen" }, ` ${this.sentences.found}`);
-    return htmlElement("li", { class: `found ${this.colour(word)}` }, struck, spoken);
+    return htmlElement("li", { class: `found ${style}` }, struck, spoken);
   }
 
   goalItem(word) {
@@ -109,10 +118,6 @@ class EarlyView {
     return htmlElement("li", { class: clue ? "clue" : "" }, ...content);
   }
 
-  colour(word) {
-    return `c${word % this.constants.colours}`;
-  }
-
   isOnBoard(cells) {
     const isCell = (cell) => Number.isInteger(cell) && cell in this.puzzle.cells;
     return Array.isArray(cells) && cells.length > 0 && cells.every(isCell);
@@ -120,9 +125,8 @@ class EarlyView {
 
   /** A rounded outline along some cells or, if they may bend, a band with a ring on its start. */
   mark(cells, style, bends) {
-    const { cols } = this.puzzle;
     const radius = this.constants.markRadius;
-    const points = cells.map((cell) => this.centreOf([Math.floor(cell / cols), cell % cols]));
+    const points = this.centresOf(cells);
     const [[x, y], [endX, endY]] = [points[0], points.at(-1)];
     if (bends) {
       const band = svgElement("polyline", { class: "band", points: points.join(" ") });
@@ -139,6 +143,20 @@ class EarlyView {
       height: 2 * radius,
       transform: `translate(${x} ${y}) rotate(${degrees})`,
     });
+  }
+
+  /** Linked beads, with a ring on the first. */
+  chain(cells, style) {
+    const points = this.centresOf(cells);
+    const links = svgElement("polyline", { class: "links", points: points.join(" ") });
+    const beads = svgElement("path", { class: "beads", d: points.map((point) => `M${point}h0`).join("") });
+    const ring = svgElement("circle", { class: "start", cx: points[0][0], cy: points[0][1], r: this.constants.markRadius });
+    return svgElement("g", { class: `mark ${style}` }, svgElement("g", { class: "chain" }, links, beads), ring);
+  }
+
+  centresOf(cells) {
+    const { cols } = this.puzzle;
+    return cells.map((cell) => this.centreOf([Math.floor(cell / cols), cell % cols]));
   }
 
   /** The drawing's [x, y] for a place on the board, which is a [row, column] with fractions. */

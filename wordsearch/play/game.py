@@ -7,6 +7,7 @@ from functools import cached_property
 
 from wordsearch.core.answers import known_answers, spelt_along
 from wordsearch.core.grid import Grid, Path
+from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.letters import letters_of
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.puzzle import Puzzle
@@ -87,6 +88,11 @@ class Goals:
         self.solution, puzzle = solution, solution.puzzle
         self.words = tuple(n for n, word in enumerate(puzzle.words) if word in solution.found)
         self.own_places = OwnPlaces(puzzle, solution.found)
+        listed = range(len(puzzle.words))
+        places = [self.own_places.of(word) for word in listed] if puzzle.every_cell else []
+        true_kind = with_true_kind(puzzle, places)
+        self.every_cell = true_kind.every_cell
+        self.spanning = true_kind.spanning
         self._word_set = frozenset(self.words)
         self._words_by_key: dict[str, list[int]] = {}
         keys = keys_as_found(puzzle.grid, solution.found)
@@ -175,7 +181,9 @@ class Game:
         """Return the game after a selection, which is this one unless it finds a word."""
         verdict = self.judge(path)
         if verdict.ruling is Ruling.FOUND and verdict.word is not None:
-            return self.after(Move(verdict.word, verdict.path))
+            # Double letters can be traced in another order, which might cross a neighbour.
+            place = self.own_place(verdict.word) if self.goals.every_cell else verdict.path
+            return self.after(Move(verdict.word, place))
         return self
 
     def leads_on(self, path: Path) -> bool:
@@ -214,6 +222,8 @@ class Game:
     def _hides_elsewhere(self, word: int, path: Path) -> bool:
         """Tell whether the path is an echo, or the place of another word with the same letters."""
         cells = set(path)
+        if self.goals.every_cell:  # any other cells are needed by other words
+            return cells != set(self.own_place(word))
         alike = self.goals.spelt_by(path)
         if len(alike) > 1:
             owners = [other for other in alike if set(self.own_place(other)) == cells]

@@ -21,6 +21,7 @@ class Mark:
     style: str
     bends: bool = False  # drawn as a band even where it happens to be straight
     badges: tuple[int, ...] = ()  # digits, in the corners of the first cell
+    is_chain: bool = False  # drawn as linked beads, which stay apart on a board full of words
 
 
 def colour(index: int) -> str:
@@ -52,6 +53,8 @@ def centre(grid: Grid, cell: int) -> tuple[float, float]:
 
 def capsule(grid: Grid, mark: Mark) -> Html:
     """Draw a straight path as a rounded outline, and a bent one as a band with a ring."""
+    if mark.is_chain:
+        return _chain(grid, mark)
     path = mark.path
     x, y = centre(grid, path[0])
     end_x, end_y = centre(grid, path[-1])
@@ -70,6 +73,16 @@ def capsule(grid: Grid, mark: Mark) -> Html:
         f'width="{length + 2 * MARK_RADIUS:.2f}" height="{2 * MARK_RADIUS}" '
         f'transform="translate({x} {y}) rotate({angle:.0f})"/>'
     )
+
+
+def _chain(grid: Grid, mark: Mark) -> Html:
+    centres = [centre(grid, cell) for cell in mark.path]
+    points = [f"{x},{y}" for x, y in centres]
+    links = tag("polyline", points=" ".join(points), class_="links")
+    # A line of no length is drawn as its two round ends, which make a disc.
+    beads = tag("path", d="".join(f"M{point}h0" for point in points), class_="beads")
+    ring = tag("circle", cx=centres[0][0], cy=centres[0][1], r=MARK_RADIUS, class_="start")
+    return tag("g", tag("g", links, beads, class_="chain"), ring, class_=f"mark {mark.style}")
 
 
 def capsules(grid: Grid, marks: Iterable[Mark]) -> Html:

@@ -3,9 +3,10 @@
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import shortened
-from wordsearch.play.game import Game, Grade, Ruling, Verdict
+from wordsearch.play.game import Game, Goals, Grade, Ruling, Verdict
 from wordsearch.render import phrases
-from wordsearch.render.board import Mark
+from wordsearch.render.board import Mark, colour
+from wordsearch.render.chains import chain_marks
 
 _LONGEST_NAME = 24  # characters of a word or a selection in a remark
 _SQUARES = {Grade.NONE: "🟩", Grade.FIRST_LETTER: "🟨", Grade.DIRECTION: "🟧", Grade.WORD: "⬜"}
@@ -38,6 +39,34 @@ def score(found: object, total: object) -> str:
 def found_label() -> str:
     """Tell a screen reader what a line through a word means."""
     return gettext("(found)")
+
+
+def kind_sentences() -> dict[str, str]:
+    """Give what may be said of an every-cell puzzle, under the early board's names."""
+    return {
+        "everyCell": gettext("Every letter is used once."),
+        "everyCellWithMessage": gettext("Words share no letters, and the rest spell a message."),
+        "spanning": gettext("One word touches two opposite sides."),
+    }
+
+
+def kind_text(game: Game) -> str:
+    """Say the rules that an every-cell puzzle adds. A classic one has none."""
+    if not game.goals.every_cell:
+        return ""
+    sentences = kind_sentences()
+    cells = sentences["everyCellWithMessage" if game.puzzle.message else "everyCell"]
+    return f"{cells} {sentences['spanning']}" if game.goals.spanning else cells
+
+
+def word_styles(goals: Goals) -> list[str]:
+    """Give the style of each word's mark, which stays the same whenever the word is found."""
+    puzzle = goals.solution.puzzle
+    words = range(len(puzzle.words))
+    if not goals.every_cell:
+        return [colour(word) for word in words]
+    paths = [goals.own_places.of(word)[0] for word in words]
+    return [mark.style for mark in chain_marks(puzzle.grid, paths, 0 if goals.spanning else None)]
 
 
 def hint_marks(game: Game) -> list[Mark]:

@@ -8,12 +8,21 @@ from wordsearch.app.pages.play import hands, moves
 from wordsearch.app.pages.play.state import BOARD, Sitting
 from wordsearch.app.parts.board import Cells, board
 from wordsearch.app.parts.controls import button, row
-from wordsearch.core.grid import Grid, Path
+from wordsearch.core.grid import Path
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, pgettext
-from wordsearch.play.game import Game
+from wordsearch.play.game import Game, Goals
 from wordsearch.render.board import Mark, capsule, capsules, colour
-from wordsearch.render.game import clock, found_label, hint_marks, result_text, score, untitled
+from wordsearch.render.game import (
+    clock,
+    found_label,
+    hint_marks,
+    kind_text,
+    result_text,
+    score,
+    untitled,
+    word_styles,
+)
 from wordsearch.render.html import Html, join, tag
 from wordsearch.render.waiting import LARGE_SIDE
 
@@ -43,7 +52,7 @@ def _frame() -> Node:
         "div",
         _score(None, 0),
         el("div", empty, class_="stage"),
-        _feedback("", False),
+        _feedback("", False, ""),
         _finale(None, 0),
         _goals(None, None),
         _actions(None),
@@ -71,7 +80,7 @@ def _game(
         "div",
         _score(game, seconds),
         el("div", _board(game, lit, cursor), class_="stage"),
-        _feedback(feedback, offers_undo),
+        _feedback(feedback, offers_undo, kind_text(game)),
         _finale(game, seconds) if game.is_won else _finale(None, 0),
         _goals(game, chosen),
         _actions(puzzle),
@@ -120,21 +129,23 @@ def _board(game: Game, lit: Path, cursor: int) -> Node:
 @remembered
 def _marks(game: Game) -> tuple[Html, Node, dict[int, str]]:
     """Give the marks of hints, those of found words, and the styles of the message's cells."""
-    draw, bends = _capsule_drawer(game.grid), game.puzzle.rule.bends
-    found = el("g", [draw(path, word, bends) for word, path in game.found.items()])
+    draw = _capsule_drawer(game.goals)
+    found = el("g", [draw(path, word) for word, path in game.found.items()])
     letters = game.message_cells() if game.is_won else []
     ringed = {cell: "leftover ringed" for _, cell in letters if cell is not None}
     return capsules(game.grid, hint_marks(game)), found, ringed
 
 
 @remembered
-def _capsule_drawer(grid: Grid) -> Callable[[Path, int, bool], Html]:
+def _capsule_drawer(goals: Goals) -> Callable[[Path, int], Html]:
     """Draw each mark only once, so that the thousandth find is as quick as the first."""
-    return cache(lambda path, word, bends: capsule(grid, Mark(path, colour(word), bends)))
+    puzzle, styles = goals.solution.puzzle, word_styles(goals)
+    mark = partial(Mark, bends=puzzle.rule.bends, is_chain=goals.every_cell)
+    return cache(lambda path, word: capsule(puzzle.grid, mark(path, styles[word])))
 
 
 @remembered
-def _feedback(remark: str, offers_undo: bool) -> Node:
+def _feedback(remark: str, offers_undo: bool, kind: str) -> Node:
     undo = button(gettext("Undo restart"), moves.undo_restart, id="undo", class_="link")
     offer: Content = [" ", undo] if offers_undo else None
     how = {
@@ -147,6 +158,7 @@ def _feedback(remark: str, offers_undo: bool) -> Node:
         "div",
         el("p", remark, offer, id="feedback", role="status", dir="auto"),
         el("p", [el("span", text, " ", class_=case) for case, text in how.items()], id="how"),
+        el("p", kind, id="kind"),
         class_="feedback",
     )
 
@@ -180,22 +192,24 @@ def _message(game: Game) -> Html:
 def _goals(game: Game | None, chosen: int | None) -> Node:
     items = []
     if game:
-        draw = _goal_drawer(game.puzzle)
+        draw = _goal_drawer(game.goals)
         items = [draw(word, word in game.found, word == chosen) for word in game.goals.words]
     return el("ul", items, id="goals", class_="goals", aria_label=gettext("To find"), tabindex=0)
 
 
 @remembered
-def _goal_drawer(puzzle: Puzzle) -> Callable[[int, bool, bool], Node | None]:
+def _goal_drawer(goals: Goals) -> Callable[[int, bool, bool], Node | None]:
     """Draw each item only once, so that a move leaves the rest of a long list alone."""
-    return cache(partial(_goal, puzzle))
+    return cache(partial(_goal, goals.solution.puzzle, word_styles(goals)))
 
 
-def _goal(puzzle: Puzzle, word: int, is_found: bool, is_chosen: bool) -> Node | None:
+def _goal(
+    puzzle: Puzzle, styles: list[str], word: int, is_found: bool, is_chosen: bool
+) -> Node | None:
     text, clue = puzzle.words[word], puzzle.clue(word)
     if is_found:
         spoken = tag("span", " ", found_label(), class_="unseen")
-        return el("li", tag("s", tag("bdi", text)), spoken, class_=f"found {colour(word)}")
+        return el("li", tag("s", tag("bdi", text)), spoken, class_=f"found {styles[word]}")
     if not puzzle.show_list:
         return None
     label = join(tag("b", f"{word + 1}. "), tag("bdi", clue)) if clue else tag("bdi", text)

@@ -10,7 +10,7 @@ from wordsearch.app.pages.play.state import PlayState, Sitting, on_sitting
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.saved_game import SavedGame, early_board_fields, read_game, write_game
 from wordsearch.play.game import Game
-from wordsearch.render.game import title_in_list
+from wordsearch.render.game import title_in_list, word_styles
 
 _TICK = 0.25  # seconds
 _LONGEST_TICK = 5  # seconds; a longer one means that the computer slept, or its clock was set
@@ -69,7 +69,10 @@ def keep(sitting: Sitting, store: Store) -> bool:
         total=len(game.goals.words),
         played=store.now(),
     )
-    return store.save(sitting.key, write_game(saved) | early_board_fields(game))
+    value = write_game(saved) | early_board_fields(game)
+    if game.goals.every_cell:  # its colours follow from answers that the early board lacks
+        value["styles"] = word_styles(game.goals)
+    return store.save(sitting.key, value)
 
 
 def _keep_clock(sitting: Sitting, store: Store) -> None:
