@@ -28,10 +28,8 @@ def paper_file(
     if format == "svg":
         from wordsearch.paper.svg import svg_file
 
-        places = finish(answer_key(puzzles[0])).places if given.get("answers") else ()
-        return File(
-            format, svg_file(picture(puzzles[0].grid, places, setup, fonts), fonts).encode()
-        )
+        key = finish(answer_key(puzzles[0])) if given.get("answers") else None
+        return File(format, svg_file(picture(puzzles[0].grid, key, setup, fonts), fonts).encode())
 
     handouts, remarks = _handouts(puzzles, {} if format == "zip" else given)
     if format == "zip":

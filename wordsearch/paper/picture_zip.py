@@ -65,10 +65,10 @@ def figures(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> Iter
         title = one_line(puzzle.title) or setup.label("title")
         stem = f"{number:0{digits}}-{file_stem(title)}"
         entries = sheet_entries(puzzle, setup) if puzzle.show_list else []
-        board = picture(puzzle.grid, (), setup, fonts)
+        board = picture(puzzle.grid, None, setup, fonts)
         yield figure(f"puzzles/{stem}", board, [title, "", *map(_line, entries)])
         if puzzle.solvable:
-            key = picture(puzzle.grid, handout.key.places, setup, fonts)
+            key = picture(puzzle.grid, handout.key, setup, fonts)
             answers = [title, "", *map(_line, key_entries(puzzle, setup))]
             message = ["", one_line(puzzle.message)] if puzzle.message else []
             yield figure(f"keys/{stem}-key", key, answers + message)

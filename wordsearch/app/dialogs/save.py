@@ -93,8 +93,9 @@ async def _content(host: Host, puzzle: Puzzle, file: WantedFile) -> str | bytes:
         return write_csv(puzzle)
     if file.ending == "json":
         return write_json(await host.run(solve(puzzle)))
-    places = (await host.run(answer_key(puzzle))).places if file.is_key else ()
-    return await picture_file(host, puzzle.grid, places[:_MOST_SHADED], file.ending == "png")
+    key = await host.run(answer_key(puzzle)) if file.is_key else None
+    shaded = replace(key, places=key.places[:_MOST_SHADED]) if key else None
+    return await picture_file(host, puzzle.grid, shaded, file.ending == "png")
 
 
 def _view(state: SaveState) -> Node:

@@ -93,6 +93,8 @@ def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = 
         recipe.clues,
         recipe.directions,
         recipe.message,
+        every_cell=recipe.every_cell,
+        spanning=recipe.spanning,
     )
     width, height = _text_area(setup)
     qr_code = qr_room(_USUAL_QR_MODULES, look) if has_qr else None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordsearch.core.answers import AnswerKey
 from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wording import shortened
@@ -23,7 +24,7 @@ _LONGEST_LINE = 200  # characters of a title, a subtitle or an author
 _BELOW_HEADING = 6
 _COLUMN_GAP = 8
 _EXAMPLE = Grid.from_rows(["WKFINDT", "SOUBLHA", "EGRACYP", "MTVDJEN"])
-_EXAMPLE_PLACES = [[(2, 3, 4, 5)], [(0, 8, 16, 24)]]  # FIND and WORD
+_EXAMPLE_KEY = AnswerKey(Puzzle(_EXAMPLE, ("FIND", "WORD")), (((2, 3, 4, 5),), ((0, 8, 16, 24),)))
 
 
 class ContentsEntry(NamedTuple):
@@ -79,7 +80,7 @@ def how_to_play_pages(
     if not front.instructions.strip() and not any(puzzle.rule.bends for puzzle in puzzles):
         paper_grid = PaperGrid(_EXAMPLE, look, is_key=True)
         scale = paper_grid.scale_of_cell(max(10, 1.7 * pen.em))
-        example = key_board(paper_grid, scale, _EXAMPLE_PLACES, {})
+        example = key_board(paper_grid, scale, _EXAMPLE_KEY, {})
         illustrated = stacked([pages[-1], example.centred(width)], 4)
         if illustrated.height <= height:
             pages[-1] = illustrated

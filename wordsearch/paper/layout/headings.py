@@ -54,6 +54,16 @@ def title_rules(look: Look, width: float) -> Block | None:
     return None
 
 
+def kind_line(puzzle: Puzzle, look: Look, width: float) -> Block | None:
+    """Say the rules that an every-cell puzzle adds."""
+    if not puzzle.every_cell:
+        return None
+    text = look.setup.label("every_cell_message" if puzzle.message else "every_cell")
+    if puzzle.spanning:
+        text += " " + look.setup.label("spanning")
+    return look.text().paragraph(text, width)
+
+
 def directions_line(puzzle: Puzzle, look: Look, width: float) -> Block:
     """Say how the words run, with the arrows on the same line if they fit there."""
     pen = look.text()

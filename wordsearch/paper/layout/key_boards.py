@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from wordsearch.core.answers import AnswerKey
 from wordsearch.core.grid import Path
 from wordsearch.paper.drawing import BLACK, POINT, WHITE, Align, Mark, Point, Stroke, Text
 from wordsearch.paper.layout.blocks import THIN, Block
 from wordsearch.paper.layout.boards import GridScale, PaperGrid
 from wordsearch.paper.layout.kdp_rules import SMALLEST_TYPE
+from wordsearch.paper.layout.key_chains import chains
 from wordsearch.paper.page_setup import KeyStyle
 
 _SHADE, _SHADE_EDGE, _BAND = "#d9d9d9", "#8c8c8c", "#e6e6e6"
@@ -15,15 +17,17 @@ _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 def key_board(
-    paper_grid: PaperGrid,
-    scale: GridScale,
-    places: Sequence[Sequence[Path]],
-    numbers: Mapping[int, int],
+    paper_grid: PaperGrid, scale: GridScale, key: AnswerKey, numbers: Mapping[int, int]
 ) -> Block:
     """Draw each word's places. `numbers` gives a word's clue number by the word's index."""
-    paths = [path for paths in places for path in paths]
+    paths = [path for paths in key.places for path in paths]
+    badges = tuple(_badges(paper_grid, scale, key.places, numbers))
+    if key.puzzle.every_cell:  # it has no filler to leave out, so both styles are the same
+        middles = [tuple(paper_grid.middle(cell, scale) for cell in path) for path in paths]
+        return paper_grid.draw(
+            scale, tuple(chains(middles, scale.cell, key.puzzle.spanning)), badges
+        )
     lines = [_line(paper_grid, scale, path) for path in paths]
-    badges = tuple(_badges(paper_grid, scale, places, numbers))
     if paper_grid.look.setup.key_style is KeyStyle.SHADED:
         return paper_grid.draw(scale, tuple(_capsules(lines, scale)), badges)
     used = {cell for path in paths for cell in path}

@@ -104,7 +104,7 @@ class _KeyInBox:
         scale = self._paper_grid.scale(self._largest, points)
         # In a crowded grid a number seems to belong to any letter near it, so the list is better.
         numbers = {} if self._list and scale.cell < _ROOMY_CELL else self._numbers
-        board = key_board(self._paper_grid, scale, self.headed.key.places, numbers)
+        board = key_board(self._paper_grid, scale, self.headed.key, numbers)
         is_mirrored = self._paper_grid.grid.right_to_left
         words = self._list.draw().mirrored(is_mirrored) if self._list else None
         return stacked([self._head, board.centred(self.width), words, self._message], self._gap)

@@ -1,8 +1,7 @@
 """A board or its key by itself, for use in another document."""
 
-from collections.abc import Sequence
-
-from wordsearch.core.grid import Grid, Path
+from wordsearch.core.answers import AnswerKey
+from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import pgettext
 from wordsearch.paper.drawing import WHITE, Drawing, Rectangle
 from wordsearch.paper.fonts import Fonts
@@ -15,14 +14,12 @@ _CELL = 10
 _MARGIN = 1
 
 
-def picture(
-    grid: Grid, places: Sequence[Sequence[Path]], setup: PageSetup, fonts: Fonts
-) -> Drawing:
-    """Draw a grid in black and white, with the words' places if there are any."""
+def picture(grid: Grid, key: AnswerKey | None, setup: PageSetup, fonts: Fonts) -> Drawing:
+    """Draw a grid in black and white, with the words' places if it is given its key."""
     paper_grid = PaperGrid(grid, bound_look(setup, fonts))
     scale = paper_grid.scale_of_cell(_CELL)
-    board = key_board(paper_grid, scale, places, {}) if places else paper_grid.draw(scale)
+    board = key_board(paper_grid, scale, key, {}) if key else paper_grid.draw(scale)
     width, height = board.width + 2 * _MARGIN, board.height + 2 * _MARGIN
     marks = Rectangle(0, 0, width, height, fill=WHITE), *board.at(_MARGIN, _MARGIN)
-    name = pgettext("picture", "Answers") if places else pgettext("picture", "Letters")
+    name = pgettext("picture", "Answers") if key else pgettext("picture", "Letters")
     return Drawing(width, height, marks, name)

@@ -119,10 +119,11 @@ class Sheet:
         look, width = self.look, self.width
         title = headings.title_of(self.puzzle, look)
         task = look.bold().paragraph(look.setup.label("task"), width) if look.says_task else None
+        kind = headings.kind_line(self.puzzle, look, width)
         parts = [
             headings.name_line(look, width) if look.setup.name_line else None,
             headings.heading(title, self.number, self.stars, look, width),
-            stacked([task, headings.directions_line(self.puzzle, look, width)], 0),
+            stacked([task, kind, headings.directions_line(self.puzzle, look, width)], 0),
         ]
         return stacked(parts, 2.5)
 

@@ -43,9 +43,11 @@ def how_to_play(front: FrontMatter, puzzles: Sequence[Puzzle], setup: PageSetup)
     if front.instructions.strip():
         return [line for line in front.instructions.splitlines() if line.strip()]
     is_relevant = {
-        "start": True,
+        "start": not all(puzzle.every_cell for puzzle in puzzles),
+        "start_every_cell": all(puzzle.every_cell for puzzle in puzzles),
         "straight": any(not puzzle.rule.bends for puzzle in puzzles),
         "bending": any(puzzle.rule.bends for puzzle in puzzles),
+        "spanning": any(puzzle.spanning for puzzle in puzzles),
         "clues": any(any(puzzle.clues) for puzzle in puzzles),
         "message": any(puzzle.message for puzzle in puzzles),
         "stars": any(stars_of(puzzles)),
@@ -60,12 +62,21 @@ def _paragraphs() -> dict[str, str]:
             "Each word of the list is hidden in the grid. When you find one, draw a ring round it "
             "and tick it off. Words may share letters, and spaces and punctuation are left out."
         ),
+        "start_every_cell": gettext(
+            "Each word of the list is hidden in the grid. When you find one, draw a line through "
+            "it and tick it off. Words never share a letter, and no letter is there just to fill "
+            "the grid. Spaces and punctuation are left out."
+        ),
         "straight": gettext(
             "A word runs in a straight line. The arrows above each grid show which ways it may go."
         ),
         "bending": gettext(
             "Where a page says that words bend, a word may turn at any letter, in the directions "
             "of the arrows. It never uses a square twice."
+        ),
+        "spanning": gettext(
+            "Where a page says so, one word reaches from the top of the grid to the bottom, "
+            "or from the left to the right."
         ),
         "clues": gettext(
             "Where there is a clue, work out the word first. "
