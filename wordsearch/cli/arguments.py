@@ -108,7 +108,11 @@ def _add_making(command: ArgumentParser) -> None:
     add("--size", type=values.size, help=gettext("N, ROWSxCOLS, smallest or auto (the default)"))
     levels = [*get_args(options.Level), "rising"]
     add("--level", choices=levels, help=gettext("default: classic; rising is for a book"))
-    add("--rule", choices=get_args(options.RuleName), help=gettext("default: eight"))
+    add(
+        "--rule",
+        choices=get_args(options.RuleName),
+        help=gettext("default: eight, or boggle with --every-cell"),
+    )
     add(
         "--directions",
         type=values.directions,
@@ -127,6 +131,16 @@ def _add_making(command: ArgumentParser) -> None:
     add("--lower-case", **switch, help=gettext("letter the grid in lower case"))
     add("--remove-accents", **switch, help=gettext("letter the grid without accents"))
     add("--seed", type=int, metavar="N", help=gettext("the same seed gives the same puzzle"))
+
+    add = command.add_argument_group(
+        gettext("an every-cell puzzle"),
+        gettext(
+            "The size follows from the letters. With --size, --shape, --pick, --theme or --book, "
+            "words that fit exactly are chosen from the list."
+        ),
+    ).add_argument
+    add("--every-cell", **switch, help=gettext("the words bend, and use each cell once"))
+    add("--spanning", **switch, help=gettext("the first word touches two opposite sides"))
 
     add = command.add_argument_group(gettext("several puzzles")).add_argument
     add("--copies", type=values.number, metavar="N", help=gettext("different grids of the words"))

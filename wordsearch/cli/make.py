@@ -63,6 +63,10 @@ def _check_they_go_together(arguments: Namespace, front: Given) -> None:
         for_books.append(spelt(level="rising"))
     if for_books:
         raise InputError(gettext("{option} is for a book: add --book.", option=for_books[0]))
+    if arguments.three_levels and (arguments.every_cell or arguments.spanning):
+        raise InputError(
+            gettext("An every-cell puzzle has no levels: use --copies in place of --three-levels.")
+        )
     if arguments.three_levels and (_has(arguments, "level") or _has(arguments, "directions")):
         raise InputError(gettext("--three-levels takes the place of --level and --directions."))
 

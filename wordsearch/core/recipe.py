@@ -70,6 +70,8 @@ def at_level(recipe: Recipe, level: str) -> Recipe:
 
 def level_of(recipe: Recipe) -> str:
     """Return the name of a recipe's level, or "" if it is none of `LEVELS`."""
+    if recipe.every_cell:
+        return ""
     for name, level in LEVELS.items():
         has_its_ways = at_level(recipe, name).ways == recipe.ways
         if has_its_ways and (level.overlap, level.decoys) == (recipe.overlap, recipe.decoys):

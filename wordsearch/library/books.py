@@ -19,6 +19,7 @@ from wordsearch.engine.make.set_refusals import LeftOutOfBook, NoListMade, Sever
 from wordsearch.library import checks
 from wordsearch.library.book_lists import BookList, lists_in_text, lists_in_values
 from wordsearch.library.checked_options import Given, checked, only
+from wordsearch.library.kind_options import check_kind
 from wordsearch.library.making import recipe_without_words
 from wordsearch.library.naming import spelt
 from wordsearch.library.notes import Note, warn_of
@@ -98,6 +99,7 @@ def _of_puzzles(puzzles: Iterable[Any], given: Given, notes: Iterable[Note] = ()
 
 
 def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
+    check_kind(given)  # while a rising level is still there to be named
     is_rising = given.get("level") == RISING
     if is_rising and "directions" in given:
         raise checks.refusal("directions", gettext("A rising level chooses these for itself."))

@@ -23,6 +23,7 @@ Given = dict[str, Any]  # the options that are not None, with their values as th
 _SWITCHES = (
     *("allow_filler", "lower_case", "remove_accents", "answers", "contents", "qr_hints"),
     *("early_reader", "grid_lines", "sort_list", "capitals", "answer_lines", "name_line"),
+    *("every_cell", "spanning"),
 )
 _TEXTS = (
     "title",

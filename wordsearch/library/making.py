@@ -17,6 +17,7 @@ from wordsearch.engine.make import maker, sets
 from wordsearch.engine.make.refusals import TooManyWordsToHide
 from wordsearch.library.checked_options import Given, checked
 from wordsearch.library.checks import within
+from wordsearch.library.kind_options import check_kind
 from wordsearch.library.naming import named, spelt
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import MakeOptions, ThreeLevelsOptions, Words
@@ -36,6 +37,8 @@ def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
     level: "easy", "medium", "classic" (the default) or "hard"
     directions: such as ["LR", "TD"], in place of the level's
     rule: "four", "eight" (the default), "snake" or "boggle"
+    every_cell: the words bend and use each cell once; the rule is then "boggle" or "snake"
+    spanning: with `every_cell`, the first word touches two opposite sides
     shape: such as "heart"
     message: what the unused letters spell; with `allow_filler`, others may follow it
     pick: use only so many of the words
@@ -77,10 +80,12 @@ def three_levels(
 
 
 def recipe_without_words(given: Given) -> Recipe:
+    check_kind(given)
+    every_cell = given.get("every_cell", False)
     recipe = Recipe(
         (),
         title=" ".join(given.get("title", "").split()),
-        rule=Rule(given.get("rule", Rule.EIGHT)),
+        rule=Rule(given.get("rule", Rule.BOGGLE if every_cell else Rule.EIGHT)),
         size=given.get("size", "auto"),
         shape=given.get("shape", ""),
         message=given.get("message", ""),
@@ -89,6 +94,8 @@ def recipe_without_words(given: Given) -> Recipe:
         remove_accents=given.get("remove_accents", False),
         pick=given.get("pick", 0),
         seed=given["seed"] if "seed" in given else random.randrange(10**9),
+        every_cell=every_cell,
+        spanning=given.get("spanning", False),
     )
     recipe = at_level(recipe, given.get("level", "classic"))
     recipe = replace(recipe, directions=given.get("directions", recipe.directions))

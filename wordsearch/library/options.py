@@ -65,7 +65,12 @@ class ThreeLevelsOptions(GridOptions, total=False):
     theme: str | None
 
 
-class MakeOptions(ThreeLevelsOptions, total=False):
+class KindOptions(TypedDict, total=False):
+    every_cell: bool | None
+    spanning: bool | None
+
+
+class MakeOptions(ThreeLevelsOptions, KindOptions, total=False):
     level: Level | None
     directions: Sequence[DirectionName] | None
 
@@ -105,7 +110,7 @@ class FrontOptions(TypedDict, total=False):
     contents: bool | None
 
 
-class BookOptions(GridOptions, PaperOptions, FrontOptions, total=False):
+class BookOptions(GridOptions, KindOptions, PaperOptions, FrontOptions, total=False):
     level: Level | Literal["rising"] | None
     directions: Sequence[DirectionName] | None
     lists: ListsWay | None

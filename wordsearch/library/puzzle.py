@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import cast
 
 from wordsearch.core import puzzle as core
+from wordsearch.core.answers import AnswerKey
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import level_of
 from wordsearch.engine.answer_key import answer_key
@@ -37,10 +38,9 @@ class Puzzle(Exportable):
     @cached_property
     def answers(self) -> dict[str, list[Cell]]:
         """Give each word's cells, from its first letter. A word that is not there is left out."""
-        places = finish(answer_key(self.model)).places
         return ReadOnlyDict(
             (word, ReadOnlyList(map(self.model.grid.position, paths[0])))
-            for word, paths in zip(self.model.words, places, strict=True)
+            for word, paths in zip(self.model.words, self._key.places, strict=True)
             if paths
         )
 
@@ -71,6 +71,16 @@ class Puzzle(Exportable):
         return self.model.rule.value
 
     @property
+    def every_cell(self) -> bool:
+        """Tell whether it is an every-cell puzzle: its words and message use each cell once."""
+        return self.model.every_cell and self._key.puzzle.every_cell
+
+    @property
+    def spanning(self) -> bool:
+        """Tell whether it is an every-cell puzzle whose first word touches two opposite sides."""
+        return self.model.spanning and self._key.puzzle.spanning
+
+    @property
     def level(self) -> Level | None:
         """Give the level that it was made at, if that is known and has a name."""
         name = level_of(self.model.recipe) if self.model.recipe else ""
@@ -95,6 +105,7 @@ class Puzzle(Exportable):
         facts = ["{}×{}".format(*self.size), f"words={len(self.model.words)}"]
         if self.title:
             facts.insert(0, repr(self.title))
+        facts += [kind for kind in core.KINDS if getattr(self, kind)]
         if self.seed is not None:
             facts.append(f"seed={self.seed}")
         return f"<Puzzle {' '.join(facts)}>"
@@ -106,6 +117,10 @@ class Puzzle(Exportable):
     def _repr_svg_(self) -> str:
         """Draw the grid where a console shows no HTML."""
         return self.export("svg").data.decode()
+
+    @cached_property
+    def _key(self) -> AnswerKey:
+        return finish(answer_key(self.model))
 
     def _models(self) -> Sequence[core.Puzzle]:
         return [self.model]

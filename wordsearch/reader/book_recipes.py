@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordsearch.core.recipe import BOOK_LEVELS, RISING, THREE_LEVELS, Recipe, at_level
 from wordsearch.core.sentences import gettext
-from wordsearch.reader.book_refusals import UnknownLevel, UnknownShape
+from wordsearch.reader.book_refusals import LevelOfEveryCell, UnknownLevel, UnknownShape
 from wordsearch.reader.list_settings import BOOK_SHAPES, NO_SHAPE
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.running_numbers import without_running_numbers
@@ -14,7 +14,7 @@ from wordsearch.reader.running_numbers import without_running_numbers
 def book_recipes(lists: Sequence[WordList], base: Recipe, rising: bool = False) -> list[Recipe]:
     """Give each list the next seed, and the settings of `base` that it has none of its own for."""
     headings = headings_of(lists)
-    _check_settings(lists, headings)
+    _check_settings(lists, headings, base)
     titles = without_running_numbers(headings)
     recipes = []
     for index, listed in enumerate(lists):
@@ -50,8 +50,10 @@ def _rising(index: int, count: int) -> str:
     return THREE_LEVELS[index * len(THREE_LEVELS) // count]
 
 
-def _check_settings(lists: Sequence[WordList], headings: Sequence[str]) -> None:
+def _check_settings(lists: Sequence[WordList], headings: Sequence[str], base: Recipe) -> None:
     for listed, heading in zip(lists, headings, strict=True):
+        if listed.level and base.every_cell:
+            raise LevelOfEveryCell(heading)
         if listed.level and listed.level not in BOOK_LEVELS:
             raise UnknownLevel(heading, listed.level, BOOK_LEVELS)
         if listed.shape and listed.shape not in BOOK_SHAPES:

@@ -24,6 +24,16 @@ class UnknownLevel(InputError):
 
 
 @dataclass(eq=False)
+class LevelOfEveryCell(InputError):
+    title: str
+
+    def __str__(self) -> str:
+        return gettext(
+            "{title} asks for a level, but an every-cell puzzle has none.", title=quoted(self.title)
+        )
+
+
+@dataclass(eq=False)
 class UnknownShape(InputError):
     title: str
     shape: str

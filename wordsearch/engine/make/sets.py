@@ -47,10 +47,17 @@ def class_set(
 
 
 def recipe_for_copies(first: Puzzle) -> Recipe:
-    """Return a puzzle's recipe, held to the very words and size that the puzzle has."""
+    """Return a puzzle's recipe, held to the very words, size and kind that the puzzle has."""
     size = first.grid.rows, first.grid.cols
     return replace(
-        recipe_of(first), words=first.words, clues=first.clues, title=first.title, pick=0, size=size
+        recipe_of(first),
+        words=first.words,
+        clues=first.clues,
+        title=first.title,
+        pick=0,
+        size=size,
+        every_cell=first.every_cell,
+        spanning=first.spanning,
     )
 
 

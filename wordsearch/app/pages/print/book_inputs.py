@@ -3,6 +3,7 @@
 from wordsearch.app.markup import Node, el
 from wordsearch.app.opening import file_note
 from wordsearch.app.pages.print import actions
+from wordsearch.app.pages.print.draft import EVERY_CELL, SPANNING
 from wordsearch.app.pages.print.fitting import choose_type_size
 from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.parts import drafts
@@ -136,4 +137,6 @@ def _levels() -> Options:
         ("classic", gettext("Classic")),
         ("hard", gettext("Hard")),
         (RISING, gettext("Rising, easy to hard")),
+        (EVERY_CELL, gettext("Every cell")),
+        (SPANNING, gettext("Every cell, spanning")),
     ]

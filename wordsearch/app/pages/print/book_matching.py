@@ -13,6 +13,8 @@ def checksum_of(recipe: Recipe) -> int:
     parts = [level_of(recipe), str(side), *recipe.words]
     if recipe.shape or recipe.message:
         parts += ["", recipe.shape, recipe.message]  # no word is empty
+    if recipe.every_cell:
+        parts += ["", "spanning" if recipe.spanning else "every cell"]
     return zlib.crc32("\n".join(parts).encode(errors="replace"))
 
 

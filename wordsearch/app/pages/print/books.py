@@ -14,7 +14,7 @@ from wordsearch.app.pages.print.book_matching import (
     headed,
     match_grids,
 )
-from wordsearch.app.pages.print.draft import BookPlan
+from wordsearch.app.pages.print.draft import EVERY_CELL, SPANNING, BookPlan
 from wordsearch.app.pages.print.kept_books import puzzles_as_kept
 from wordsearch.app.pages.print.kept_grids import KeptGrid, keep_grid, puzzle_of
 from wordsearch.app.pages.print.orders import MAKING_SHARE, Batch, BookRequest, PageRoom
@@ -26,6 +26,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_SHEETS
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import RISING, Recipe, at_level
+from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.book_sizes import SizePlan, plan_sizes
 from wordsearch.engine.make.books import complete_book
@@ -147,6 +148,8 @@ def _base_recipe(plan: BookPlan) -> Recipe:
     side = whole_number(plan.side, 0)
     recipe = Recipe((), size=(side, side) if side else "auto")
     recipe = replace(recipe, seed=recipe.seed + plan.shuffles * _SEEDS_TO_A_BOOK)
+    if plan.level in (EVERY_CELL, SPANNING):
+        return replace(recipe, rule=Rule.BOGGLE, every_cell=True, spanning=plan.level == SPANNING)
     return recipe if plan.level == RISING else at_level(recipe, plan.level)
 
 

@@ -21,6 +21,9 @@ from wordsearch.reader.running_numbers import without_running_numbers
 
 _EXAMPLE_LISTS = 4
 
+# An every-cell book has no level, so its two kinds stand among the levels.
+EVERY_CELL, SPANNING = "every-cell", "spanning"
+
 
 @dataclass(frozen=True)
 class ClassSet:
@@ -170,7 +173,7 @@ class PrintDraft(Draft):
     @classmethod
     def from_stored(cls, value: Value) -> Self:
         draft = super().from_stored(value)
-        if draft.level not in BOOK_LEVELS:
+        if draft.level not in (*BOOK_LEVELS, EVERY_CELL, SPANNING):
             raise ValueError("The level is not known.")
         if "class_set" in value:
             return replace(draft, class_set=ClassSet.from_stored(value["class_set"]))

@@ -42,11 +42,12 @@ def inputs(state: PrintState) -> Node:
 
 
 def _printouts(state: PrintState) -> Node:
-    printouts = [
+    printouts: list[tuple[str, str]] = [
         (Printout.SHEET, gettext("Worksheet")),
         (Printout.SET, gettext("Class set")),
-        (actions.AT_THREE_LEVELS, gettext("Three levels")),
     ]
+    if not (state.class_set and state.class_set.puzzle.every_cell):  # which has no levels
+        printouts.append((actions.AT_THREE_LEVELS, gettext("Three levels")))
     return controls.radio_buttons(
         "kind",
         gettext("What to print"),
