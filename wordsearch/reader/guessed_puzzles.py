@@ -19,7 +19,14 @@ from wordsearch.reader.kinds import Kind, bare, classified, kind_of
 from wordsearch.reader.lines import chosen_roles, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import OpenedPuzzle
-from wordsearch.reader.own_pages import bending_line, bending_rule, is_bending_key, message_lines
+from wordsearch.reader.own_pages import (
+    bending_line,
+    bending_rule,
+    is_bending_key,
+    kind_lines,
+    message_lines,
+    says_spanning,
+)
 from wordsearch.reader.refusals import NoRowsOfLetters, UnknownRowLength
 
 _WORDS_TRIED = 20  # to tell whether a text is a puzzle
@@ -59,7 +66,8 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     grid, layout = found.grid(), found.layout
     chosen = yield from chosen_roles(lines, choices)
     of_message = yield from message_lines(_emptied(lines, chosen), grid, max(layout.indices))
-    settings = [*_sizes_and_counts(lines, found, grid), *of_message]
+    of_kind = kind_lines(_emptied(lines, chosen), bending_at or 0)
+    settings = [*_sizes_and_counts(lines, found, grid), *of_message, *of_kind]
     rest = _around(layout, _emptied(lines, [*settings, *(line.at for line in head.values())]))
     listed = yield from words_of_lines(
         rest,
@@ -86,6 +94,9 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     ):
         raise UnknownRowLength(len(grid.cells))
     puzzle = yield from stage(with_head(puzzle, head), 1, 1)
+    if of_kind:
+        spanning = says_spanning(lines[at] for at in of_kind)
+        puzzle = replace(puzzle, every_cell=True, spanning=spanning)
     message = " ".join(lines[at].strip() for at in of_message)
     if message and not message.endswith("…"):  # a key cuts a long one short
         puzzle = replace(puzzle, message=message)

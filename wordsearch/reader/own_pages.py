@@ -1,7 +1,7 @@
 """What our own printed pages say beside the grid and the words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
@@ -11,6 +11,8 @@ from wordsearch.formats.head_lines import MAX_HEAD_LINES
 from wordsearch.reader.lines import is_empty
 
 _WORDS_BEND = "Words bend, and step"  # the rest may wrap
+_EVERY_CELL = ("Every letter is used once.", "Words share no letters, and")
+_SPANNING = "One word touches two opposite sides."
 _KEY_HEADING = re.compile(r"(?:# )?Answers(?:: .*)?")
 _MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
 _DIRECTIONS_OVER_A_ROW = re.compile(
@@ -34,6 +36,16 @@ def bending_line(lines: Sequence[str]) -> int | None:
     """Return the index of the line on which a worksheet says that its words bend."""
     top = enumerate(lines[:MAX_HEAD_LINES])
     return next((at for at, line in top if line.lstrip().startswith(_WORDS_BEND)), None)
+
+
+def kind_lines(lines: Sequence[str], bending_at: int) -> range:
+    """Return the indices of an every-cell worksheet's own rules, which stand above its arrows."""
+    starts = (at for at in range(bending_at) if lines[at].lstrip().startswith(_EVERY_CELL))
+    return range(next(starts, bending_at), bending_at)
+
+
+def says_spanning(lines: Iterable[str]) -> bool:
+    return _SPANNING in " ".join(" ".join(lines).split())
 
 
 def bending_rule(grid: Grid, words: Sequence[str]) -> Job[Rule]:

@@ -2,30 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordsearch.paper.drawing import BLACK, WHITE, Point, Stroke
+from wordsearch.paper.drawing import BLACK, Point, Stroke
 
 Line = tuple[Point, ...]
 
 # Widths, as shares of a cell. A diagonal link passes 0.71 from the middles of two other cells.
-_BEAD, _START = 0.78, 0.9
-_LINK, _SPANNING_LINK = 0.13, 0.44
-_EDGE = 0.02
-_LEAST_EDGE = 0.15  # millimetres
-_SHADE, _SPANNING_SHADE, _EDGE_INK = WHITE, "#c4c4c4", "#595959"
+_BEAD, _START_RING, _EDGE = 0.74, 0.88, 0.025
+_LINK, _SPANNING_LINK = 0.2, 0.42
+_LEAST_EDGE = 0.18  # millimetres
+_SHADE, _SPANNING_SHADE, _EDGE_INK = "#dedede", "#a6a6a6", "#404040"
 
 
 def chains(lines: Sequence[Line], cell: float, spanning: bool) -> Iterator[Stroke]:
-    """Draw each word through the middles of its cells. The spanning word is shaded throughout."""
-    edge = max(_LEAST_EDGE, _EDGE * cell)
+    """Give each word one outline, and ring its start. The spanning word is darker and thicker."""
+    edges = 2 * max(_LEAST_EDGE, _EDGE * cell)
     for index, line in enumerate(lines):
         is_spanning = spanning and index == 0
+        link, shade = (_SPANNING_LINK, _SPANNING_SHADE) if is_spanning else (_LINK, _SHADE)
         beads = tuple((point,) for point in line)
-        if is_spanning:
-            yield Stroke((line,), _SPANNING_LINK * cell, _EDGE_INK)
-        else:
-            yield Stroke((line,), _LINK * cell, BLACK)
-        yield Stroke(beads, _BEAD * cell + 2 * edge, _EDGE_INK)
-        if is_spanning:
-            yield Stroke((line,), _SPANNING_LINK * cell - 2 * edge, _SPANNING_SHADE)
-        yield Stroke(beads[:1], _START * cell + 2 * edge, BLACK)
-        yield Stroke(beads, _BEAD * cell, _SPANNING_SHADE if is_spanning else _SHADE)
+        yield Stroke((line,), link * cell + edges, _EDGE_INK)
+        yield Stroke(beads, _BEAD * cell + edges, _EDGE_INK)
+        yield Stroke((line,), link * cell, shade)
+        yield Stroke(beads[:1], _START_RING * cell + edges, BLACK)
+        yield Stroke(beads, _BEAD * cell, shade)

@@ -91,8 +91,10 @@ class _KeyInBox:
 
     @property
     def points(self) -> float:
-        least = self.look.least_letter_points
-        return self._paper_grid.comfortable_points(self._largest, max(least, 9))
+        least = max(self.look.least_letter_points, 9)
+        if self.headed.key.puzzle.every_cell:  # larger letters would spill out of their beads
+            least = SMALLEST_TYPE
+        return self._paper_grid.comfortable_points(self._largest, least)
 
     @property
     def is_legible(self) -> bool:
