@@ -52,3 +52,12 @@ def solved(text, words, rule="eight", spared=()):
 EVERY_CELL = puzzle_of(
     "ORPLUM/FCHARD/IGPEAR", "orchard plum fig pear", "boggle", every_cell=True, spanning=True
 )
+# Its first word zigzags, and "Yum" is left over.
+WINDING = puzzle_of(
+    "OPCYAD/LRUHMR/UMBEET",
+    "orchard plum beet",
+    "boggle",
+    message="Yum",
+    every_cell=True,
+    spanning=True,
+)

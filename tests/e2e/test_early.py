@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 
 from tests.checker import LISTS, made
 from tests.e2e.steps import PHONE, button, cell, drag, link_to, middle, swipe
-from tests.helpers import golden_links, puzzle_of
+from tests.helpers import WINDING, golden_links, puzzle_of
 from wordsearch.formats.saved_game import game_key
 
 # What is drawn, and where.
 SCREEN = """[...document.querySelectorAll(
-        'h1, #count, #feedback, #message, [role=gridcell], .mark, #goals li, .actions *')]
+        'h1, #count, #feedback, #kind, #message, [role=gridcell], .mark, #goals li, .actions *')]
     .filter(part => part.checkVisibility())
     .map(part => [part.textContent,
         part.getAttribute('class')?.replace('leftover ringed', '') ?? '',
@@ -95,6 +95,16 @@ def assert_nothing_moves(tab):
 @pytest.mark.parametrize("link", [*LINKS, link_to("play", made(LISTS["states50"]))], ids=range(4))
 def test_the_early_board_is_python_s_board(waiting, link):
     assert_nothing_moves(waiting(link, **PHONE))
+
+
+def test_the_early_board_says_an_every_cell_game_s_rules_and_draws_its_chains(waiting):
+    tab = waiting(link_to("play", WINDING), **PHONE)
+    assert_nothing_moves(tab)
+    for _ in range(3):
+        button(tab.page, "Hint").click()
+    tab.reload()
+    expect(tab.page.locator("g.words .spanning .chain")).to_have_count(1)
+    assert_nothing_moves(tab)
 
 
 def test_the_early_board_leaves_nothing_behind(waiting, site):

@@ -1,0 +1,42 @@
+"""An every-cell puzzle, played with a finger."""
+
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+from tests.e2e.steps import PHONE, button, cell, link_to, middle, scrolls_sideways
+from tests.helpers import WINDING
+
+ORCHARD = [(0, 0), (1, 1), (0, 2), (1, 3), (0, 4), (1, 5), (0, 5)]
+PLUM = [(0, 1), (1, 0), (2, 0), (2, 1)]
+
+
+def trace(page, places):
+    """Slide one finger through the cells, a little below their middles, as a thumb does."""
+    points = [(x, y + 8) for x, y in (middle(page, *place) for place in places)]
+    touch = page.context.new_cdp_session(page)
+
+    def send(kind, *fingers):
+        touches = [{"x": x, "y": y} for x, y in fingers]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    send("touchStart", points[0])
+    for (x, y), (to_x, to_y) in pairwise(points):
+        for step in range(1, 7):
+            send("touchMove", (x + (to_x - x) * step / 6, y + (to_y - y) * step / 6))
+    send("touchEnd")
+
+
+def test_an_every_cell_puzzle_is_finished_by_touch(visit):
+    page = visit(link_to("play", WINDING), **PHONE)
+    expect(page.locator("#kind")).to_contain_text("One word touches two opposite sides.")
+    trace(page, ORCHARD)
+    expect(page.locator("g.words .mark.spanning")).to_have_count(1)
+    for place in PLUM:
+        cell(page, *place).tap()
+    expect(page.locator("#count")).to_have_text("2 of 3")
+    for _ in range(3):
+        button(page, "Hint").tap()
+    expect(page.locator("#message")).to_have_text("Yum")
+    expect(page.locator("g.words .chain")).to_have_count(3)
+    assert not scrolls_sideways(page)
