@@ -56,7 +56,7 @@ class WordSearch:
     def solution(self, words: Iterable[str]) -> str:
         """Strike every occurrence of every word, and return the other letters in capitals."""
         puzzle = Puzzle(Grid.from_rows(self.grid), tuple(_listed(words)), Rule.FOUR)
-        return finish(solve(puzzle)).leftover_text.upper()
+        return finish(solve(puzzle, wildcards=False)).leftover_text.upper()
 
 
 def find_words(board: LetterRows, words: Iterable[str]) -> list[str]:

@@ -127,8 +127,8 @@ def test_a_look_alike_that_a_found_word_needs_is_left_alone():
     assert suspect.is_look_alike and not suspect.may_be_grid
 
 
-def test_a_letter_that_could_not_be_read_is_never_put_in_the_word():
-    [suspect] = advice("PLA?ET/XQZWVK/MOONJB", "planet moon").suspects
+def test_a_cell_that_is_no_letter_is_never_put_in_the_word():
+    [suspect] = advice("PLA.ET/XQZWVK/MOONJB", "planet moon").suspects
     assert (suspect.miss.letters, suspect.respelling) == (("N",), "")
 
 

@@ -67,7 +67,7 @@ def _keys_as_answered(puzzle: Puzzle, paths_of: dict[str, list[Path]]) -> list[s
 
 def spelt_along(grid: Grid, rule: Rule, path: Path) -> str:
     """Return the folded letters along a path, or "" if the rule lets no word run that way."""
-    if not _is_legal(grid, rule, path) or any(grid.codes[cell] == BLANK for cell in path):
+    if not is_legal(grid, rule, path) or any(grid.codes[cell] == BLANK for cell in path):
         return ""
     return grid.key_along(path)
 
@@ -79,7 +79,7 @@ def message_cells(puzzle: Puzzle) -> Path:
     return tuple(unused[: len(letters_of(grid.alphabet.key(puzzle.message)))])
 
 
-def _is_legal(grid: Grid, rule: Rule, path: Path) -> bool:
+def is_legal(grid: Grid, rule: Rule, path: Path) -> bool:
     if len(set(path)) < len(path) or not all(0 <= cell < len(grid.cells) for cell in path):
         return False
     steps = {(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(map(grid.position, path))}

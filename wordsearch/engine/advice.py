@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.rules import Rule
-from wordsearch.engine.search import locate
+from wordsearch.core.wildcards import is_pattern
 from wordsearch.engine.solution import Solution, word_length
 from wordsearch.engine.typos.look_alikes import find_look_alikes, is_stranger
 from wordsearch.engine.typos.near_misses import NearMiss, NearMissFinder, respelt
 from wordsearch.engine.typos.odds import Odds
+from wordsearch.engine.wildcards.search import search_with_wildcards
 
 MOST_SUSPECTS = 5
 _SURE = 0.99  # the probability from which a suspect stands out
@@ -59,7 +61,7 @@ def advise(
     grid, rule = solution.puzzle.grid, solution.puzzle.rule
     odds = Odds(solution, doubtful)
     yield from odds.study()
-    look_alikes = yield from find_look_alikes(grid, rule, words)
+    look_alikes = yield from find_look_alikes(grid, rule, [w for w in words if not is_pattern(w)])
     advice = {word: _look_alike(grid, odds, word, miss) for word, miss in look_alikes.items()}
     words = [word for word in words if word not in advice]
 
@@ -68,6 +70,9 @@ def advise(
     if explains_most and len(other_rules) >= _ENOUGH_FOR_A_RULE:
         advice |= {word: Advice(other_rule=other) for word, other in other_rules.items()}
         words = [word for word in words if word not in advice]
+    # With a letter unknown as well as one mistyped, a pattern is a near miss almost anywhere.
+    advice |= {word: Advice(other_rule=other_rules.get(word)) for word in words if is_pattern(word)}
+    words = [word for word in words if word not in advice]
     # A straight line is seldom there by chance. A bending trace often is.
     contested = {word for word, other in other_rules.items() if explains_most or not other.bends}
     for word, typos in (yield from _Inquiry(grid, rule, odds, contested).run(words)).items():
@@ -186,11 +191,13 @@ def _other_rules(solution: Solution, words: list[str]) -> Job[dict[str, Rule]]:
         sought = [word for word in words if word not in rules]
         if not sought or (other.bends and rule_fits):
             break
-        job = locate(grid, sought, other)
+        job = search_with_wildcards(grid, sought, other)
         try:
             for _ in range(_PATIENCE + len(other.directions) * (grid.rows + grid.cols)):
                 next(job)
                 yield 0
         except StopIteration as done:
-            rules |= dict.fromkeys(done.value, other)
+            rules |= dict.fromkeys(done.value.found, other)
+        except InputError:  # too much to search under that rule, which the user did not ask for
+            break
     return rules

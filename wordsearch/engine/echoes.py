@@ -8,7 +8,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
-from wordsearch.engine.findings import Found, keys_as_found
+from wordsearch.engine.findings import Found, keys_as_found, whole_keys
 
 _TRAILS_TRIED = 50  # in looking for a word's own place
 
@@ -70,7 +70,7 @@ def prefer_own_places(
     if len(found) > MAX_GAME_WORDS:  # a dictionary's finds, which nobody hid
         return found, {}
     # Words that are the same when whole, as "cafe" and "café" may be, share one place.
-    whole_of = dict(zip(found, grid.alphabet.keys(list(found)), strict=True))
+    whole_of = dict(zip(found, whole_keys(grid, found), strict=True))
     place_of = {whole_of[word]: paths[0] for word, paths in found.items()}
     key_of = {whole_of[word]: key for word, key in keys_as_found(grid, found).items()}
     # A container settles before what it holds.

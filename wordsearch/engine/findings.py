@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.notes import words_with_notes
+from wordsearch.core.wildcards import has_question_mark, with_pattern_keys
 
 Found = dict[str, list[Path]]
 
@@ -21,4 +22,14 @@ def keys_as_found(grid: Grid, found: Found) -> dict[str, str]:
     keys = grid.alphabet.keys(words)
     for index in words_with_notes(words):
         keys[index] = grid.key_along(found[words[index]][0])
+    if has_question_mark(words):
+        for index, word in enumerate(words):
+            if has_question_mark([word]):
+                keys[index] = grid.key_along(found[word][0])
     return dict(zip(words, keys, strict=True))
+
+
+def whole_keys(grid: Grid, found: Found) -> list[str]:
+    """Give each word's folded letters with its note and its wildcards, which tell words apart."""
+    words = list(found)
+    return with_pattern_keys(words, grid.alphabet.keys(words), grid.alphabet.key)

@@ -8,8 +8,8 @@ from wordsearch.core.dictionary import LAST_COMMON_BAND, Dictionary
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.rules import Rule
-from wordsearch.engine.search import search
 from wordsearch.engine.solution import word_length
+from wordsearch.engine.wildcards.search import search_with_wildcards
 
 _LONGEST_HOLDER = 40  # letters; the parts of a word grow with the square of its length
 
@@ -26,7 +26,7 @@ def find_in_dictionary(
     grid: Grid, rule: Rule, dictionary: Dictionary, min_length: int
 ) -> Job[list[Find]]:
     """List the words that the grid holds or may hold: the common ones first, then the longest."""
-    found, undecided = yield from stage(search(grid, dictionary.words, rule), 0, 0.8)
+    found, undecided = yield from stage(search_with_wildcards(grid, dictionary.words, rule), 0, 0.8)
     groups: dict[tuple[bool, int], list[Find]] = {}
     for _, batch in batches([*found, *undecided], 2_000):
         yield 0.8

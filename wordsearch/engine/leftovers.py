@@ -1,6 +1,8 @@
 """The letters that no word uses, and whether they can be trusted as a message."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
@@ -8,7 +10,10 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
 from wordsearch.engine.echoes import every_trail, is_stretch
-from wordsearch.engine.findings import Found
+from wordsearch.engine.findings import Found, whole_keys
+
+if TYPE_CHECKING:
+    from wordsearch.engine.wildcards.match import Match
 
 # Past this many other paths (or pauses in looking for them), leftovers count as path-dependent.
 _PATH_BUDGET = 5_000
@@ -28,7 +33,9 @@ def are_few(leftovers: int, grid: Grid) -> bool:
     return leftovers <= min(60, 0.3 * (len(grid.cells) - grid.cells.count("")))
 
 
-def find_leftovers(puzzle: Puzzle, found: Found, outer_paths: Found) -> Job[Leftovers]:
+def find_leftovers(
+    puzzle: Puzzle, found: Found, outer_paths: Found, matches: Mapping[str, "Match"]
+) -> Job[Leftovers]:
     """Strike every path that is not spared. Doubts ignore that, so a choice can be undone.
 
     A bending word's echoes, which lie along its `outer_paths`, are not among its choices.
@@ -36,7 +43,7 @@ def find_leftovers(puzzle: Puzzle, found: Found, outer_paths: Found) -> Job[Left
     grid, rule = puzzle.grid, puzzle.rule
     # "cafe" and "café" may share their occurrences, and then strike them once.
     # "run (verb)" and "run (noun)" each count, since each has a place of its own.
-    pairs = list(zip(found, grid.alphabet.keys(list(found)), strict=True))
+    pairs = list(zip(found, whole_keys(grid, found), strict=True))
     distinct = {(found[word][0], whole): word for word, whole in reversed(pairs)}
     words = list(distinct.values())[::-1]
     strikes = [0] * len(grid.cells)
@@ -52,7 +59,7 @@ def find_leftovers(puzzle: Puzzle, found: Found, outer_paths: Found) -> Job[Left
     cells = tuple(cell for cell, letter in enumerate(grid.cells) if letter and not struck[cell])
     if rule.bends:
         places = {word: found[word] for word in words}
-        settled = yield from _every_choice_strikes(grid, places, rule, struck, outer_paths)
+        settled = yield from _every_choice_strikes(grid, places, rule, struck, outer_paths, matches)
         return Leftovers(cells, {}, not settled)
 
     doubts = {}
@@ -67,7 +74,12 @@ def find_leftovers(puzzle: Puzzle, found: Found, outer_paths: Found) -> Job[Left
 
 
 def _every_choice_strikes(
-    grid: Grid, found: Found, rule: Rule, struck: bytearray, outer_paths: Found
+    grid: Grid,
+    found: Found,
+    rule: Rule,
+    struck: bytearray,
+    outer_paths: Found,
+    matches: Mapping[str, "Match"],
 ) -> Job[bool]:
     """Tell whether all paths keep to the struck cells, and no choice of paths avoids one."""
     board = Bitboard(grid, rule)
@@ -75,7 +87,14 @@ def _every_choice_strikes(
     budget = _PATH_BUDGET + len(found)
     for word, paths in found.items():
         common: set[int] | None = None
-        for path in every_trail(grid, board, grid.key_along(paths[0])):
+        choices: Iterable[Path | None]
+        if word not in matches:
+            choices = every_trail(grid, board, grid.key_along(paths[0]))
+        elif matches[word].are_all:
+            choices = matches[word].paths
+        else:
+            return False
+        for path in choices:
             yield 1
             budget -= 1
             if not budget or (path and not all(struck[cell] for cell in path)):

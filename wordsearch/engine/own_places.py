@@ -33,7 +33,7 @@ class OwnPlaces:
         """Tell whether these cells of a word that was found are part of a longer listed word."""
         key = self._key_of[self._puzzle.words[word]]
         for other, other_key in self._key_of.items():
-            if len(other_key) > len(key) and key[0] in other_key:
+            if len(other_key) > len(key) and key[:1] in other_key:
                 longer = (outer for outer in self._found[other] if len(outer) > len(path))
                 if is_stretch(path, longer):
                     return True

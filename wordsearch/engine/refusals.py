@@ -19,6 +19,16 @@ class TooManyOccurrences(InputError):
         )
 
 
+class TooManyWildcardMatches(InputError):
+    """The question marks of a grid or a list leave more to try than a search may."""
+
+    def __str__(self) -> str:
+        return gettext(
+            "The question marks match in too many ways to try. "
+            "Put letters in place of some, or look for fewer words."
+        )
+
+
 class NothingToTrace(InputError):
     """The taught code was given no board, or no word."""
 

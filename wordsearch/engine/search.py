@@ -54,7 +54,7 @@ def search(
     if not rule.bends:
         for key, paths in found.items():
             if len(paths) > 1:
-                found[key] = yield from _in_reading_order(grid, paths)
+                found[key] = yield from in_reading_order(grid, paths)
 
     open_keys = {key for one in unsettled if (key := key_of.get(one, one)) not in found}
     for index, shorter in shorter_keys.items():
@@ -83,7 +83,7 @@ def paths_of(grid: Grid, word: str, rule: Rule) -> list[Path]:
     return finish(search(grid, [word], rule, exact=True)).found.get(word, [])
 
 
-def _in_reading_order(grid: Grid, paths: list[Path]) -> Job[list[Path]]:
+def in_reading_order(grid: Grid, paths: list[Path]) -> Job[list[Path]]:
     """Sort paths by start and then direction, with the two readings of a palindrome as one."""
     ranks = {way.value: number for number, way in enumerate(Direction)}
 

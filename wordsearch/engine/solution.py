@@ -1,12 +1,19 @@
 """What solving a puzzle gives, and what its words are worth."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from wordsearch.core.letters import fold, letters_of, without_marks
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.wildcards import WILDCARD, senses_of
 from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, are_few
+
+if TYPE_CHECKING:
+    from wordsearch.engine.wildcards.guesses import Guess
+    from wordsearch.engine.wildcards.match import Match
 
 _BOGGLE_SCORES = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
@@ -18,6 +25,13 @@ class Solution:
     missing: list[str]  # surely not in the grid
     undecided: list[str]  # neither found nor ruled out within the search's budget
     leftovers: Leftovers
+    matches: Mapping[str, "Match"] = field(default_factory=dict)  # found through a question mark
+    guesses: Mapping[int, "Guess"] = field(default_factory=dict)  # by unknown cell
+
+    @property
+    def filled_in(self) -> Mapping[int, str]:
+        """Give the letter of each unknown cell that the found words leave in no doubt."""
+        return {cell: guess.letter for cell, guess in self.guesses.items() if guess.letter}
 
     @property
     def is_complete(self) -> bool:
@@ -34,10 +48,11 @@ class Solution:
 
 
 def word_length(word: str) -> int:
-    """Count letters, not cells: the tile Qu counts as two. Notes and marks do not count."""
+    """Count letters, not cells: the tile Qu counts as two. Of marks, only wildcards count."""
     if word.isascii() and word.isalpha():
         return len(word)
-    return len(letters_of(without_marks(fold(without_note(word)))))
+    text = without_note(senses_of(word)[0])
+    return len(letters_of(without_marks(fold(text)))) + text.count(WILDCARD)
 
 
 def boggle_score(word: str) -> int:

@@ -1,42 +1,68 @@
 """A whole puzzle solved: its paths, its missing words and its leftover letters."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.core.answers import known_answers
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.wildcards import has_question_mark
 from wordsearch.engine.echoes import prefer_own_places
 from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.leftovers import find_leftovers
 from wordsearch.engine.search import locate, search
 from wordsearch.engine.solution import Solution, word_length
 
+if TYPE_CHECKING:
+    from wordsearch.engine.wildcards.match import Match
 
-def solve(puzzle: Puzzle) -> Job[Solution]:
-    """Find the puzzle's words and strike them out, except in the places that it spares."""
-    (found, undecided), outer_paths = yield from stage(find_places(puzzle), 0, 0.9)
-    leftovers = yield from stage(find_leftovers(puzzle, found, outer_paths), 0.9, 1)
+
+class WordPlaces(NamedTuple):
+    findings: Findings
+    outer_paths: Found  # the longer paths along which a bending word is only an echo
+    matches: Mapping[str, "Match"]  # of the words that were found through a question mark
+
+
+def solve(puzzle: Puzzle, *, wildcards: bool = True) -> Job[Solution]:
+    """Find the puzzle's words and strike them out, except in the places that it spares.
+
+    Without `wildcards`, a question mark is punctuation in a word and matches nothing in a cell.
+    """
+    places = yield from stage(find_places(puzzle, wildcards=wildcards), 0, 0.9)
+    (found, undecided), outer_paths, matches = places
+    leftovers = yield from stage(find_leftovers(puzzle, found, outer_paths, matches), 0.9, 1)
     missing: list[str] = []
     may_be_there = set(undecided)
     for _, words in batches(puzzle.words, 20_000):
         yield 1
         missing += [word for word in words if word not in found and word not in may_be_there]
-    return Solution(puzzle, found, missing, undecided, leftovers)
+    if not matches:
+        return Solution(puzzle, found, missing, undecided, leftovers)
+    from wordsearch.engine.wildcards.guesses import guess_letters
+
+    guesses = yield from guess_letters(matches, puzzle.spared)
+    return Solution(puzzle, found, missing, undecided, leftovers, matches, guesses)
 
 
-def find_places(puzzle: Puzzle) -> Job[tuple[Findings, Found]]:
-    """Find each word's paths, with its answer first. A bending word's answer is its only path.
-
-    The second result gives the longer paths along which a bending word is only an echo.
-    """
+def find_places(puzzle: Puzzle, *, wildcards: bool = True) -> Job[WordPlaces]:
+    """Find each word's paths, with its answer first. A bending word's answer is its only path."""
     grid, rule = puzzle.grid, puzzle.rule
     pairs = zip(puzzle.words, known_answers(puzzle), strict=False)
     answers = {word: answer for word, answer in pairs if answer}
+    sought: Sequence[str] = puzzle.words
+    if answers and rule.bends:
+        sought = [word for word in puzzle.words if word not in answers]
+    if wildcards and has_question_mark(sought, grid.alphabet.code_of):
+        from wordsearch.engine.wildcards.search import search_together  # few puzzles need it
+
+        findings, matches = yield from search_together(grid, sought, rule, answers)
+    else:
+        findings, matches = (yield from search(grid, sought, rule)), {}
+
     if not rule.bends:
-        findings = yield from search(grid, puzzle.words, rule)
         # BOOKS can be read in BOOKSHOP, but the answer says that "book(s)" was hidden as BOOK.
         for word, answer in answers.items():
             text = without_note(word)
@@ -45,15 +71,15 @@ def find_places(puzzle: Puzzle) -> Job[tuple[Findings, Found]]:
                 findings.found[word] = (yield from locate(grid, [text], rule)).get(text, [])
         for word, answer in answers.items():
             findings.found[word] = _led_by(answer, findings.found.get(word, []))
-        return findings, {}
+        return WordPlaces(findings, {}, matches)
 
-    sought = [word for word in puzzle.words if word not in answers] if answers else puzzle.words
-    found, undecided = yield from search(grid, sought, rule)
+    found, undecided = findings
     if answers:
         found |= {word: [answer] for word, answer in answers.items()}
         found = {word: found[word] for word in puzzle.words if word in found}
-    found, outer_paths = yield from stage(prefer_own_places(grid, found, rule, answers), 1, 1)
-    return Findings(found, undecided), outer_paths
+    settled = {*answers, *matches}
+    found, outer_paths = yield from stage(prefer_own_places(grid, found, rule, settled), 1, 1)
+    return WordPlaces(Findings(found, undecided), outer_paths, matches)
 
 
 def _led_by(answer: Path, paths: list[Path]) -> list[Path]:

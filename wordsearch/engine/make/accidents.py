@@ -57,7 +57,7 @@ def find_accidents(
         noted = words_with_notes(ingredients.words)
         answers = tuple(place if index in noted else () for index, place in enumerate(places))
         puzzle = Puzzle(grid, ingredients.words, rule, answers=answers if noted else ())
-        leftovers = (yield from solve(puzzle)).leftovers
+        leftovers = (yield from solve(puzzle, wildcards=False)).leftovers
         if leftovers.cells[: len(message)] != message or leftovers.path_dependent:
             accidents.append(Accident(Harm.SPOILT_MESSAGE, message))
     return accidents

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from wordsearch.core.errors import DoesNotFit
-from wordsearch.core.jobs import Job, stage
+from wordsearch.core.jobs import Job, finish, stage
 from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import THREE_LEVELS, Recipe, at_level
+from wordsearch.core.wildcards import has_pattern
 from wordsearch.engine.make.maker import make
 from wordsearch.engine.make.set_refusals import (
     LevelCopiesOutOfRange,
@@ -48,10 +49,14 @@ def class_set(
 
 def recipe_for_copies(first: Puzzle) -> Recipe:
     """Return a puzzle's recipe, held to the very words, size and kind that the puzzle has."""
-    size = first.grid.rows, first.grid.cols
+    size, words = (first.grid.rows, first.grid.cols), first.words
+    if has_pattern(words):  # C?T was found as CAT, and would be hidden as CT
+        from wordsearch.engine.wildcards.writing_out import written_out
+
+        words = finish(written_out(first)).words
     return replace(
         recipe_of(first),
-        words=first.words,
+        words=words,
         clues=first.clues,
         title=first.title,
         pick=0,

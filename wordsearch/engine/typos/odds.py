@@ -68,15 +68,13 @@ class Odds:
         if not miss.letters or any(map(self.is_needed, miss.cells)):
             return 0
         weight = self._evidence(miss.path) * _IN_THE_GRID[miss.slip]
-        is_doubtful = "?" in self._grid.text(miss.cells) or not self._doubtful.isdisjoint(
-            miss.cells
-        )
+        is_doubtful = not self._doubtful.isdisjoint(miss.cells)
         return weight * _DOUBTED if is_doubtful and miss.slip is Slip.WRONG else weight
 
     def of_list_typo(self, miss: NearMiss) -> float:
         """Weigh that the grid is right and the word was mistyped."""
         if any(self._grid.codes[cell] == BLANK for cell in miss.cells):
-            return 0  # no word has a "?" in it
+            return 0  # no word has such a cell in it
         if miss.path in self._places:
             return 0  # it would be a word that the list has already
         return self._evidence(miss.path) * _IN_THE_LIST[miss.slip]

@@ -8,6 +8,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import Recipe
+from wordsearch.core.wildcards import has_question_mark
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make.editing.paths import runs_as_allowed
 from wordsearch.engine.make.filling import unused_cells
@@ -22,13 +23,17 @@ class Adoption:
 
 
 def adopt(puzzle: Puzzle) -> Job[Adoption]:
-    """Give a puzzle the answers and the recipe that edits need. Its grid does not change.
+    """Give a puzzle the answers and the recipe that edits need. Only its unknown cells may change.
 
     A puzzle that the maker made comes back as it is. In another, a few leftover letters become the
     message, as they do in a game, and a fault such as a second copy of a word blocks no edit.
     Raises `InputError` if no word is in the grid, or if there are more than the maker takes.
     """
-    key = yield from answer_key(puzzle)
+    if has_question_mark(puzzle.words, puzzle.grid.cells):
+        from wordsearch.engine.wildcards.writing_out import written_out  # few puzzles need it
+
+        puzzle = yield from written_out(puzzle)
+    key = yield from answer_key(puzzle, wildcards=False)
     first_places, left_out = {}, []
     for word, places in zip(puzzle.words, key.places, strict=True):
         if places and len(letters_of(puzzle.grid.key_along(places[0]))) >= 2:
@@ -99,6 +104,6 @@ def _one_place_each(key: AnswerKey, words: list[int]) -> tuple[Path, ...]:
 def _guessed_message(puzzle: Puzzle) -> Job[str]:
     if not puzzle.guess_message:
         return ""
-    solution = yield from solve(puzzle)
+    solution = yield from solve(puzzle, wildcards=False)
     is_sure = solution.is_complete and not solution.leftovers.path_dependent
     return solution.leftover_text if is_sure and solution.leaves_few else ""

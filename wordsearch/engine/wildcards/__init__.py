@@ -1,0 +1,1 @@
+"""Searching with question marks. `core/wildcards.py` has the terms."""

@@ -1,0 +1,126 @@
+"""What the found words say about the unknown cells, and about each other's places."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from wordsearch.core.grid import Path
+from wordsearch.core.jobs import Job
+from wordsearch.core.limits import MAX_GAME_WORDS
+from wordsearch.engine.echoes import is_stretch
+from wordsearch.engine.wildcards.match import Match
+
+_MOST_PLACES = 200  # a word with more says nothing about any cell
+_ROUNDS = 3  # in each, a word that has become sure of its place can settle others
+
+Letters = dict[int, str]  # by unknown cell
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The letters that found words give to one unknown cell."""
+
+    words_by_letter: dict[str, list[str]]  # several letters, if the words disagree
+    is_needed: bool  # these words have no place as good that does without it
+
+    @property
+    def letter(self) -> str:
+        """Return the letter, or "" if it is in doubt."""
+        is_sure = self.is_needed and len(self.words_by_letter) == 1
+        return next(iter(self.words_by_letter)) if is_sure else ""
+
+
+def guess_letters(matches: Mapping[str, Match], spared: Collection[Path]) -> Job[dict[int, Guess]]:
+    """Gather the guesses, in reading order. A letter that a word needs outranks all others.
+
+    A `spared` place, which the user has said is chance, gives no letter.
+    """
+    options = yield from _letters_by_place(matches)
+    for word, letters_at in options.items():
+        struck = {p: given for p, given in letters_at.items() if {p, p[::-1]}.isdisjoint(spared)}
+        options[word] = struck or {(): {}}
+    return _guesses(matches, options)
+
+
+def narrow_places(matches: Mapping[str, Match]) -> Job[dict[str, Match]]:
+    """Keep those of each word's places that agree best with the letters that others need."""
+    options = yield from _letters_by_place(matches)
+    for _ in range(_ROUNDS):
+        guesses = _guesses(matches, options, only_needed=True)
+        for word, letters_at in options.items():
+            yield 1
+            key = matches[word].grid.alphabet.key
+            strains = {}
+            for path, letters in letters_at.items():
+                clashes = sum(
+                    key(letter) not in map(key, guesses[cell].words_by_letter)
+                    for cell, letter in letters.items()
+                    if cell in guesses
+                )
+                strains[path] = clashes, -sum(cell in guesses for cell in letters)
+            least = min(strains.values())
+            options[word] = {path: letters_at[path] for path in strains if strains[path] == least}
+    return {
+        word: replace(match, paths=list(options[word])) if word in options else match
+        for word, match in matches.items()
+    }
+
+
+def lead_with_own_places(matches: Mapping[str, Match], taken: list[Path]) -> Job[dict[str, Match]]:
+    """Put first a bending path that no other word has, so that C?T is CAT where COT is listed."""
+    if len(matches) + len(taken) > MAX_GAME_WORDS:
+        return dict(matches)
+    led, taken = dict(matches), list(taken)
+    for word in sorted(matches, key=lambda word: len(matches[word].paths)):
+        own = paths = matches[word].paths
+        for path in paths:
+            yield 1
+            if not is_stretch(path, taken):
+                own = [path, *(other for other in paths if other != path)]
+                break
+        led[word] = replace(matches[word], paths=own)
+        taken.append(own[0])
+    return led
+
+
+def _letters_by_place(matches: Mapping[str, Match]) -> Job[dict[str, dict[Path, Letters]]]:
+    if len(matches) > MAX_GAME_WORDS:  # a dictionary's finds, which nobody hid
+        return {}
+    options: dict[str, dict[Path, Letters]] = {}
+    for word, match in matches.items():
+        if len(match.paths) <= _MOST_PLACES:
+            options[word] = {}
+            for path in match.paths:
+                yield 1
+                options[word][path] = match.letters_given(path)
+    return options
+
+
+def _guesses(
+    matches: Mapping[str, Match],
+    options: Mapping[str, Mapping[Path, Letters]],
+    only_needed: bool = False,
+) -> dict[int, Guess]:
+    needed: dict[int, Guess] = {}
+    possible: dict[int, Guess] = {}
+    for word, letters_at in options.items():
+        match, given = matches[word], [set(letters.items()) for letters in letters_at.values()]
+        if match.are_all:
+            _add(needed, set.intersection(*given), word, match, is_needed=True)
+        if not only_needed:
+            _add(possible, set.union(*given), word, match, is_needed=False)
+    return dict(sorted((possible | needed).items()))
+
+
+def _add(
+    guesses: dict[int, Guess],
+    letters: Iterable[tuple[int, str]],
+    word: str,
+    match: Match,
+    is_needed: bool,
+) -> None:
+    """Count a word for its letters. É and E are one, in a grid that does not tell them apart."""
+    key = match.grid.alphabet.key
+    for cell, letter in sorted(letters):
+        words_by_letter = guesses.setdefault(cell, Guess({}, is_needed)).words_by_letter
+        same = next((other for other in words_by_letter if key(other) == key(letter)), letter)
+        words_by_letter.setdefault(same, []).append(word)

@@ -1,0 +1,34 @@
+"""A puzzle with letters in place of its question marks, for the maker, which has no wildcards."""
+
+from dataclasses import replace
+
+from wordsearch.core.grid import Path
+from wordsearch.core.jobs import Job
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.wildcards import WILDCARD, senses_of
+from wordsearch.engine.solver import solve
+from wordsearch.engine.wildcards.match import Match
+
+
+def written_out(puzzle: Puzzle) -> Job[Puzzle]:
+    """Fill in the cells that are in no doubt, and write each pattern as its first place reads."""
+    solution = yield from solve(puzzle)
+    if not solution.matches:
+        return puzzle
+    filled_in, matches = solution.filled_in, solution.matches
+    cells = tuple(filled_in.get(cell, letter) for cell, letter in enumerate(puzzle.grid.cells))
+    words = tuple(
+        _as_read(word, matches[word], solution.found[word][0]) if word in matches else word
+        for word in puzzle.words
+    )
+    return replace(puzzle, grid=replace(puzzle.grid, cells=cells), words=words)
+
+
+def _as_read(word: str, match: Match, path: Path) -> str:
+    letters = match.under_wildcards(path)
+    if not letters:
+        return word
+    sense = next(sense for sense in senses_of(word) if sense.count(WILDCARD) == len(letters))
+    first, *pieces = sense.split(WILDCARD)
+    cased = letters if word.isupper() else [letter.lower() for letter in letters]
+    return first + "".join(letter + piece for letter, piece in zip(cased, pieces, strict=True))
