@@ -10,7 +10,11 @@ from wordsearch.core.jobs import Job, finish
 from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.engine.answer_key import with_every_answer, with_fewest_answers
+from wordsearch.engine.answer_key import (
+    with_every_answer,
+    with_fewest_answers,
+    with_patterns_as_written,
+)
 from wordsearch.formats.additions import for_its_own_words, with_additions
 from wordsearch.formats.fields import fields_of, unquoted
 from wordsearch.formats.file_refusals import UnknownRule
@@ -104,7 +108,9 @@ def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:
         spared=_read_paths(values.get("spared", ""), puzzle.grid),
         recipe=_recipe_value(values.get("recipe", "")),
     )
-    return (yield from with_every_answer(puzzle)) if puzzle.recipe else puzzle
+    if not puzzle.recipe:
+        return puzzle
+    return (yield from with_every_answer((yield from with_patterns_as_written(puzzle))))
 
 
 def is_damaged(line: HeadLine, puzzle: Puzzle) -> bool:

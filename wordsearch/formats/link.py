@@ -14,7 +14,8 @@ from wordsearch.core.limits import MAX_LINK_BYTES, check_grid_size, check_puzzle
 from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle, recipe_of
 from wordsearch.core.recipe import Overlap
 from wordsearch.core.rules import Algorithm, Direction, Rule
-from wordsearch.engine.answer_key import answer_key, with_fewest_answers
+from wordsearch.core.wildcards import has_pattern
+from wordsearch.engine.answer_key import answer_key, with_fewest_answers, with_patterns_as_written
 from wordsearch.formats.additions import for_its_own_words, with_additions
 from wordsearch.formats.file_refusals import DamagedLink, NewerLink, TooLargeForLink
 from wordsearch.formats.link_payload import pack, unpack
@@ -75,6 +76,7 @@ def _added_fields(page: str, puzzle: Puzzle) -> dict[str, list[str]]:
     answers = known_answers(puzzle) if recipe else finish(with_fewest_answers(puzzle)).answers
     fields = {
         "k": [write_paths(answers, puzzle.grid.cols).rstrip(",")],
+        "j": ["1"] if has_pattern(puzzle.words) else [],
         "u": [write_paths(sorted(puzzle.spared), puzzle.grid.cols)],
     }
     if recipe:
@@ -95,6 +97,8 @@ def _with_added_fields(puzzle: Puzzle, fields: dict[str, str]) -> Puzzle:
     except (KeyError, ValueError, RecursionError):
         recipe = None
     puzzle = with_additions(puzzle, answers=paths("k"), spared=paths("u"), recipe=recipe)
+    if "j" not in fields:  # any pattern is from a release that had no wildcards
+        puzzle = finish(with_patterns_as_written(puzzle))
     return _with_class_set_recipe(puzzle, fields.get("z", ""))
 
 

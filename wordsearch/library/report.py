@@ -9,7 +9,7 @@ from wordsearch.core.wording import with_semicolons
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.solution import Solution, boggle_score
 from wordsearch.library.naming import named, spelt
-from wordsearch.render import phrases
+from wordsearch.render import phrases, wildcards
 from wordsearch.render.advice import difference, summary
 
 MISSING_NAMED = 50  # a dictionary given as the word list misses nearly all of its words
@@ -50,6 +50,10 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
         yield ngettext("… and {count:,} more not found", "… and {count:,} more not found", unnamed)
     if discovered:
         return
+    if solution.guesses:
+        yield ""
+        for cell, guess in solution.guesses.items():
+            yield wildcards.about_unknown_cell(grid, cell, guess)
     if puzzle.words:
         yield from ("", *_leftover_lines(solution))
     else:
@@ -62,7 +66,8 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
 
 def _where(solution: Solution, word: str) -> str:
     grid, paths = solution.puzzle.grid, solution.found[word]
-    where = with_semicolons(phrases.course(grid, path) for path in paths)
+    match = solution.matches.get(word)
+    where = with_semicolons(wildcards.place_as_read(grid, match, path) for path in paths)
     if len(paths) > 1:
         where = gettext("{times}: {places}", times=phrases.times(len(paths)), places=where)
     if solution.puzzle.rule is Rule.BOGGLE:
@@ -70,6 +75,8 @@ def _where(solution: Solution, word: str) -> str:
         where = gettext("{places} ({score})", places=where, score=score)
     if grid.alphabet.drops_accents(word):
         where = gettext("{places} (without its accents)", places=where)
+    for remark in wildcards.remarks(solution, word):
+        where = gettext("{places} ({remark})", places=where, remark=remark)
     return where
 
 

@@ -54,6 +54,12 @@ class Solution:
         )
 
     @property
+    def filled_in(self) -> dict[Cell, str]:
+        """Give the letter of each `?` cell that the found words leave in no doubt."""
+        position = self.puzzle.model.grid.position
+        return {position(cell): letter for cell, letter in self._model.filled_in.items()}
+
+    @property
     def message(self) -> str:
         """Give the puzzle's own message, or else its leftovers if they are few and certain."""
         return "" if self._is_from_dictionary else puzzle_to_play(self._model).message

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from functools import cached_property
 
-from wordsearch.core.answers import known_answers, spelt_along
+from wordsearch.core.answers import is_legal, known_answers, spelt_along
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.letters import letters_of
@@ -96,8 +96,12 @@ class Goals:
         self._word_set = frozenset(self.words)
         self._words_by_key: dict[str, list[int]] = {}
         keys = keys_as_found(puzzle.grid, solution.found)
+        self._matches = {}  # of the words that were found through a question mark
         for word in self.words:
-            self._words_by_key.setdefault(keys[puzzle.words[word]], []).append(word)
+            if match := solution.matches.get(puzzle.words[word]):
+                self._matches[word] = match
+            else:
+                self._words_by_key.setdefault(keys[puzzle.words[word]], []).append(word)
 
     def __contains__(self, word: int) -> bool:
         return word in self._word_set
@@ -114,7 +118,10 @@ class Goals:
 
     def spelt_by(self, path: Path) -> list[int]:
         puzzle = self.solution.puzzle
-        return self._words_by_key.get(spelt_along(puzzle.grid, puzzle.rule, path), [])
+        words = self._words_by_key.get(spelt_along(puzzle.grid, puzzle.rule, path), [])
+        if self._matches and is_legal(puzzle.grid, puzzle.rule, path):
+            return words + [word for word, match in self._matches.items() if match.allows(path)]
+        return words
 
 
 @dataclass(frozen=True)

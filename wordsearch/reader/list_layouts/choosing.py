@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.letters import fold
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.wildcards import has_question_mark
 from wordsearch.engine.search import search
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.kinds import Kind, Line, bare, classified, is_quoted, opens_a_key
@@ -87,7 +88,12 @@ def found_in(puzzle: Puzzle, texts: Sequence[str]) -> Job[frozenset[str]]:
     """Return the texts that lie in the grid, or may do."""
     if not texts:
         return frozenset()  # a search would first index the whole grid
-    findings = yield from stage(search(puzzle.grid, texts, puzzle.rule), 0, 0)
+    job = search(puzzle.grid, texts, puzzle.rule)
+    if has_question_mark(texts, puzzle.grid.alphabet.code_of):
+        from wordsearch.engine.wildcards.search import search_with_wildcards  # few puzzles need it
+
+        job = search_with_wildcards(puzzle.grid, texts, puzzle.rule)
+    findings = yield from stage(job, 0, 0)
     return frozenset([*findings.found, *findings.undecided])
 
 
