@@ -1,0 +1,178 @@
+"""The likeliest cover of a board."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from wordsearch.core.dictionary import Dictionary
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job, stage
+from wordsearch.core.limits import MAX_COVERED_CELLS
+from wordsearch.core.rules import Rule
+from wordsearch.engine.cover import costs
+from wordsearch.engine.cover.beam import Beam, Choice
+from wordsearch.engine.cover.board import Board, mask
+from wordsearch.engine.cover.candidates import (
+    FIRST_KEPT,
+    SPANNING,
+    Candidate,
+    as_spanning,
+    single_words,
+)
+from wordsearch.engine.cover.costs import WordCosts
+from wordsearch.engine.cover.cover import Cover, Piece
+from wordsearch.engine.cover.gaps import Gaps
+from wordsearch.engine.cover.kept import fit_together, kept_places
+from wordsearch.engine.cover.lexicon import Lexicon, fold_dictionary
+from wordsearch.engine.cover.phrases import likely_phrases, phrase_words
+from wordsearch.engine.cover.prices import estimate_prices
+from wordsearch.engine.cover.refusals import CoverNeedsBending, TooLargeToCover
+from wordsearch.engine.cover.tracing import Places, trace_words
+
+_DRAFTS = 8_000  # shared between the spots
+_NARROWEST_BEAM = 60
+_CLEAR_LEAD = 1.5
+
+
+@dataclass(frozen=True)
+class _Survey:
+    """All that is known of a board before any word is kept or rejected."""
+
+    grid: Grid
+    rule: Rule
+    board: Board
+    lexicon: Lexicon
+    places: Places
+    phrase_words: list[Candidate]
+
+
+_last_survey: WeakKeyDictionary[Dictionary, _Survey] = WeakKeyDictionary()
+
+
+def find_cover(
+    grid: Grid,
+    rule: Rule,
+    dictionary: Dictionary,
+    *,
+    kept: Sequence[str] = (),
+    rejected: Collection[str] = (),
+    min_length: int | None = None,
+) -> Job[Cover]:
+    """Guess the words that share out the board's cells.
+
+    The `kept` words are in the cover if they can be placed together, and no guess has the letters
+    of a `rejected` text. Without a `min_length`, words under four letters are a last resort.
+    """
+    if not rule.bends:
+        raise CoverNeedsBending
+    if len(grid.cells) > MAX_COVERED_CELLS:
+        raise TooLargeToCover(len(grid.cells), MAX_COVERED_CELLS)
+    survey = yield from stage(_surveyed(grid, rule, dictionary), 0, 0.3)
+    board = survey.board
+    kept = list(dict.fromkeys(kept))
+    barred = set(board.alphabet.keys([*rejected, *kept]))
+    word_costs = WordCosts(survey.lexicon)
+    words = yield from stage(
+        single_words(board, survey.places, word_costs, barred, min_length), 0.3, 0.35
+    )
+    places = yield from stage(kept_places(board, kept), 0.35, 0.35)
+    fitted = yield from stage(fit_together(places), 0.35, 0.35)
+
+    # A kept word with several places goes wherever suits the rest of the board.
+    fixed = [one for one in fitted if len(places[_kept_number(one)]) == 1]
+    movable = [place for one in fitted if one not in fixed for place in places[_kept_number(one)]]
+    choices = yield from stage(_choose(survey, words + movable, fixed, barred), 0.35, 1)
+    if choices is None:
+        fixed = fitted
+        choices = yield from stage(_choose(survey, words, fixed, barred), 1, 1)
+    return _cover(survey, fixed, _without_doubtful_phrase(choices or [], words), kept)
+
+
+def _surveyed(grid: Grid, rule: Rule, dictionary: Dictionary) -> Job[_Survey]:
+    survey = _last_survey.get(dictionary)
+    if not survey or (survey.grid, survey.rule) != (grid, rule):
+        board = Board(grid, rule)
+        lexicon = yield from stage(fold_dictionary(dictionary, grid.alphabet), 0, 0.3)
+        places = yield from stage(trace_words(board, lexicon), 0.3, 0.9)
+        if lexicon.is_english:
+            for spot, key in board.keys.items():
+                if key in costs.LINKING_WORDS:
+                    places.setdefault(key, []).append(((spot,), 1 << spot))
+        parts = yield from stage(phrase_words(board, places, WordCosts(lexicon)), 0.9, 1)
+        places = {key: places[key] for key in places if key in lexicon.band_of}
+        survey = _last_survey[dictionary] = _Survey(grid, rule, board, lexicon, places, parts)
+    return survey
+
+
+def _choose(
+    survey: _Survey, words: list[Candidate], fixed: list[Candidate], barred: Collection[str]
+) -> Job[list[Choice] | None]:
+    """Cover the spots that the fixed pieces leave."""
+    board = survey.board
+    taken = sum(one.spots for one in fixed)
+    diagonals = 0
+    for one in fixed:
+        diagonals |= one.diagonals
+    words = [one for one in words if not one.spots & taken]
+    parts = [one for one in survey.phrase_words if not one.spots & taken]
+    gaps = Gaps(board, survey.lexicon.sample)
+    letter_costs = {spot: cost for spot, cost in gaps.letter_costs.items() if not taken >> spot & 1}
+    prices = yield from stage(estimate_prices(words, letter_costs), 0, 0.1)
+    phrases = yield from stage(likely_phrases(board, parts, prices, barred), 0.1, 0.2)
+    candidates = [*words, *as_spanning(board, words), *phrases]
+    roles = SPANNING if any(board.spans(one.spots) for one in fixed) else 0
+    candidates = [one for one in candidates if not one.roles & roles]
+    prices = yield from stage(estimate_prices(candidates, letter_costs, prices), 0.2, 0.3)
+    width = max(_DRAFTS // max(len(letter_costs), 1), _NARROWEST_BEAM)
+    beam = Beam(board, candidates, gaps, prices, width)
+    return (yield from stage(beam.cheapest(mask(letter_costs), roles, diagonals), 0.3, 1))
+
+
+def _without_doubtful_phrase(choices: list[Choice], words: list[Candidate]) -> list[Choice]:
+    """Take a phrase apart if it only just won, and its words can stand alone."""
+    for choice in choices:
+        phrase = choice.candidate
+        if len(phrase.keys) > 1 and choice.lead < _CLEAR_LEAD:
+            parts, rest = [], phrase.trail
+            for key in phrase.keys:
+                for word in words:
+                    if word.keys == (key,) and rest[: len(word.trail)] == word.trail:
+                        parts.append(Choice(word, choice.lead))
+                        rest = rest[len(word.trail) :]
+                        break
+            if not rest and min(map(len, phrase.keys)) >= costs.USUAL_SHORTEST:
+                return [other for other in choices if other is not choice] + parts
+    return choices
+
+
+def _cover(
+    survey: _Survey, fixed: list[Candidate], choices: list[Choice], kept: Sequence[str]
+) -> Cover:
+    board = survey.board
+    choices = sorted(choices, key=lambda one: (-one.lead, -len(one.candidate.trail)))
+    chosen = [*fixed, *(choice.candidate for choice in choices)]
+    chosen.sort(key=lambda one: _kept_number(one) if one.roles >= FIRST_KEPT else len(kept))
+    spanning = max(
+        (one for one in chosen if board.spans(one.spots)),
+        key=lambda one: (one.roles & SPANNING, len(one.trail)),
+        default=None,
+    )
+    pieces = []
+    for one in chosen:
+        is_kept = one.roles >= FIRST_KEPT
+        if is_kept:
+            text = kept[_kept_number(one)]
+        else:
+            text = " ".join(survey.lexicon.word_of.get(key, key) for key in one.keys)
+        pieces.append(Piece(text, board.path(one.trail), is_kept, " " in text, one is spanning))
+    used = {cell for piece in pieces for cell in piece.path}
+    placed = {piece.text for piece in pieces if piece.is_kept}
+    return Cover(
+        tuple(pieces),
+        tuple(cell for cell, letter in enumerate(survey.grid.cells) if letter and cell not in used),
+        tuple(word for word in kept if word not in placed),
+    )
+
+
+def _kept_number(one: Candidate) -> int:
+    return (one.roles // FIRST_KEPT).bit_length() - 1
