@@ -32,6 +32,7 @@ MAX_DEAD_ENDS_A_SEARCH = 5_000_000  # shared equally by the words that are slow 
 MAX_WILDCARD_STEPS = 5_000_000  # of one search, for all that its question marks add
 MAX_COVERED_CELLS = 900  # of a board whose words are guessed
 MAX_MADE_SIDE = 60
+MAX_EVERY_CELL_LETTERS = 900
 MAX_SHEETS = 300
 MAX_LEVEL_COPIES = 100  # of a set at three levels
 MAX_GAME_WORDS = 1_000

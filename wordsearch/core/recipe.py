@@ -6,7 +6,7 @@ from typing import Literal
 
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import with_semicolons
+from wordsearch.core.wording import listed_in_quotes, with_semicolons
 
 Size = tuple[int, int]
 
@@ -87,10 +87,19 @@ class Remedy:
     allow_filler: bool = False
     rectangle: bool = False  # give up the shape
     pick: int = 0
+    diagonal_steps: bool = False  # let the words of an every-cell puzzle take them
+    no_spanning: bool = False
+    left_out: tuple[str, ...] = ()  # not a change: the words that the puzzle then goes without
 
     @property
     def promise(self) -> str:
         """Say what works. The caller adds the full stop, and may first say how to get it."""
+        if not self.left_out:
+            return self._what_works()
+        loss = gettext("that leaves out {words}", words=listed_in_quotes(self.left_out))
+        return with_semicolons([self._what_works(), loss])
+
+    def _what_works(self) -> str:
         if isinstance(self.size, tuple):
             return gettext("It fits in {rows} × {columns}", rows=self.size[0], columns=self.size[1])
         if self == Remedy(allow_filler=True):
@@ -106,6 +115,10 @@ class Remedy:
             changes.append(gettext("let the size be automatic"))
         if self.allow_filler:
             changes.append(gettext("allow filler after the message"))
+        if self.diagonal_steps:
+            changes.append(gettext("allow diagonal steps"))
+        if self.no_spanning:
+            changes.append(gettext("do without a spanning word"))
         return ngettext(
             "It works with this change: {changes}",
             "It works with these changes: {changes}",
@@ -121,4 +134,6 @@ class Remedy:
             size=self.size or recipe.size,
             filler_after_message=self.allow_filler or recipe.filler_after_message,
             pick=self.pick or recipe.pick,
+            rule=Rule.BOGGLE if self.diagonal_steps else recipe.rule,
+            spanning=recipe.spanning and not self.no_spanning,
         )

@@ -170,7 +170,11 @@ def _hidden_with_notes(puzzle: Puzzle) -> set[str]:
 
 def _chosen_words(recipe: Recipe) -> list[int]:
     chosen = list(range(len(recipe.words)))
-    if 0 < recipe.pick < len(chosen):
+    if recipe.every_cell and recipe.pick:
+        # Which words are picked depends on the board, so as many as may be stay in the running.
+        if len(chosen) > MAX_GAME_WORDS:
+            chosen = [0, *sorted(Random(recipe.seed).sample(chosen[1:], MAX_GAME_WORDS - 1))]
+    elif 0 < recipe.pick < len(chosen):
         chosen = sorted(drawn_words(recipe))
     if len(chosen) > MAX_GAME_WORDS:
         raise refusals.TooManyWordsToHide

@@ -22,6 +22,10 @@ def make(
     `offensive` is two lines of folded words: never to run straight, and never to bend.
     `most_steps` gives up sooner, but never leads to another puzzle.
     """
+    if recipe.every_cell:
+        from wordsearch.engine.make.every_cell.maker import make_every_cell  # few pages need it
+
+        return (yield from make_every_cell(recipe, offensive, seek_remedies, most_steps))
     ingredients = Ingredients(recipe, offensive)
     _check(recipe)
     # For an exact message several boards are tried, and some are much harder than they look.

@@ -1,0 +1,88 @@
+"""The geometry of a blank board, with sets of cells as big integers.
+
+A diagonal step passes through the middle of a *block* of 2 × 2 cells, which is known by its first
+cell. Two steps cross just when they pass through the same block.
+"""
+
+from collections.abc import Iterator
+
+from wordsearch.core.rules import Rule
+from wordsearch.engine.bitboard import Bitboard, bits_of, mask_of
+from wordsearch.engine.make.every_cell.boards import BlankBoard
+
+
+class Terrain:
+    def __init__(self, board: BlankBoard, rule: Rule) -> None:
+        self.board, self.rule = board, rule
+        self.bitboard = Bitboard(board.outline, rule)
+        self.width = width = self.bitboard.width
+        self.inside = inside = self.bitboard.holding["x"]
+        bits = list(bits_of(inside))
+        self.around = {bit: self.bitboard.around(bit) & inside for bit in bits}
+        # For each cell: its neighbours, each with the block on the way there, if there is one.
+        self.exits = {
+            bit: [(to, self.block_between(bit, to)) for to in bits_of(self.around[bit])]
+            for bit in bits
+        }
+        self._dark = mask_of([bit for bit in bits if sum(divmod(bit, width)) % 2])
+        blocks = inside & inside >> 1 & inside >> width & inside >> width + 1
+        # The cells of passages and tips that are one cell wide.
+        self.narrows = inside & ~(blocks | blocks << 1 | blocks << width | blocks << width + 1)
+        rows, cols = {bit: bit // width for bit in bits}, {bit: bit % width for bit in bits}
+        self.opposite_sides = [_first_and_last(rows), _first_and_last(cols)]
+
+    def block_between(self, bit: int, to: int) -> int:
+        """Return, as a set, the block that a step passes through, or 0 if it is not diagonal."""
+        if abs(to - bit) in (1, self.width):
+            return 0
+        return 1 << (bit + to - self.width - 1) // 2
+
+    def spread(self, cells: int, crossed: int = 0) -> int:
+        """Return `cells` and all that are one step away, avoiding the `crossed` blocks."""
+        width = self.width
+        reached = cells | cells << 1 | cells >> 1 | cells << width | cells >> width
+        if self.rule.diagonal:
+            clear = ~crossed
+            reached |= (cells & clear) << width + 1 | cells >> width + 1 & clear
+            reached |= (cells >> 1 & clear) << width | (cells >> width & clear) << 1
+        return reached
+
+    def ripples(self, start: int, within: int, crossed: int = 0) -> list[int]:
+        """List the cells that are at most 0, 1, 2… steps from `start`, until there are no more."""
+        ripples = [start & within]
+        while (wider := self.spread(ripples[-1], crossed) & within) != ripples[-1]:
+            ripples.append(wider)
+        return ripples
+
+    def regions(self, cells: int, crossed: int = 0) -> Iterator[int]:
+        """Split cells into the parts between which no word can pass."""
+        while cells:
+            region = self.ripples(cells & -cells, cells, crossed)[-1]
+            yield region
+            cells ^= region
+
+    def colour_surplus(self, cells: int) -> int:
+        """Count how many more of the cells have one colour of a chessboard than the other.
+
+        Side-steps alternate colours, so only a thread of odd length can take up one of them.
+        """
+        return abs(2 * (cells & self._dark).bit_count() - cells.bit_count())
+
+    def shortest_crossing(self) -> int | None:
+        """Count the fewest cells that join two opposite sides, if any do."""
+        lengths = [
+            length
+            for side, opposite in self.opposite_sides
+            for length, reached in enumerate(self.ripples(side, self.inside), 1)
+            if reached & opposite
+        ]
+        return min(lengths, default=None)
+
+
+def _first_and_last(line_of: dict[int, int]) -> tuple[int, int]:
+    """Return the cells of the first and of the last line, given each cell's row or column."""
+    first, last = min(line_of.values()), max(line_of.values())
+    return (
+        mask_of([bit for bit, line in line_of.items() if line == first]),
+        mask_of([bit for bit, line in line_of.items() if line == last]),
+    )
