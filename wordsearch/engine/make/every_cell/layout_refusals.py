@@ -70,11 +70,12 @@ class SpanningWordTooShort(InputError):
     def __str__(self) -> str:
         return gettext(
             "The spanning word {word} has {letters} letters, but it takes {needed} to touch two "
-            "opposite sides of {size[0]} × {size[1]}. Put a longer word first.",
+            "opposite sides of {rows} × {columns}. Put a longer word first.",
             word=quoted(self.word),
             letters=self.letters,
             needed=self.needed,
-            size=self.size,
+            rows=self.size[0],
+            columns=self.size[1],
         )
 
 

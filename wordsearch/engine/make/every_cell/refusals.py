@@ -58,19 +58,21 @@ class NoBoardFits(InputError):
         if self.above:
             sentences.append(
                 ngettext(
-                    "Add {count:,} letter for {size[0]} × {size[1]}.",
-                    "Add {count:,} letters for {size[0]} × {size[1]}.",
+                    "Add {count:,} letter for {rows} × {columns}.",
+                    "Add {count:,} letters for {rows} × {columns}.",
                     self.above.difference,
-                    size=self.above.size,
+                    rows=self.above.size[0],
+                    columns=self.above.size[1],
                 )
             )
         if self.below:
             sentences.append(
                 ngettext(
-                    "Remove {count:,} letter for {size[0]} × {size[1]}.",
-                    "Remove {count:,} letters for {size[0]} × {size[1]}.",
+                    "Remove {count:,} letter for {rows} × {columns}.",
+                    "Remove {count:,} letters for {rows} × {columns}.",
                     self.below.difference,
-                    size=self.below.size,
+                    rows=self.below.size[0],
+                    columns=self.below.size[1],
                 )
             )
         return " ".join(sentences)
