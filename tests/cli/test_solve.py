@@ -51,6 +51,23 @@ def test_the_built_in_dictionary(run):
     assert [line.split()[0] for line in out.splitlines()[2:]] == ["quiet", "quite"]
 
 
+def test_the_json_of_a_guess_has_the_cover_as_its_words(run):
+    command = "solve p --dictionary --every-cell --format json"
+    code, out, err = run(command, p="FROG\nDAOT\nXQZJ")
+    document = json.loads(out)
+    assert (code, document["rule"], document["leftover"]) == (0, "boggle", "XQZJ")
+    assert sorted(entry["word"] for entry in document["words"]) == ["frog", "toad"]
+    assert "This is a guess" in err
+
+
+def test_words_are_kept_and_rejected_by_name(run):
+    board = "FROG\nDAOT\nNEWT"
+    kept = run("solve p --every-cell --keep fade", p=board)[1]
+    assert "fade  kept: row 1, column 1" in kept
+    rest = run("solve p --every-cell --reject frog,toad --format json", p=board)[1]
+    assert {"frog", "toad"}.isdisjoint(entry["word"] for entry in json.loads(rest)["words"])
+
+
 def test_a_word_with_too_many_paths_is_undecided_and_the_others_are_reported(run):
     files = {"p": WALLED.replace("/", "\n"), "w": "a" * 43 + "\naca\nzebra"}
     code, out, _ = run("solve p --words w --rule snake", **files)

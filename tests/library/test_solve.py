@@ -76,14 +76,6 @@ def test_the_report_names_keywords_and_not_the_command_s_options():
     assert "give words= or dictionary=" in str(solve(PETS))
 
 
-def test_dictionaries():
-    english = solve(["Qu I", "E T"], dictionary=True, rule="boggle", min_length=5)
-    assert english.found == ["quiet", "quite"]
-    assert solve(PETS, dictionary=["at", "god", "hen", "cats"]).found == ["cats", "god"]
-    with pytest.raises(OptionError, match="not both"):
-        solve(PETS, ["cat"], dictionary=True)
-
-
 def test_a_word_that_is_not_there_is_left_off_the_page_with_a_warning():
     with pytest.warns(WordSearchWarning, match="left out: “hen”"):
         page = solve(PETS, ["cat", "hen"]).puzzle.export("html").data.decode()

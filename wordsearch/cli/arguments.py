@@ -81,11 +81,10 @@ def _add_solving(command: ArgumentParser) -> None:
         "puzzle", metavar="PUZZLE", help=gettext("a file, a link, or - for standard input")
     )
     group = command.add_argument_group(gettext("the search"))
-    source = group.add_mutually_exclusive_group()
-    source.add_argument(
+    group.add_argument(
         "--words", metavar="FILE", help=gettext("use this word list, not the puzzle's")
     )
-    source.add_argument(
+    group.add_argument(
         "--dictionary",
         nargs="?",
         const="",
@@ -96,6 +95,20 @@ def _add_solving(command: ArgumentParser) -> None:
     rules = get_args(options.RuleName)
     add("--rule", choices=rules, help=gettext("default: the puzzle's own, else eight"))
     add("--min-length", type=values.number, metavar="N", help=gettext("leave out shorter words"))
+
+    add = command.add_argument_group(gettext("a board whose words use every cell")).add_argument
+    add(
+        "--every-cell",
+        action="store_true",
+        default=None,
+        help=gettext(
+            "guess its words from the dictionary; the rule is boggle unless you say snake"
+        ),
+    )
+    words: dict[str, Any] = {"type": values.words, "action": "extend", "metavar": "WORD,…"}
+    add("--keep", **words, help=gettext("words that you are sure of"))
+    add("--reject", **words, help=gettext("words that you know are wrong"))
+    add("--reveal", type=values.number, metavar="N", help=gettext("show only the N surest words"))
 
 
 def _add_making(command: ArgumentParser) -> None:

@@ -14,6 +14,8 @@ from wordsearch.library.solving import solve
 def run(arguments: Namespace) -> None:
     words, dictionary = arguments.words, arguments.dictionary
     output = Destination(arguments, inputs=[arguments.puzzle, words, dictionary, arguments.font])
+    if (words, dictionary) == ("-", "-"):
+        raise InputError(gettext("Standard input can hold the words or the dictionary, not both."))
     if arguments.puzzle == "-" and "-" in (words, dictionary):
         raise InputError(gettext("Standard input can hold the puzzle or the words, not both."))
     solution = solve(

@@ -37,6 +37,10 @@ def directions(typed: str) -> list[str]:
     return typed.upper().replace(",", " ").split()
 
 
+def words(typed: str) -> list[str]:
+    return [word.strip() for word in text(typed).split(",") if word.strip()]
+
+
 def columns(typed: str) -> list[str]:
     return [name.strip() for name in typed.lower().split(",")]
 

@@ -44,6 +44,10 @@ class ReadOptions(TypedDict, total=False):
 class SolveOptions(ReadOptions, total=False):
     rule: RuleName | None
     min_length: int | None
+    every_cell: bool | None
+    keep: Sequence[str] | None
+    reject: Sequence[str] | None
+    reveal: int | None
 
 
 class GridOptions(ReadOptions, total=False):

@@ -1,13 +1,15 @@
 """A solution as plain text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from wordsearch.core.grid import Grid
+from wordsearch.core.grid import Grid, Path
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import with_semicolons
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.solution import Solution, boggle_score
+from wordsearch.engine.wildcards.match import Match
 from wordsearch.library.naming import named, spelt
 from wordsearch.render import phrases, wildcards
 from wordsearch.render.advice import difference, summary
@@ -15,8 +17,13 @@ from wordsearch.render.advice import difference, summary
 MISSING_NAMED = 50  # a dictionary given as the word list misses nearly all of its words
 
 
-def report(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -> str:
-    return "\n".join(map(printable, _lines(solution, advice, discovered)))
+def report(solution: Solution, advice: Mapping[str, Advice]) -> str:
+    tally = phrases.tally(solution)
+    return as_text([*heading(solution.puzzle, tally), "", *list_lines(solution, advice)])
+
+
+def as_text(lines: Iterable[str]) -> str:
+    return "\n".join(map(printable, lines))
 
 
 def printable(line: str) -> str:
@@ -24,32 +31,37 @@ def printable(line: str) -> str:
     return "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else " " for c in line)
 
 
-def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -> Iterator[str]:
-    puzzle, grid = solution.puzzle, solution.puzzle.grid
+def heading(puzzle: Puzzle, tally: str) -> Iterator[str]:
     if puzzle.title:
         yield puzzle.title
     yield gettext(
         "{size}, rule {rule}. {tally}.",
-        size=phrases.size(grid),
+        size=phrases.size(puzzle.grid),
         rule=puzzle.rule,
-        tally=phrases.tally(solution, discovered),
+        tally=tally,
     )
-    yield ""
+
+
+def column_width(words: Iterable[str]) -> int:
+    return min(24, max(map(len, words), default=0))
+
+
+def list_lines(solution: Solution, advice: Mapping[str, Advice]) -> Iterator[str]:
+    """Yield a line or more for each word of the list, and then the leftovers."""
+    puzzle, grid = solution.puzzle, solution.puzzle.grid
     missing, undecided = solution.missing[:MISSING_NAMED], solution.undecided
-    width = min(24, max(map(len, [*solution.found, *undecided, *missing]), default=0))
-    for word in solution.found:
-        yield f"{word:{width}}  {_where(solution, word)}"
-    for word in undecided:
-        remark = gettext("undecided: {reason}", reason=phrases.why_undecided())
-        yield f"{word:{width}}  {remark}"
+    width = column_width([*solution.found, *undecided, *missing])
+    for word in [*solution.found, *undecided]:
+        places = where(puzzle, word, solution.found.get(word, []), solution.matches.get(word))
+        for remark in wildcards.remarks(solution, word):
+            places = gettext("{places} ({remark})", places=places, remark=remark)
+        yield f"{word:{width}}  {places}"
     for word in missing:
         first, *rest = _missing_lines(grid, advice.get(word, Advice()))
         yield f"{word:{width}}  {first}"
         yield from (f"{'':{width}}    {line}" for line in rest)
     if unnamed := len(solution.missing) - len(missing):
         yield ngettext("… and {count:,} more not found", "… and {count:,} more not found", unnamed)
-    if discovered:
-        return
     if solution.guesses:
         yield ""
         for cell, guess in solution.guesses.items():
@@ -64,20 +76,19 @@ def _lines(solution: Solution, advice: Mapping[str, Advice], discovered: bool) -
         )
 
 
-def _where(solution: Solution, word: str) -> str:
-    grid, paths = solution.puzzle.grid, solution.found[word]
-    match = solution.matches.get(word)
-    where = with_semicolons(wildcards.place_as_read(grid, match, path) for path in paths)
+def where(puzzle: Puzzle, word: str, paths: Sequence[Path], match: Match | None = None) -> str:
+    """Say where a word lies. With no paths, it is undecided."""
+    if not paths:
+        return gettext("undecided: {reason}", reason=phrases.why_undecided())
+    places = with_semicolons(wildcards.place_as_read(puzzle.grid, match, path) for path in paths)
     if len(paths) > 1:
-        where = gettext("{times}: {places}", times=phrases.times(len(paths)), places=where)
-    if solution.puzzle.rule is Rule.BOGGLE:
+        places = gettext("{times}: {places}", times=phrases.times(len(paths)), places=places)
+    if puzzle.rule is Rule.BOGGLE:
         score = phrases.points(boggle_score(word))
-        where = gettext("{places} ({score})", places=where, score=score)
-    if grid.alphabet.drops_accents(word):
-        where = gettext("{places} (without its accents)", places=where)
-    for remark in wildcards.remarks(solution, word):
-        where = gettext("{places} ({remark})", places=where, remark=remark)
-    return where
+        places = gettext("{places} ({score})", places=places, score=score)
+    if puzzle.grid.alphabet.drops_accents(word):
+        places = gettext("{places} (without its accents)", places=places)
+    return places
 
 
 def _leftover_lines(solution: Solution) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """A solved puzzle as the library's users see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from wordsearch.core.jobs import finish
 from wordsearch.engine.advice import advise
+from wordsearch.engine.findings import Found
 from wordsearch.engine.solution import Solution as Solved
 from wordsearch.library.notes import Note
 from wordsearch.library.puzzle import Cell, Puzzle
@@ -19,11 +20,14 @@ class Solution:
 
     puzzle: Puzzle  # with the words that were looked for
     _model: Solved
-    _is_from_dictionary: bool
+
+    @property
+    def _found(self) -> Found:
+        return self._model.found
 
     @property
     def found(self) -> list[str]:
-        return list(self._model.found)
+        return list(self._found)
 
     @property
     def missing(self) -> list[str]:
@@ -50,7 +54,7 @@ class Solution:
         position = self.puzzle.model.grid.position
         return ReadOnlyDict(
             (word, ReadOnlyList(ReadOnlyList(map(position, path)) for path in paths))
-            for word, paths in self._model.found.items()
+            for word, paths in self._found.items()
         )
 
     @property
@@ -62,15 +66,25 @@ class Solution:
     @property
     def message(self) -> str:
         """Give the puzzle's own message, or else its leftovers if they are few and certain."""
-        return "" if self._is_from_dictionary else puzzle_to_play(self._model).message
+        return puzzle_to_play(self._model).message
+
+    @property
+    def is_guess(self) -> bool:
+        """Tell whether the words were guessed, under `every_cell`, and so may be wrong."""
+        return False
+
+    @property
+    def unexplained(self) -> list[Cell]:
+        """Give the cells for which a guess has no word."""
+        return []
 
     def __reduce__(self) -> tuple[object, ...]:
         """Leave out the cached paths, whose copies could be changed."""
-        return Solution, (self.puzzle, self._model, self._is_from_dictionary)
+        return type(self), tuple(getattr(self, field.name) for field in fields(self))
 
     def __str__(self) -> str:
         advice = finish(advise(self._model, self._model.missing[:MISSING_NAMED]))
-        return report(self._model, advice, self._is_from_dictionary)
+        return report(self._model, advice)
 
     def __repr__(self) -> str:
         undecided = f" undecided={len(self.undecided)}" if self.undecided else ""

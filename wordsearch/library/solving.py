@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Unpack
 
 from wordsearch.core import puzzle as core
-from wordsearch.core.built_site import english_dictionary
 from wordsearch.core.jobs import finish
 from wordsearch.core.letters import letters_of
 from wordsearch.core.rules import Rule
@@ -14,32 +13,33 @@ from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes
 from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine import solver
-from wordsearch.engine.solver import discover, long_enough
+from wordsearch.engine.solver import long_enough
 from wordsearch.formats.cells import grid_of_cells
 from wordsearch.formats.refusals import NoGrid
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given, checked
+from wordsearch.library.dictionary_solving import (
+    check_guessing_options,
+    chosen_dictionary,
+    guessed,
+    with_finds,
+)
 from wordsearch.library.naming import named
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import ReadOptions, SolveOptions, Source, Words
 from wordsearch.library.puzzle import Puzzle
 from wordsearch.library.readings import read_as_told, reading_notes
-from wordsearch.library.refusals import OptionError
 from wordsearch.library.solution import Solution
 from wordsearch.library.sources import is_source, text_of
 from wordsearch.library.word_lists import (
-    listed_words,
     notes_about,
-    refuse_lone_name,
     refuse_reading_options,
     word_list,
 )
-from wordsearch.reader.lists import read_words
 from wordsearch.reader.puzzles import read_puzzle
 
 Rows = Sequence[Sequence[str]]  # each a string, or a list of cells
 
-_USUAL_MIN_LENGTH = 3  # for a dictionary
 _CORRECTIONS = {"columns", "lines", "phrases"}
 
 
@@ -67,16 +67,17 @@ def solve(
     """Find the words of a puzzle, or of anything that `read` takes.
 
     words: look for these, in place of the puzzle's own
-    dictionary: list every word of this one that the grid holds; True is English
+    dictionary: list every word of this one that the grid holds, after `words`; True is English
     rule: "four", "eight", "snake" or "boggle"; the default is the puzzle's own, else "eight"
     min_length: leave out shorter words; the default is 3 with a dictionary
+    every_cell: guess the words that use each cell once, from the dictionary and any list
+    keep, reject: words that such a guess must have, and must not
+    reveal: give only so many of its words, the surest first
 
     The options of `read` are about `words` if that is a text or a file, else about the puzzle.
     """
     given = checked(options, SolveOptions)
-    has_dictionary = dictionary is not None and dictionary is not False
-    if has_dictionary and words is not None:
-        raise OptionError(gettext("Give words or a dictionary, not both."), "dictionary")
+    check_guessing_options(given)
     about_puzzle = dict(given)
     if is_source(words):
         about_puzzle = {name: given[name] for name in given.keys() - _CORRECTIONS}
@@ -87,12 +88,17 @@ def solve(
         model = replace(model, rule=Rule(given["rule"]), recipe=None)
     if words is not None:
         model = _with_words(model, words, given, notes)
-    if has_dictionary:
-        entries = _dictionary_words(dictionary, given, notes)
-        model = finish(discover(model, entries, given.get("min_length", _USUAL_MIN_LENGTH)))
-    elif "min_length" in given:
-        model = _without_short_words(model, given["min_length"], notes)
-    solution = Solution(Puzzle(model, tuple(notes)), finish(solver.solve(model)), has_dictionary)
+    solution: Solution
+    if given.get("every_cell"):
+        solution = guessed(model, chosen_dictionary(dictionary, given, notes), given, notes)
+    elif dictionary is not None and dictionary is not False:
+        if words is None:
+            model = _without_own_words(model, notes)
+        solution = with_finds(model, chosen_dictionary(dictionary, given, notes), given, notes)
+    else:
+        if "min_length" in given:
+            model = _without_short_words(model, given["min_length"], notes)
+        solution = Solution(Puzzle(model, tuple(notes)), finish(solver.solve(model)))
     warn_of(notes)
     return solution
 
@@ -152,15 +158,15 @@ def _with_words(model: core.Puzzle, words: object, given: Given, notes: list[Not
     )
 
 
-def _dictionary_words(dictionary: object, given: Given, notes: list[Note]) -> Sequence[str]:
-    if dictionary is True:
-        return english_dictionary().words
-    if not is_source(dictionary):
-        return listed_words(dictionary, "dictionary")[0].words
-    refuse_lone_name(dictionary)
-    source = text_of(dictionary, Wanted.ALL_WORDS, {"encoding": given.get("encoding")})
-    notes += source.notes
-    return finish(read_words(source.text)).words
+def _without_own_words(model: core.Puzzle, notes: list[Note]) -> core.Puzzle:
+    if model.words:
+        sentence = gettext(
+            "{dictionary} replaces the puzzle’s own list. To use both, give the list as {words}.",
+            dictionary=named("dictionary"),
+            words=named("words"),
+        )
+        notes.append(Note(sentence, is_warning=False))
+    return replace(model, words=(), clues=(), answers=(), recipe=None)
 
 
 def _without_short_words(model: core.Puzzle, min_length: int, notes: list[Note]) -> core.Puzzle:

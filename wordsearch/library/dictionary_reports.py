@@ -1,0 +1,80 @@
+"""A dictionary's finds, and a guess at an every-cell board, as plain text."""
+
+from collections.abc import Iterator, Sequence
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.engine.cover.cover import Cover, Piece
+from wordsearch.engine.finds import Find
+from wordsearch.library.report import as_text, column_width, heading, where
+from wordsearch.render import phrases
+from wordsearch.render.cover import cover_tally, unexplained_cells
+
+_UNEXPLAINED = "?"  # on the map, in place of a word's number
+_UNREVEALED = "·"
+
+
+def finds_report(puzzle: Puzzle, finds: Sequence[Find], list_report: str) -> str:
+    """List the finds in groups, after the report on the puzzle's list if it has one."""
+    tally = phrases.finds_tally(finds, puzzle.rule)
+    if list_report:
+        lines = [gettext("Other words, from the dictionary. {tally}.", tally=tally)]
+    else:
+        lines = list(heading(puzzle, tally))
+    apart = [find for find in finds if not find.inside]
+    groups = {
+        "": [find for find in apart if find.is_common],
+        gettext("Rarer words:"): [find for find in apart if not find.is_common],
+        gettext("Inside longer words:"): [find for find in finds if find.inside],
+    }
+    width = column_width(find.word for find in finds)
+    for title, group in groups.items():
+        if group:
+            lines += ["", title] if title else [""]
+            lines += [f"{f.word:{width}}  {where(puzzle, f.word, f.paths)}" for f in group]
+    return "\n\n".join(filter(None, [list_report, as_text(lines)]))
+
+
+def cover_report(puzzle: Puzzle, cover: Cover, unrevealed: int) -> str:
+    """Number the words, and draw the board with each cell's number beside its letter."""
+    grid = puzzle.grid
+    if unrevealed:
+        tally = ngettext(
+            "{count:,} more word is still hidden",
+            "{count:,} more words are still hidden",
+            unrevealed,
+        )
+    else:
+        tally = cover_tally(len(cover.pieces), grid, cover.unexplained)
+    lines = [*heading(puzzle, tally), ""]
+    digits = len(str(len(cover.pieces)))
+    width = column_width(piece.text for piece in cover.pieces)
+    for number, piece in enumerate(cover.pieces, 1):
+        lines.append(f"{number:{digits}}  {piece.text:{width}}  {_about(grid, piece)}")
+    lines += ["", *_map(grid, cover, digits)]
+    if cover.unexplained:
+        lines += ["", unexplained_cells(grid, cover.unexplained)]
+    return as_text(lines)
+
+
+def _about(grid: Grid, piece: Piece) -> str:
+    course = phrases.course(grid, piece.path)
+    if piece.is_spanning:
+        course = gettext("{places}, touching two opposite sides", places=course)
+    if piece.is_kept:
+        return gettext("kept: {places}", places=course)
+    return gettext("a guess: {places}", places=course)
+
+
+def _map(grid: Grid, cover: Cover, digits: int) -> Iterator[str]:
+    labels = dict.fromkeys(cover.unexplained, _UNEXPLAINED)
+    for number, piece in enumerate(cover.pieces, 1):
+        labels |= dict.fromkeys(piece.path, str(number))
+    texts = [
+        letter + labels.get(cell, _UNREVEALED) if letter else ""
+        for cell, letter in enumerate(grid.cells)
+    ]
+    width = digits + max(map(len, grid.cells))
+    for start in range(0, len(texts), grid.cols):
+        yield "  ".join(text.ljust(width) for text in texts[start : start + grid.cols]).rstrip()
