@@ -28,7 +28,14 @@ def colour(index: int) -> str:
     return f"c{index % COLOURS}"
 
 
-def row_cells(grid: Grid, row: int, cols: range, styles: Mapping[int, str]) -> Html:
+def row_cells(
+    grid: Grid,
+    row: int,
+    cols: range,
+    styles: Mapping[int, str],
+    labels: Mapping[int, str] | None = None,
+) -> Html:
+    """Write some cells of a row. A screen reader says a cell's label in place of its letter."""
     cells = []
     for col in cols:
         cell = row * grid.cols + col
@@ -36,6 +43,8 @@ def row_cells(grid: Grid, row: int, cols: range, styles: Mapping[int, str]) -> H
         if len(letter) > 1 and len(letters_of(letter)) > 1:
             style = f"{style} tile".lstrip()
         extra = f' class="{style}"' if style else ""
+        if labels and cell in labels:
+            extra += f' aria-label="{escape(labels[cell])}"'
         if len(cols) < grid.cols:
             extra += f' aria-colindex="{col + 1}"'
         cells.append(f'<div role="gridcell"{extra}>{escape(letter)}</div>')

@@ -23,7 +23,7 @@ class CellsOnScreen:
         grid = cells.grid
         if (grid.rows, grid.cols) != (before.grid.rows, before.grid.cols):
             self._window, self.element.innerHTML = _NOTHING, ""
-        if (grid, cells.styles) != (before.grid, before.styles):
+        if (grid, cells.styles, cells.labels) != (before.grid, before.styles, before.labels):
             self._draw(self._in_view())
         elif grid.cells:
             self._show_cursor()
@@ -49,7 +49,7 @@ class CellsOnScreen:
 
     def _draw(self, in_view: tuple[range, range]) -> None:
         cells, (rows, cols) = self._cells, in_view
-        fresh = [row_cells(cells.grid, row, cols, cells.styles) for row in rows]
+        fresh = [row_cells(cells.grid, row, cols, cells.styles, cells.labels) for row in rows]
         if in_view == self._window:
             for index, (old, new) in enumerate(zip(self._rows, fresh, strict=False)):
                 if old != new:

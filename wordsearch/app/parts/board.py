@@ -28,6 +28,7 @@ class Cells:
     styles: Mapping[int, str] = field(default_factory=dict)  # a CSS class for some of the cells
     cursor: int = 0
     numbered_from: int | None = None  # the number of the first row and column, if they have any
+    labels: Mapping[int, str] = field(default_factory=dict)  # for screen readers, of some cells
 
 
 def board(
