@@ -6,15 +6,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Unpack
 
+from wordsearch.content import Theme
 from wordsearch.core import errors
+from wordsearch.core import puzzle as core
 from wordsearch.core.built_site import offensive_words
 from wordsearch.core.jobs import finish
 from wordsearch.core.limits import MAX_GAME_WORDS, MAX_LEVEL_COPIES, MAX_SHEETS
+from wordsearch.core.puzzle import recipe_of
 from wordsearch.core.recipe import Recipe, at_level
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make import maker, sets
 from wordsearch.engine.make.refusals import TooManyWordsToHide
+from wordsearch.engine.make.set_refusals import UnchosenWords
 from wordsearch.library.checked_options import Given, checked
 from wordsearch.library.checks import within
 from wordsearch.library.kind_options import check_kind
@@ -46,9 +50,7 @@ def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
     seed: the same seed gives the same puzzle; the default is a random one
     encoding, page, columns, lines, phrases: how to read a text or a file
     """
-    recipe, notes = _recipe_and_notes(words, checked(options, MakeOptions))
-    with _remedies_as_keywords():
-        made = finish(maker.make(recipe, offensive_words()))
+    made, notes = _made_with_notes(words, checked(options, MakeOptions))
     warn_of(notes)
     return Puzzle(made, notes)
 
@@ -58,11 +60,9 @@ def class_set(
 ) -> PuzzleSet:
     """Make different grids of the same words and size. The options are those of `make`."""
     copies = within(1, MAX_SHEETS)("copies", copies)
-    recipe, notes = _recipe_and_notes(words, checked(options, MakeOptions))
-    offensive = offensive_words()
+    first, notes = _made_with_notes(words, checked(options, MakeOptions))
     with _remedies_as_keywords():
-        first = finish(maker.make(recipe, offensive))
-        made = finish(sets.class_set(first, recipe, copies, offensive))
+        made = finish(sets.class_set(first, recipe_of(first), copies, offensive_words()))
     warn_of(notes)
     return PuzzleSet(map(Puzzle, made), notes)
 
@@ -107,6 +107,29 @@ def recipe_without_words(given: Given) -> Recipe:
         )
         raise OptionError(sentence, "directions", [way.name for way in recipe.rule.directions])
     return recipe
+
+
+def _made_with_notes(words: object, given: Given) -> tuple[core.Puzzle, tuple[Note, ...]]:
+    recipe, notes = _recipe_and_notes(words, given)
+    with _remedies_as_keywords():
+        if not recipe.every_cell:
+            return finish(maker.make(recipe, offensive_words())), notes
+        made, unchosen = _every_cell(recipe, is_theme=words is None or isinstance(words, Theme))
+    return made, (*notes, *([Note(str(UnchosenWords(unchosen)))] if unchosen else []))
+
+
+def _every_cell(recipe: Recipe, is_theme: bool) -> tuple[core.Puzzle, list[str]]:
+    """Return the puzzle, and the words that it goes without. Nobody can add letters to a theme."""
+    from wordsearch.engine.make.every_cell.count import left_out  # slow to import
+    from wordsearch.engine.make.every_cell_lists import make_of_words_that_fit
+
+    if is_theme and recipe.spanning:
+        longest = max(recipe.words, key=len)
+        others = (word for word in recipe.words if word != longest)
+        recipe = replace(recipe, words=(longest, *others))
+    make_it = make_of_words_that_fit if is_theme else maker.make
+    made = finish(make_it(recipe, offensive_words()))
+    return made, left_out(made)
 
 
 def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, ...]]:

@@ -42,10 +42,13 @@ def plan_sizes(
     recipes: Sequence[Recipe], largest: LargestGrid, made: Sequence[Size] = ()
 ) -> Job[dict[int, SizePlan]]:
     """Plan, by index, for each recipe that leaves its size to us. Some grids may be `made`."""
-    sides, limits = {}, {}
+    sides, limits, plans = {}, {}, {}
     for index, recipe in enumerate(recipes):
         yield index / len(recipes)
-        if recipe.size == "auto" and (side := _own_side(recipe)):
+        if recipe.every_cell:
+            if plan := _every_cell_plan(recipe, largest):
+                plans[index] = plan
+        elif recipe.size == "auto" and (side := _own_side(recipe)):
             sides[index] = side
             rows, cols = _within(largest(recipe), _NO_LIMIT)
             limits[index] = (min(rows, cols),) * 2 if recipe.shape else (rows, cols)
@@ -57,7 +60,6 @@ def plan_sizes(
     oblongs = [limits[index] for index in alike if not recipes[index].shape]
     shared = _shared_limit([_within((common, common), limit) for limit in oblongs])
 
-    plans = {}
     for index, side in sides.items():
         wanted = (common, common) if index in alike else (side, side)
         aim = _within(wanted, limits[index])
@@ -81,6 +83,17 @@ def sizes_to_try(recipe: Recipe, plan: SizePlan) -> Iterator[Size]:
         size = _within(_grown(size), (longest, longest))
     measures = _measures(recipe)
     yield from (size for size in dict.fromkeys(sizes) if measures.density(size) <= _DENSEST)
+
+
+def _every_cell_plan(recipe: Recipe, largest: LargestGrid) -> SizePlan | None:
+    """Plan for a board that cannot be like the others, since its letters decide its size."""
+    from wordsearch.engine.make.every_cell_lists import fitting_sizes  # few books need it
+
+    if not (sizes := fitting_sizes(recipe)):
+        return None
+    room = largest(recipe)
+    aim = next((size for size in sizes if fits(size, room)), sizes[0])
+    return SizePlan(sizes[0], room, aim)
 
 
 def _grown(size: Size) -> Size:

@@ -24,6 +24,7 @@ from wordsearch.engine.make.remedies import find_remedies
 from wordsearch.engine.make.set_refusals import (
     LeftOutOfBook,
     ShortWordsLeftOut,
+    UnchosenInBook,
     grouped,
     kind_of_cause,
 )
@@ -70,14 +71,24 @@ def complete_book(
             left_out[index] = LeftOutOfBook(recipes[index].title, refusal)
 
     problems = grouped((yield from stage(_with_remedies(left_out, recipes, offensive), 1, 1)))
-    short = []
+    short, unchosen = [], []
     for index, puzzle in sorted(puzzles.items()):
         if len(puzzle.words) < len(recipes[index].words):
             yield 1
             short += short_words(recipes[index])
+            if puzzle.every_cell and (words := _unchosen(puzzle, recipes[index])):
+                unchosen.append((puzzle.title, words))
     if short:
         problems.append(ShortWordsLeftOut(list(dict.fromkeys(short))))
+    if unchosen:
+        problems.append(UnchosenInBook(unchosen))
     return MadeBook(dict(sorted(puzzles.items())), problems)
+
+
+def _unchosen(puzzle: Puzzle, listing: Recipe) -> list[str]:
+    from wordsearch.engine.make.every_cell.count import left_out  # few books need it
+
+    return left_out(replace(puzzle, recipe=listing))  # a kept puzzle knows only its own words
 
 
 def _unlike(
@@ -94,6 +105,12 @@ def _unlike(
 
 
 def _as_planned(recipe: Recipe, plan: SizePlan | None, offensive: str) -> Job[Puzzle]:
+    if recipe.every_cell:
+        from wordsearch.engine.make import every_cell_lists  # few books need it
+
+        has_room = plan and fits(plan.aim, plan.largest)
+        largest = plan.largest if plan and has_room else every_cell_lists.ANY_SIZE
+        return (yield from every_cell_lists.make_of_words_that_fit(recipe, offensive, largest))
     # A shape that is stretched until it leaves just the message is no longer itself.
     exact = (
         None if recipe.shape else (yield from stage(exact_if_possible(recipe, offensive), 0, 0.5))
@@ -117,6 +134,9 @@ def _with_remedies(
     counts = Counter(kind_of_cause(refusal.cause) for refusal in left_out.values())
     helped = []
     for index, refusal in left_out.items():
+        if recipes[index].every_cell:  # its refusal came with remedies
+            helped.append(refusal)
+            continue
         recipe, cause = replace(recipes[index], filler_after_message=True), refusal.cause
         if isinstance(cause, DoesNotFit) and counts[kind_of_cause(cause)] == 1:
             remedies = yield from find_remedies(Ingredients(recipe, offensive), offensive)

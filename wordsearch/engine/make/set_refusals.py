@@ -7,8 +7,10 @@ from wordsearch.core.errors import DoesNotFit, InputError
 from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
 from wordsearch.core.recipe import Remedy, Size
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import listed_in_quotes, quoted
+from wordsearch.core.wording import listed_in_quotes, quoted, with_semicolons
 from wordsearch.engine.make.refusals import WordTooLong
+
+_MOST_NAMED = 20  # words, or lists
 
 
 class SetSizeOutOfRange(InputError):
@@ -89,6 +91,42 @@ class ShortWordsLeftOut(InputError):
             "{words} are left out, because a hidden word needs at least two cells.",
             len(self.words),
             words=listed_in_quotes(self.words),
+        )
+
+
+@dataclass(eq=False)
+class UnchosenWords(InputError):
+    """Not a refusal: the words that an every-cell puzzle had no cells for."""
+
+    words: Sequence[str]
+
+    def __str__(self) -> str:
+        return ngettext(
+            "{words} is left out, so that the other words fill the board exactly.",
+            "{words} are left out, so that the other words fill the board exactly.",
+            len(self.words),
+            words=listed_in_quotes(self.words, most=_MOST_NAMED),
+        )
+
+
+@dataclass(eq=False)
+class UnchosenInBook(InputError):
+    """Not a refusal: the titles of every-cell puzzles, each with the words that it goes without."""
+
+    lists: Sequence[tuple[str, Sequence[str]]]
+
+    def __str__(self) -> str:
+        losses = [
+            gettext("{words} from {title}", words=listed_in_quotes(words), title=quoted(title))
+            for title, words in self.lists[:_MOST_NAMED]
+        ]
+        if more := len(self.lists) - len(losses):
+            losses.append(
+                ngettext("some from {count:,} more list", "some from {count:,} more lists", more)
+            )
+        return gettext(
+            "So that each board is filled exactly, words are left out: {losses}.",
+            losses=with_semicolons(losses),
         )
 
 
