@@ -14,6 +14,7 @@ _WIDEST_GAP = 3
 _QUOTED_WORD = re.compile(rf"{QUOTED}(?:$|: )")
 _EMPTY_QUOTED_CELL = re.compile(r'(?<![^,;\t])""(?![^,;\t])')
 _FIRST_WORD = re.compile(r"[^\W\d_][-']?[^\W\d_]+")
+_WILDCARD_BEFORE_LETTER = re.compile(r"\?[^\W\d_]")
 _DRAWN = re.compile(r"[\s,;|+:]*+(?:[-=_*#~–—\u2500-\u257f][\s,;|+:]*+)++|```\w*\s*")
 
 
@@ -110,6 +111,8 @@ def title_of(line: str) -> str:
 def is_sentence(text: str) -> bool:
     """Tell whether a text is prose, and not a phrase or several words between commas."""
     if not text.endswith((".", "!", "?", "…")):
+        return False
+    if text.endswith("?") and _WILDCARD_BEFORE_LETTER.search(text):  # C?T D?G H?N CO??
         return False
     lengths = [len(clause.split()) for clause in re.split("[,;]", text)]
     return max(lengths) > 3 or (len(lengths) > 1 and sum(lengths) > 2 * len(lengths))

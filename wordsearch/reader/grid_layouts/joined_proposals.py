@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
-from wordsearch.reader.grid_layouts.joined_rows import RowLook, joined_row, joined_widths, look_of
+from wordsearch.reader.grid_layouts.joined_rows import (
+    RowLook,
+    is_all_unknown,
+    joined_row,
+    joined_widths,
+    look_of,
+)
 from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of
 from wordsearch.reader.grid_layouts.rows import LONGEST_ROW, Block, Row, gap_between
 from wordsearch.reader.grid_layouts.stated_size import StatedSize
@@ -129,7 +135,8 @@ def _extensions(edge: Row, gap: int, lines: Sequence[Line], gaps: Sequence[int])
 
 
 def _are_alike(row: Row, other: Row) -> bool:
-    return look_of(row) == look_of(other) and bool(row.aside) == bool(other.aside)
+    look_alike = look_of(row) == look_of(other) or is_all_unknown(row) or is_all_unknown(other)
+    return look_alike and bool(row.aside) == bool(other.aside)
 
 
 def _squarish_area(block: Block) -> int:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordsearch.core.letters import letters_of
+from wordsearch.core.wildcards import QUESTION_MARKS
 from wordsearch.reader.grid_layouts.rows import Row, Spacing, is_number, plain_text
 from wordsearch.reader.kinds import Case, Line
 from wordsearch.reader.markers import has_marker
@@ -29,6 +30,11 @@ def look_of(row: Row) -> RowLook:
     else:  # a row of capitals may have its answers in small letters
         case = Case.SMALL if text.islower() else Case.CAPITALS
     return RowLook(case, row.is_cramped)
+
+
+def is_all_unknown(row: Row) -> bool:
+    """Tell whether a row is only question marks, and so has no look of its own."""
+    return bool(row.cells) and QUESTION_MARKS.issuperset(row.cells)
 
 
 def joined_widths(line: Line) -> set[int]:

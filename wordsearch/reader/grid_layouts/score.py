@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
-from wordsearch.reader.grid_layouts.joined_rows import look_of
+from wordsearch.reader.grid_layouts.joined_rows import is_all_unknown, look_of
 from wordsearch.reader.grid_layouts.layout import GridLayout
 from wordsearch.reader.grid_layouts.rows import gap_between
 from wordsearch.reader.grid_layouts.stated_size import StatedSize
@@ -75,7 +75,7 @@ def _worth_of_joined_rows(layout: GridLayout) -> float:
 def _count_odd(layout: GridLayout) -> int:
     """Count the joined rows that are unlike the rest, and so may be titles or words."""
     rows = [row for row in layout.rows if row.line.kind is not Kind.DRAWN]
-    looks = list(map(look_of, rows))
+    looks = [look_of(row) for row in rows if not is_all_unknown(row)] or [look_of(rows[0])]
     usual, count = Counter(looks).most_common(1)[0]
     unlike = len(looks) - count if count >= max(2, 0.7 * len(looks)) else 0
     cramped = 0 if usual.is_cramped else sum(look.is_cramped for look in looks)

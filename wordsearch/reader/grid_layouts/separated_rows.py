@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from wordsearch.core.wildcards import QUESTION_MARKS
 from wordsearch.formats.fields import fields_of
 from wordsearch.reader.grid_layouts.rows import (
     LONGEST_ROW,
@@ -24,6 +25,7 @@ Token = re.Match[str]
 
 _FEWEST_BESIDE_WORDS = 3  # letters in a line that has words too
 _MOST_CUT_OFF = 3  # short tokens that may be a word and its marker
+_STAND_INS = {"·", ".", *QUESTION_MARKS}  # for a gap, or for a letter that is not known
 _PRINTED_LIST = re.compile(r"\s*+[\[({]++\s*+'.{1,3}'.*[\])}][,;]?\s*")  # ['A', 'B'],
 _EMPHASIS = re.compile(r"(?<=\w)[*\])]++|(?<![*\[(])[*\[(]++(?=\w)")  # **A**, [A] or (A)
 
@@ -120,7 +122,7 @@ def _are_cells(tokens: Sequence[str], has_words: bool = False) -> bool:
     if not all(map(is_tile, tokens)) or share(map(is_letter_or_number, tokens)) < 0.5:
         return False
     if has_words or any(t.isalpha() and not is_letter(t) and t.lower() != "qu" for t in tokens):
-        letters = [t for t in tokens if is_letter(t) and (t[0].isalpha() or t in "·.")]
+        letters = [t for t in tokens if is_letter(t) and (t[0].isalpha() or t in _STAND_INS)]
         return len(letters) >= _FEWEST_BESIDE_WORDS
     return True
 
@@ -146,4 +148,4 @@ def _has_word(tokens: Sequence[Token]) -> bool:
 
 
 def _is_of_an_alphabet(token: str) -> bool:
-    return token.isalpha() and is_letter(token)
+    return token in QUESTION_MARKS or (token.isalpha() and is_letter(token))

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.letters import fold
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.wildcards import has_question_mark
+from wordsearch.core.wildcards import QUESTION_MARKS, has_question_mark
 from wordsearch.engine.search import search
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.kinds import Kind, Line, bare, classified, is_quoted, opens_a_key
@@ -88,13 +89,21 @@ def found_in(puzzle: Puzzle, texts: Sequence[str]) -> Job[frozenset[str]]:
     """Return the texts that lie in the grid, or may do."""
     if not texts:
         return frozenset()  # a search would first index the whole grid
-    job = search(puzzle.grid, texts, puzzle.rule)
-    if has_question_mark(texts, puzzle.grid.alphabet.code_of):
-        from wordsearch.engine.wildcards.search import search_with_wildcards  # few puzzles need it
+    grid = puzzle.grid
+    if not has_question_mark(texts, grid.alphabet.code_of):
+        found, undecided = yield from stage(search(grid, texts, puzzle.rule), 0, 0)
+        return frozenset([*found, *undecided])
+    from wordsearch.engine.wildcards.search import search_with_wildcards  # few puzzles need it
 
-        job = search_with_wildcards(puzzle.grid, texts, puzzle.rule)
-    findings = yield from stage(job, 0, 0)
-    return frozenset([*findings.found, *findings.undecided])
+    found, undecided = yield from stage(search_with_wildcards(grid, texts, puzzle.rule), 0, 0)
+    shown = [text for text, paths in found.items() if not _may_be_chance(grid, paths[0])]
+    return frozenset([*shown, *undecided])
+
+
+def _may_be_chance(grid: Grid, path: Path) -> bool:
+    """Tell whether a place has so many unknown cells that a title might fit there too."""
+    unknown = sum(grid.cells[cell] in QUESTION_MARKS for cell in path)
+    return unknown > 0 and len(path) < 3 * unknown + 2
 
 
 def _is_plain(sample: Sequence[Line]) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
+from wordsearch.core.wildcards import WILDCARD, is_pattern, senses_of
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
 from wordsearch.reader.list_layouts.habits import is_subheading
@@ -13,6 +14,13 @@ from wordsearch.reader.list_layouts.wordliness import is_wordlike
 from wordsearch.reader.markers import has_marker
 from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
 from wordsearch.reader.weighing import share
+
+
+def _is_one_word(text: str) -> bool:
+    """Tell whether a text is only letters, or letters and wildcards."""
+    return text.isalpha() or (
+        is_pattern(text) and senses_of(text)[0].replace(WILDCARD, "").isalpha()
+    )
 
 
 @dataclass
@@ -83,7 +91,7 @@ class RoleGiver:
     def _is_astray(self, line: Line) -> bool:
         """Tell whether a worksheet's line is numbers, a note or a clue, and not in the grid."""
         layout, context = self.layout, self.layout.context
-        if context.grid_at is None or line.at > context.tried_until or line.text.isalpha():
+        if context.grid_at is None or line.at > context.tried_until or _is_one_word(line.text):
             return False
         entries = list(islice(layout.entries(line.text), 99))
         words = [word for word, _ in entries]
