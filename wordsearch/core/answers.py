@@ -1,5 +1,6 @@
 """Where a puzzle's words are: the maker's answers, and the key that is shown."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
@@ -7,9 +8,10 @@ from itertools import pairwise
 from wordsearch.core.alphabet import BLANK
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.letters import letters_of
-from wordsearch.core.notes import words_with_notes
+from wordsearch.core.notes import without_note, words_with_notes
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
+from wordsearch.core.wildcards import QUESTION_MARKS, has_question_mark
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,24 @@ def known_answers(puzzle: Puzzle) -> tuple[Path, ...]:
     for key in _keys_as_answered(puzzle, paths_of):
         paths = paths_of.get(key, [()])
         known.append(paths.pop(0) if len(paths) > 1 else paths[0])
+    if not all(known) and has_question_mark(puzzle.grid.alphabet.code_of):
+        _add_answers_through_unknown_cells(puzzle, known)
     return tuple(known) if any(known) else ()
+
+
+def _add_answers_through_unknown_cells(puzzle: Puzzle, known: list[Path]) -> None:
+    """Give each answer that has an unknown cell to the first unanswered word that it fits."""
+    grid = puzzle.grid
+    keys = grid.alphabet.keys([without_note(word) for word in puzzle.words])
+    for path in puzzle.answers:
+        if not is_legal(grid, puzzle.rule, path) or not has_question_mark(grid.text(path)):
+            continue
+        cells = [grid.cells[cell] for cell in path]
+        parts = ["." if c in QUESTION_MARKS else re.escape(grid.alphabet.key(c)) for c in cells]
+        fits = re.compile("".join(parts)).fullmatch
+        takers = (word for word, key in enumerate(keys) if not known[word] and fits(key))
+        if all(parts) and (word := next(takers, None)) is not None:
+            known[word] = path
 
 
 def _keys_as_answered(puzzle: Puzzle, paths_of: dict[str, list[Path]]) -> list[str]:

@@ -31,7 +31,7 @@ def senses_of(word: str) -> list[str]:
     One that closes a word or a phrase is punctuation first: "WHO?", "Who? Me?". In a single word
     with several, all are wildcards first: "CA??", "?A?". In a note they are always punctuation.
     """
-    if not has_question_mark([word]):
+    if QUESTION_MARKS.isdisjoint(word):
         return [word]
     letters = letters_of(word.translate(_AS_WILDCARDS))
     text = "".join(outside := blank_note(letters))

@@ -67,7 +67,11 @@ def find_places(puzzle: Puzzle, *, wildcards: bool = True) -> Job[WordPlaces]:
         for word, answer in answers.items():
             text = without_note(word)
             paths = findings.found.get(word, [answer])
-            if text != word and grid.key_along(paths[0]) != grid.key_along(answer):
+            if (
+                text != word
+                and word not in matches
+                and grid.key_along(paths[0]) != grid.key_along(answer)
+            ):
                 findings.found[word] = (yield from locate(grid, [text], rule)).get(text, [])
         for word, answer in answers.items():
             findings.found[word] = _led_by(answer, findings.found.get(word, []))

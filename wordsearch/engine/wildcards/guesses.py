@@ -1,6 +1,6 @@
 """What the found words say about the unknown cells, and about each other's places."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from wordsearch.core.grid import Path
@@ -27,6 +27,14 @@ class Guess:
         """Return the letter, or "" if it is in doubt."""
         is_sure = self.is_needed and len(self.words_by_letter) == 1
         return next(iter(self.words_by_letter)) if is_sure else ""
+
+    def without(self, is_hidden: Callable[[str], bool]) -> "Guess | None":
+        """Leave out some words. If that would hide a letter, and so a doubt, return None."""
+        shown = {
+            letter: [word for word in words if not is_hidden(word)]
+            for letter, words in self.words_by_letter.items()
+        }
+        return Guess(shown, self.is_needed) if all(shown.values()) else None
 
 
 def guess_letters(matches: Mapping[str, Match], spared: Collection[Path]) -> Job[dict[int, Guess]]:

@@ -7,6 +7,7 @@ one with them, and only the other words cost more.
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from wordsearch.core.answers import spelt_along
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.limits import MAX_DEAD_ENDS_A_WORD, MAX_GAME_WORDS, MAX_WILDCARD_STEPS
@@ -55,12 +56,25 @@ def search_together(
     A word with an answer was hidden by the maker, to which a question mark is punctuation.
     """
     found, matches, undecided = yield from stage(_match_words(grid, words, rule, answers), 0, 0.9)
+    speller = Speller(grid)
+    for word, answer in answers.items():
+        if not spelt_along(grid, rule, answer):  # it runs through an unknown cell
+            text = without_note(word)
+            spellings = speller.spellings(grid.alphabet.key(text))
+            matches[word] = Match(senses_of(text)[0], spellings, [answer], True, grid, speller)
+            found.pop(word, None)
     matches = yield from narrow_places(matches)
     if rule.bends:
         taken = [*answers.values(), *(paths[0] for paths in found.values())]
         matches = yield from lead_with_own_places(matches, taken)
     findings = yield from stage(_as_findings(Matches(found, matches, undecided), words, rule), 1, 1)
     return findings, matches
+
+
+def match_as_pattern(grid: Grid, word: str, rule: Rule) -> Job[Match | None]:
+    """Match a word with all of its question marks as wildcards, even one that closes it."""
+    sense = max(senses_of(word), key=len)
+    return (yield from _Matcher(grid, rule, 1, has_patterns=True).best_match(sense))[0]
 
 
 def _match_words(
@@ -123,16 +137,9 @@ class _Matcher:
         self, words: Sequence[str], matches: dict[str, Match], undecided: list[str]
     ) -> Job[None]:
         """Match each word in the first of its senses that has a place."""
-        key_of = self._grid.alphabet.key
-        for word, key in zip(words, self._grid.alphabet.keys(words), strict=True):
-            senses = [{word: key}]
-            if not word.isalpha():
-                senses = [
-                    {text: key_of_sense(text, key_of) for text in (sense, without_note(sense))}
-                    for sense in senses_of(word)
-                ]
-            for keys in senses:
-                match, is_decided = yield from self._best_match(keys)
+        for word in words:
+            for sense in senses_of(word):
+                match, is_decided = yield from self.best_match(sense)
                 if match:
                     matches[word] = match
                 elif not is_decided:
@@ -140,13 +147,14 @@ class _Matcher:
                 if match or not is_decided:
                     break
 
-    def _best_match(self, keys: dict[str, str]) -> Job[tuple[Match | None, bool]]:
+    def best_match(self, sense: str) -> Job[tuple[Match | None, bool]]:
         """Choose, of a sense with and without its note, the one that needs fewer unknown cells.
 
         The second result tells whether every spelling was either found or ruled out.
         """
         best, fewest, is_decided = None, 0, True
-        for text, key in keys.items():
+        for text in dict.fromkeys([sense, without_note(sense)]):
+            key = key_of_sense(text, self._grid.alphabet.key)
             spellings = self._speller.spellings(key, has_sharp_s="ß" in text.lower())
             results = []
             for spelling in spellings:
