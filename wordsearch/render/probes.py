@@ -1,14 +1,19 @@
 """Solve's two tools, each with the Python call that does the same and what that call returns."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from wordsearch.api import WordSearch
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import shortened, with_semicolons
-from wordsearch.render import phrases
+from wordsearch.engine.solution import Solution
+from wordsearch.render import wildcards
 from wordsearch.render.html import Html, join, tag
+
+if TYPE_CHECKING:
+    from wordsearch.engine.wildcards.match import Match
 
 _PLACES_NAMED = 4
 _PATHS_RETURNED = 50  # more than the shortened result has room for
@@ -41,10 +46,34 @@ def search_probe(grid: Grid, word: str, rule: Rule, paths: list[Path]) -> Probe:
     return Probe(paths, answer, f"find_paths(board, {word!r}, {rule.value!r})", cells)
 
 
-def _search_answer(grid: Grid, rule: Rule, paths: list[Path]) -> str:
+def wildcard_probe(solution: Solution, longer: "Match | None") -> Probe:
+    """Show the one word of a solution in which a question mark may have had a part.
+
+    For a word that ends in one, `longer` is what is found if that is a wildcard after all.
+    """
+    grid, rule, [word] = solution.puzzle.grid, solution.puzzle.rule, solution.puzzle.words
+    paths, match = solution.found.get(word, []), solution.matches.get(word)
+    sentences = [_search_answer(grid, rule, paths, match)]
+    if match and len(read := wildcards.readings(match, match.paths)) > 1:
+        sentences.append(gettext("It can read {readings}.", readings=wildcards.some_of(read)))
+    if longer:
+        sentences.append(
+            gettext(
+                "The last “?” was taken as punctuation. As a letter, it would give {readings}.",
+                readings=wildcards.some_of(wildcards.readings(longer, longer.paths)),
+            )
+        )
+    cells = [list(map(grid.position, path)) for path in paths[:_PATHS_RETURNED]]
+    call = f"solve(board, {[word]!r}, rule={rule.value!r}).paths"
+    return Probe(paths, " ".join(sentences), call, {word: cells} if paths else {})
+
+
+def _search_answer(grid: Grid, rule: Rule, paths: list[Path], match: "Match | None" = None) -> str:
     if not paths:
         return gettext("Not found.")
-    places = with_semicolons(phrases.course(grid, path) for path in paths[:_PLACES_NAMED])
+    places = with_semicolons(
+        wildcards.place_as_read(grid, match, path) for path in paths[:_PLACES_NAMED]
+    )
     if len(paths) > _PLACES_NAMED:
         return ngettext(
             "Found {count:,} time: {places}; …",

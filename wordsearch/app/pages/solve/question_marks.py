@@ -1,0 +1,67 @@
+"""Question marks on the Solve page: the letters that fill in cells, and the search tool."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from wordsearch.app.markup import Node, el, remembered
+from wordsearch.app.pages.solve.state import Display
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.rules import Rule
+from wordsearch.core.sentences import ngettext
+from wordsearch.core.wildcards import has_question_mark, is_pattern
+from wordsearch.engine.solver import solve
+from wordsearch.render.probes import Probe, search_probe, wildcard_probe
+from wordsearch.render.wildcards import about_unknown_cell
+
+if TYPE_CHECKING:
+    from wordsearch.engine.wildcards.guesses import Guess
+
+_CELLS_NAMED = 12
+
+
+@remembered
+def filled_in(display: Display | None) -> Mapping[int, str]:
+    return {cell: guess.letter for cell, guess in _guesses(display).items() if guess.letter}
+
+
+@remembered
+def unknown_cells(display: Display | None) -> Node | None:
+    """Say what the words make of the `?` cells, with those that they leave in doubt first."""
+    guesses = _guesses(display)
+    if not (display and guesses):
+        return None
+    grid = display.solution.puzzle.grid
+    cells = islice(sorted(guesses, key=lambda cell: bool(guesses[cell].letter)), _CELLS_NAMED)
+    items = [el("li", about_unknown_cell(grid, cell, guesses[cell])) for cell in cells]
+    if (more := len(guesses) - _CELLS_NAMED) > 0:
+        items.append(el("li", ngettext("and {count:,} more", "and {count:,} more", more)))
+    return el("ul", items, id="unknown-cells", class_="unknown-cells note")
+
+
+def _guesses(display: Display | None) -> Mapping[int, "Guess"]:
+    """Return the guesses that give away no word which hint mode still hides."""
+    if not display:
+        return {}
+    shown = {}
+    for cell, guess in display.solution.guesses.items():
+        if revealed := guess.without(display.hides):
+            shown[cell] = revealed
+    return shown
+
+
+def probe_word(grid: Grid, word: str, rule: Rule) -> Job[Probe | None]:
+    """Search for one word, with wildcards. None means that it is undecided."""
+    solution = yield from solve(Puzzle(grid, (word,), rule))
+    if solution.undecided:
+        return None
+    if not (solution.matches or has_question_mark([word])):
+        return search_probe(grid, word, rule, solution.found.get(word, []))
+    longer = None
+    if solution.found and has_question_mark([word[-1]]) and not is_pattern(word):
+        from wordsearch.engine.wildcards.search import match_as_pattern  # few searches need it
+
+        longer = yield from match_as_pattern(grid, word, rule)
+    return wildcard_probe(solution, longer)
