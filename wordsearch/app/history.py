@@ -91,6 +91,14 @@ class History(Generic[D]):
         history, version = self._edited(draft, is_typed=False)
         return history._then(version)
 
+    def revise(self, **fields: Any) -> Self:
+        """Make a `change` that is no typing over, however much of a box it takes away."""
+        lineage = replace(self.present.lineage, fullest=replace(self.draft, **fields))
+        changed = replace(self, present=replace(self.present, lineage=lineage)).change(**fields)
+        if changed.past is self.past:
+            return self
+        return replace(changed, past=(*changed.past[:-1], self.present))
+
     def type(self, field: str, text: str, **also: Any) -> Self:
         """Take what a text box now holds. The keys of one word or line make one step."""
         before, present = getattr(self.draft, field), self.present
