@@ -26,6 +26,7 @@ VERSION = 1
 _FIELD, _ITEM = "\x1e", "\x1f"
 _SWITCHES = dict(zip("lhsm", SWITCHES, strict=True))
 _KINDS = dict(zip("es", KINDS, strict=True))
+_MOST_REJECTED = 1_000  # words; each took a tap
 _FRAGMENT = re.compile(r"#/(?:solve|make|play|learn|print)/")
 
 
@@ -36,6 +37,8 @@ class Link:
     puzzle: Puzzle
     _: KW_ONLY
     min_length: int | None = None  # Solve: find every English word of at least this length
+    guesses_cover: bool = False  # Solve: guess the English words that use every cell once
+    rejected: tuple[str, ...] = ()  # Solve: words that the guess may not use
     hint_mode: bool = False  # Solve: show no answer until it is asked for
     algorithm: Algorithm | None = None  # Learn
     every_try: bool = False  # Learn
@@ -46,6 +49,8 @@ class Link:
 def _view_fields(link: Link) -> dict[str, list[str]]:
     return {
         "x": [] if link.min_length is None else [str(link.min_length)],
+        "v": ["1"] if link.guesses_cover else [],
+        "j": list(link.rejected),
         "h": ["1"] if link.hint_mode else [],
         "a": [link.algorithm.value] if link.algorithm else [],
         "e": ["1"] if link.every_try else [],
@@ -59,6 +64,8 @@ def _with_view(puzzle: Puzzle, fields: dict[str, str]) -> Link:
     return Link(
         puzzle,
         min_length=int(length) if length.isdecimal() else None,
+        guesses_cover=bool(fields.get("v")),
+        rejected=tuple(filter(None, fields.get("j", "").split(_ITEM)))[:_MOST_REJECTED],
         hint_mode=bool(fields.get("h")),
         algorithm=Algorithm(fields["a"]) if fields.get("a") in list(Algorithm) else None,
         every_try=bool(fields.get("e")),
