@@ -62,7 +62,7 @@ def responses(site):
             "Every English word on a Boggle board",
             timed(page, "#example", "4", "#tally", "worth"),
         )
-        page.get_by_label("Look for").select_option("list")
+        page.get_by_label("Dictionary", exact=True).select_option("none")
         page.fill("#grid", "\n".join(["aaaaaxaaaaa"] * 5))
         page.fill("#words", "\n".join("a" * length for length in range(26, 32)))
         page.wait_for_timeout(1_000)

@@ -34,6 +34,7 @@ class Example:
     grid: str
     words: str  # if there are none, every word of the dictionary is looked for
     rule: Rule
+    every_cell: bool  # its words use every cell once, and are to be guessed
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ def examples() -> tuple[Example, ...]:
             grid="\n".join(example["grid"]),
             words="\n".join(example["words"]),
             rule=Rule(example["rule"]),
+            every_cell=example.get("every_cell", False),
         )
         for example in _load("examples")
     )

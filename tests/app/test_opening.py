@@ -88,7 +88,7 @@ def test_chinese_is_among_the_encodings():
 
 def test_a_dictionary_is_every_sheet_and_tells_of_a_guessed_encoding():
     tab = Tab(SOLVE)
-    tab.fill("Look for", "own")
+    tab.fill("Dictionary", "own")
     tab.pick("#own-dictionary", fixture("lists.xlsx"))
     assert {"cat", "banana"} <= set(*map(str.split, tab.device.large_texts.values()))
     tab.pick("#own-dictionary", "café\nthé".encode("cp1252"))

@@ -101,13 +101,13 @@ def test_an_unstruck_place_and_hint_mode_outlast_a_reload_a_file_and_a_link(tab)
 def test_a_paste_keeps_no_setting_of_an_example(tab, pasted):
     load(tab, "Boggle, with a Qu tile")
     tab.fill("Grid", pasted)
-    assert (tab.value("Rule"), tab.value("Look for")) == ("eight", "list")
+    assert (tab.value("Rule"), tab.value("Dictionary")) == ("eight", "none")
 
 
 def test_the_next_board_of_a_game_and_a_rule_chosen_by_hand_keep_their_rule(tab):
     load(tab, "Boggle, with a Qu tile")
     tab.fill("Grid", "CATS\nDOGS\nTIES\nHENS")
-    assert (tab.value("Rule"), tab.value("Look for")) == ("boggle", "english")
+    assert (tab.value("Rule"), tab.value("Dictionary")) == ("boggle", "english")
     tab.fill("Rule", "snake")
     tab.fill("Grid", WHOLE)
     assert tab.value("Rule") == "snake"
@@ -125,7 +125,7 @@ def test_the_encoding_note_goes_with_its_puzzle(tab):
 
 def test_my_dictionary_is_remembered(tab):
     type_puzzle(tab)
-    tab.fill("Look for", "own")
+    tab.fill("Dictionary", "own")
     assert "Choose a dictionary file" in tab.text("#error")
     tab.pick("Dictionary file", "nus\nmoon", "mine.txt")
     again = tab.reloaded()

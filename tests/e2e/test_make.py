@@ -89,7 +89,7 @@ def test_work_rests_while_another_page_is_in_view(visit):
     page.get_by_role("link", name="Solve").click()
     expect(page.locator("#message")).to_have_text("PUMICE")
     resting = bar.evaluate("bar => bar.value")
-    page.get_by_label("Look for").select_option("english")
+    page.get_by_label("Dictionary", exact=True).select_option("english")
     expect(page.locator("#understood")).to_contain_text("a dictionary")
     assert bar.evaluate("bar => bar.value") == resting
     page.get_by_role("link", name="Make").click()

@@ -27,7 +27,7 @@ def read_a_photo(page):
 
 def test_everything_works_offline_after_one_visit(visit, host):
     page = installed(visit(host.address, service_workers="allow"))
-    page.get_by_label("Look for").select_option("english")
+    page.get_by_label("Dictionary", exact=True).select_option("english")
     expect(page.locator("#understood")).to_contain_text("a dictionary")
     read_a_photo(page)
     host.stop()
@@ -48,7 +48,7 @@ def test_everything_works_offline_after_one_visit(visit, host):
     pick(page, PUZZLE.encode("utf-16"))
     expect(page.locator("#message")).to_have_text("HI")
     read_a_photo(page)
-    page.get_by_label("Look for").select_option("english")
+    page.get_by_label("Dictionary", exact=True).select_option("english")
     expect(page.locator("#understood")).to_contain_text("a dictionary")
 
 

@@ -111,13 +111,13 @@ def test_dictionaries(visit):
     assert not page.evaluate(fetched)
     enter(page, "QuI/ET", "")
     page.get_by_label("Rule").select_option("boggle")
-    page.get_by_role("button", name="Find every English word").click()
+    page.get_by_role("button", name="Look in the dictionary").click()
     page.get_by_label("Minimum length").fill("5")
     expect(page.locator("#tally")).to_have_text("Found 2 words, worth 4 points")
-    page.get_by_label("Look for").select_option("own")
+    page.get_by_label("Dictionary", exact=True).select_option("own")
     own = {"name": "mine.txt", "mimeType": "text/plain", "buffer": b"tie\r\ntequi\r\n"}
     page.get_by_label("Dictionary file").set_input_files(own)
-    expect(page.locator("#answers bdi")).to_have_text(["tequi"])
+    expect(page.locator("#finds bdi")).to_have_text(["tequi"])
 
 
 def test_bad_input_is_named_and_text_stays_text(visit):

@@ -51,12 +51,12 @@ def test_the_usual_keys_undo_a_paste_and_redo_it(visit):
 
 def test_my_dictionary_outlasts_a_reload(visit):
     page = visit()
-    page.get_by_label("Look for").select_option("own")
+    page.get_by_label("Dictionary", exact=True).select_option("own")
     own = {"name": "mine.txt", "mimeType": "text/plain", "buffer": b"marble\nchalk"}
     page.get_by_label("Dictionary file").set_input_files(own)
-    expect(page.locator("#answers bdi")).to_have_text(["marble"])
+    expect(page.locator("#finds bdi")).to_have_text(["marble"])
     page.reload()
-    expect(page.locator("#answers bdi")).to_have_text(["marble"])
+    expect(page.locator("#finds bdi")).to_have_text(["marble"])
 
 
 def test_on_a_phone_a_tool_shows_its_result_and_its_cells_together(visit):

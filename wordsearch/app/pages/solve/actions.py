@@ -1,35 +1,29 @@
-"""What the user can do with a solution: look into it, correct its puzzle, and hand it on."""
+"""What the user can do with a solution: look into it and correct its puzzle."""
 
 from dataclasses import replace
+from itertools import chain
 
 from wordsearch.app import editing
 from wordsearch.app.effects import (
+    Announce,
     Focus,
-    OpenSave,
-    OpenShare,
-    Output,
     Reveal,
     RevealCell,
     hand_over,
-    hand_over_for,
 )
 from wordsearch.app.events import Key, Pointer
 from wordsearch.app.page import Step
 from wordsearch.app.pages.solve import tools
-from wordsearch.app.pages.solve.draft import Source
+from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.app.pages.solve.state import WORDS_A_PAGE, SolveState, Spotlight, with_grid
 from wordsearch.app.parts.board import cell_under, moved_cursor
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Algorithm
-from wordsearch.core.sentences import gettext
 from wordsearch.engine.advice import Suspect
-from wordsearch.engine.solution import Solution
 from wordsearch.formats.link import Link
-from wordsearch.play.game import playable, puzzle_to_play
 from wordsearch.reader.boxes import read_grid, retype_cell, retype_word
-from wordsearch.render import phrases
 
 _MOST_CELLS_FOR_EVERY_TRY = 100
 
@@ -39,19 +33,36 @@ def set_hint_mode(state: SolveState, is_on: bool) -> SolveState:
 
 
 def choose(state: SolveState, *, word: str) -> SolveState | Step[SolveState]:
-    """Light a word until it is chosen again. In hint mode, that reveals it."""
-    if not state.display or (word == state.chosen and not state.display.hides(word)):
+    """Light a word or a find until it is chosen again. In hint mode, that reveals it."""
+    draft, display, finds = state.draft, state.display, state.finds_on_show
+    is_hidden = draft.hint_mode and word not in draft.revealed
+    if word == state.chosen and not is_hidden:
         return replace(state, chosen="")
-    paths = state.display.solution.found.get(word)
-    if state.draft.hint_mode:
-        state = editing.change(state, revealed=state.draft.revealed | {word})
-    to_cell = RevealCell("board", paths[0][0]) if paths else None
-    return Step(replace(state, chosen=word), to_cell, Reveal("board"))
+    paths = display.solution.found.get(word) if display else None
+    if finds and not paths:
+        paths = finds.paths_of(word)
+    if is_hidden:
+        state = editing.change(state, revealed=draft.revealed | {word})
+    return Step(
+        replace(state, chosen=word),
+        RevealCell("board", paths[0][0]) if paths else None,
+        # Beside a dictionary's words the board stays in view by itself.
+        Reveal("board") if draft.dictionary is WhichDictionary.NONE else None,
+        Announce(word) if is_hidden else None,
+    )
+
+
+def next_hint(state: SolveState) -> str:
+    """Give the word that hint mode would reveal next: the list's or the cover's, then a find."""
+    draft, finds = state.draft, state.finds_on_show
+    if not draft.hint_mode:
+        return ""
+    words = chain(state.display.hints if state.display else (), finds.number_of if finds else ())
+    return next((word for word in words if word not in draft.revealed), "")
 
 
 def reveal_next(state: SolveState) -> SolveState | Step[SolveState]:
-    words = state.display.words if state.display else []
-    word = next((word for word in words if word not in state.draft.revealed), None)
+    word = next_hint(state)
     return choose(state, word=word) if word else state
 
 
@@ -88,10 +99,6 @@ def strike(state: SolveState, is_struck: bool, *, path: Path) -> SolveState:
     return editing.change(state, spared=spared - {path} if is_struck else spared | {path})
 
 
-def use_english(state: SolveState) -> SolveState:
-    return editing.change(state, source=Source.ENGLISH)
-
-
 def correct_cells(state: SolveState, *, suspect: Suspect) -> SolveState | Step[SolveState]:
     if state.is_solving:  # the advice is about an older puzzle
         return state
@@ -116,72 +123,26 @@ def retype(state: SolveState, letters: dict[int, str], **also: object) -> SolveS
     return with_grid(editing.change(state, grid=text, **also), grid)
 
 
-def play(state: SolveState) -> Step[SolveState]:
-    return Step(_settled(state), hand_over("play", Link(puzzle_to_play(_solution(state)))))
-
-
-def print_out(state: SolveState) -> Step[SolveState]:
-    return Step(_settled(state), hand_over("print", Link(_solution(state).puzzle)))
-
-
-def printable(state: SolveState) -> Puzzle | None:
-    return _solution(state).puzzle if state.display else None
-
-
-def press_key(state: SolveState, key: Key) -> Step[SolveState] | None:
-    if key.is_print and (puzzle := printable(state)):
-        return Step(_settled(state), *hand_over_for(Output.PAPER, puzzle))
-    return editing.undo_by_key(state, key)
-
-
-def save(state: SolveState) -> Step[SolveState]:
-    return Step(_settled(state), OpenSave(_solution(state).puzzle))
-
-
-def share(state: SolveState) -> Step[SolveState]:
-    solution, draft = _solution(state), state.draft
-    shown = Link(solution.puzzle, hint_mode=draft.hint_mode)
-    if draft.source is Source.ENGLISH:
-        bare = replace(solution.puzzle, words=())
-        shown = replace(shown, puzzle=bare, min_length=state.question.min_length)
-    note = phrases.omitted_words(solution)
-    if not solution.found:
-        note = gettext("No word is found, so this link opens Solve.")
-    offer = OpenShare(
-        to_play=playable(solution) if solution.found else None,
-        as_shown=("solve", shown),
-        play_note=note,
-        leftover="" if solution.puzzle.message else solution.leftover_text,
-    )
-    return Step(_settled(state), offer)
-
-
 def show_how(state: SolveState, *, word: str) -> Step[SolveState]:
-    puzzle = _solution(state).puzzle
+    grid, rule = state.grid, state.draft.rule
     lesson = Link(
-        Puzzle(puzzle.grid, (word,), puzzle.rule),
-        algorithm=Algorithm.DFS if puzzle.rule.bends else Algorithm.SEARCH,
-        every_try=not puzzle.rule.bends and len(puzzle.grid.cells) <= _MOST_CELLS_FOR_EVERY_TRY,
+        Puzzle(grid, (word,), rule),
+        algorithm=Algorithm.DFS if rule.bends else Algorithm.SEARCH,
+        every_try=not rule.bends and len(grid.cells) <= _MOST_CELLS_FOR_EVERY_TRY,
     )
     return Step(state, hand_over("learn", lesson))
 
 
 def _light_words_at(state: SolveState, cell: int | None) -> Step[SolveState]:
-    display = state.display
+    """Light the list's words at a cell or, where there are none, the first find."""
+    display, finds = state.display, state.finds_on_show
     words = display.words_at.get(cell, []) if display and cell is not None else []
-    if display and display.is_discovery:
-        words = words[:1]
-    lit = point_at(state, spotlight=Spotlight(tuple(words)))
-    return Step(lit, Reveal(f"item-{words[0]}", "answers") if words and lit is not state else None)
-
-
-def _solution(state: SolveState) -> Solution:
-    """Give what is on show, with its title."""
-    assert state.display
-    solution = state.display.solution
-    title = state.draft.title.strip() or state.listed_title
-    return replace(solution, puzzle=replace(solution.puzzle, title=title))
-
-
-def _settled(state: SolveState) -> SolveState:
-    return replace(state, history=state.history.settle()) if state.history.present.id else state
+    find = finds.first_at.get(cell, "") if finds and cell is not None else ""
+    if finds and find and not (words or state.draft.hint_mode):
+        spotlight, reveal = Spotlight(find=find), Reveal(f"find-{finds.number_of[find]}", "finds")
+    elif words:
+        spotlight, reveal = Spotlight(tuple(words)), Reveal(f"item-{words[0]}", "answers")
+    else:
+        return Step(point_away(state))
+    lit = point_at(state, spotlight=spotlight)
+    return Step(lit, reveal if lit is not state else None)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from wordsearch.app import editing
 from wordsearch.app.page import Action, Host, Task
-from wordsearch.app.pages.solve.draft import Dealt, SolveDraft, as_written
+from wordsearch.app.pages.solve.dealt import Dealt, as_written
+from wordsearch.app.pages.solve.draft import SolveDraft
 from wordsearch.app.pages.solve.state import DealtReading, SolveState
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext

@@ -6,14 +6,16 @@ from dataclasses import replace
 from wordsearch.app.events import File
 from wordsearch.app.keeping.store import DICTIONARY, Store
 from wordsearch.app.page import Action, Host, Task
-from wordsearch.app.pages.solve.draft import Source
-from wordsearch.app.pages.solve.state import OwnDictionary, Question, SolveState
+from wordsearch.app.pages.solve.draft import WhichDictionary
+from wordsearch.app.pages.solve.questions import DictionaryInUse, OwnDictionary
+from wordsearch.app.pages.solve.state import SolveState
+from wordsearch.core.dictionary import Dictionary, own_dictionary, read_english
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.documents.excerpt import Wanted, excerpt_of
 from wordsearch.reader.lists import read_words
 
-_read: dict[Source, tuple[OwnDictionary | None, tuple[str, ...]]] = {}
+_read: dict[WhichDictionary, tuple[OwnDictionary | None, Dictionary]] = {}
 
 
 def remembered_dictionary(store: Store) -> OwnDictionary | None:
@@ -29,18 +31,17 @@ def dictionary_tasks(state: SolveState) -> Iterator[Task]:
         yield Task(_keep, (state.dictionary_file,), bar="busy", refused=_refused)
 
 
-async def words_of(host: Host, question: Question) -> tuple[str, ...]:
-    source = question.source
-    if source not in _read or _read[source][0] != question.dictionary:
-        if source is Source.ENGLISH:
-            text: str | None = await host.fetch_text("data/english.txt")
+async def load_dictionary(host: Host, wanted: DictionaryInUse) -> Dictionary:
+    if wanted.which not in _read or _read[wanted.which][0] != wanted.own:
+        if wanted.which is WhichDictionary.ENGLISH:
+            dictionary = read_english(await host.fetch_text("data/english.txt"))
+        elif wanted.own and (text := await host.large_text(DICTIONARY)) is not None:
+            dictionary = own_dictionary((await host.run(read_words(text), 0.05, 0.2)).words)
         else:
-            text = await host.large_text(DICTIONARY) if question.dictionary else None
-        if text is None:
             raise InputError(gettext("Choose a dictionary file: plain text, one word to a line."))
+        _read[wanted.which] = wanted.own, dictionary
         await host.pause()
-        _read[source] = question.dictionary, (await host.run(read_words(text), 0.05, 0.2)).words
-    return _read[source][1]
+    return _read[wanted.which][1]
 
 
 async def _keep(host: Host, file: File) -> Action[SolveState]:
@@ -54,7 +55,7 @@ async def _keep(host: Host, file: File) -> Action[SolveState]:
             "If its letters look wrong, save it as UTF-8.",
             encoding=document.guessed_encoding,
         )
-    _read[Source.OWN] = dictionary, words
+    _read[WhichDictionary.OWN] = dictionary, own_dictionary(words)
     if await host.keep_large_text(DICTIONARY, text):
         host.store.save(DICTIONARY, vars(dictionary))
     else:

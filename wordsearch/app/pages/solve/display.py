@@ -1,12 +1,19 @@
 """A solution's marks and the order of its words, worked out once and not at every redraw."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from wordsearch.app.pages.solve.state import Display, Outcome
 from wordsearch.core.jobs import Job, batches
 from wordsearch.engine.solution import Solution
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark, capsules, colour
+from wordsearch.render.chains import chain_marks
+from wordsearch.render.html import Html
+
+if TYPE_CHECKING:
+    from wordsearch.engine.cover.cover import Cover
 
 MOST_DRAWN = 1_000
 MOST_ADVISED = 30
@@ -14,56 +21,91 @@ _MARKS_A_BATCH = 250
 MESSAGE_LENGTH = 60  # longer leftovers are filler, and are set small
 
 
-def display_of(outcome: Outcome, hint_mode: bool, revealed: frozenset[str]) -> Job[Display]:
-    solution = outcome.solution
-    assert solution
+@dataclass(frozen=True, eq=False)
+class Display:
+    """A solution made ready to show, with as much of it hidden as hint mode asks."""
+
+    solution: Solution
+    hint_mode: bool
+    revealed: frozenset[str]
+    words: list[str]  # in the order of the list on show
+    tally: str
+    marks: tuple[Html, ...] = ()  # in batches
+    is_crowded: bool = False  # whether some places are not drawn
+    words_at: Mapping[int, list[int]] = field(default_factory=dict)  # by cell
+    cell_styles: Mapping[int, str] = field(default_factory=dict)
+    cell_labels: Mapping[int, str] = field(default_factory=dict)
+    shows_message: bool = False
+    chains: Mapping[int, Mark] = field(default_factory=dict)  # by word, on an every-cell board
+    cover: "Cover | None" = None  # only as much of it as is on show; `words` follows its pieces
+    hints: Sequence[str] = ()  # the words that are still to be revealed, in their order
+
+    def hides(self, word: str) -> bool:
+        return self.hint_mode and not self.cover and word not in self.revealed
+
+    def style_of(self, index: int) -> str:
+        return self.chains[index].style if index in self.chains else colour(index)
+
+    def marks_of(self, index: int) -> list[Mark]:
+        """Mark the places of the word at this position in the list, unless it is hidden."""
+        puzzle, word = self.solution.puzzle, self.words[index]
+        if self.hides(word):
+            return []
+        if index in self.chains:
+            return [self.chains[index]]
+        return [
+            Mark(path, "spared" if path in puzzle.spared else colour(index), puzzle.rule.bends)
+            for path in self.solution.found.get(word, [])[:MOST_DRAWN]
+        ]
+
+
+def display_of(solution: Solution, hint_mode: bool, revealed: frozenset[str]) -> Job[Display]:
     # Missing words need attention, so they come first, unless they are most of a long list.
     groups = [solution.missing, solution.undecided, list(solution.found)]
     if len(solution.missing) > MOST_ADVISED or hint_mode:
         groups.reverse()
     words = list(chain(*groups))
-
-    words_at: dict[int, list[int]] = {}
-    marks: list[Mark] = []
-    for index, word in enumerate(words[:MOST_DRAWN]):
-        yield 1
-        if not hint_mode or word in revealed:
-            for mark in marks_of(solution, word, index)[: MOST_DRAWN + 1 - len(marks)]:
-                marks.append(mark)
-                for cell in mark.path:
-                    words_at.setdefault(cell, []).append(index)
-    # A dictionary's words would bury the board, so those are drawn only when pointed at.
-    if outcome.is_discovery and not hint_mode:
-        marks = []
-    drawn = []
-    for _, batch in batches(marks, _MARKS_A_BATCH):
-        yield 1
-        drawn.append(capsules(solution.puzzle.grid, batch))
-
-    would_spoil = hint_mode and not revealed.issuperset(solution.found)
-    shows_message = bool(solution.found) and not (would_spoil or outcome.is_discovery)
-    return Display(
+    hints = [word for word in solution.found if word not in revealed] if hint_mode else []
+    shows_message = bool(solution.found) and not hints
+    display = Display(
         solution=solution,
-        is_discovery=outcome.is_discovery,
         hint_mode=hint_mode,
         revealed=revealed,
         words=words,
-        tally=phrases.tally(solution, outcome.is_discovery),
-        marks=tuple(drawn),
-        is_crowded=max(len(marks), len(solution.found)) > MOST_DRAWN,
-        words_at=words_at,
+        tally=phrases.tally(solution),
         cell_styles=_leftover_styles(solution) if shows_message else {},
         shows_message=shows_message,
+        chains=_chains(solution) if solution.puzzle.every_cell else {},
+        hints=hints,
     )
+    return (yield from with_marks(display))
 
 
-def marks_of(solution: Solution, word: str, index: int) -> list[Mark]:
-    """Mark a word's places, in the colour of its position in the list."""
+def with_marks(display: Display) -> Job[Display]:
+    """Draw the words that are on show, and note which of them each cell belongs to."""
+    words_at: dict[int, list[int]] = {}
+    marks: list[Mark] = []
+    for index in range(min(len(display.words), MOST_DRAWN)):
+        yield 1
+        for mark in display.marks_of(index)[: MOST_DRAWN + 1 - len(marks)]:
+            marks.append(mark)
+            for cell in mark.path:
+                words_at.setdefault(cell, []).append(index)
+    drawn = []
+    for _, batch in batches(marks, _MARKS_A_BATCH):
+        yield 1
+        drawn.append(capsules(display.solution.puzzle.grid, batch))
+    is_crowded = max(len(marks), len(display.solution.found)) > MOST_DRAWN
+    return replace(display, marks=tuple(drawn), is_crowded=is_crowded, words_at=words_at)
+
+
+def _chains(solution: Solution) -> dict[int, Mark]:
+    """Mark the words of an every-cell puzzle as Play and paper do, if it is still whole."""
     puzzle = solution.puzzle
-    return [
-        Mark(path, "spared" if path in puzzle.spared else colour(index), puzzle.rule.bends)
-        for path in solution.found.get(word, [])[:MOST_DRAWN]
-    ]
+    if not (puzzle.rule.bends and solution.is_complete) or len(solution.found) > MOST_DRAWN:
+        return {}
+    paths = [paths[0] for paths in solution.found.values()]
+    return dict(enumerate(chain_marks(puzzle.grid, paths, 0 if puzzle.spanning else None)))
 
 
 def _leftover_styles(solution: Solution) -> dict[int, str]:

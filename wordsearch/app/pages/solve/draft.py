@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Self
 
-from wordsearch.app.keeping.choices import read_stored_choices, write_choices
 from wordsearch.app.keeping.draft import Draft, Summary, corner_of_grid
 from wordsearch.app.keeping.store import Value
+from wordsearch.app.pages.solve.dealt import Dealt, as_written, read_stored_dealt, write_dealt
 from wordsearch.content import Example
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Path
@@ -18,7 +18,7 @@ from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.formats.link import Link
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
-from wordsearch.reader.account import NO_CHOICES, Choices, Role
+from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.boxes import read_grid, write_grid, write_words
 from wordsearch.reader.lists import read_words
 
@@ -26,27 +26,12 @@ if TYPE_CHECKING:
     from wordsearch.app.pages.solve.photo.shot import Shot
 
 _LONGEST_STORED_TEXT = 100_000  # characters; a longer one would crowd out the user's puzzles
-_START_OF_LIST = 6_000  # characters, from which the reader chooses a layout
-_HEAD_LINES = 4  # that it might take for a title or a heading
 
 
-class Source(StrEnum):
-    """Where the words to look for come from."""
-
-    LIST = "list"
+class WhichDictionary(StrEnum):
+    NONE = "none"
     ENGLISH = "english"
-    OWN = "own"  # the user's dictionary
-
-
-@dataclass(frozen=True)
-class Dealt:
-    """A paste or a file that was dealt out to the boxes, kept so that it can be read again."""
-
-    text: str
-    choices: Choices  # with which it was last read
-    rule: Rule
-    has_words: bool  # if not, the Words box is the user's own
-    boxes: tuple[str, ...]  # as it left them
+    OWN = "own"  # the user's file
 
 
 @dataclass(frozen=True)
@@ -56,8 +41,13 @@ class SolveDraft(Draft):
     grid: str = ""
     words: str = ""
     rule: Rule = Rule.EIGHT
-    source: Source = Source.LIST
-    min_length: str = "3"
+    dictionary: WhichDictionary = WhichDictionary.NONE
+    min_length: str = "3"  # of the dictionary's finds
+    every_cell: bool = False  # the words use every cell once, so that they can be guessed
+    rejected: tuple[str, ...] = ()  # words that the guess may not use
+    # A list that is out of the Words box and not in use, and the choices about it.
+    words_aside: str = ""
+    choices_aside: Choices = NO_CHOICES
     is_rule_chosen: bool = False  # by hand, so that it carries over to the next paste
     is_unsorted: bool = False  # the Grid box has had a paste, which may hold a whole puzzle
     hint_mode: bool = False
@@ -75,6 +65,14 @@ class SolveDraft(Draft):
         return self.grid, self.words
 
     @property
+    def guesses_cover(self) -> bool:
+        return self.every_cell and self.rule.bends and self.dictionary is not WhichDictionary.NONE
+
+    @property
+    def lists_finds(self) -> bool:
+        return self.dictionary is not WhichDictionary.NONE and not self.guesses_cover
+
+    @property
     def as_dealt(self) -> Dealt | None:
         """Give the text that the boxes came from, unless either has been changed since."""
         return self.dealt if self.dealt and self.dealt.boxes == self.substance else None
@@ -86,44 +84,66 @@ class SolveDraft(Draft):
         return as_written(self.words) if dealt and dealt.has_words else self.choices
 
     def summary(self) -> Summary:
-        return Summary(self.words, corner_of_grid(self.grid))
+        return Summary(self.words or self.words_aside, corner_of_grid(self.grid))
 
     def to_stored(self) -> Value:
         stored = super().to_stored()
         stored |= {"revealed": sorted(self.revealed), "spared": sorted(map(list, self.spared))}
+        stored["rejected"] = list(self.rejected)
         dealt = self.as_dealt
         if dealt and len(dealt.text) <= _LONGEST_STORED_TEXT:
-            stored["dealt"] = {
-                "text": dealt.text,
-                "choices": write_choices(dealt.choices),
-                "rule": dealt.rule,
-                "has_words": dealt.has_words,
-            }
+            stored["dealt"] = write_dealt(dealt)
         return stored | {"original": write_puzzle(self.original) if self.original else None}
 
     @classmethod
     def from_stored(cls, value: Value) -> Self:
         draft = super().from_stored(value)
         original, dealt = value.get("original"), value.get("dealt")
-        return replace(
+        draft = replace(
             draft,
-            dealt=_dealt_of_stored(dealt, draft.substance) if dealt else None,
+            rejected=tuple(map(str, value.get("rejected", ()))),
+            dealt=read_stored_dealt(dealt, draft.substance) if dealt else None,
             revealed=frozenset(map(str, value.get("revealed", ()))),
             spared=frozenset(tuple(map(int, path)) for path in value.get("spared", ())),
             original=read_stored_puzzle(original) if original else None,
         )
+        return draft._with_source(value.get("source", "list"))
+
+    def _with_source(self, source: str) -> Self:
+        """Follow an earlier release, in which a dictionary hid the Words box and took its place."""
+        if source == "list":
+            return self
+        draft = replace(self, dictionary=WhichDictionary(source))
+        return draft.with_lists_swapped() if draft.words.strip() else draft
+
+    def with_lists_swapped(self) -> Self:
+        """Put the Words box aside, and fill it with the list that was aside."""
+        return replace(
+            self,
+            words=self.words_aside,
+            choices=self.choices_aside,
+            words_aside=self.words if self.words.strip() else "",
+            choices_aside=self.words_choices,
+        )
 
     @classmethod
     def from_form(cls, form: Value) -> Self:
-        draft = cls.from_stored(form | {"min_length": form.get("min-length", "3")})
+        draft = cls.from_stored(
+            form | {"min_length": form.get("min-length", "3"), "source": "list"}
+        )
         with suppress(InputError):
             draft = replace(draft, original=_original_of_form(draft, form.get("extras", "")))
-        return draft
+        return draft._with_source(form.get("source", "list"))
 
 
 def draft_of_example(example: Example) -> SolveDraft:
-    source = Source.LIST if example.words else Source.ENGLISH
-    return SolveDraft(grid=example.grid, words=example.words, rule=example.rule, source=source)
+    return SolveDraft(
+        grid=example.grid,
+        words=example.words,
+        rule=example.rule,
+        dictionary=WhichDictionary.NONE if example.words else WhichDictionary.ENGLISH,
+        every_cell=example.every_cell,
+    )
 
 
 def draft_of_puzzle(puzzle: Puzzle) -> SolveDraft:
@@ -142,29 +162,11 @@ def draft_of_puzzle(puzzle: Puzzle) -> SolveDraft:
 
 def draft_of_link(link: Link) -> SolveDraft:
     draft = replace(draft_of_puzzle(link.puzzle), hint_mode=link.hint_mode)
-    if link.min_length is None:
-        return draft
-    return replace(draft, source=Source.ENGLISH, min_length=str(link.min_length))
-
-
-def as_written(words: str) -> Choices:
-    """Give the choices under which a list from `write_words` reads back, whatever the grid."""
-    start = words[:_START_OF_LIST]
-    return Choices(
-        lines=tuple((line, Role.WORD) for line in start.splitlines()[:_HEAD_LINES]),
-        columns=(Role.WORD, Role.CLUE) if ": " in start else (),
-        splits_phrases=False,
-    )
-
-
-def _dealt_of_stored(value: Value, boxes: tuple[str, ...]) -> Dealt:
-    return Dealt(
-        text=str(value["text"]),
-        choices=read_stored_choices(value["choices"]),
-        rule=Rule(value["rule"]),
-        has_words=bool(value["has_words"]),
-        boxes=boxes,
-    )
+    if link.min_length is not None:
+        draft = replace(draft, dictionary=WhichDictionary.ENGLISH, min_length=str(link.min_length))
+    if link.guesses_cover and draft.rule.bends:
+        draft = replace(draft, dictionary=WhichDictionary.ENGLISH, every_cell=True)
+    return replace(draft, rejected=link.rejected)
 
 
 def _original_of_form(draft: SolveDraft, extras_text: str) -> Puzzle | None:

@@ -4,24 +4,25 @@ from functools import partial
 
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.opening import file_note
-from wordsearch.app.pages.solve import intake
+from wordsearch.app.pages.solve import intake, no_list
 from wordsearch.app.pages.solve.dictionaries import choose_dictionary
-from wordsearch.app.pages.solve.draft import Source
+from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.parts import controls, drafts
 from wordsearch.app.parts.account import account_panel
 from wordsearch.app.parts.controls import Handler, button, file_button, labelled, row, stack
 from wordsearch.content import examples
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.core.wording import shortened
 from wordsearch.render import phrases
 
 
 def inputs(state: SolveState) -> Node:
-    draft, outcome = state.draft, state.outcome
+    draft = state.draft
     title = gettext("Title")
     has_title = draft.title or state.listed_title or state.history.present.typing.endswith("title")
     rule = drafts.menu(state, "rule", controls.rule_choices(), on_input=intake.choose_rule)
+    dictionary = drafts.menu(state, "dictionary", _dictionaries(), on_input=no_list.set_dictionary)
     return stack(
         row(_examples(), drafts.undo_buttons(state)),
         _ways_in(),
@@ -44,11 +45,12 @@ def inputs(state: SolveState) -> Node:
         _boxes(state),
         el("p", _understood(state), id="understood", class_="note", role="status"),
         _accounts(state),
-        controls.error(state.notice or (outcome.error if outcome else "")),
+        no_list.list_aside(state),
+        controls.error(state.notice or _error(state)),
         el(
             "div",
             labelled(gettext("Rule"), rule),
-            labelled(gettext("Look for"), drafts.menu(state, "source", _sources())),
+            labelled(gettext("Dictionary"), dictionary),
             class_="pair",
         ),
         _dictionary_options(state),
@@ -112,7 +114,7 @@ def _boxes(state: SolveState) -> Node:
     return el(
         "div",
         el("div", grid, class_="field-box"),
-        el("div", words, class_="field-box", hidden=state.draft.source is not Source.LIST),
+        el("div", words, class_="field-box"),
         class_="boxes",
     )
 
@@ -123,53 +125,68 @@ def _accounts(state: SolveState) -> list[Node | None]:
     # While a choice or an Undo is worked out, the last reading stays, and so does the focus.
     dealt = draft.as_dealt
     opened = reading.opened if reading and dealt and reading.dealt.text == dealt.text else None
-    has_own_list = draft.source is Source.LIST and not (opened and dealt and dealt.has_words)
+    has_own_list = not (opened and dealt and dealt.has_words)
     return [
         account_panel(state, opened, "dealt_choices") if opened else None,
         account_panel(state, outcome.word_list if outcome else None) if has_own_list else None,
     ]
 
 
-def _sources() -> controls.Options:
+def _dictionaries() -> controls.Options:
     return [
-        (Source.LIST, gettext("My word list")),
-        (Source.ENGLISH, gettext("Every English word")),
-        (Source.OWN, gettext("Every word in my file")),
+        (WhichDictionary.NONE, pgettext("dictionary", "None")),
+        (WhichDictionary.ENGLISH, gettext("English")),
+        (WhichDictionary.OWN, gettext("My own file")),
     ]
 
 
 def _dictionary_options(state: SolveState) -> Node:
-    source, dictionary = state.draft.source, state.dictionary
+    draft, own = state.draft, state.dictionary
     length = drafts.text_line(state, "min_length", type="number", min=1, max=99)
+    every_cell = gettext("The words use every cell once")
+    in_hint_mode = partial(no_list.guess_words, hint_mode=True)
     return stack(
         row(
             file_button(gettext("Dictionary file"), choose_dictionary, id="own-dictionary"),
-            el(
-                "bdi",
-                shortened(dictionary.name) if dictionary else "",
-                id="dictionary-name",
-                class_="note",
-            ),
-            hidden=source is not Source.OWN,
+            el("bdi", shortened(own.name) if own else "", id="dictionary-name", class_="note"),
+            hidden=draft.dictionary is not WhichDictionary.OWN,
         ),
-        labelled(gettext("Minimum length"), length, class_="row"),
-        hidden=source is Source.LIST,
+        row(
+            drafts.tick_box(state, "every_cell", every_cell, on_input=no_list.set_every_cell),
+            button(
+                gettext("with hints only"),
+                in_hint_mode,
+                class_="link",
+                aria_label=gettext("The words use every cell once, with hints only"),
+                hidden=draft.every_cell or draft.hint_mode,
+            ),
+            class_="wrap every-cell",
+        ),
+        labelled(gettext("Minimum length"), length, class_="row", hidden=not draft.lists_finds),
     )
+
+
+def _error(state: SolveState) -> str:
+    outcome, finds = state.outcome, state.finds
+    if outcome and outcome.error:
+        return outcome.error
+    return finds.error if finds and finds.look_up == state.look_up else ""
 
 
 def _understood(state: SolveState) -> str:
     """Say what was made of the boxes."""
-    outcome = state.outcome
-    if not outcome or outcome.error or outcome.is_stopped:
+    listed, finds = state.outcome.word_list if state.outcome else None, state.finds_on_show
+    if not listed:
         return ""
-    count, size = outcome.word_count, phrases.size(state.grid)
+    count, size = len(listed.words), phrases.size(state.grid)
     if not state.grid.cells:
         return ngettext("{count:,} word", "{count:,} words", count)
-    if outcome.is_discovery:
+    if finds:
         return ngettext(
-            "{size}, a dictionary of {count:,}",
-            "{size}, a dictionary of {count:,}",
+            "{size}, {count:,} word, a dictionary of {entries:,}",
+            "{size}, {count:,} words, a dictionary of {entries:,}",
             count,
             size=size,
+            entries=finds.dictionary_size,
         )
     return ngettext("{size}, {count:,} word", "{size}, {count:,} words", count, size=size)

@@ -12,7 +12,6 @@ from wordsearch.app.pages.solve import long_lists
 from wordsearch.app.pages.solve.dealing import keep_text
 from wordsearch.app.pages.solve.draft import (
     SolveDraft,
-    Source,
     draft_of_example,
     draft_of_puzzle,
 )
@@ -49,7 +48,9 @@ def type_words(state: SolveState, text: str) -> SolveState:
 
 
 def choose_rule(state: SolveState, name: str) -> SolveState:
-    return editing.change(state, rule=Rule(name), is_rule_chosen=True)
+    rule = Rule(name)
+    every_cell = state.draft.every_cell and rule.bends
+    return editing.change(state, rule=rule, is_rule_chosen=True, every_cell=every_cell)
 
 
 def open_file(state: SolveState, file: File, *, box: str = "") -> SolveState | Step[SolveState]:
@@ -129,7 +130,9 @@ def _draft_of_grid(state: SolveState, pasted: PastedGrid) -> SolveDraft:
     fresh = replace(fresh_start(draft), grid=pasted.text, words=draft.words, choices=draft.choices)
     if (grid.rows, grid.cols) == (state.grid.rows, state.grid.cols) or draft.is_rule_chosen:
         # The next board of the same game is played in the same way.
-        return replace(fresh, rule=draft.rule, source=draft.source)
+        return replace(
+            fresh, rule=draft.rule, dictionary=draft.dictionary, every_cell=draft.every_cell
+        )
     return fresh
 
 
@@ -139,7 +142,6 @@ def _take_list(state: SolveState, text: str, title: str) -> SolveState:
         words="\n".join(text.removeprefix("\ufeff").splitlines()),  # as a text box would hold it
         choices=NO_CHOICES,
         title="" if title else state.draft.title,  # the list's own title then stands in
-        source=Source.LIST,
     )
 
 

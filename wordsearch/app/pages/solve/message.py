@@ -4,8 +4,8 @@ from functools import partial
 
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.solve import actions
-from wordsearch.app.pages.solve.display import MESSAGE_LENGTH
-from wordsearch.app.pages.solve.state import Display, Spotlight
+from wordsearch.app.pages.solve.display import MESSAGE_LENGTH, Display
+from wordsearch.app.pages.solve.state import Spotlight
 from wordsearch.core.grid import Path
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.solution import Solution

@@ -6,10 +6,11 @@ from dataclasses import replace
 from wordsearch.app import editing
 from wordsearch.app.opening import opening_tasks
 from wordsearch.app.page import Page, Task, Visit
-from wordsearch.app.pages.solve import actions, intake
+from wordsearch.app.pages.solve import hand_over, intake
 from wordsearch.app.pages.solve.dealing import dealing_tasks
 from wordsearch.app.pages.solve.dictionaries import dictionary_tasks, remembered_dictionary
 from wordsearch.app.pages.solve.draft import SolveDraft, draft_of_example, draft_of_link
+from wordsearch.app.pages.solve.finds import finding_tasks
 from wordsearch.app.pages.solve.solving import solving_tasks
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.pages.solve.tools import tool_tasks
@@ -27,6 +28,7 @@ def tasks(state: SolveState) -> Iterator[Task]:
     yield from opening_tasks(state, FileSorter(intake.take_file, intake.board_to_ask(state)))
     yield from dictionary_tasks(state)
     yield from solving_tasks(state)
+    yield from finding_tasks(state)
     yield from dealing_tasks(state)
     yield from tool_tasks(state)
     if state.draft.photo:
@@ -43,5 +45,5 @@ PAGE = Page(
     tasks=tasks,
     save=editing.save,
     catch_up=editing.catch_up,
-    printable=actions.printable,
+    printable=hand_over.printable,
 )

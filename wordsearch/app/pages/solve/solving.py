@@ -5,25 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from wordsearch.app.page import Action, Host, Task
-from wordsearch.app.pages.solve import dictionaries, intake
-from wordsearch.app.pages.solve.display import MOST_ADVISED, display_of
-from wordsearch.app.pages.solve.draft import Source
+from wordsearch.app.pages.solve import intake
+from wordsearch.app.pages.solve.dictionaries import load_dictionary
+from wordsearch.app.pages.solve.display import MOST_ADVISED, Display, display_of
 from wordsearch.app.pages.solve.long_lists import read_words_box
-from wordsearch.app.pages.solve.state import (
-    WORDS_A_PAGE,
-    Display,
-    Outcome,
-    Question,
-    SolveState,
-    Spotlight,
-    with_grid,
-)
+from wordsearch.app.pages.solve.questions import Finds, Outcome, Question
+from wordsearch.app.pages.solve.state import WORDS_A_PAGE, SolveState, Spotlight, with_grid
 from wordsearch.app.sorting_out import PASTE_PAUSE
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.advice import advise
 from wordsearch.engine.solution import Solution
-from wordsearch.engine.solver import discover, solve
+from wordsearch.engine.solver import solve
 from wordsearch.reader.boxes import read_grid
 
 
@@ -49,18 +42,21 @@ def solving_tasks(state: SolveState) -> Iterator[Task]:
             yield Task(_display, (outcome, draft.hint_mode, draft.revealed))
         elif state.drawn < len(display.marks) or not state.listed:
             yield Task(_draw_more, (display, state.drawn))
-        elif solution.missing and state.advised is not solution:
+        elif solution.missing and not outcome.cover and state.advised is not solution:
             doubtful = draft.photo.doubtful_cells(state.grid) if draft.photo else []
             yield Task(_advise, (solution, doubtful))
 
 
 def stop(state: SolveState) -> SolveState:
-    stopped = Outcome(state.question, is_stopped=True)
-    return replace(state, outcome=stopped, display=None, opening=None, dictionary_file=None)
+    if state.is_looking_up and state.look_up and not state.is_solving:  # the list's results stay
+        state = replace(state, finds=Finds(state.look_up, is_stopped=True))
+    else:
+        state = replace(state, outcome=Outcome(state.question, is_stopped=True), display=None)
+    return replace(state, opening=None, dictionary_file=None)
 
 
 def start_again(state: SolveState) -> SolveState:
-    return replace(state, outcome=None)
+    return replace(state, outcome=None, finds=None)
 
 
 async def _solve(host: Host, question: Question, is_typing: bool) -> Action[SolveState]:
@@ -70,20 +66,20 @@ async def _solve(host: Host, question: Question, is_typing: bool) -> Action[Solv
     host.send(lambda state: with_grid(state, grid))
     await host.pause()
     puzzle = Puzzle(grid, rule=question.rule, spared=question.spared)
-    if question.source is Source.LIST:
-        reading = read_words_box(question.words, question.choices, puzzle)
-        listed = await host.run(reading, 0.05, 0.2)
-        puzzle = replace(puzzle, words=listed.words, clues=listed.clues)
-        outcome = Outcome(question, word_count=len(puzzle.words), word_list=listed)
-        if grid.cells and puzzle.words:
-            job = _solve_sparing(_with_original(puzzle, question.original))
-            outcome = replace(outcome, solution=await host.run(job, 0.2, 1))
-    else:
-        words = await dictionaries.words_of(host, question)
-        outcome = Outcome(question, word_count=len(words))
-        if grid.cells:
-            puzzle = await host.run(discover(puzzle, words, question.min_length), 0.2, 0.8)
-            outcome = replace(outcome, solution=await host.run(_solve_sparing(puzzle), 0.8, 1))
+    listed = await host.run(read_words_box(question.words, question.choices, puzzle), 0.05, 0.2)
+    puzzle = _with_original(
+        replace(puzzle, words=listed.words, clues=listed.clues), question.original
+    )
+    outcome = Outcome(question, word_list=listed)
+    if grid.cells and question.cover_from:
+        from wordsearch.app.pages.solve.cover import guess_cover  # most visits ask for none
+
+        dictionary = await load_dictionary(host, question.cover_from)
+        guessing = guess_cover(puzzle, dictionary, question.rejected)
+        cover, solution = await host.run(guessing, 0.2, 1)
+        outcome = replace(outcome, solution=solution, cover=cover)
+    elif grid.cells and puzzle.words:
+        outcome = replace(outcome, solution=await host.run(_solve_sparing(puzzle), 0.2, 1))
     await host.pause()
     return lambda state: replace(
         state, outcome=outcome, display=state.display if outcome.solution else None
@@ -117,7 +113,14 @@ def _solve_sparing(puzzle: Puzzle) -> Job[Solution]:
 async def _display(
     host: Host, outcome: Outcome, hint_mode: bool, revealed: frozenset[str]
 ) -> Action[SolveState]:
-    display = await host.run(display_of(outcome, hint_mode, revealed))
+    assert outcome.solution
+    if outcome.cover:
+        from wordsearch.app.pages.solve.cover import display_of_cover
+
+        job = display_of_cover(outcome.cover, outcome.solution, hint_mode, revealed)
+    else:
+        job = display_of(outcome.solution, hint_mode, revealed)
+    display = await host.run(job)
 
     def show(state: SolveState) -> SolveState:
         if state.display and state.display.words == display.words:

@@ -6,63 +6,32 @@ from typing import TYPE_CHECKING, Literal
 
 from wordsearch.app.editing import Editing
 from wordsearch.app.events import File
-from wordsearch.app.pages.solve.draft import Dealt, SolveDraft, Source
+from wordsearch.app.pages.solve.dealt import Dealt
+from wordsearch.app.pages.solve.display import Display
+from wordsearch.app.pages.solve.draft import SolveDraft, WhichDictionary
+from wordsearch.app.pages.solve.questions import (
+    DictionaryInUse,
+    Finds,
+    Group,
+    LookUp,
+    Outcome,
+    OwnDictionary,
+    Question,
+)
 from wordsearch.app.parts.board import NO_GRID
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.solution import Solution
-from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.opened import OpenedPuzzle, WordList
-from wordsearch.render.html import Html
 from wordsearch.render.probes import Probe
 
 if TYPE_CHECKING:
     from wordsearch.app.pages.solve.photo.shot import Cropping
+    from wordsearch.reader.list_edits import TypedList
 
 WORDS_A_PAGE = 60  # added to the list at a time
-
-
-@dataclass(frozen=True)
-class OwnDictionary:
-    """The user's dictionary file. Its text is too large for the store, and is kept apart."""
-
-    name: str
-    chosen: float  # Unix time, which tells it from another of the same name
-
-
-@dataclass(frozen=True)
-class Question:
-    """All that a solution depends on."""
-
-    grid: str
-    words: str
-    choices: Choices
-    rule: Rule
-    source: Source
-    min_length: int
-    dictionary: OwnDictionary | None
-    spared: frozenset[Path]
-    original: Puzzle | None
-
-
-@dataclass(frozen=True, eq=False)
-class Outcome:
-    """What came of a question: a solution, or the reason why there is none."""
-
-    question: Question
-    solution: Solution | None = None
-    word_count: int = 0  # in the list or the dictionary
-    word_list: WordList | None = None  # the Words box, as it was read
-    error: str = ""
-    is_stopped: bool = False
-
-    @property
-    def is_discovery(self) -> bool:
-        """Say whether the words came from a dictionary."""
-        return self.question.source is not Source.LIST
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,26 +42,6 @@ class DealtReading:
     opened: OpenedPuzzle
 
 
-@dataclass(frozen=True, eq=False)
-class Display:
-    """A solution made ready to show, with as much of it hidden as hint mode asks."""
-
-    solution: Solution
-    is_discovery: bool
-    hint_mode: bool
-    revealed: frozenset[str]
-    words: list[str]  # in the order of the list on show
-    tally: str
-    marks: tuple[Html, ...] = ()  # in batches
-    is_crowded: bool = False  # whether some places are not drawn
-    words_at: Mapping[int, list[int]] = field(default_factory=dict)  # by cell
-    cell_styles: Mapping[int, str] = field(default_factory=dict)
-    shows_message: bool = False
-
-    def hides(self, word: str) -> bool:
-        return self.hint_mode and word not in self.revealed
-
-
 @dataclass(frozen=True)
 class Spotlight:
     """What the pointer or the focus is on."""
@@ -100,6 +49,7 @@ class Spotlight:
     words: tuple[int, ...] = ()
     suspect: int | None = None  # one of the first word's
     path: Path = ()
+    find: str = ""
 
 
 @dataclass(frozen=True)
@@ -126,6 +76,9 @@ class SolveState(Editing[SolveDraft]):
     dealt_reading: DealtReading | None = None
     outcome: Outcome | None = None
     display: Display | None = None
+    ticked_list: "TypedList | None" = None  # the Words box as the last tick left it
+    finds: Finds | None = None
+    finds_listed: Mapping[Group, int] = field(default_factory=dict)  # where the user has chosen
     advised: Solution | None = None  # the solution that the advice is about
     advice: Mapping[str, Advice] = field(default_factory=dict)
     drawn: int = 0  # how many batches of the display's marks are on the board
@@ -137,20 +90,48 @@ class SolveState(Editing[SolveDraft]):
     cropping: "Cropping | None" = None
 
     @property
+    def dictionary_in_use(self) -> DictionaryInUse:
+        which = self.draft.dictionary
+        return DictionaryInUse(which, self.dictionary if which is WhichDictionary.OWN else None)
+
+    @property
     def question(self) -> Question:
         draft = self.draft
-        is_list = draft.source is Source.LIST
         return Question(
             grid=draft.grid,
-            words=draft.words if is_list else "",
-            choices=draft.words_choices if is_list else NO_CHOICES,
+            words=draft.words,
+            choices=draft.words_choices,
             rule=draft.rule,
-            source=draft.source,
-            min_length=0 if is_list else whole_number(draft.min_length, 3),
-            dictionary=self.dictionary if draft.source is Source.OWN else None,
             spared=draft.spared,
             original=draft.original,
+            cover_from=self.dictionary_in_use if draft.guesses_cover else None,
+            rejected=draft.rejected if draft.guesses_cover else (),
         )
+
+    @property
+    def look_up(self) -> LookUp | None:
+        """Give what the dictionary is to be asked, once the Grid box has been read."""
+        draft, outcome = self.draft, self.outcome
+        is_read = outcome and outcome.word_list and outcome.question.grid == draft.grid
+        if not (draft.lists_finds and is_read):
+            return None
+        min_length = whole_number(draft.min_length, 3)
+        return LookUp(self.grid, draft.rule, self.dictionary_in_use, min_length)
+
+    @property
+    def finds_on_show(self) -> Finds | None:
+        """Give the last finds while they are of the board on show, even if others are coming."""
+        finds = self.finds
+        is_of_board = finds and finds.solution and finds.look_up.grid == self.grid
+        is_board_stale = self.outcome and self.outcome.error
+        return finds if self.draft.lists_finds and is_of_board and not is_board_stale else None
+
+    @property
+    def word_list(self) -> WordList | None:
+        """Give the Words box as it was last read, which after a tick is at once."""
+        if self.ticked_list and self.ticked_list.text == self.draft.words and self.is_solving:
+            return self.ticked_list.contents
+        return self.outcome.word_list if self.outcome else None
 
     @property
     def listed_title(self) -> str:
@@ -164,6 +145,11 @@ class SolveState(Editing[SolveDraft]):
     @property
     def is_solving(self) -> bool:
         return self.outcome is None or self.outcome.question != self.question
+
+    @property
+    def is_looking_up(self) -> bool:
+        look_up = self.look_up
+        return look_up is not None and (self.finds is None or self.finds.look_up != look_up)
 
 
 def with_grid(state: SolveState, grid: Grid) -> SolveState:

@@ -6,7 +6,8 @@ from functools import partial
 
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.solve import actions, intake
-from wordsearch.app.pages.solve.state import Display, Spotlight
+from wordsearch.app.pages.solve.display import Display
+from wordsearch.app.pages.solve.state import Spotlight
 from wordsearch.app.parts.controls import button
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Rule
@@ -16,7 +17,6 @@ from wordsearch.engine.advice import Advice, Suspect
 from wordsearch.engine.solution import boggle_score
 from wordsearch.render import phrases
 from wordsearch.render.advice import difference, summary
-from wordsearch.render.board import colour
 
 _PLACES_NAMED = 4
 
@@ -50,19 +50,18 @@ def _made_items(display: Display, advice: Mapping[str, Advice]) -> list[Node]:
 
 def _item(display: Display, advice: Mapping[str, Advice], index: int) -> Node:
     word, solution = display.words[index], display.solution
-    shown, style, details = word, "missing", list[Content]()
+    style, details = "missing", list[Content]()
     if display.hides(word):
-        shown = "•" * len(word) if display.is_discovery else word
         style, remark = "unrevealed", gettext("reveal")
     elif word in solution.found:
-        style, remark = f"found {colour(index)}", _found_remark(display, word)
+        style, remark = f"found {display.style_of(index)}", _found_remark(display, word)
         details = _places(solution.puzzle.grid, word, solution.found[word])
     elif word in solution.undecided:
         remark, details = gettext("undecided"), [el("span", phrases.why_undecided())]
     else:
         remark = gettext("not found")
         details = _advice(solution.puzzle.grid, index, word, advice.get(word, Advice()))
-    name = [el("bdi", shown), el("small", remark)]
+    name = [el("bdi", word), el("small", remark)]
     return el(
         "li",
         button(name, partial(actions.choose, word=word), class_="name"),

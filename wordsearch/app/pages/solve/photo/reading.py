@@ -8,7 +8,7 @@ from wordsearch.app import editing
 from wordsearch.app.effects import Reveal
 from wordsearch.app.events import File
 from wordsearch.app.page import Action, Host, Step, Task
-from wordsearch.app.pages.solve.draft import SolveDraft, Source
+from wordsearch.app.pages.solve.draft import SolveDraft
 from wordsearch.app.pages.solve.intake import fresh_start, is_example
 from wordsearch.app.pages.solve.photo.actions import cropping_of, refuse, shot_of
 from wordsearch.app.pages.solve.photo.shot import Shot
@@ -100,7 +100,7 @@ def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
     text = _joined("" if is_example(draft.words) else draft.words, words, shot.words_read)
     read = (*shot.words_read, *words)
     shot = replace(shot, is_waiting=False, list_file=None, problem="", words_read=read)
-    return _finished(state, replace(draft, words=text, source=Source.LIST, photo=shot))
+    return _finished(state, replace(draft, words=text, photo=shot))
 
 
 def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> SolveState:
@@ -120,7 +120,6 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
             draft,
             grid=write_grid(grid),
             words=_joined(draft.words, words, known),
-            source=Source.LIST if words else draft.source,
             photo=replace(shot, checked=frozenset(carried)),
         )
         return _finished(state, draft)

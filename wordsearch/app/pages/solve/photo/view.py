@@ -4,10 +4,10 @@ from functools import partial
 
 from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.pages.solve.actions import point_at, point_away
-from wordsearch.app.pages.solve.display import MOST_DRAWN, marks_of
+from wordsearch.app.pages.solve.display import MOST_DRAWN, Display
 from wordsearch.app.pages.solve.photo import actions
 from wordsearch.app.pages.solve.photo.shot import Cropping, Shot
-from wordsearch.app.pages.solve.state import Display, SolveState, Spotlight
+from wordsearch.app.pages.solve.state import SolveState, Spotlight
 from wordsearch.app.parts.controls import button, error, file_button, progress_bar, row, stack
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext, ngettext, pgettext
@@ -65,8 +65,8 @@ def _frame(shot: Shot, grid: Grid, display: Display | None) -> Node | None:
     if shot.reading and shot.shows(grid):
         size, marks = shot.reading.size, []  # the lattice is measured in a picture of that size
         if display and display.marks:
-            for index, word in enumerate(display.words[:MOST_DRAWN]):
-                marks += [] if display.hides(word) else marks_of(display.solution, word, index)
+            for index in range(min(len(display.words), MOST_DRAWN)):
+                marks += display.marks_of(index)
         drawn = marks_on_photo(shot.reading.lattice, marks[:MOST_DRAWN])
     picture = _picture(shot.preview, size, drawn)
     return el("div", picture, id="photo-frame", style=_aspect(shot.preview))

@@ -1,0 +1,139 @@
+import pytest
+
+from tests.app.monkey import check_undo_and_saving
+from tests.app.tab import Host, Tab
+from tests.helpers import puzzle_of
+from wordsearch.app.effects import Go, OpenSave, OpenShare
+from wordsearch.app.markup import html_of
+from wordsearch.app.pages.solve import dictionaries
+from wordsearch.app.pages.solve.page import PAGE
+from wordsearch.content import examples
+from wordsearch.core.built_site import built_site
+from wordsearch.formats.link import Link, read_link, write_link
+
+GRID = "HORSE\nLEMAC\nSHEEP\nQXZJV"
+ANIMALS = ["horse", "camel", "sheep"]
+
+
+class SmallHost(Host):
+    async def fetch_text(self, path):
+        return "horse\ncamel\nsheep"
+
+
+class SmallTab(Tab):
+    host = SmallHost
+
+
+@pytest.fixture(autouse=True)
+def no_dictionary_read(monkeypatch):
+    monkeypatch.setattr(dictionaries, "_read", {})
+
+
+@pytest.fixture
+def tab():
+    tab = SmallTab(PAGE)
+    tab.click("Clear")
+    tab.fill("Grid", GRID)
+    return tab
+
+
+def guessed(tab):
+    return tab.state.display.words
+
+
+def test_one_tap_brings_a_bending_rule_and_a_guess_with_its_unexplained_cells(tab):
+    tab.fill("The words use every cell once", True)
+    assert (tab.value("Rule"), tab.value("Dictionary")) == ("boggle", "english")
+    assert (guessed(tab), tab.text("#tally")) == (ANIMALS, "3 words use 15 of the 20 cells")
+    assert "This is a guess" in tab.text("#guess")
+    assert "Q X Z J V" in tab.text("#unexplained")
+    assert list(tab.cells().styles) == [15, 16, 17, 18, 19]
+    assert tab.cells().labels[15] == "Q, unexplained"
+    tab.click("Undo")
+    assert (tab.value("Rule"), tab.shows("#offer")) == ("eight", True)
+
+
+@pytest.mark.parametrize(("menu", "choice"), [("Rule", "four"), ("Dictionary", "none")])
+def test_a_choice_that_rules_out_a_guess_unticks_it(tab, menu, choice):
+    tab.click("Guess them all")
+    tab.fill(menu, choice)
+    assert not (tab.value("#every-cell") or tab.shows("#error") or tab.shows("#guess"))
+
+
+def test_a_kept_word_joins_the_list_and_stays_in_its_place(tab):
+    tab.click("Guess them all")
+    tab.click("Keep sheep")
+    assert (tab.value("Words"), guessed(tab)) == ("sheep", ANIMALS)
+    tab.type("Words", "\nqxzjv\nzebra")
+    assert tab.text("#tally") == "4 words use every cell"
+    assert "“zebra” is not on the board" in tab.text("#unplaced")
+    tab.click("Remove sheep from my list")
+    assert tab.value("Words") == "qxzjv\nzebra" and tab.shows("Keep sheep")
+
+
+def test_a_rejection_outlasts_a_reload_and_a_link_and_can_be_taken_back(tab):
+    tab.click("Guess them all")
+    tab.type("Words", "horse, sheep")
+    tab.click("Reject camel")
+    tab.click("Share")
+    linked = SmallTab(PAGE, write_link(*tab.last(OpenShare).as_shown))
+    for again in (tab.reloaded(), linked):
+        assert (again.value("Words"), guessed(again)) == ("horse, sheep", ["horse", "sheep"])
+        again.click("Allow camel again")
+        assert guessed(again) == ANIMALS and not again.shows("#rejected")
+
+
+@pytest.mark.parametrize("way", ["Hints only", "The words use every cell once, with hints only"])
+def test_hint_mode_gives_nothing_away_before_its_turn(tab, way):
+    views, draw = [], tab.draw
+    tab.draw = lambda view: (views.append(html_of(view)), draw(view))
+    tab.click(way)
+    tab.point("move", 0, 0)
+    for spoiler in (*ANIMALS, 'class="mark', "are unexplained", "3 words"):
+        assert not any(spoiler in view for view in views)
+    tab.click("Play it")
+    assert not read_link(tab.last(Go).address).puzzle.show_list
+    for count in (1, 2, 3):
+        assert not (tab.cells().styles or tab.cells().labels or tab.shows("#unexplained"))
+        tab.click("Reveal the next word")
+        assert html_of(tab.find("#board")).count('class="mark') == count + 1  # one is also lit
+        assert sum(word in html_of(tab.view) for word in ANIMALS) == count
+    assert tab.shows("#unexplained") and not tab.shows("Reveal the next word")
+
+
+def test_the_guess_is_handed_over_with_its_paths(tab):
+    tab.type("Words", "camel: it has a hump")
+    tab.fill("The words use every cell once", True)
+    tab.click("Save")
+    puzzle = tab.last(OpenSave).puzzle
+    assert sorted(puzzle.words) == sorted(ANIMALS)
+    assert [puzzle.grid.text(path).lower() for path in puzzle.answers] == list(puzzle.words)
+    assert puzzle.clue(puzzle.words.index("camel")) == "it has a hump"
+    tab.click("Play it")
+    assert read_link(tab.last(Go).address).puzzle.message == ""
+
+
+def test_a_board_past_the_limit_is_refused_and_kept(tab):
+    tab.click("Guess them all")
+    tab.fill("Grid", "\n".join(["A" * 31] * 31))
+    tab.fill("The words use every cell once", True)
+    assert "this one has 961" in tab.text("#error")
+
+
+def test_the_example_is_guessed_whole():
+    class WholeHost(Host):
+        async def fetch_text(self, path):
+            return (built_site() / path).read_text("utf-8")
+
+    tab = Tab(PAGE)
+    tab.host = WholeHost
+    tab.fill("Load an example", str([one.every_cell for one in examples()].index(True)))
+    assert tab.text("#tally") == "8 words use every cell"
+    assert "breakfast" in guessed(tab)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_undo_and_saving_hold_under_random_use(seed):
+    link = Link(puzzle_of("QUIET/CATXX/DOGXX", "", "boggle"), guesses_cover=True)
+    texts = {"grid": ["QUITE\nTACXX"], "words": ["cat, dog", "tie"]}
+    check_undo_and_saving(PAGE, seed, texts, address=write_link("solve", link), steps=40)

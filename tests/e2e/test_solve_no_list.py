@@ -1,0 +1,84 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.steps import PHONE, button, enter
+from tests.e2e.test_accessibility import AXE, check
+from tests.helpers import SEASIDE
+from wordsearch.content import examples
+
+BREAKFAST = next(example.grid for example in examples() if example.every_cell)
+DEVICES = pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
+
+
+def without_a_list(visit, grid, scheme, device):
+    page = visit(color_scheme=scheme, reduced_motion="reduce", **device)
+    page.evaluate(AXE.read_text("utf-8"))
+    enter(page, grid, "")
+    expect(page.locator("#offer")).to_be_visible()
+    return page
+
+
+@DEVICES
+def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device):
+    page = without_a_list(visit, SEASIDE, scheme, device)
+    page.evaluate("document.body.style.overflowAnchor = 'none'")  # as in Safari
+    check(page)
+    button(page, "Look in the dictionary").click()
+    words = page.get_by_role("textbox", name="Words")
+    page.locator("#finds").get_by_role("button", name="towel").click()
+    expect(page.locator("g.lit .mark")).to_have_count(1)
+
+    for count, word in enumerate(["towel", "wave"], 1):
+        box = page.get_by_role("checkbox", name=f"{word} is on my list")
+        box.scroll_into_view_if_needed()
+        place = box.bounding_box()
+        box.check()
+        expect(page.locator("g.words .mark")).to_have_count(count)
+        expect(box).to_be_focused()
+        assert box.bounding_box() == place
+        expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    expect(words).to_have_value("towel\nwave")
+    expect(page.locator("#message")).to_be_visible()
+    page.get_by_text("inside longer words").click()
+    expect(page.locator("#finds-inside")).to_contain_text("in towel")
+    check(page)
+
+    box.uncheck()
+    expect(words).to_have_value("towel")
+    button(page, "Undo").click()
+    expect(box).to_be_checked()
+
+
+@DEVICES
+def test_a_cover_is_hinted_at_kept_rejected_and_played(visit, scheme, device):
+    page = without_a_list(visit, BREAKFAST, scheme, device)
+    button(page, "Hints only").click()
+    expect(page.locator("#tally")).to_have_text("The words are hidden")
+    expect(page.locator("#board .mark, #answers li")).to_have_count(0)
+    button(page, "Reveal the next word").click()
+    expect(page.locator("g.words .mark")).to_have_count(1)
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    check(page)
+
+    page.get_by_label("Hint mode").uncheck()
+    expect(page.locator("#tally")).to_have_text("8 words use every cell")
+    button(page, "Keep toast").click()
+    expect(button(page, "Remove toast from my list")).to_be_focused()
+    expect(page.get_by_role("textbox", name="Words")).to_have_value("toast")
+    button(page, "Reject coffee").click()
+    expect(button(page, "Reject coffee")).to_have_count(0)
+    expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
+    check(page)
+    button(page, "Allow coffee again").click()
+    expect(button(page, "Keep coffee")).to_be_visible()
+    button(page, "Play it").click()
+    expect(page.locator("#count")).to_have_text("0 of 8")
+
+
+def test_unexplained_cells_are_framed_and_named(visit):
+    page = without_a_list(visit, "HORSE/LEMAC/SHEEP/QXZQX", "light", {})
+    page.get_by_role("checkbox", name="The words use every cell once").check()
+    cell = page.get_by_role("gridcell", name="Z, unexplained")
+    expect(cell).to_have_css("outline-style", "dashed")
+    expect(page.locator("#unexplained")).to_contain_text("Q X Z Q X")
+    check(page)

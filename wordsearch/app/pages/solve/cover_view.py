@@ -1,0 +1,97 @@
+"""The guessed words of an every-cell board, each of which can be kept or rejected."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from wordsearch.app import editing
+from wordsearch.app.effects import Announce, Focus
+from wordsearch.app.markup import Node, classes, el
+from wordsearch.app.page import Step
+from wordsearch.app.pages.solve import actions
+from wordsearch.app.pages.solve.display import Display
+from wordsearch.app.pages.solve.state import SolveState, Spotlight
+from wordsearch.app.pages.solve.ticking import tick
+from wordsearch.app.parts.controls import button, notice, row
+from wordsearch.core.sentences import gettext
+from wordsearch.core.wording import shortened
+from wordsearch.engine.cover.cover import Piece
+from wordsearch.render import phrases
+from wordsearch.render.cover import guess_warning, unexplained_cells, unplaced_words
+
+
+def cover_view(display: Display, rejected: Sequence[str], lit: tuple[int, ...]) -> list[Node]:
+    cover = display.cover
+    assert cover
+    items = [_item(display, index, piece, index in lit) for index, piece in enumerate(cover.pieces)]
+    advice = gettext("Keep those that fit. Reject one, and the rest is guessed again.")
+    is_guessed = display.hints or not all(piece.is_kept for piece in cover.pieces)
+    return [
+        el("p", guess_warning(), " ", advice, id="guess", class_="note", hidden=not is_guessed),
+        notice(unplaced_words(cover.unplaced), "unplaced"),
+        el("ul", items, id="answers", class_="answers pieces", on_leave=actions.point_away),
+        notice(unexplained_cells(display.solution.puzzle.grid, cover.unexplained), "unexplained"),
+        _rejected_words(rejected),
+    ]
+
+
+def reject(state: SolveState, *, word: str) -> Step[SolveState]:
+    rejected = tuple(dict.fromkeys([*state.draft.rejected, word]))
+    return Step(
+        editing.change(state, rejected=rejected),
+        Focus(f"rejected-{rejected.index(word)}"),  # the button that was pressed is about to go
+        Announce(gettext("{word} is rejected.", word=word)),
+    )
+
+
+def allow(state: SolveState, *, word: str) -> Step[SolveState]:
+    rejected = tuple(other for other in state.draft.rejected if other != word)
+    return Step(editing.change(state, rejected=rejected), Focus("results"))
+
+
+def _item(display: Display, index: int, piece: Piece, is_lit: bool) -> Node:
+    word, grid = piece.text, display.solution.puzzle.grid
+    remark = gettext("kept") if piece.is_kept else ""
+    if piece.is_spanning and not piece.is_kept:
+        remark = gettext("spanning word")
+    place = el("span", phrases.course(grid, piece.path), class_="unseen")
+    name = [el("bdi", word), el("small", remark), place]
+    # Keep and Remove are one button, so that the focus stays on it.
+    if piece.is_kept:
+        keep, keep_in_full = gettext("Remove"), gettext("Remove {word} from my list", word=word)
+    else:
+        keep, keep_in_full = gettext("Keep"), gettext("Keep {word}", word=word)
+    return el(
+        "li",
+        button(name, partial(actions.choose, word=word), class_="name"),
+        button(
+            keep,
+            partial(tick, is_ticked=not piece.is_kept, word=word),
+            class_="small",
+            aria_label=keep_in_full,
+        ),
+        button(
+            gettext("Reject"),
+            partial(reject, word=word),
+            class_="small",
+            aria_label=gettext("Reject {word}", word=word),
+            hidden=piece.is_kept,
+        ),
+        id=f"piece-{min(piece.path)}",
+        class_=classes("found", display.style_of(index), kept=piece.is_kept, lit=is_lit),
+        on_point=partial(actions.point_at, spotlight=Spotlight((index,))),
+    )
+
+
+def _rejected_words(rejected: Sequence[str]) -> Node:
+    buttons = [
+        button(
+            el("s", el("bdi", shortened(word))),
+            partial(allow, word=word),
+            id=f"rejected-{number}",
+            class_="small",
+            aria_label=gettext("Allow {word} again", word=word),
+        )
+        for number, word in enumerate(rejected)
+    ]
+    heading = el("p", gettext("Rejected. Choose one to allow it again:"), class_="note")
+    return row(heading, buttons, id="rejected", class_="wrap rejected", hidden=not rejected)

@@ -1,0 +1,102 @@
+"""The ways to solve a grid that came with no word list, or with only a part of one."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from wordsearch.app import editing
+from wordsearch.app.effects import Focus, Reveal
+from wordsearch.app.markup import Node, el
+from wordsearch.app.page import Step
+from wordsearch.app.pages.solve.draft import WhichDictionary
+from wordsearch.app.pages.solve.intake import is_example
+from wordsearch.app.pages.solve.state import SolveState
+from wordsearch.app.parts.controls import button, row, stack
+from wordsearch.core.rules import Rule
+from wordsearch.core.sentences import gettext
+from wordsearch.core.wording import quoted
+from wordsearch.reader.account import NO_CHOICES
+
+
+def set_dictionary(state: SolveState, name: str) -> SolveState:
+    if name == WhichDictionary.NONE:
+        return editing.change(state, dictionary=WhichDictionary.NONE, every_cell=False)
+    return _with_dictionary(state, dictionary=WhichDictionary(name))
+
+
+def set_every_cell(state: SolveState, is_on: bool, **also: Any) -> SolveState:
+    """Bring in what a guess needs, a bending rule and a dictionary, in the same step."""
+    if not is_on:
+        return editing.change(state, every_cell=False)
+    rule = state.draft.rule if state.draft.rule.bends else Rule.BOGGLE
+    return _with_dictionary(state, every_cell=True, rule=rule, **also)
+
+
+def look_in_dictionary(state: SolveState) -> Step[SolveState]:
+    return _to_results(_with_dictionary(state))
+
+
+def guess_words(state: SolveState, *, hint_mode: bool) -> Step[SolveState]:
+    return _to_results(set_every_cell(state, True, hint_mode=hint_mode, revealed=frozenset()))
+
+
+def swap_lists(state: SolveState) -> Step[SolveState]:
+    history = state.history.revise(**vars(state.draft.with_lists_swapped()))
+    return Step(editing.with_history(state, history), Focus("words"))
+
+
+def offer(state: SolveState) -> Node | None:
+    """Offer the dictionary for a grid that has no words of its own."""
+    outcome = state.outcome
+    if not (outcome and outcome.word_list and state.grid.cells):
+        return None
+    has_words = outcome.word_list.words and not _has_list_of_example(state)
+    if has_words or state.draft.dictionary is not WhichDictionary.NONE:
+        return None
+    return stack(
+        el("h2", gettext("No word list?")),
+        button(gettext("Look in the dictionary"), look_in_dictionary, class_="primary"),
+        el("p", gettext("Do the words bend, and use every cell once?"), class_="note"),
+        row(
+            button(gettext("Guess them all"), partial(guess_words, hint_mode=False), class_="grow"),
+            button(gettext("Hints only"), partial(guess_words, hint_mode=True), class_="grow"),
+            class_="wrap",
+        ),
+        id="offer",
+        class_="offer",
+    )
+
+
+def list_aside(state: SolveState) -> Node | None:
+    draft = state.draft
+    if not draft.words_aside:
+        return None
+    start = quoted(" ".join(draft.words_aside[:200].split()))
+    label = gettext("Swap the two lists") if draft.words.strip() else gettext("Put it back")
+    return el(
+        "p",
+        el("span", gettext("A list is put aside, and not in use: {start}", start=start), " "),
+        button(label, swap_lists, class_="link"),
+        id="list-aside",
+        class_="note",
+    )
+
+
+def _with_dictionary(state: SolveState, **fields: Any) -> SolveState:
+    if state.draft.dictionary is WhichDictionary.NONE:
+        fields = {"dictionary": WhichDictionary.ENGLISH} | fields
+    if _has_list_of_example(state):
+        fields |= {"words": "", "choices": NO_CHOICES}
+    return editing.with_history(state, state.history.revise(**fields))
+
+
+def _has_list_of_example(state: SolveState) -> bool:
+    """Say whether the Words box is left over from an example whose grid has been replaced."""
+    solution = state.outcome.solution if state.outcome else None
+    if not (solution and is_example(state.draft.words)):
+        return False
+    return len(solution.missing) > len(solution.found)
+
+
+def _to_results(state: SolveState) -> Step[SolveState]:
+    return Step(replace(state, chosen=""), Focus("results"), Reveal("results-panel"))
