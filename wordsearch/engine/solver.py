@@ -1,7 +1,6 @@
 """A whole puzzle solved: its paths, its missing words and its leftover letters."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.core.answers import known_answers
@@ -97,19 +96,3 @@ def long_enough(words: Sequence[str], min_length: int) -> Job[tuple[str, ...]]:
         yield done
         kept += [word for word in batch if word_length(word) >= min_length]
     return tuple(kept)
-
-
-def discover(puzzle: Puzzle, dictionary: Sequence[str], min_length: int) -> Job[Puzzle]:
-    """List every dictionary word that the puzzle's grid holds or may hold, longest first."""
-    found, undecided = yield from stage(search(puzzle.grid, dictionary, puzzle.rule), 0, 0.9)
-    by_length: dict[int, list[str]] = {}
-    for _, batch in batches([*found, *undecided], 2_000):
-        yield 0.9
-        for word in batch:
-            by_length.setdefault(word_length(word), []).append(word)
-    words: list[str] = []
-    for length in sorted(by_length, reverse=True):
-        yield 1
-        if length >= min_length:
-            words += sorted(by_length[length], key=str.casefold)
-    return replace(puzzle, words=tuple(words), clues=(), answers=(), recipe=None)

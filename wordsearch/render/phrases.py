@@ -152,13 +152,9 @@ def remedy_label(remedy: Remedy) -> str:
     return gettext("Make it that way")
 
 
-def tally(solution: Solution, discovered: bool = False) -> str:
-    """Say how many words were found. `discovered` words come from a dictionary, not a list."""
-    statements = [
-        _found_in_dictionary(solution.found, solution.puzzle.rule)
-        if discovered
-        else _found_of_list(solution)
-    ]
+def tally(solution: Solution) -> str:
+    """Say how many words of a list were found."""
+    statements = [_found_of_list(solution)]
     if count := len(solution.undecided):
         statements.append(ngettext("{count:,} undecided", "{count:,} undecided", count))
     return with_semicolons(statements)
