@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import wordsearch
-from tests.helpers import puzzle_of
+from tests.helpers import WALLED, puzzle_of
 from tests.oracle import RULES
 from wordsearch.core.jobs import finish
 from wordsearch.engine.answer_key import answer_key
@@ -80,6 +80,12 @@ def test_the_library_gives_the_letters_and_reports_them():
     assert "HEN?  row 1, column 5, right (“?” taken as punctuation)" in lines
     assert "The ? at row 5, column 2 is O in DOG." in lines
     assert "Words disagree about the ? at row 4, column 6: I in PIG; E in BED." in lines
+
+
+def test_the_report_says_nothing_of_punctuation_for_a_pattern_that_is_undecided():
+    report = str(wordsearch.solve(WALLED.split("/"), ["a?" + "a" * 43], rule="snake"))
+    assert "undecided" in report
+    assert "punctuation" not in report
 
 
 def test_the_report_lists_what_a_bending_pattern_reads_on_other_paths():

@@ -37,6 +37,8 @@ def place_as_read(grid: Grid, match: "Match | None", path: Path) -> str:
 
 def remarks(solution: Solution, word: str) -> Iterator[str]:
     """Tell what else there is to know about the question marks of a word that was found."""
+    if word not in solution.found:
+        return
     match = solution.matches.get(word)
     if has_question_mark([word]) and not (match and has_question_mark([match.sense])):
         yield gettext("“?” taken as punctuation")

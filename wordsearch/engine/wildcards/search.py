@@ -40,10 +40,8 @@ class Matches(NamedTuple):
     undecided: list[str]
 
 
-def search_with_wildcards(grid: Grid, words: Sequence[str], rule: Rule) -> Job[Findings]:
-    """Do as `search` does, but let a question mark in a word or a cell be any letter."""
-    if not has_question_mark(words, grid.alphabet.code_of):
-        return (yield from search(grid, words, rule))
+def search_apart(grid: Grid, words: Sequence[str], rule: Rule) -> Job[Findings]:
+    """Search for words that have nothing to do with each other, such as a dictionary's."""
     matches = yield from stage(_match_words(grid, words, rule), 0, 0.95)
     return (yield from stage(_as_findings(matches, words, rule), 0.95, 1))
 

@@ -8,8 +8,8 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.letters import fold
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.wildcards import QUESTION_MARKS, has_question_mark
-from wordsearch.engine.search import search
+from wordsearch.core.wildcards import QUESTION_MARKS
+from wordsearch.engine.search import search_with_wildcards
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.kinds import Kind, Line, bare, classified, is_quoted, opens_a_key
 from wordsearch.reader.list_layouts.head import head_of
@@ -90,11 +90,6 @@ def found_in(puzzle: Puzzle, texts: Sequence[str]) -> Job[frozenset[str]]:
     if not texts:
         return frozenset()  # a search would first index the whole grid
     grid = puzzle.grid
-    if not has_question_mark(texts, grid.alphabet.code_of):
-        found, undecided = yield from stage(search(grid, texts, puzzle.rule), 0, 0)
-        return frozenset([*found, *undecided])
-    from wordsearch.engine.wildcards.search import search_with_wildcards  # few puzzles need it
-
     found, undecided = yield from stage(search_with_wildcards(grid, texts, puzzle.rule), 0, 0)
     shown = [text for text, paths in found.items() if not _may_be_chance(grid, paths[0])]
     return frozenset([*shown, *undecided])
