@@ -4,7 +4,7 @@ Each edit is a job that takes a puzzle with `answers` and a `recipe`, and return
 gives those to a puzzle that lacks them. An edit that would break a guarantee raises `EditRefused`.
 """
 
-from wordsearch.engine.make.editing.adoption import Adoption, adopt
+from wordsearch.engine.make.editing.adoption import Adoption, adopt, without_idle_settings
 from wordsearch.engine.make.editing.edits import move_word, retype_filler
 from wordsearch.engine.make.editing.paths import (
     filler_cells,
@@ -28,5 +28,6 @@ __all__ = [
     "shifted_path",
     "turned_path",
     "with_words",
+    "without_idle_settings",
     "words_at",
 ]

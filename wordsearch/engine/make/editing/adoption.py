@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from wordsearch.core.answers import AnswerKey
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job
+from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle, recipe_of
-from wordsearch.core.recipe import Recipe
+from wordsearch.core.recipe import Recipe, at_level
 from wordsearch.core.wildcards import has_question_mark
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make.editing.paths import runs_as_allowed
@@ -27,6 +28,7 @@ def adopt(puzzle: Puzzle) -> Job[Adoption]:
 
     A puzzle that the maker made comes back as it is. In another, a few leftover letters become the
     message, as they do in a game, and a fault such as a second copy of a word blocks no edit.
+    One that only claims to use every cell becomes a classic puzzle.
     Raises `InputError` if no word is in the grid, or if there are more than the maker takes.
     """
     if has_question_mark(puzzle.words, puzzle.grid.cells):
@@ -48,6 +50,9 @@ def adopt(puzzle: Puzzle) -> Job[Adoption]:
     indices = [puzzle.words.index(word) for word in ingredients.words]
     clues = tuple(puzzle.clues[index] for index in indices) if puzzle.clues else ()
     answers = _one_place_each(key, indices)
+    truly = with_true_kind(puzzle, [key.places[index] for index in indices])
+    if truly != puzzle:
+        return (yield from adopt(truly))
 
     message = puzzle.message
     if not (message or own_recipe):
@@ -63,15 +68,25 @@ def adopt(puzzle: Puzzle) -> Job[Adoption]:
         recipe = replace(recipe, message=message)
     if left_out or not own_recipe:
         recipe = replace(recipe, words=ingredients.words, clues=clues, pick=0)
-    recipe = _with_labels_of(puzzle, recipe)
+    recipe = _with_labels_of(puzzle, without_idle_settings(recipe))
     adopted = replace(puzzle, words=ingredients.words, clues=clues, message=message)
     return Adoption(replace(adopted, answers=answers, recipe=recipe), tuple(left_out))
+
+
+def without_idle_settings(recipe: Recipe) -> Recipe:
+    """Reset what an every-cell puzzle ignores, so that recipes for the same one are equal."""
+    if not recipe.every_cell:
+        return recipe
+    size = "auto" if recipe.size == "smallest" else recipe.size
+    return replace(at_level(recipe, "classic"), size=size, filler_after_message=False)
 
 
 def _describes(recipe: Recipe, puzzle: Puzzle) -> bool:
     """Tell whether a recipe still suits a puzzle that may have been changed since it was made."""
     has_its_words = set(recipe.words).issuperset(puzzle.words)
-    return has_its_words and (recipe.rule, recipe.ways) == (puzzle.rule, puzzle.ways)
+    is_its_kind = (recipe.every_cell, recipe.spanning) == (puzzle.every_cell, puzzle.spanning)
+    has_its_rule = (recipe.rule, recipe.ways) == (puzzle.rule, puzzle.ways)
+    return has_its_words and has_its_rule and is_its_kind
 
 
 def _with_labels_of(puzzle: Puzzle, recipe: Recipe) -> Recipe:

@@ -41,6 +41,8 @@ class Editor:
         self, ingredients: Ingredients, places: Sequence[Path], word_cells: Sequence[ShownLetters]
     ) -> Job[Grid]:
         """Return the grid with the words in these places, and as little other change as may be."""
+        if self.recipe.every_cell:
+            raise refusals.EveryCellIsUsed(())
         old = self.puzzle.grid
         unused = unused_cells(old, places)
         _check_room_for_message(ingredients, len(unused))

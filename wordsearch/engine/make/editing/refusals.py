@@ -24,6 +24,12 @@ class OffTheBoard(EditRefused):
 
 
 @dataclass(eq=False)
+class EveryCellIsUsed(EditRefused):
+    def __str__(self) -> str:
+        return gettext("The words of an every-cell puzzle cannot be moved, as no cell is spare.")
+
+
+@dataclass(eq=False)
 class WrongLength(EditRefused):
     word: str
     length: int

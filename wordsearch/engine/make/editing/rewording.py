@@ -9,6 +9,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.engine.make.editing.editor import Editor
 from wordsearch.engine.make.editing.placing import Placer
+from wordsearch.engine.make.editing.relabelling import hidden_part
 from wordsearch.engine.make.ingredients import Ingredients, WordLetters, drawn_words, whole_key
 
 
@@ -17,12 +18,16 @@ def with_words(puzzle: Puzzle, recipe: Recipe, offensive: str) -> Job[Puzzle | N
 
     The recipe may have other words, clues, title, message, case or `pick`. A new grid is needed
     if any other setting differs, if the whole list is new, or if there is no room. A list that
-    no grid could take raises the same `InputError` as in `make`.
+    no grid could take raises the same `InputError` as in `make`. An every-cell grid has no room
+    for other letters.
     """
     editor = Editor(puzzle, offensive)
     if not asks_for_same_board(editor.recipe, recipe):
         return None
-    ingredients = Ingredients(_with_picked_words(editor, recipe), offensive, edited=puzzle)
+    choose_words = hidden_part if recipe.every_cell else _with_picked_words
+    if not (hidden := choose_words(editor, recipe)):
+        return None
+    ingredients = Ingredients(hidden, offensive, edited=puzzle)
     if recipe.lower_case != editor.recipe.lower_case:
         recased = replace(editor.recipe, lower_case=recipe.lower_case)
         grid = _in_case_of(ingredients, puzzle.grid)
