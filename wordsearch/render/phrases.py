@@ -1,13 +1,14 @@
 """Places, directions and rules in plain words. People count rows and columns from 1."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.recipe import Remedy
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext, ngettext, pgettext
-from wordsearch.core.wording import listed, listed_in_quotes, with_semicolons
+from wordsearch.core.wording import listed, listed_in_quotes, quoted, with_semicolons
 from wordsearch.engine.make.set_refusals import ShortWordsLeftOut
 from wordsearch.engine.solution import Solution, boggle_score
 
@@ -146,10 +147,23 @@ def _omitted_as_undecided(words: Sequence[str], may_name: bool) -> str:
 def remedy_label(remedy: Remedy) -> str:
     """Label the button that applies a remedy."""
     if isinstance(remedy.size, tuple):
-        return gettext("Use {rows} × {columns}", rows=remedy.size[0], columns=remedy.size[1])
-    if remedy == Remedy(allow_filler=True):
-        return gettext("Allow filler")
-    return gettext("Make it that way")
+        size = gettext("{rows} × {columns}", rows=remedy.size[0], columns=remedy.size[1])
+        if len(remedy.left_out) == 1:
+            return gettext("Use {size} without {word}", size=size, word=quoted(remedy.left_out[0]))
+        if remedy.left_out:
+            return gettext("Choose words for {size}", size=size)
+        return gettext("Use {size}", size=size)
+    if remedy == Remedy(pick=remedy.pick):
+        return ngettext("Use {count:,} of the words", "Use {count:,} of the words", remedy.pick)
+    labels = {
+        Remedy(allow_filler=True): gettext("Allow filler"),
+        Remedy(diagonal_steps=True): gettext("Allow diagonal steps"),
+        Remedy(no_spanning=True): gettext("Do without a spanning word"),
+        Remedy(size="auto"): gettext("Use an automatic size"),
+        Remedy(rectangle=True): gettext("Use a rectangle"),
+        Remedy(rectangle=True, size="auto"): gettext("Use a rectangle"),
+    }
+    return labels.get(replace(remedy, left_out=()), gettext("Make it that way"))
 
 
 def tally(solution: Solution) -> str:
