@@ -10,7 +10,7 @@ from tests.helpers import SEASIDE, SEASIDE_WORDS, puzzle_of
 from wordsearch.app.effects import Focus, Go, OpenSave, OpenShare, Reveal
 from wordsearch.app.events import Paste
 from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.pages.make import making
+from wordsearch.app.pages.make import grids
 from wordsearch.app.pages.make.draft import MakeDraft
 from wordsearch.app.pages.make.page import PAGE
 from wordsearch.content import themes
@@ -49,7 +49,7 @@ def stop_the_maker(monkeypatch):
     def refuse(*_):
         raise AssertionError("the maker was called")
 
-    return lambda: monkeypatch.setattr(making, "make", refuse)
+    return lambda: monkeypatch.setattr(grids, "make", refuse)
 
 
 def with_words(words, title=""):
@@ -416,7 +416,7 @@ def test_a_reload_in_the_middle_of_a_word_loses_no_place():
 
 
 def drag_at_random(tab, rng):
-    if not tab.state.draft.made:
+    if not (tab.state.draft.made and tab.shows("Edit")):
         return
     if not tab.state.is_editing:
         tab.click("Edit")
@@ -429,7 +429,8 @@ def drag_at_random(tab, rng):
 
 def press_at_random(tab, rng):
     keys = ["Enter", " ", "ArrowDown", "ArrowRight", "ArrowLeft", "Escape", "q"]
-    tab.press(rng.choice(keys), on="Preview")
+    if tab.shows("Preview"):
+        tab.press(rng.choice(keys), on="Preview")
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -12,7 +12,8 @@ from wordsearch.app.effects import Focus, OpenSave, OpenShare, Output, hand_over
 from wordsearch.app.events import Key, Paste
 from wordsearch.app.page import Host, Step
 from wordsearch.app.pages.make import recipes
-from wordsearch.app.pages.make.draft import MakeDraft, Remarks
+from wordsearch.app.pages.make.draft import MakeDraft, Remarks, blank_draft
+from wordsearch.app.pages.make.starters import starter_text, titling_starter, untouched_starter
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.content import Theme, themes
 from wordsearch.core.errors import InputError
@@ -43,7 +44,7 @@ def with_list(draft: MakeDraft, title: str, words: str) -> MakeDraft:
 
 
 def with_starter(draft: MakeDraft, theme: Theme) -> MakeDraft:
-    return with_list(draft, theme.name, _text_of(theme))
+    return with_list(draft, theme.name, starter_text(theme, draft))
 
 
 def load_starter(state: MakeState, number: str) -> MakeState:
@@ -56,17 +57,18 @@ def load_starter(state: MakeState, number: str) -> MakeState:
 
 
 def start_new(state: MakeState) -> Step[MakeState]:
-    state = editing.show(state, MakeDraft())
-    return Step(replace(state, is_editing=False), Focus("words"))
+    """Clear the page for another puzzle of the same kind."""
+    state = editing.show(state, blank_draft(state.draft.every_cell))
+    return Step(replace(state, wants_to_edit=False), Focus("words"))
 
 
 def type_words(state: MakeState, text: str) -> MakeState:
     """Take the list. A starter list's title goes with the last of its words, or with a paste."""
     draft = state.draft
     title = draft.title
-    if theme := _titling_starter(draft):
+    if titling_starter(draft):
         is_pasted_over = is_pasted(draft.words, text) and is_typed_over(draft.words, text)
-        if is_pasted_over or not _has_some(theme, text):
+        if is_pasted_over or not titling_starter(replace(draft, words=text)):
             title = ""
     choices = choices_after_edit(draft.choices, draft.words, text)
     history = state.history.type("words", text, title=title, choices=choices)
@@ -75,7 +77,7 @@ def type_words(state: MakeState, text: str) -> MakeState:
 
 def paste_words(state: MakeState, paste: Paste) -> Step[MakeState] | None:
     """Let a pasted list take the place of a starter list that is untouched."""
-    if _is_starter(state.draft.words):
+    if untouched_starter(state.draft):
         return editing.select_for_list(state, paste, box="words")
     return None
 
@@ -152,31 +154,11 @@ async def read_file(host: Host, text: str, _: str) -> Callable[[MakeState], Make
 def _waiting_title(state: MakeState) -> str:
     """Give the title, if the user typed it before there was a list of their own to bear it."""
     draft = state.draft
-    is_waiting = draft.is_empty or (_is_starter(draft.words) and not _titling_starter(draft))
+    is_waiting = draft.is_empty or (untouched_starter(draft) and not titling_starter(draft))
     return draft.title if is_waiting else ""
-
-
-def _titling_starter(draft: MakeDraft) -> Theme | None:
-    """Find the starter list that gave the draft its title."""
-    for theme in themes():
-        if theme.name == draft.title and _has_some(theme, draft.words):
-            return theme
-    return None
-
-
-def _is_starter(words: str) -> bool:
-    return any(words.strip() == _text_of(theme) for theme in themes())
 
 
 def _kept(state: MakeState, is_handed_out: bool = True) -> MakeState:
     """Keep the puzzle in My puzzles, and its words in their places from now on."""
     history = state.history.amend(base=state.draft.puzzle)
     return replace(state, history=history.hand_out() if is_handed_out else history.settle())
-
-
-def _text_of(theme: Theme) -> str:
-    return "\n".join(theme.words)
-
-
-def _has_some(theme: Theme, text: str) -> bool:
-    return any(word in text for word in theme.words)

@@ -30,7 +30,7 @@ def with_edit(state: MakeState, edit: HandEdit) -> MakeState:
 
 
 def toggle_editing(state: MakeState) -> Step[MakeState]:
-    state = replace(state, is_editing=not state.is_editing, last_edit=NO_EDIT)
+    state = replace(state, wants_to_edit=not state.is_editing, last_edit=NO_EDIT)
     return Step(state, Reveal("board") if state.is_editing else None)
 
 

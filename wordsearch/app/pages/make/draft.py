@@ -1,6 +1,6 @@
 """What the user has given Make, as it was typed, with the grid that came of it."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from enum import Enum, StrEnum, auto
 from typing import Self
 
@@ -44,6 +44,19 @@ class Remarks:
     file: OpenedPuzzle | None = None  # a whole puzzle's file, of which the box has only the words
     left_out: tuple[str, ...] = ()  # words that were not in the grid that they came with
     new_grid: NewGrid | None = None
+    is_now_classic: bool = False  # it came as an every-cell puzzle, but its grid is none
+
+
+@dataclass(frozen=True)
+class BoardSettings:
+    """The controls that each kind of puzzle keeps for itself, since no one size suits both."""
+
+    size: Sizing
+    rows: str
+    cols: str
+    shape: str
+    painted: str
+    pick: str
 
 
 @dataclass(frozen=True)
@@ -67,10 +80,23 @@ class MakeForm(Draft):
     remove_accents: bool = False
     pick: str = ""
     seed: str = "1"
+    every_cell: bool = False
+    # These two are for an every-cell puzzle, which has no use for `rule` or the level.
+    diagonal_steps: bool = True
+    spanning: bool = False
 
     @property
     def request(self) -> Request:
         return tuple((control.name, getattr(self, control.name)) for control in fields(MakeForm))
+
+    @property
+    def allows_hand_edits(self) -> bool:
+        """Tell whether there are spare cells, to which words can move and in which to type."""
+        return not self.every_cell
+
+    @property
+    def board(self) -> BoardSettings:
+        return BoardSettings(self.size, self.rows, self.cols, self.shape, self.painted, self.pick)
 
     @property
     def ways(self) -> tuple[Direction, ...]:
@@ -88,6 +114,7 @@ class MakeDraft(MakeForm):
     is_unchecked: bool = False  # the puzzle is from a link or a file, and is still to be adopted
     lost_its_grid: bool = False  # a release that kept only the seed stored this draft
     remarks: Remarks = Remarks()  # not stored
+    other_board: BoardSettings | None = None  # as the kind that is not chosen was left
 
     @property
     def made(self) -> Puzzle | None:
@@ -111,7 +138,12 @@ class MakeDraft(MakeForm):
     def to_stored(self) -> Value:
         is_current = self.made_for == self.request
         puzzle = self.puzzle if is_current else self.base or self.puzzle
-        stored = {"puzzle": write_puzzle(puzzle) if puzzle else None, "is_current": is_current}
+        stored: Value = {
+            "puzzle": write_puzzle(puzzle) if puzzle else None,
+            "is_current": is_current,
+        }
+        if self.other_board:
+            stored["other_board"] = asdict(self.other_board)
         return super().to_stored() | stored
 
     @classmethod
@@ -121,6 +153,8 @@ class MakeDraft(MakeForm):
             raise ValueError("The shape is not known.")
         if not set(draft.directions.split()) <= set(Direction.__members__):
             raise ValueError("A direction is not known.")
+        if other_board := value.get("other_board"):
+            draft = replace(draft, other_board=cls.from_stored(other_board).board)
         if not value.get("puzzle"):
             return draft
         puzzle = read_stored_puzzle(value["puzzle"])
@@ -135,6 +169,10 @@ class MakeDraft(MakeForm):
         ways = [way.name for way in Direction if form.get(f"way-{way.name}", True)]
         draft = cls.from_stored(value | {"directions": " ".join(ways)})
         return replace(draft, lost_its_grid=not draft.is_empty)
+
+
+def blank_draft(every_cell: bool) -> MakeDraft:
+    return MakeDraft(every_cell=True, rows="8", cols="6") if every_cell else MakeDraft()
 
 
 def _has_its_answers(puzzle: Puzzle) -> bool:

@@ -39,7 +39,7 @@ def click(state: MakeState) -> Step[MakeState] | None:
 
 
 def press(state: MakeState, key: Key) -> MakeState | Step[MakeState] | None:
-    shown, puzzle, edit = state.draft.puzzle, editable(state), state.edit
+    shown, puzzle, edit = state.shown, editable(state), state.edit
     if not shown:
         return None
     if puzzle and edit.word is not None:

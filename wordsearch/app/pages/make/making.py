@@ -1,7 +1,7 @@
 """The tasks that lead from the controls, a link or a file to a grid."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import partial
 
 from wordsearch.app import editing
@@ -9,30 +9,22 @@ from wordsearch.app.box_reading import TYPING_PAUSE, read_box
 from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.page import OFFENSIVE_WORDS, Action, Host, Step, Task
 from wordsearch.app.pages.make.draft import MakeDraft, MakeForm, NewGrid, Remarks
+from wordsearch.app.pages.make.grids import shows_a_kept_grid, with_grid
 from wordsearch.app.pages.make.recipes import draft_of_puzzle, recipe_of_form
 from wordsearch.app.pages.make.state import Failure, MakeState
 from wordsearch.core.errors import DoesNotFit, InputError
-from wordsearch.core.jobs import Job
-from wordsearch.core.puzzle import Puzzle, recipe_of
-from wordsearch.core.recipe import Recipe, Remedy
+from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.recipe import Remedy
 from wordsearch.core.sentences import gettext
-from wordsearch.engine.make.editing import adopt, asks_for_same_board, with_words
-from wordsearch.engine.make.maker import make, repeated_words, short_words
+from wordsearch.engine.make.editing import adopt
+from wordsearch.engine.make.maker import repeated_words, short_words
 from wordsearch.reader.account import Choices
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.puzzles import read_word_source
 
 _PAUSE_AFTER_ONE_LETTER = 1.5  # seconds
-
-
-@dataclass(frozen=True)
-class _Gridded:
-    """A puzzle for a draft's controls, and how it came about."""
-
-    puzzle: Puzzle
-    base: Puzzle | None
-    new_grid: NewGrid | None = None
-    is_fresh: bool = False  # whether it owes nothing to an earlier grid
+_PAUSE_BEFORE_WAYS_OUT = 0.5
+_PAUSE_BEFORE_REFUSAL = 0.8
 
 
 def making_tasks(state: MakeState) -> Iterator[Task]:
@@ -43,17 +35,19 @@ def making_tasks(state: MakeState) -> Iterator[Task]:
         if not (state.failure and state.failure.is_stopped):
             yield Task(_read, (draft.words, draft.choices, bool(typing)))
     elif state.is_making:
-        listed = read.contents
-        if kept := state.kept_recipe:
-            listed = WordList(kept.words, kept.clues)
-        if listed:
-            yield Task(_make, (draft, listed, _pause(typing, listed)), bar="busy", refused=_failed)
+        if listed := state.to_hide:
+            pause = _pause(typing, listed, state.awaits_letters)
+            # A word that is half typed can fill a board by chance, and then be refused.
+            may_pass = draft.every_cell and typing.endswith("words") and not state.awaits_letters
+            yield Task(_make, (draft, listed, pause, may_pass), bar="busy", refused=_failed)
         else:
             yield Task(_pass_on, (read.refusal,))
 
 
-def _pause(typing: str, listed: WordList) -> float:
+def _pause(typing: str, listed: WordList, awaits_letters: bool) -> float:
     """Return how long to wait for another key before a grid is made."""
+    if typing and awaits_letters:
+        return _PAUSE_BEFORE_WAYS_OUT
     if not typing.endswith("words"):
         return TYPING_PAUSE if typing else 0
     # Reading the words has paused. But a word's first letter would be named as too short.
@@ -74,11 +68,12 @@ def stop(state: MakeState) -> MakeState:
 
 
 def _failed(state: MakeState, reason: str, remedies: tuple[Remedy, ...] = ()) -> Step[MakeState]:
-    failed = replace(state, last_failure=Failure(state.draft.request, reason, remedies))
+    failure = Failure(state.draft.request, reason, remedies, is_calm=state.awaits_letters)
+    failed = replace(state, last_failure=failure)
     # These lie so far above that scrolling would take them away from someone who is using them.
     is_typing_above = state.history.present.typing.endswith(("words", "title"))
     is_busy_above = is_typing_above or _has_just_chosen(state)
-    return Step(failed, None if is_busy_above else Reveal("failure"))
+    return Step(failed, None if is_busy_above or failure.is_calm else Reveal("failure"))
 
 
 def _has_just_chosen(state: MakeState) -> bool:
@@ -107,6 +102,8 @@ async def _adopt(host: Host, puzzle: Puzzle) -> Action[MakeState]:
         remarks = Remarks(new_grid=NewGrid.NOT_USABLE)
         return partial(editing.amend, puzzle=None, base=None, is_unchecked=False, remarks=remarks)
     opened = draft_of_puzzle(adoption.puzzle)
+    is_now_classic = puzzle.every_cell and not adoption.puzzle.every_cell
+    remarks = Remarks(left_out=adoption.left_out, is_now_classic=is_now_classic)
 
     def take(state: MakeState) -> MakeState:
         if state.draft.made_for == state.draft.request:  # nothing has been changed meanwhile
@@ -117,20 +114,25 @@ async def _adopt(host: Host, puzzle: Puzzle) -> Action[MakeState]:
             puzzle=adoption.puzzle,
             base=adoption.puzzle,
             is_unchecked=False,
-            remarks=Remarks(file=state.draft.remarks.file, left_out=adoption.left_out),
+            remarks=replace(remarks, file=state.draft.remarks.file),
         )
 
     return take
 
 
-async def _make(host: Host, draft: MakeDraft, listed: WordList, pause: float) -> Action[MakeState]:
+async def _make(
+    host: Host, draft: MakeDraft, listed: WordList, pause: float, may_pass: bool
+) -> Action[MakeState]:
+    """Make the grid. A refusal that `may_pass` with the next key is held back for a moment."""
     if pause:
         await host.sleep(pause)
     recipe = recipe_of_form(draft, listed)
     offensive = await host.fetch_text(OFFENSIVE_WORDS)
     try:
-        made = await host.run(_with_grid(draft, recipe, offensive))
+        made = await host.run(with_grid(draft, recipe, offensive))
     except DoesNotFit as refusal:
+        if may_pass:
+            await host.sleep(_PAUSE_BEFORE_REFUSAL)
         return partial(_failed, reason=str(refusal), remedies=tuple(refusal.remedies))
     await host.pause()
     repeats = (*listed.repeats, *repeated_words(recipe))
@@ -145,62 +147,6 @@ async def _make(host: Host, draft: MakeDraft, listed: WordList, pause: float) ->
         remarks=Remarks(repeats, too_short=too_short, new_grid=made.new_grid),
     )
     # A kept grid may be on paper, and so must stay. Under a new list, the history has seen to that.
-    if made.is_fresh and made.base and _shows_a_kept_grid(draft):
+    if made.is_fresh and made.base and shows_a_kept_grid(draft):
         return lambda state: replace(state, history=state.history.begin_instead(done))
     return partial(editing.amend, **vars(done))
-
-
-def _shows_a_kept_grid(draft: MakeDraft) -> bool:
-    """Say whether the last grid is the base, or the base with other words."""
-    base, last = draft.base, draft.puzzle
-    if not (base and last) or draft.remarks.new_grid is NewGrid.NO_ROOM:
-        return False
-    return asks_for_same_board(recipe_of(base), recipe_of(last))
-
-
-def _with_grid(draft: MakeDraft, recipe: Recipe, offensive: str) -> Job[_Gridded]:
-    """Find a puzzle for a recipe. Its grid is new only if no earlier one will do."""
-    last = draft.puzzle
-    is_relabelled = last and _differs_only_in_labels(recipe_of(last), recipe)
-    if last and is_relabelled and (same := (yield from with_words(last, recipe, offensive))):
-        return _Gridded(same, draft.base, draft.remarks.new_grid)
-
-    base, why_new = _base_for(draft, recipe), None
-    if base and asks_for_same_board(recipe_of(base), recipe):
-        if changed := (yield from with_words(base, recipe, offensive)):
-            return _Gridded(changed, base)
-        why_new = NewGrid.NO_ROOM
-    puzzle = yield from make(recipe, offensive)
-    if draft.lost_its_grid:
-        base, why_new = puzzle, NewGrid.NEVER_KEPT
-    elif not last:
-        why_new = draft.remarks.new_grid
-    return _Gridded(puzzle, base, why_new, is_fresh=True)
-
-
-def _differs_only_in_labels(old: Recipe, new: Recipe) -> bool:
-    return old == replace(new, title=old.title, clues=old.clues)
-
-
-def _base_for(draft: MakeDraft, recipe: Recipe) -> Puzzle | None:
-    """Choose the puzzle whose words are to stay in place, or None for a list that is fresh.
-
-    A word that is half typed must leave no trace, so every key starts again from the base. The
-    last puzzle becomes the base only when a word that was added to it outlasts a further change.
-    """
-    base, last = draft.base, draft.puzzle
-    if not base:
-        return None
-    in_base, wanted = _words_of(recipe_of(base)), _words_of(recipe)
-    staying = len(in_base & wanted)
-    if staying < len(in_base - wanted) and staying < len(wanted - in_base):
-        return None  # most of the old words are gone, and most of these are new
-    if last and asks_for_same_board(recipe_of(base), recipe_of(last)):
-        in_last = _words_of(recipe_of(last))
-        if wanted != in_last and (in_last - in_base) & wanted:
-            return last
-    return base
-
-
-def _words_of(recipe: Recipe) -> set[str]:
-    return set(map(str.casefold, recipe.words))

@@ -1,28 +1,33 @@
-"""The puzzle as it is drawn: its board, its list, and the bar that goes with editing by hand."""
+"""The puzzle as it is drawn: its board and its list."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from wordsearch.app.markup import Content, Node, classes, el, html_of, remembered
 from wordsearch.app.pages.make import by_hand, gestures, ghost
+from wordsearch.app.pages.make.counting import unfilled_board
+from wordsearch.app.pages.make.edit_bar import edit_bar
 from wordsearch.app.pages.make.state import HandEdit, MakeState
 from wordsearch.app.parts.board import Cells, board
-from wordsearch.app.parts.controls import button, row
+from wordsearch.app.parts.controls import button
 from wordsearch.core.answers import message_cells
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import quoted
-from wordsearch.render import phrases
 from wordsearch.render.board import Mark, capsules, colour
+from wordsearch.render.chains import chain_marks
 from wordsearch.render.html import Html, join
 
 
 def preview(state: MakeState) -> Node:
-    draft = state.draft
-    puzzle = None if draft.is_empty or draft.is_unchecked else draft.puzzle
+    puzzle, gauge = state.shown, state.gauge
+    unfilled = None
+    if gauge and gauge.outline and not puzzle:
+        unfilled = unfilled_board(gauge.outline, gauge.letters)
     is_editing = bool(puzzle) and state.is_editing
     has_answers = is_editing or state.shows_answers
     title = puzzle.title if puzzle else ""
+    if gauge and not puzzle:
+        title = state.draft.title.strip()
     beside = el(
         "div",
         el("h2", title or gettext("Word search"), id="heading", dir="auto"),
@@ -32,18 +37,22 @@ def preview(state: MakeState) -> Node:
     )
     return el(
         "div",
-        _edit_bar(puzzle, state.edit) if puzzle and is_editing else None,
-        _board(state, puzzle, has_answers),
+        edit_bar(puzzle, state.edit) if puzzle and is_editing else None,
+        unfilled or _board(state, puzzle, has_answers),
         beside,
         id="preview",
-        class_=classes("preview", stale=state.failure, editing=is_editing),
+        class_=classes(
+            "preview", stale=state.failure and not state.failure.is_calm, editing=is_editing
+        ),
     )
 
 
 def _understood(state: MakeState) -> str:
-    puzzle = state.draft.puzzle
+    puzzle = state.shown
     if state.draft.is_empty:
         return gettext("Type some words, or choose a starter list.") if state.history.token else ""
+    if state.awaits_letters:
+        return gettext("The puzzle appears when the letters fill a board exactly.")
     if not puzzle or state.failure:
         return ""
     size = gettext("{rows} × {columns}", rows=puzzle.grid.rows, columns=puzzle.grid.cols)
@@ -87,8 +96,14 @@ def _cell_styles(puzzle: Puzzle) -> Mapping[int, str]:
 
 @remembered
 def _answer_marks(puzzle: Puzzle) -> Html:
-    places = enumerate(puzzle.answers)
-    return capsules(puzzle.grid, [Mark(path, colour(n), puzzle.rule.bends) for n, path in places])
+    return capsules(puzzle.grid, _marks(puzzle))
+
+
+@remembered
+def _marks(puzzle: Puzzle) -> list[Mark]:
+    if puzzle.every_cell:
+        return chain_marks(puzzle.grid, puzzle.answers, 0 if puzzle.spanning else None)
+    return [Mark(path, colour(n), puzzle.rule.bends) for n, path in enumerate(puzzle.answers)]
 
 
 def _edit_styles(puzzle: Puzzle, edit: HandEdit) -> dict[int, str]:
@@ -114,70 +129,18 @@ def _edit_marks(puzzle: Puzzle, edit: HandEdit) -> list[Mark]:
     return marks
 
 
-def _edit_bar(puzzle: Puzzle, edit: HandEdit) -> Node:
-    """Give one line of help or a refusal, over the controls for what is chosen."""
-    if edit.word is not None and ghost.clashes(puzzle, edit.word, edit.ghost):
-        hint = gettext("Another word is in the way at the marked cells.")
-    elif edit.word is not None:
-        hint = gettext(
-            "Drag {word}, or turn it. With a keyboard: arrows move, Space turns, Enter drops.",
-            word=quoted(puzzle.words[edit.word]),
-        )
-    elif edit.cell is not None:
-        hint = gettext("Type the letter for {place}.", place=phrases.place(puzzle.grid, edit.cell))
-    else:
-        hint = gettext(
-            "Drag a word to move it, or its last letter to turn it. "
-            "Choose a spare letter to retype it."
-        )
-    return el(
-        "div",
-        el(
-            "div",
-            el("p", hint, id="edit-help", hidden=bool(edit.refusal)),
-            el("p", edit.refusal, id="edit-refusal", role="alert"),
-            class_="edit-text",
-        ),
-        row(_edit_controls(puzzle, edit), class_="edit-controls"),
-        id="edit-bar",
-        class_=classes("notice", "edit-bar", error=edit.refusal),
-    )
-
-
-def _edit_controls(puzzle: Puzzle, edit: HandEdit) -> list[Node]:
-    if edit.cell is not None:
-        box = el(
-            "input",
-            id=by_hand.LETTER_BOX_ID,
-            type="text",
-            value=edit.letter,
-            placeholder=puzzle.grid.cells[edit.cell],
-            autocomplete="off",
-            autocapitalize="off",
-            spellcheck="false",
-            aria_describedby="edit-help",
-            on_input=partial(by_hand.type_letter, cell=edit.cell),
-            on_key=gestures.press_in_letter_box,
-        )
-        return [el("label", gettext("Letter"), for_=box.id, id="letter-label"), box]
-    is_idle = edit.word is None
-    is_at_home = edit.word is None or edit.ghost == puzzle.answers[edit.word]
-    return [
-        button(gettext("Turn"), by_hand.turn, id="turn", disabled=is_idle),
-        button(gettext("Drop here"), by_hand.drop, id="drop", disabled=is_at_home),
-        button(gettext("Put back"), by_hand.let_go, id="put-back", disabled=is_idle),
-    ]
-
-
 @remembered
 def _word_list(puzzle: Puzzle, has_colours: bool, has_buttons: bool) -> Node:
-    items = []
+    items, marks = [], _marks(puzzle)
     for number, word in enumerate(puzzle.words):
         name, clue = el("bdi", word), puzzle.clue(number)
         if has_buttons:
             name = button(name, partial(by_hand.hold, word=number), id=f"word-{number}")
         small = el("small", " ", el("bdi", clue)) if clue else None
-        items.append(el("li", name, small, class_=colour(number) if has_colours else None))
+        spans = puzzle.spanning and number == 0
+        note = el("span", " ", gettext("spans the board"), class_="spans") if spans else None
+        style = marks[number].style if has_colours else None
+        items.append(el("li", name, note, small, class_=style))
     # As one piece of markup, a long list is replaced at a stroke and not item by item.
     content = items if has_buttons else join(map(html_of, items))
     direction = "rtl" if puzzle.grid.right_to_left else "ltr"

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from wordsearch.app.pages.make.draft import OWN_SHAPE, MakeDraft, MakeForm, Sizing
+from wordsearch.app.pages.make.draft import OWN_SHAPE, MakeDraft, MakeForm, Sizing, blank_draft
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import LEVELS, Level, Recipe, Remedy, Size
+from wordsearch.core.rules import Rule
+from wordsearch.engine.make.editing import without_idle_settings
 from wordsearch.engine.make.refusals import SizeOutOfRange
 from wordsearch.reader.boxes import write_words
 from wordsearch.reader.opened import WordList
@@ -16,24 +18,35 @@ Settings = dict[str, Any]  # some fields of a draft
 
 
 def recipe_of_form(form: MakeForm, listed: WordList) -> Recipe:
-    is_painted = form.shape == OWN_SHAPE
     recipe = Recipe(
         listed.words,
         clues=listed.clues,
         title=form.title.strip() or listed.title,
-        rule=form.rule,
+        rule=_rule_of(form),
         directions=form.ways,
         overlap=form.overlap,
         decoys=form.decoys,
-        shape="" if is_painted else form.shape,
+        shape="" if form.shape == OWN_SHAPE else form.shape,
         message=form.message,
         filler_after_message=form.allow_filler,
         lower_case=form.lower_case,
         remove_accents=form.remove_accents,
         pick=whole_number(form.pick, 0),
         seed=whole_number(form.seed, 1),
+        every_cell=form.every_cell,
+        spanning=form.every_cell and form.spanning,
     )
-    if is_painted:
+    return without_idle_settings(_with_size(recipe, form))
+
+
+def _rule_of(form: MakeForm) -> Rule:
+    if not form.every_cell:
+        return form.rule
+    return Rule.BOGGLE if form.diagonal_steps else Rule.SNAKE
+
+
+def _with_size(recipe: Recipe, form: MakeForm) -> Recipe:
+    if form.shape == OWN_SHAPE:
         if not (size := canvas_size(form)):
             raise SizeOutOfRange
         return replace(recipe, size=size, painted=read_painted(form.painted, size))
@@ -44,16 +57,15 @@ def recipe_of_form(form: MakeForm, listed: WordList) -> Recipe:
 
 def draft_of_puzzle(puzzle: Puzzle) -> MakeDraft:
     """Give the draft that shows this very puzzle, with the controls set as it was made."""
-    recipe = recipe_of(puzzle)
-    settings = settings_of_level(Level(recipe.directions, recipe.overlap, recipe.decoys))
-    settings |= settings_of_size(recipe.size)
+    recipe = without_idle_settings(recipe_of(puzzle))
+    settings = _settings_of_kind(recipe) | settings_of_size(recipe.size)
     settings["shape"] = recipe.shape
     if recipe.painted and isinstance(recipe.size, tuple):
         settings |= {"shape": OWN_SHAPE, "painted": write_painted(recipe.painted, recipe.size[1])}
-    draft = MakeDraft(
+    draft = replace(
+        blank_draft(recipe.every_cell),
         title=puzzle.title,
         words=write_words(recipe.words, recipe.clues),
-        rule=recipe.rule,
         message=recipe.message,
         allow_filler=recipe.filler_after_message,
         lower_case=recipe.lower_case,
@@ -63,6 +75,13 @@ def draft_of_puzzle(puzzle: Puzzle) -> MakeDraft:
         **settings,
     )
     return replace(draft, puzzle=puzzle, made_for=draft.request, is_unchecked=True)
+
+
+def _settings_of_kind(recipe: Recipe) -> Settings:
+    if not recipe.every_cell:
+        level = Level(recipe.directions, recipe.overlap, recipe.decoys)
+        return {"rule": recipe.rule} | settings_of_level(level)
+    return {"diagonal_steps": recipe.rule.diagonal, "spanning": recipe.spanning}
 
 
 def level_of(form: MakeForm) -> str:
@@ -91,6 +110,10 @@ def settings_of_remedy(remedy: Remedy) -> Settings:
         settings["allow_filler"] = True
     if remedy.rectangle:
         settings["shape"] = ""
+    if remedy.diagonal_steps:
+        settings["diagonal_steps"] = True
+    if remedy.no_spanning:
+        settings["spanning"] = False
     if remedy.pick:
         settings["pick"] = str(remedy.pick)
     return settings

@@ -1,14 +1,19 @@
 """The Make page's state: its draft, why that gave no puzzle, and what the user has hold of."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.editing import Editing
 from wordsearch.app.history import Version
 from wordsearch.app.pages.make.draft import MakeDraft, Request
 from wordsearch.core.grid import Path
+from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import Recipe, Remedy
 from wordsearch.reader.opened import WordList
+
+if TYPE_CHECKING:
+    from wordsearch.app.pages.make.gauge import Gauge
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,7 @@ class Failure:
     reason: str
     remedies: tuple[Remedy, ...] = ()
     is_stopped: bool = False  # by the user
+    is_calm: bool = False  # the letters fit no board, as they seldom do while a list is typed
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,7 @@ class MakeState(Editing[MakeDraft]):
     shows_answers: bool = False
     stroke: Stroke | None = None
     canvas_cursor: int = 0
-    is_editing: bool = False
+    wants_to_edit: bool = False
     cursor: int = 0
     last_edit: HandEdit = NO_EDIT
     edited_version: Version[MakeDraft] | None = None  # the step on which that edit was begun
@@ -93,6 +99,41 @@ class MakeState(Editing[MakeDraft]):
         return None if is_same else recipe
 
     @property
+    def to_hide(self) -> WordList | None:
+        """Give the words that the puzzle is made from, as they were last read."""
+        kept = self.kept_recipe
+        return WordList(kept.words, kept.clues) if kept else self.listed
+
+    @property
+    def gauge(self) -> "Gauge | None":
+        """Count the letters of an every-cell list."""
+        if not self.draft.every_cell or self.draft.is_unchecked or not (listed := self.to_hide):
+            return None
+        from wordsearch.app.pages.make.gauge import gauge_of  # a classic puzzle does without
+
+        return gauge_of(self.draft, listed)
+
+    @property
+    def awaits_letters(self) -> bool:
+        """Tell whether letters must be added or removed before there can be a puzzle."""
+        return bool(self.gauge and not self.gauge.fits and not self.draft.made)
+
+    @property
+    def shown(self) -> Puzzle | None:
+        """Give the puzzle to draw. A classic one stays until the next is made.
+
+        An every-cell one goes as soon as its words do, or it would seem that the letters fit.
+        """
+        draft, puzzle = self.draft, self.draft.puzzle
+        if not puzzle or draft.is_empty or draft.is_unchecked:
+            return None
+        if draft.made or not (draft.every_cell or puzzle.every_cell):
+            return puzzle
+        if puzzle.every_cell != draft.every_cell or self.awaits_letters or self.failure:
+            return None
+        return puzzle if self.to_hide and self.to_hide.words == recipe_of(puzzle).words else None
+
+    @property
     def failure(self) -> Failure | None:
         failure = self.last_failure
         is_current = failure and failure.request == self.draft.request and not self.draft.made
@@ -102,6 +143,10 @@ class MakeState(Editing[MakeDraft]):
     def is_making(self) -> bool:
         draft = self.draft
         return draft.is_unchecked or not (draft.is_empty or draft.made or self.failure)
+
+    @property
+    def is_editing(self) -> bool:
+        return self.wants_to_edit and self.draft.allows_hand_edits
 
     @property
     def edit(self) -> HandEdit:

@@ -8,14 +8,19 @@ from wordsearch.app.effects import Output
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.pages.make import actions, by_hand, making
 from wordsearch.app.pages.make.draft import NewGrid, Remarks
+from wordsearch.app.pages.make.failures import failure_notice
 from wordsearch.app.pages.make.inputs import inputs, toolbar
 from wordsearch.app.pages.make.preview import preview
-from wordsearch.app.pages.make.state import NO_EDIT, Failure, MakeState
+from wordsearch.app.pages.make.state import NO_EDIT, MakeState
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, progress_bar, row, stack
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
+from wordsearch.core.wording import listed_in_quotes
 from wordsearch.render import phrases
 from wordsearch.render.account import is_plain, passed_over, summary
+
+_MOST_NAMED = 30
 
 
 def view(state: MakeState) -> Node:
@@ -40,37 +45,21 @@ _toolbar, _inputs = remembered(toolbar), remembered(inputs)
 
 def _stage(state: MakeState) -> Node:
     draft = state.draft
-    remarks = "" if state.failure or draft.is_empty else _worded(draft.remarks)
+    has_remarks = not (state.failure or draft.is_empty or state.awaits_letters)
+    remarks = _worded(draft.remarks, state.shown) if has_remarks else ""
+    is_busy = (state.is_making and not state.awaits_letters) or bool(state.opening)
     return stack(
-        progress_bar(gettext("Making"), state.is_making or bool(state.opening), making.stop),
-        _failure(state.failure),
-        _buttons(bool(draft.made), state.is_editing, state.shows_answers),
+        progress_bar(gettext("Making"), is_busy, making.stop),
+        failure_notice(state.failure),
+        _buttons(bool(draft.made), draft.allows_hand_edits, state.is_editing, state.shows_answers),
         controls.notice(remarks, id="notice"),
         preview(state),
         class_="stage",
     )
 
 
-def _failure(failure: Failure | None) -> Node:
-    remedies = [
-        button(
-            phrases.remedy_label(remedy),
-            partial(actions.apply_remedy, remedy=remedy),
-            id=f"remedy-{number}",
-            class_="primary",
-        )
-        for number, remedy in enumerate(failure.remedies if failure else ())
-    ]
-    return stack(
-        controls.error(failure.reason if failure else ""),
-        row(remedies, id="remedies", class_="wrap", hidden=not remedies),
-        id="failure",
-        hidden=not failure,
-    )
-
-
 @remembered
-def _buttons(is_made: bool, is_editing: bool, shows_answers: bool) -> Node:
+def _buttons(is_made: bool, can_edit: bool, is_editing: bool, shows_answers: bool) -> Node:
     def opener(label: str, page: str, class_: str | None = None) -> Node:
         action = partial(actions.open_in, page=page)
         return button(label, action, class_=class_, data_to=page, disabled=not is_made)
@@ -99,6 +88,7 @@ def _buttons(is_made: bool, is_editing: bool, shows_answers: bool) -> Node:
             title=gettext("Move words and retype letters"),
             aria_pressed="true" if is_editing else "false",
             disabled=not (is_made or is_editing),
+            hidden=not can_edit,
         ),
         controls.tick_box(
             gettext("Show answers"),
@@ -111,8 +101,14 @@ def _buttons(is_made: bool, is_editing: bool, shows_answers: bool) -> Node:
     return row(handing_over, changing, class_="wrap doings")
 
 
-def _worded(remarks: Remarks) -> str:
+def _worded(remarks: Remarks, puzzle: Puzzle | None) -> str:
     sentences = [_why_new(remarks.new_grid)] if remarks.new_grid else []
+    if remarks.is_now_classic:
+        sentences.append(
+            gettext("Its words do not use every cell once, so this has opened as a classic puzzle.")
+        )
+    if puzzle and puzzle.every_cell:
+        sentences.append(_not_chosen(puzzle))
     if remarks.left_out:
         sentences.append(phrases.omitted_as_missing(remarks.left_out))
     if remarks.file and not remarks.file.names_rule and not is_plain(remarks.file):
@@ -121,6 +117,18 @@ def _worded(remarks: Remarks) -> str:
     sentences.append(phrases.repeated(remarks.repeats))
     sentences.append(phrases.too_short(remarks.too_short))
     return " ".join(filter(None, sentences))
+
+
+@remembered
+def _not_chosen(puzzle: Puzzle) -> str:
+    from wordsearch.engine.make.every_cell.count import left_out  # a classic puzzle does without
+
+    if not (words := left_out(puzzle)):
+        return ""
+    return gettext(
+        "Left out, so that the rest fit exactly: {words}.",
+        words=listed_in_quotes(words, _MOST_NAMED),
+    )
 
 
 def _why_new(reason: NewGrid) -> str:

@@ -1,0 +1,67 @@
+"""The choice between a classic puzzle and an every-cell one."""
+
+from dataclasses import asdict, replace
+
+from wordsearch.app import editing
+from wordsearch.app.markup import Node, el, remembered
+from wordsearch.app.pages.make.draft import BoardSettings, blank_draft
+from wordsearch.app.pages.make.recipes import Settings
+from wordsearch.app.pages.make.starters import starter_text, untouched_starter
+from wordsearch.app.pages.make.state import MakeState
+from wordsearch.app.parts import controls
+from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.core.shapes import SHAPES
+from wordsearch.render.html import Html, tag
+
+_CLASSIC, _EVERY_CELL = "classic", "every-cell"
+# Each picture is three cells square, and a line of no length is drawn as a dot.
+_NINE_DOTS = "".join(f"M{across} {down}h0" for across in (1, 3, 5) for down in (1, 3, 5))
+_ONE_STRAIGHT_WORD = "M1 1 5 5"
+_TWO_WINDING_WORDS = "M1 3V1h2l2 2V1M1 5h2V3l2 2"
+
+
+def choose_kind(state: MakeState, kind: str) -> MakeState:
+    """Bring back the size and the shape that this kind was left with."""
+    draft, every_cell = state.draft, kind == _EVERY_CELL
+    if every_cell == draft.every_cell:
+        return state
+    board = draft.other_board or _first_board(every_cell, draft.shape)
+    changes: Settings = asdict(board) | {"every_cell": every_cell, "other_board": draft.board}
+    if theme := untouched_starter(draft):
+        changes["words"] = starter_text(theme, replace(draft, **changes))
+    return editing.change(state, **changes)
+
+
+def _first_board(every_cell: bool, shape: str) -> BoardSettings:
+    return replace(blank_draft(every_cell).board, shape=shape if shape in SHAPES else "")
+
+
+@remembered
+def kind_choice(every_cell: bool) -> Node:
+    classic = _card(
+        _picture(_ONE_STRAIGHT_WORD),
+        pgettext("kind of puzzle", "Classic"),
+        gettext("Words hide among spare letters"),
+    )
+    winding = _card(
+        _picture(_TWO_WINDING_WORDS),
+        pgettext("kind of puzzle", "Every cell"),
+        gettext("Winding words fill the whole board"),
+    )
+    return controls.radio_buttons(
+        "kind",
+        gettext("Kind of puzzle"),
+        [(_CLASSIC, classic), (_EVERY_CELL, winding)],
+        _EVERY_CELL if every_cell else _CLASSIC,
+        choose_kind,
+        id="kinds",
+    )
+
+
+def _card(picture: Html, name: str, description: str) -> Node:
+    return el("span", el("b", picture, name), " ", el("small", description))
+
+
+def _picture(words: str) -> Html:
+    lines = tag("path", d=words, class_="words"), tag("path", d=_NINE_DOTS)
+    return tag("svg", lines, viewBox="0 0 6 6", aria_hidden="true")
