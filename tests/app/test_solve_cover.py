@@ -73,12 +73,12 @@ def test_a_kept_word_joins_the_list_and_stays_in_its_place(tab):
 
 def test_a_rejection_outlasts_a_reload_and_a_link_and_can_be_taken_back(tab):
     tab.click("Guess them all")
-    tab.type("Words", "horse, sheep")
+    tab.type("Words", "horse\nsheep")
     tab.click("Reject camel")
     tab.click("Share")
     linked = SmallTab(PAGE, write_link(*tab.last(OpenShare).as_shown))
     for again in (tab.reloaded(), linked):
-        assert (again.value("Words"), guessed(again)) == ("horse, sheep", ["horse", "sheep"])
+        assert (again.value("Words"), guessed(again)) == ("horse\nsheep", ["horse", "sheep"])
         again.click("Allow camel again")
         assert guessed(again) == ANIMALS and not again.shows("#rejected")
 

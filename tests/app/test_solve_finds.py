@@ -8,6 +8,7 @@ from tests.helpers import ROCKS, puzzle_of
 from wordsearch.app.effects import Go, OpenSave, OpenShare
 from wordsearch.app.markup import html_of, walk
 from wordsearch.app.pages.solve import dictionaries, solving
+from wordsearch.app.pages.solve.draft import SolveDraft
 from wordsearch.app.pages.solve.page import PAGE
 from wordsearch.formats.link import Link, read_link, write_link
 
@@ -168,6 +169,16 @@ def test_a_list_that_a_dictionary_hid_is_put_aside_and_can_be_put_back(source):
     tab.click("Swap the two lists")
     assert listed(tab, "#answers") == ["cat"]
     assert "dog" in tab.text("#list-aside")
+
+
+def test_a_hidden_list_that_has_no_grid_stays_in_its_box():
+    draft = SolveDraft.from_stored({"words": "cat, dog", "source": "english"})
+    assert (draft.words, draft.dictionary) == ("cat, dog", "english")
+
+
+def test_a_form_from_before_my_puzzles_has_its_hidden_list_put_aside():
+    draft = SolveDraft.from_form({"grid": GRID, "words": "cat", "source": "own", "min-length": "5"})
+    assert (draft.words, draft.words_aside, draft.min_length) == ("", "cat", "5")
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -35,7 +35,8 @@ def set_hint_mode(state: SolveState, is_on: bool) -> SolveState:
 def choose(state: SolveState, *, word: str) -> SolveState | Step[SolveState]:
     """Light a word or a find until it is chosen again. In hint mode, that reveals it."""
     draft, display, finds = state.draft, state.display, state.finds_on_show
-    is_hidden = draft.hint_mode and word not in draft.revealed
+    is_on_cover = display and display.cover and word in display.words  # such as a kept word
+    is_hidden = draft.hint_mode and word not in draft.revealed and not is_on_cover
     if word == state.chosen and not is_hidden:
         return replace(state, chosen="")
     paths = display.solution.found.get(word) if display else None

@@ -114,7 +114,9 @@ class SolveDraft(Draft):
         if source == "list":
             return self
         draft = replace(self, dictionary=WhichDictionary(source))
-        return draft.with_lists_swapped() if draft.words.strip() else draft
+        with_list_aside = draft.with_lists_swapped()
+        # With no grid, the list is all that keeps the puzzle in My puzzles.
+        return draft if with_list_aside.is_false_start else with_list_aside
 
     def with_lists_swapped(self) -> Self:
         """Put the Words box aside, and fill it with the list that was aside."""

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from wordsearch.app.markup import Node, el, remembered
-from wordsearch.app.pages.solve.state import Display
+from wordsearch.app.pages.solve.display import Display
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
