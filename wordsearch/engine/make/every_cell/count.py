@@ -12,7 +12,7 @@ from wordsearch.engine.make.every_cell.boards import BlankBoard, possible_boards
 from wordsearch.engine.make.every_cell.choosing import WordChoice, words_to_pick
 from wordsearch.engine.make.every_cell.refusals import NearBoard
 from wordsearch.engine.make.ingredients import Ingredients
-from wordsearch.engine.make.refusals import MessageTooLong, SizeOutOfRange
+from wordsearch.engine.make.refusals import LongerThanBoard, MessageTooLong, SizeOutOfRange
 
 
 @dataclass(frozen=True)
@@ -66,11 +66,14 @@ def boards_to_fill(pool: Ingredients, choice: WordChoice) -> list[BlankBoard]:
     recipe, letters = pool.recipe, pool.total + len(pool.message)
     has_size, natural = isinstance(recipe.size, tuple), choice.natural_area
     boards = [board for board in possible_boards(recipe, natural) if choice.fills(board.area)]
-    if has_size:
-        return sorted(boards, key=lambda board: board.area != letters)
-    if recipe.shape or words_to_pick(pool):
-        return sorted(boards, key=lambda board: abs(board.area - natural))
-    return [board for board in boards if board.area == letters]
+    if words_to_pick(pool):
+        return boards if has_size else sorted(boards, key=lambda board: abs(board.area - natural))
+    if recipe.shape and not has_size:
+        return sorted(boards, key=lambda board: -board.area)
+    # No word is left out if all can be used, nor for the sake of a size that nobody asked for.
+    if not has_size or any(board.area == letters for board in possible_boards(recipe, letters)):
+        return [board for board in boards if board.area == letters]
+    return boards
 
 
 def left_out(puzzle: Puzzle) -> list[str]:
@@ -90,9 +93,12 @@ def _why_none(pool: Ingredients, above: NearBoard | None, below: NearBoard | Non
     letters, pick = pool.total + message, words_to_pick(pool)
     if isinstance(recipe.size, tuple):
         area = _truest_area(recipe, recipe.size)
-        if above and letters < area:
-            return refusals.TooFewLetters(letters, letters + above.difference, bool(message))
-        if message and message + 2 > area:
+        if letters < area:
+            return refusals.TooFewLetters(letters, area, bool(message))
+        shortest = min(range(len(pool.words)), key=lambda word: len(pool.letters[word]))
+        if (length := len(pool.letters[shortest])) > area:
+            return LongerThanBoard(pool.words[shortest], length, area, others=[])
+        if message + length > area:
             return MessageTooLong(message)
         if recipe.spanning and len(pool.letters[0]) > area - message:
             return refusals.SpanningWordTooLong(pool.words[0], len(pool.letters[0]), area - message)

@@ -1,11 +1,15 @@
-"""Laying the loose threads of a patchwork on its free cells, whatever their letters."""
+"""Laying the loose threads of a patchwork on its free cells."""
+
+from collections.abc import Iterable
 
 from wordsearch.core.jobs import Job
 from wordsearch.engine.bitboard import bits_of
-from wordsearch.engine.make.every_cell.patchwork import SPANNING_WORD, Patchwork, totals_of
+from wordsearch.engine.make.every_cell.borrowing import borrowing
+from wordsearch.engine.make.every_cell.lengths import can_be_shared, count_odd, totals_of
+from wordsearch.engine.make.every_cell.patchwork import SPANNING_WORD, Patchwork, Place
 from wordsearch.engine.make.every_cell.walks import walk_across, walk_through
 
-_TRIES = 6  # to lay a thread, before a neighbour is lifted to make room
+_TRIES = 8  # to lay a thread, before a neighbour is lifted to make room
 _TRIES_ACROSS = 20
 
 
@@ -38,9 +42,8 @@ def cover(patchwork: Patchwork, setbacks: int, scatter: bool) -> Job[bool]:
 
 def _lay_across(patchwork: Patchwork) -> bool:
     length = patchwork.lengths[SPANNING_WORD]
-    return any(
-        _lay(patchwork, SPANNING_WORD, walk_across(patchwork, length)) for _ in range(_TRIES_ACROSS)
-    )
+    walks = ((SPANNING_WORD, walk_across(patchwork, length)) for _ in range(_TRIES_ACROSS))
+    return _lay_best(patchwork, walks)
 
 
 def _lay_in(patchwork: Patchwork, region: int) -> bool:
@@ -56,12 +59,10 @@ def _lay_in(patchwork: Patchwork, region: int) -> bool:
     if not fitting:
         return False
     start = min(bits_of(region), key=lambda bit: (around[bit] & region).bit_count() + rng.random())
-    for _ in range(_TRIES):
-        # Long words are the hardest to fit into what is left at the end.
-        thread = max(rng.choice(fitting), rng.choice(fitting), key=lengths.__getitem__)
-        if _lay(patchwork, thread, walk_through(patchwork, start, lengths[thread])):
-            return True
-    return False
+    # Long words are the hardest to fit into what is left at the end.
+    threads = (max(rng.choices(fitting, k=2), key=lengths.__getitem__) for _ in range(_TRIES))
+    walks = ((thread, walk_through(patchwork, start, lengths[thread])) for thread in threads)
+    return _lay_best(patchwork, walks)
 
 
 def _scatter_message(patchwork: Patchwork) -> Job[None]:
@@ -71,28 +72,32 @@ def _scatter_message(patchwork: Patchwork) -> Job[None]:
         apart = patchwork.free & ~patchwork.terrain.spread(patchwork.message_cells())
         bits = list(bits_of(apart or patchwork.free))
         patchwork.steps += len(bits) // 4
-        _lay(patchwork, thread, [patchwork.rng.choice(bits)])
+        _lay_best(patchwork, [(thread, [patchwork.rng.choice(bits)])])
 
 
-def _lay(patchwork: Patchwork, thread: int, bits: list[int] | None) -> bool:
-    """Put a thread in a place, unless the other threads then surely cannot cover the rest."""
-    if not bits:
-        return False
-    patchwork.put(thread, bits)
-    if _might_be_covered(patchwork):
-        return True
-    patchwork.lift(thread)
-    return False
+def _lay_best(patchwork: Patchwork, walks: Iterable[tuple[int, list[int] | None]]) -> bool:
+    """Lay a thread on the walk that gives the fewest second places, if any leaves a way on."""
+    best: tuple[int, int, Place] | None = None
+    for thread, bits in walks:
+        if bits and _leaves_a_way_on(patchwork, thread, place := patchwork.place_along(bits)):
+            for way in (place, place.turned_round()):
+                patchwork.put(thread, way)
+                if not (borrowed := borrowing(patchwork, thread)):
+                    return True
+                patchwork.lift(thread)
+                if not best or borrowed < best[0]:
+                    best = borrowed, thread, way
+    if best:
+        patchwork.put(*best[1:])
+    return bool(best)
 
 
-def _might_be_covered(patchwork: Patchwork) -> bool:
-    terrain, lengths = patchwork.terrain, [patchwork.lengths[loose] for loose in patchwork.loose]
+def _leaves_a_way_on(patchwork: Patchwork, thread: int, place: Place) -> bool:
+    """Tell whether, with a thread in this place, the other threads might cover the rest."""
+    terrain = patchwork.terrain
+    lengths = [patchwork.lengths[other] for other in patchwork.loose if other != thread]
+    regions = list(terrain.regions(patchwork.free ^ place.cells, patchwork.crossed | place.blocks))
     patchwork.steps += 15 + patchwork.free.bit_count() // 6
-    totals, regions = totals_of(lengths), list(terrain.regions(patchwork.free, patchwork.crossed))
-    areas = [region.bit_count() for region in regions]
-    if max(lengths, default=0) > max(areas, default=0):
-        return False
-    if not all(totals >> area & 1 for area in areas):
-        return False
-    odd = sum(length % 2 for length in lengths)
-    return terrain.rule.diagonal or sum(map(terrain.colour_surplus, regions)) <= odd
+    return can_be_shared(regions, lengths) and (
+        terrain.rule.diagonal or terrain.colour_surplus(regions) <= count_odd(lengths)
+    )

@@ -1,6 +1,5 @@
 """A quick look at a covered patchwork for what breaks a guarantee, or merely looks poor."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import islice
@@ -14,7 +13,7 @@ from wordsearch.engine.make.ingredients import WordLetters
 
 _SHORTEST_TO_BEND = 4  # letters
 _LETTERS_A_TURN = 3
-_MOST_PLACES = 4  # that are counted against one word
+_MOST_PLACES = 8  # that are counted against one word
 _MOST_TRAILS = 200  # of one word; the full check follows twice as many
 _TRAILS_A_PAUSE = 25  # so much work is a pause in the search for them taken to be
 
@@ -44,7 +43,7 @@ class Inspector:
 
     def __init__(self, patchwork: Patchwork) -> None:
         self._patchwork, self._bitboard = patchwork, patchwork.terrain.bitboard
-        self._holding: defaultdict[str, int] = defaultdict(int)
+        self._holding = patchwork.holding
         # Offensive words are too many to look for each time, so only those that came up are here.
         self.bans: list[Ban] = []
         terrain = patchwork.terrain
@@ -57,10 +56,8 @@ class Inspector:
     def faults(self) -> Iterator[Fault]:
         """Yield the faults of the patchwork as it lies now."""
         patchwork = self._patchwork
-        self._holding.clear()
-        for bit, letter in patchwork.letters().items():
-            self._holding[letter] |= 1 << bit
-        patchwork.steps += 10 + patchwork.terrain.board.area // 4
+        self._holding = patchwork.holding_with_message()
+        patchwork.steps += 5 + len(patchwork.message_threads)
         for word in patchwork.words:
             if self._is_needlessly_straight(word):
                 yield Fault(Trouble.STRAIGHT, patchwork.places[word].cells, word)

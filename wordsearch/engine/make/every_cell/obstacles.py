@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wordsearch.core.errors import InputError
 from wordsearch.engine.make.every_cell import layout_refusals as refusals
-from wordsearch.engine.make.every_cell.patchwork import thread_lengths, totals_of
+from wordsearch.engine.make.every_cell.lengths import can_be_shared, count_odd, thread_lengths
 from wordsearch.engine.make.every_cell.terrain import Terrain
 from wordsearch.engine.make.ingredients import Ingredients, WordLetters
 
@@ -37,12 +37,10 @@ def board_obstacle(ingredients: Ingredients, terrain: Terrain) -> InputError | N
             return refusals.NoWayAcross(word)
         if letters < needed:
             return refusals.SpanningWordTooShort(word, letters, needed, terrain.board.size)
-    lengths = thread_lengths(ingredients)
-    regions, totals = list(terrain.regions(terrain.inside)), totals_of(lengths)
-    areas = [region.bit_count() for region in regions]
-    if max(lengths) > max(areas) or not all(totals >> area & 1 for area in areas):
+    lengths, regions = thread_lengths(ingredients), list(terrain.regions(terrain.inside))
+    if not can_be_shared(regions, lengths):
         return refusals.ShapeInParts(len(regions))
-    surplus, odd = sum(map(terrain.colour_surplus, regions)), sum(n % 2 for n in lengths)
+    surplus, odd = terrain.colour_surplus(regions), count_odd(lengths)
     if not terrain.rule.diagonal and surplus > odd:
         return refusals.UnevenColours(surplus, odd)
     return None

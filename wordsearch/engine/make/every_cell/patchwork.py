@@ -1,10 +1,13 @@
 """Threads laid side by side on a board. They share no cell, and never cross."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
+from wordsearch.engine.bitboard import bits_of
+from wordsearch.engine.make.every_cell.lengths import thread_lengths
 from wordsearch.engine.make.every_cell.terrain import Terrain
 from wordsearch.engine.make.ingredients import Ingredients
 
@@ -17,18 +20,8 @@ class Place(NamedTuple):
     blocks: int  # that its diagonal steps pass through
     turns: int
 
-
-def thread_lengths(ingredients: Ingredients) -> list[int]:
-    """List the lengths of the threads: the words', and then 1 for each letter of the message."""
-    return [*map(len, ingredients.letters), *[1] * len(ingredients.message)]
-
-
-def totals_of(lengths: Iterable[int]) -> int:
-    """Return a number in which bit n is set if some of the lengths add up to n."""
-    totals = 1
-    for length in lengths:
-        totals |= totals << length
-    return totals
+    def turned_round(self) -> "Place":
+        return self._replace(bits=self.bits[::-1])
 
 
 class Patchwork:
@@ -43,31 +36,34 @@ class Patchwork:
         self.loose = list(range(len(self.lengths)))  # the threads that have no place
         self.free = terrain.inside
         self.crossed = 0  # the blocks that a diagonal step passes through
+        self.holding: defaultdict[str, int] = defaultdict(int)  # the cells of each letter of words
         self.steps = 0  # the work done so far, in units of about equal time
 
-    def put(self, thread: int, bits: Sequence[int]) -> None:
-        """Lay a loose thread on free cells."""
+    def place_along(self, bits: Sequence[int]) -> Place:
         blocks = sum(self.terrain.block_between(bit, to) for bit, to in pairwise(bits))
         moves = [to - bit for bit, to in pairwise(bits)]
         turns = sum(move != following for move, following in pairwise(moves))
-        place = Place(tuple(bits), sum(1 << bit for bit in bits), blocks, turns)
+        return Place(tuple(bits), sum(1 << bit for bit in bits), blocks, turns)
+
+    def put(self, thread: int, place: Place) -> None:
+        """Lay a loose thread on free cells."""
         self.places[thread] = place
         self.loose.remove(thread)
-        self.free ^= place.cells
-        self.crossed ^= blocks
+        self._toggle(thread, place)
 
     def lift(self, thread: int) -> Place:
         """Take a thread off the board, and return where it lay."""
         place = self.places.pop(thread)
         self.loose.append(thread)
-        self.free ^= place.cells
-        self.crossed ^= place.blocks
+        self._toggle(thread, place)
         return place
 
     def restore(self, places: dict[int, Place]) -> None:
         """Go back to a copy of `places` that was taken when the board was covered."""
-        self.places, self.loose, self.free = dict(places), [], 0
-        self.crossed = sum(place.blocks for place in places.values())
+        for thread in [thread for thread, place in self.places.items() if place != places[thread]]:
+            self.lift(thread)
+        for thread in list(self.loose):
+            self.put(thread, places[thread])
 
     def threads_on(self, cells: int) -> list[int]:
         """List the threads that lie on any of the cells."""
@@ -78,10 +74,18 @@ class Patchwork:
         places = self.places
         return sum(places[thread].cells for thread in self.message_threads if thread in places)
 
-    def letters(self) -> dict[int, str]:
-        """Give the letter of each cell of a covered board. The message runs in reading order."""
-        message_bits = sorted(self.places[thread].bits[0] for thread in self.message_threads)
-        letters = dict(zip(message_bits, self.ingredients.message, strict=True))
-        for word, spelling in enumerate(self.ingredients.letters):
-            letters.update(zip(self.places[word].bits, spelling, strict=True))
-        return letters
+    def holding_with_message(self) -> defaultdict[str, int]:
+        """Give the cells of each letter of a covered board. The message runs in reading order."""
+        holding = self.holding.copy()
+        bits = bits_of(self.message_cells())
+        for bit, letter in zip(bits, self.ingredients.message, strict=True):
+            holding[letter] |= 1 << bit
+        return holding
+
+    def _toggle(self, thread: int, place: Place) -> None:
+        self.free ^= place.cells
+        self.crossed ^= place.blocks
+        self.steps += 1 + len(place.bits) // 2
+        if thread in self.words:
+            for bit, letter in zip(place.bits, self.ingredients.letters[thread], strict=True):
+                self.holding[letter] ^= 1 << bit

@@ -1,19 +1,23 @@
 """Changes to a refused every-cell recipe. Only those that have given a puzzle are offered."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 
 from wordsearch.core.jobs import Job
+from wordsearch.core.limits import MAX_EVERY_CELL_LETTERS
 from wordsearch.core.recipe import Remedy
 from wordsearch.engine.make.every_cell.boards import possible_boards
-from wordsearch.engine.make.every_cell.choosing import WordChoice, words_to_pick
-from wordsearch.engine.make.every_cell.search import FULL_BUDGET, EveryCellSearch
+from wordsearch.engine.make.every_cell.choosing import WordChoice, compatible_words, words_to_pick
+from wordsearch.engine.make.every_cell.count import count_pool
+from wordsearch.engine.make.every_cell.search import EveryCellSearch, budget_for
 from wordsearch.engine.make.ingredients import Ingredients
 
-_BUDGET = FULL_BUDGET // 10  # for each change that is tried
-_SMALLER_BOARDS = 4  # that are tried
-_USUAL_SIZE = 8, 6
-_FAR_TOO_LONG = 200  # letters: a smaller board for more than this is the usual one
+_BUDGET_SHARES = 6  # each change that is tried gets one of so many
+_SMALLER_BOARDS = 3  # that are tried
+_SIZES_APART = 3
+_SIZE_FOR_A_LONG_LIST = 15, 15
 
 
 def find_remedies(pool: Ingredients, offensive: str) -> Job[list[Remedy]]:
@@ -21,7 +25,10 @@ def find_remedies(pool: Ingredients, offensive: str) -> Job[list[Remedy]]:
 
     def tried(remedy: Remedy) -> Job[Remedy | None]:
         changed = Ingredients(remedy.applied_to(pool.recipe), offensive)
-        made = yield from EveryCellSearch(changed, offensive, _BUDGET).run()
+        if not count_pool(changed).fits:
+            return None
+        budget = budget_for(changed) // _BUDGET_SHARES
+        made = yield from EveryCellSearch(changed, offensive, budget).run()
         if not made:
             return None
         unused = tuple(word for word in pool.words if word not in made[0].words)
@@ -58,12 +65,16 @@ def _other_amounts(pool: Ingredients) -> Iterator[Remedy]:
         return
     if recipe.shape or recipe.painted:
         return
-    if letters <= _FAR_TOO_LONG:
-        most = recipe.size[0] * recipe.size[1] if isinstance(recipe.size, tuple) else letters
-        choice = WordChoice(pool, range(len(pool.words)))
-        boards = possible_boards(replace(recipe, size="auto"), letters)
-        smaller = [b for b in boards if b.area < min(most, letters) and choice.fills(b.area)]
-        smaller.sort(key=lambda board: -board.area)
-        yield from (Remedy(size=board.size) for board in smaller[:_SMALLER_BOARDS])
-    if letters > _USUAL_SIZE[0] * _USUAL_SIZE[1] and recipe.size != _USUAL_SIZE:
-        yield Remedy(size=_USUAL_SIZE)
+    most = min(math.prod(recipe.size), letters) if isinstance(recipe.size, tuple) else letters
+    if most > MAX_EVERY_CELL_LETTERS:
+        yield Remedy(size=_SIZE_FOR_A_LONG_LIST)
+        return
+    # Without words that lie inside others, a list may fill only a much smaller board.
+    choice = WordChoice(pool, compatible_words(pool, Random(recipe.seed), hosts_first=True))
+    boards = possible_boards(replace(recipe, size="auto"), letters)
+    smaller = [
+        board for board in boards if most / 2 < board.area < most and choice.fills(board.area)
+    ]
+    smaller.sort(key=lambda board: -board.area)
+    # The nearest loses the fewest words, and if that is too hard so is the next.
+    yield from (Remedy(size=board.size) for board in smaller[::_SIZES_APART][:_SMALLER_BOARDS])

@@ -96,7 +96,7 @@ class Mender:
         thread = rng.choice(patchwork.threads_on(cells))
         place = patchwork.lift(thread)
         if thread in patchwork.words and rng.random() < _TURNING_ROUND:
-            patchwork.put(thread, place.bits[::-1])
+            patchwork.put(thread, place.turned_round())
             return True
         for _ in range(rng.choice((0, 1, 1, 2, 3))):
             if neighbours := patchwork.threads_on(patchwork.terrain.spread(patchwork.free)):
@@ -107,7 +107,8 @@ class Mender:
         """Have the solver check the grid. What it finds is banned, and so becomes a fault."""
         patchwork, ingredients = self._patchwork, self._patchwork.ingredients
         board, bitboard = patchwork.terrain.board, patchwork.terrain.bitboard
-        letter_at = patchwork.letters()
+        holding = patchwork.holding_with_message()
+        letter_at = {bit: letter for letter, cells in holding.items() for bit in bits_of(cells)}
         letters = [
             letter_at.get(bitboard.bit(cell), "") for cell in range(len(board.outline.cells))
         ]

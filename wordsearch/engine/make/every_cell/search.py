@@ -10,7 +10,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.engine.make.every_cell import layout_refusals as refusals
 from wordsearch.engine.make.every_cell.boards import BlankBoard
 from wordsearch.engine.make.every_cell.choosing import WordChoice, compatible_words
-from wordsearch.engine.make.every_cell.count import boards_to_fill, count_pool
+from wordsearch.engine.make.every_cell.count import boards_to_fill
 from wordsearch.engine.make.every_cell.faults import Trouble
 from wordsearch.engine.make.every_cell.obstacles import board_obstacle, word_inside_another
 from wordsearch.engine.make.every_cell.patchwork import Patchwork
@@ -18,17 +18,27 @@ from wordsearch.engine.make.every_cell.repair import Mended, Mender
 from wordsearch.engine.make.every_cell.terrain import Terrain
 from wordsearch.engine.make.ingredients import Ingredients
 
-FULL_BUDGET = 3_000_000  # steps; docs/benchmarks.md says how long they take
-_STEPS_A_CELL = 3_000  # in one round, after which the search starts afresh
+FULL_BUDGET = 1_500_000  # steps for a small board; docs/benchmarks.md says how long they take
+_ROUND_STEPS_A_CELL = 1_500
+# A larger board has more faults, and each look at it takes longer, so it gets more than that:
+_STEPS_A_PAIR_OF_CELLS = 15
+_ROUND_STEPS_A_PAIR_OF_CELLS = 8
 _MOST_ROUNDS = 60
-_ROUNDS_ON_THE_BEST = 4  # before other boards, which may leave out more words, get their turns
+_ROUNDS_ON_THE_BEST = 2  # before other boards, which may leave out more words, get their turns
 _BOARDS_A_ROUND = 40  # that are looked over for one without an obstacle
 
 
-class EveryCellSearch:
-    """Takes a fresh start in each round: other words if there is a choice, and another board.
+def budget_for(pool: Ingredients) -> int:
+    """Return the steps after which the search is given up, for letters that fit some board."""
+    best, *_ = boards_to_fill(pool, WordChoice(pool, range(len(pool.words))))
+    return FULL_BUDGET + _STEPS_A_PAIR_OF_CELLS * best.area**2
 
-    A lower `limit` only stops the same search sooner, so what it finds is found again.
+
+class EveryCellSearch:
+    """Takes a fresh start in each round: words that gave less trouble, or another board.
+
+    The letters must fit some board. A lower `limit` only stops the same search sooner, so what it
+    finds is found again.
     """
 
     def __init__(self, pool: Ingredients, offensive: str, limit: int) -> None:
@@ -42,9 +52,6 @@ class EveryCellSearch:
 
     def run(self) -> Job[tuple[Ingredients, Mended] | None]:
         """Return the words that were used and their grid, or None if there is a `reason`."""
-        self._obstacle = count_pool(self._pool).refusal
-        if self._obstacle:
-            return None
         for round_number in range(_MOST_ROUNDS):
             if self._spent >= self._limit:
                 break
@@ -77,7 +84,10 @@ class EveryCellSearch:
         """Choose a round's words and board, among those that nothing rules out."""
         pool = self._pool
         words = compatible_words(pool, self._rng, hosts_first=not round_number % 2)
-        choice = WordChoice(pool, words)
+        blame: Counter[str] = Counter()
+        for (_, word, _), count in self._complaints.items():
+            blame[word] += count
+        choice = WordChoice(pool, sorted(words, key=lambda word: blame[pool.words[word]]))
         boards = boards_to_fill(pool, choice)
         self._spent += 20 * len(pool.words)
         if boards and round_number >= _ROUNDS_ON_THE_BEST:
@@ -104,7 +114,10 @@ class EveryCellSearch:
         self._last_searched = terrain
         patchwork = Patchwork(ingredients, terrain, self._rng)
         mender, area = Mender(patchwork), terrain.board.area
-        job = mender.run(min(_STEPS_A_CELL * area, self._limit - self._spent))
+        budget = area * (_ROUND_STEPS_A_CELL + _ROUND_STEPS_A_PAIR_OF_CELLS * area)
+        if ingredients.words == self._pool.words:  # no other words are to be had, so persevere
+            budget += self._spent
+        job = mender.run(min(budget, self._limit - self._spent))
         try:
             while True:
                 next(job)

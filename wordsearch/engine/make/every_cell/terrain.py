@@ -4,7 +4,7 @@ A diagonal step passes through the middle of a *block* of 2 × 2 cells, which is
 cell. Two steps cross just when they pass through the same block.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard, bits_of, mask_of
@@ -61,12 +61,13 @@ class Terrain:
             yield region
             cells ^= region
 
-    def colour_surplus(self, cells: int) -> int:
-        """Count how many more of the cells have one colour of a chessboard than the other.
+    def colour_surplus(self, regions: Iterable[int]) -> int:
+        """Count how many more cells each region has of one colour of a chessboard, in all.
 
         Side-steps alternate colours, so only a thread of odd length can take up one of them.
         """
-        return abs(2 * (cells & self._dark).bit_count() - cells.bit_count())
+        dark = self._dark
+        return sum(abs(2 * (cells & dark).bit_count() - cells.bit_count()) for cells in regions)
 
     def shortest_crossing(self) -> int | None:
         """Count the fewest cells that join two opposite sides, if any do."""
