@@ -65,7 +65,11 @@ def boards_to_fill(pool: Ingredients, choice: WordChoice) -> list[BlankBoard]:
     """List the boards that the words, or a choice of them, fill exactly. The best comes first."""
     recipe, letters = pool.recipe, pool.total + len(pool.message)
     has_size, natural = isinstance(recipe.size, tuple), choice.natural_area
-    boards = [board for board in possible_boards(recipe, natural) if choice.fills(board.area)]
+    boards = [
+        board
+        for board in possible_boards(recipe, natural)
+        if board.area <= MAX_EVERY_CELL_LETTERS and choice.fills(board.area)
+    ]
     if words_to_pick(pool):
         return boards if has_size else sorted(boards, key=lambda board: abs(board.area - natural))
     if recipe.shape and not has_size:
@@ -104,7 +108,8 @@ def _why_none(pool: Ingredients, above: NearBoard | None, below: NearBoard | Non
             return refusals.SpanningWordTooLong(pool.words[0], len(pool.letters[0]), area - message)
         if pick:
             return refusals.NoPickFits(pick, area - message)
-        return refusals.NoChoiceFits(pool.total, area - message)
+        spanning_word = pool.words[0] if recipe.spanning else ""
+        return refusals.NoChoiceFits(pool.total, area - message, spanning_word)
     if pick:
         return refusals.NoPickFitsAnyBoard(pick)
     if letters > MAX_EVERY_CELL_LETTERS:

@@ -98,21 +98,33 @@ class TooFewLetters(InputError):
 class NoChoiceFits(InputError):
     letters: int  # of all the words
     room: int  # the cells that the message leaves
+    spanning_word: str  # or ""
 
     def __str__(self) -> str:
-        problem = ngettext(
-            "The board has room for {count:,} letter, and no choice of these words has just that "
+        return " ".join([self._problem(), self._advice()])
+
+    def _problem(self) -> str:
+        if self.spanning_word:
+            return gettext(
+                "The board has room for {room:,} letters, and no choice of these words that "
+                "includes {word} has just that many.",
+                room=self.room,
+                word=quoted(self.spanning_word),
+            )
+        return gettext(
+            "The board has room for {room:,} letters, and no choice of these words has just that "
             "many.",
-            "The board has room for {count:,} letters, and no choice of these words has just that "
-            "many.",
-            self.room,
+            room=self.room,
         )
-        advice = ngettext(
+
+    def _advice(self) -> str:
+        if 2 * self.letters > 3 * self.room:  # far too many to remove by hand
+            return gettext("Add words of other lengths to choose from.")
+        return ngettext(
             "Remove {count:,} letter, or add words of other lengths to choose from.",
             "Remove {count:,} letters, or add words of other lengths to choose from.",
             self.letters - self.room,
         )
-        return " ".join([problem, advice])
 
 
 @dataclass(eq=False)

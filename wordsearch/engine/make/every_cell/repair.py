@@ -2,20 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import islice
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
 from wordsearch.engine.bitboard import bits_of
 from wordsearch.engine.make.accidents import find_accidents
+from wordsearch.engine.make.every_cell.changes import change
 from wordsearch.engine.make.every_cell.covering import cover
 from wordsearch.engine.make.every_cell.faults import Ban, Fault, Inspector, Trouble, blemishes
 from wordsearch.engine.make.every_cell.patchwork import Patchwork
 
 _SETBACKS_AT_FIRST = 150
-_SETBACKS_IN_A_REPAIR = 3
-_TURNING_ROUND = 0.15  # the share of changes that only reverse a word
-_WORSENING = 0.03  # the share of changes that are kept although they add a fault
+_FIRST_WEIGHT = 4  # of a fault
+_CHANCE_OF_GAINING_WEIGHT = 0.05
 _POLISH = 12  # changes that are tried for each blemish
 _MOST_POLISH = 400
 _CHECK_STEPS_A_CELL = 60
@@ -37,6 +36,7 @@ class Mender:
         self._patchwork, self._rng = patchwork, patchwork.rng
         self._inspector = Inspector(patchwork)
         self._faults: list[Fault] = []
+        self._gained: Counter[int | None] = Counter()  # weight, for the faults of each word
         self.complaints: Counter[Complaint] = Counter()
 
     def run(self, budget: int) -> Job[Mended | None]:
@@ -47,6 +47,7 @@ class Mender:
         self._faults = list(self._inspector.faults())
         is_polished = False
         while patchwork.steps < budget:
+            yield 0
             if self._faults:
                 fault = self._rng.choice(self._faults)
                 self._note(fault)
@@ -62,15 +63,30 @@ class Mender:
         return None
 
     def _mend(self, fault: Fault) -> Job[None]:
-        """Change the threads at a fault, and mostly undo that if there are then more faults."""
+        """Change the threads at a fault, and undo that if the faults then weigh more."""
+        # A word whose faults will not go gets heavier, until it is worth spoiling others for it.
+        if self._rng.random() < _CHANCE_OF_GAINING_WEIGHT:
+            self._gained[fault.word] += 1
         before = dict(self._patchwork.places)
-        if (yield from self._change(fault.cells)):
-            most = len(self._faults) + (self._rng.random() < _WORSENING)
-            faults = list(islice(self._inspector.faults(), most + 1))
-            if len(faults) <= most:
+        if (yield from change(self._patchwork, fault.cells)):
+            faults = self._faults_within(sum(map(self._weight, self._faults)))
+            if faults is not None:
                 self._faults = faults
                 return
         self._patchwork.restore(before)
+
+    def _weight(self, fault: Fault) -> int:
+        return _FIRST_WEIGHT + self._gained[fault.word]
+
+    def _faults_within(self, allowance: int) -> list[Fault] | None:
+        """List the faults, or return None as soon as they weigh more than is allowed."""
+        faults = []
+        for fault in self._inspector.faults():
+            faults.append(fault)
+            allowance -= self._weight(fault)
+            if allowance < 0:
+                return None
+        return faults
 
     def _polish(self) -> Job[None]:
         """Try for a while to be rid of the blemishes of a patchwork that has no fault."""
@@ -79,29 +95,16 @@ class Mender:
         for _ in range(min(_POLISH * (len(found) + 1), _MOST_POLISH)):
             if not found:
                 return
+            yield 0
             before = dict(patchwork.places)
             if (
-                (yield from self._change(self._rng.choice(found)))
+                (yield from change(patchwork, self._rng.choice(found)))
                 and len(now := blemishes(patchwork)) <= len(found)
                 and not any(self._inspector.faults())
             ):
                 found = now
             else:
                 patchwork.restore(before)
-
-    def _change(self, cells: int) -> Job[bool]:
-        """Lay anew a thread on these cells and a few beside it. Tell whether all have places."""
-        patchwork, rng = self._patchwork, self._rng
-        yield 0
-        thread = rng.choice(patchwork.threads_on(cells))
-        place = patchwork.lift(thread)
-        if thread in patchwork.words and rng.random() < _TURNING_ROUND:
-            patchwork.put(thread, place.turned_round())
-            return True
-        for _ in range(rng.choice((0, 1, 1, 2, 3))):
-            if neighbours := patchwork.threads_on(patchwork.terrain.spread(patchwork.free)):
-                patchwork.lift(rng.choice(neighbours))
-        return (yield from cover(patchwork, _SETBACKS_IN_A_REPAIR, scatter=rng.random() < 0.5))
 
     def _checked(self) -> Job[Mended | None]:
         """Have the solver check the grid. What it finds is banned, and so becomes a fault."""

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
-from typing import cast
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job
@@ -14,6 +13,7 @@ from wordsearch.engine.make.every_cell.count import boards_to_fill
 from wordsearch.engine.make.every_cell.faults import Trouble
 from wordsearch.engine.make.every_cell.obstacles import board_obstacle, word_inside_another
 from wordsearch.engine.make.every_cell.patchwork import Patchwork
+from wordsearch.engine.make.every_cell.refusals import NoPickFitsAnyBoard
 from wordsearch.engine.make.every_cell.repair import Mended, Mender
 from wordsearch.engine.make.every_cell.terrain import Terrain
 from wordsearch.engine.make.ingredients import Ingredients
@@ -66,7 +66,8 @@ class EveryCellSearch:
         """Say why the search gave nothing."""
         pool, terrain = self._pool, self._last_searched
         if not terrain:
-            return cast(InputError, self._obstacle or word_inside_another(pool))
+            unlucky_draws = NoPickFitsAnyBoard(pool.recipe.pick)
+            return self._obstacle or word_inside_another(pool) or unlucky_draws
         trouble, word, lender = max(
             self._complaints, key=self._complaints.__getitem__, default=(Trouble.STRAIGHT, "", "")
         )
