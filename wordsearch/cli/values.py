@@ -71,7 +71,7 @@ class CommandOptions:
 
     def _setting(self, option: str, value: Any) -> str:
         name = self.name(option)
-        if value is None:
+        if value is None or value is False:
             return gettext("without {option}", option=name)
         if value is True:
             return name

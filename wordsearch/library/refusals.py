@@ -73,4 +73,8 @@ def _as_keywords(remedy: recipe.Remedy) -> Remedy:
     keywords: dict[str, Any] = {option: value for option, value in changes.items() if value}
     if remedy.rectangle:
         keywords["shape"] = None
+    if remedy.diagonal_steps:
+        keywords["rule"] = "boggle"
+    if remedy.no_spanning:
+        keywords["spanning"] = False
     return Remedy(keywords, remedy.promise)
