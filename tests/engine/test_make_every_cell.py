@@ -1,0 +1,319 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from tests.checker import LISTS, ROOT, broken_guarantees, offensive
+from wordsearch.core.answers import message_cells
+from wordsearch.core.errors import DoesNotFit
+from wordsearch.core.jobs import finish
+from wordsearch.core.recipe import Recipe, Remedy, at_level
+from wordsearch.core.rules import Rule
+from wordsearch.core.shapes import SHAPES
+from wordsearch.engine.make.every_cell import layout_refusals, refusals
+from wordsearch.engine.make.every_cell.count import count_letters, left_out
+from wordsearch.engine.make.every_cell.refusals import NearBoard
+from wordsearch.engine.make.maker import make, repeated_words, short_words
+from wordsearch.engine.make.refusals import MessageTooLong, NoWordsToHide, SizeOutOfRange
+from wordsearch.engine.make.sets import class_set
+
+ORCHESTRA = "orchestra viola trumpet cello bassoon timpani oboe harp"  # 48 letters
+MANY = LISTS["states50"] + LISTS["elements30"] + LISTS["kitchen25"] + LISTS["animals20"]
+BOTH_RULES = pytest.mark.parametrize("rule", [Rule.SNAKE, Rule.BOGGLE])
+
+
+def recipe(words=ORCHESTRA, **settings):
+    words = tuple(words.split()) if isinstance(words, str) else words
+    return replace(Recipe(words, rule=Rule.BOGGLE, every_cell=True), **settings)
+
+
+def painted(rows):
+    rows = rows.split()
+    return {"size": (len(rows), len(rows[0])), "painted": tuple(x == "#" for x in "".join(rows))}
+
+
+def sound(asked):
+    puzzle = finish(make(asked, offensive()))
+    assert list(broken_guarantees(asked, puzzle)) == []
+    return puzzle
+
+
+def size_of(puzzle):
+    return puzzle.grid.rows, puzzle.grid.cols
+
+
+def refusal_of(asked):
+    """The refusal, each of whose remedies must keep its promise."""
+    with pytest.raises(DoesNotFit) as raised:
+        finish(make(asked, offensive()))
+    for remedy in raised.value.remedies:
+        puzzle = sound(remedy.applied_to(asked))
+        assert puzzle.recipe.pick or tuple(left_out(puzzle)) == remedy.left_out
+    return raised.value
+
+
+@BOTH_RULES
+@pytest.mark.parametrize("size", ["auto", "smallest"])
+def test_48_letters_give_8_rows_of_6(rule, size):
+    puzzle = sound(recipe(rule=rule, size=size, spanning=True))
+    assert size_of(puzzle) == (8, 6)
+    assert (puzzle.every_cell, puzzle.spanning, left_out(puzzle)) == (True, True, [])
+
+
+@BOTH_RULES
+def test_nearly_every_word_turns_once_in_three_letters(rule):
+    paths = [path for seed in range(20) for path in sound(recipe(rule=rule, seed=seed)).answers]
+    steps = [[b - a for a, b in pairwise(path)] for path in paths]
+    winding = [sum(a != b for a, b in pairwise(run)) >= (len(run) + 2) // 3 for run in steps]
+    assert sum(winding) >= 0.97 * len(paths)
+
+
+def test_the_level_and_filler_change_nothing_but_the_seed_does():
+    first = sound(recipe())
+    assert sound(at_level(recipe(filler_after_message=True), "easy")).grid == first.grid
+    assert sound(recipe(directions=())).grid == first.grid
+    assert sound(recipe(seed=2)).grid != first.grid
+
+
+def test_the_order_of_sets_does_not_reach_the_grid():
+    script = (
+        "from tests.checker import *\n"
+        "for seed in range(1, 21):\n"
+        "    print(finish(make(random_every_cell_recipe(seed), offensive())).answers)"
+    )
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", script], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        for seed in "12"
+    )
+    assert first == second
+
+
+def test_fewer_steps_give_the_same_puzzle_or_none():
+    asked = recipe("cat bat hen mat red pan bun fox six cup map dog log pig wig sun")
+    assert finish(make(asked, offensive(), most_steps=500_000)) == sound(asked)
+    with pytest.raises(DoesNotFit):
+        finish(make(asked, offensive(), seek_remedies=False, most_steps=100))
+
+
+@BOTH_RULES
+@pytest.mark.parametrize(
+    "words", ["frog", "ox up", "cat dog", "abcdefghijklmnopqrstuvwxyz0123456789"]
+)
+def test_tiny_boards_and_boards_of_one_word(rule, words):
+    sound(recipe(words, rule=rule, spanning=True))
+
+
+@BOTH_RULES
+@pytest.mark.parametrize("side", [15, 20])
+def test_large_boards(rule, side):
+    assert size_of(sound(recipe(MANY, rule=rule, size=(side, side)))) == (side, side)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "banana bandana cabana savanna papaya coconut mango lime",
+        "coffee toffee taffy fluffy waffle truffle muffin puffin",
+        "bake cake lake bike hike rope hope mole pole",
+    ],
+)
+def test_words_that_are_much_alike(words):
+    sound(recipe(words))
+
+
+@BOTH_RULES
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_shape_grows_to_hold_nearly_all_the_words(rule, shape):
+    puzzle = sound(recipe(LISTS["animals20"], rule=rule, shape=shape))
+    assert len(left_out(puzzle)) <= 2
+
+
+def test_a_class_set_keeps_the_words_and_the_shape():
+    asked = recipe(LISTS["kitchen25"], shape="heart", size=(9, 9), message="Yum")
+    first = sound(asked)
+    for copy in finish(class_set(first, asked, 3, offensive())):
+        assert copy.words == first.words
+        assert list(map(bool, copy.grid.cells)) == list(map(bool, first.grid.cells))
+
+
+def test_a_shape_in_parts_is_filled_if_whole_words_fit_each():
+    sound(recipe("frog newt", **painted("##.## ##.##")))
+
+
+def test_a_word_runs_straight_where_it_must():
+    sound(recipe("frog newts", size=(1, 9)))
+    sound(recipe("frog snail duckpie", rule=Rule.SNAKE, spanning=True))
+
+
+@BOTH_RULES
+def test_the_message_is_scattered(rule):
+    side_by_side = 0
+    for seed in range(10):
+        cells = message_cells(
+            sound(recipe(rule=rule, message="Play it now", size=(8, 6), seed=seed))
+        )
+        side_by_side += sum(b == a + 1 and b % 6 > 0 for a, b in pairwise(cells))
+    assert side_by_side <= 2
+
+
+def test_offensive_words_are_kept_out():
+    """Here every line of three cells that two words make up is offensive if it has an O in it."""
+    asked = recipe("frog newt ducks lamb ivy", rule=Rule.SNAKE)
+    banned = [a + "o" + b for a in "frgnewt" for b in "ducksla"]
+    for seed in range(10):
+        grid = finish(make(replace(asked, seed=seed), " ".join(banned) + "\ntd wk")).grid
+        rows = ["".join(row).lower() for row in grid.to_rows()]
+        lines = " ".join([*rows, *map("".join, zip(*rows, strict=True))])
+        assert not [word for word in [*banned, "td", "wk"] if word in lines or word in lines[::-1]]
+
+
+def test_repeats_and_single_letters_are_left_out_as_in_a_classic_puzzle():
+    asked = recipe("frog a newt FROG", clues=("Hops", "First", "Swims", "Again"))
+    puzzle = finish(make(asked, offensive()))
+    assert (puzzle.words, puzzle.clues) == (("frog", "newt"), ("Hops", "Swims"))
+    assert (repeated_words(asked), short_words(asked), left_out(puzzle)) == (["FROG"], ["a"], [])
+
+
+def test_a_longer_list_is_cut_to_the_size_and_keeps_its_spanning_word_and_clues():
+    words = (*ORCHESTRA.split(), "flute", "tuba", "piccolo", "chest", "trump")
+    for seed in range(10):
+        asked = recipe(words, clues=tuple(map(str.upper, words)), size=(8, 6), spanning=True)
+        puzzle = sound(replace(asked, seed=seed))
+        assert puzzle.clues == tuple(map(str.upper, puzzle.words))
+        assert sorted([*puzzle.words, *left_out(puzzle)]) == sorted(words)
+        assert "chest" in left_out(puzzle)  # it lies inside the spanning word
+
+
+def test_words_that_give_trouble_make_way_for_others():
+    numbers = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    sound(recipe(numbers + "fifteen sixteen seventeen eighteen nineteen twenty", size=(8, 6)))
+
+
+@pytest.mark.parametrize("settings", [{}, {"size": (8, 6)}, {"shape": "circle"}])
+def test_pick_gives_just_so_many_words(settings):
+    assert len(sound(recipe(LISTS["animals20"], pick=8, **settings)).words) == 8
+
+
+def test_pick_draws_from_a_list_that_is_too_long_for_one_puzzle():
+    words = tuple(f"{word}{number}x" for word in LISTS["animals20"] for number in range(100))
+    assert sound(recipe(words, pick=5, spanning=True)).words[0] == words[0]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("kansas arkansas ohio", "“kansas” lies inside “arkansas”, so it would have two places."),
+        ("pot stops frog", "“pot” lies backwards inside “stops”"),
+        ("stop pots", "“stop” is “pots” backwards"),
+        ("run(verb) run(noun)", "“run(verb)” and “run(noun)” put the same letters in the grid"),
+        ("cat dog hotdog catnip", "Inside other words as well: “dog”."),
+    ],
+)
+def test_a_word_that_reads_along_another_is_named(words, reason):
+    assert reason in refusal_of(recipe(words)).reason
+
+
+def test_letters_that_fit_no_board_are_told_how_many_to_add_or_remove():
+    refusal = refusal_of(recipe(ORCHESTRA + " tuba"))
+    assert refusal.reason == (
+        "The words have 52 letters. No board has just that many cells. "
+        "Add 2 letters for 9 × 6. Remove 2 letters for 10 × 5."
+    )
+    [remedy] = refusal.remedies
+    assert remedy.promise == f"It fits in 8 × 6; that leaves out “{remedy.left_out[0]}”"
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause", "remedy"),
+    [
+        (recipe(size=(8, 8)), refusals.TooFewLetters, Remedy(size="auto")),
+        (recipe("frog newt duck", size=(3, 3)), refusals.NoChoiceFits, Remedy(size="auto")),
+        (recipe(size=(6, 6), pick=4), refusals.NoPickFits, Remedy(pick=6)),
+        (recipe("cat dog pig hen", pick=1), refusals.NoPickFitsAnyBoard, Remedy(pick=2)),
+        (recipe(size=(26, 26)), refusals.TooManyCells, Remedy(size="auto")),
+        (recipe(MANY), refusals.TooManyLetters, None),
+        (recipe(size=(2, 4), spanning=True), refusals.SpanningWordTooLong, None),
+        (recipe(size=(3, 3), message="Far too long"), MessageTooLong, None),
+        (
+            recipe(tuple(ORCHESTRA.split())[::-1], spanning=True),
+            layout_refusals.SpanningWordTooShort,
+            Remedy(no_spanning=True),
+        ),
+        (
+            recipe("cat snail", **painted("##.## ##.##")),
+            layout_refusals.ShapeInParts,
+            Remedy(size="auto", rectangle=True),
+        ),
+        (
+            recipe("frog newt", spanning=True, **painted("##... ##... ..... ...## ...##")),
+            layout_refusals.NoWayAcross,
+            Remedy(no_spanning=True),
+        ),
+        (
+            recipe("frog", rule=Rule.SNAKE, **painted("### .#.")),
+            layout_refusals.UnevenColours,
+            Remedy(diagonal_steps=True),
+        ),
+        (
+            recipe("abcdefghi", **painted("..#.. ..#.. ##### ..#.. ..#..")),
+            layout_refusals.NoCoverFound,
+            Remedy(size="auto", rectangle=True),
+        ),
+        (recipe("a" * 9), layout_refusals.TooRepetitive, None),
+    ],
+)
+def test_a_refusal_has_its_cause_and_remedies_that_work(asked, cause, remedy):
+    refusal = refusal_of(asked)
+    assert type(refusal.cause) is cause and refusal.reason.endswith(".")
+    assert not remedy or remedy in refusal.remedies
+
+
+def test_a_search_that_gives_up_names_the_word_and_what_it_borrows_from():
+    refusal = refusal_of(recipe("ab ac"))
+    assert {refusal.cause.word, refusal.cause.lender} == {"ab", "ac"}
+    refusal = refusal_of(recipe("ab", message="ax"))
+    assert "“ab” could most often be traced a second way, with letters of the message" in str(
+        refusal
+    )
+
+
+def test_a_straight_rule_and_an_impossible_size_are_errors():
+    with pytest.raises(refusals.RuleMustBend):
+        finish(make(recipe(rule=Rule.EIGHT), offensive()))
+    with pytest.raises(SizeOutOfRange):
+        finish(make(recipe(size=(0, 5)), offensive()))
+
+
+def test_letters_are_counted_as_the_grid_will_hold_them():
+    count = count_letters(
+        recipe(("ice cream", "run (verb)", "Ice Cream", "a"), message="Go on, you!")
+    )
+    assert (count.letters, count.size, count.fits, count.chooses_words) == (18, (6, 3), True, False)
+    assert (count.above, count.below) == (NearBoard((5, 4), 2), NearBoard((4, 4), 2))
+
+
+@pytest.mark.parametrize(
+    ("settings", "size", "fits", "chooses_words"),
+    [
+        ({"size": (6, 8)}, (6, 8), True, False),
+        ({"size": (6, 6)}, (6, 6), True, True),
+        ({"size": (7, 7)}, None, False, False),
+        ({"pick": 5}, None, True, True),
+        ({"message": "Hey"}, None, False, False),
+        ({"size": (0, 99)}, None, False, False),
+        (painted("... ..."), None, False, False),
+    ],
+)
+def test_the_count_says_what_the_maker_will_do(settings, size, fits, chooses_words):
+    count = count_letters(recipe(**settings))
+    assert (count.size, count.fits, count.chooses_words) == (size, fits, chooses_words)
+
+
+def test_counting_an_empty_list_raises_nothing():
+    count = count_letters(recipe(""))
+    assert count.letters == 0 and isinstance(count.refusal, NoWordsToHide)
