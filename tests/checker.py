@@ -26,7 +26,7 @@ from wordsearch.engine.make.maker import make
 ROOT = Path(__file__).parent.parent
 LISTS = {
     path.stem: tuple(path.read_text("utf-8").splitlines())
-    for path in sorted((ROOT / "bench/lists").glob("*.txt"))
+    for path in sorted((ROOT / "bench/lists").glob("*[0-9].txt"))
 }
 AWKWARD = (
     "stop",

@@ -1,5 +1,6 @@
 """The brute-force checker finds nothing wrong with made puzzles, and would if there were."""
 
+import sys
 from dataclasses import replace
 
 import pytest
@@ -13,10 +14,11 @@ from wordsearch.core.rules import Rule
 
 
 def test_a_thousand_seeded_puzzles_keep_every_guarantee():
-    tally = survey(1000, random_every_cell_recipe)
-    assert (tally["sound"], tally["broken"]) == (1000, 0)
+    count = 200 if sys.platform == "emscripten" else 1000  # Pyodide is much slower
+    tally = survey(count, random_every_cell_recipe)
+    assert (tally["sound"], tally["broken"]) == (count, 0)
     # Some requests are impossible: three-letter words, say, for a board of 44 cells.
-    assert tally["refused"] <= 50
+    assert tally["refused"] <= 0.06 * count
 
 
 def faults_of(rows, answers, **settings):

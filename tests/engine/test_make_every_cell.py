@@ -78,6 +78,7 @@ def test_the_level_and_filler_change_nothing_but_the_seed_does():
     assert sound(recipe(seed=2)).grid != first.grid
 
 
+@pytest.mark.skipif(sys.platform == "emscripten", reason="starts a process")
 def test_the_order_of_sets_does_not_reach_the_grid():
     script = (
         "from tests.checker import *\n"

@@ -18,7 +18,8 @@ from wordsearch.engine.make.every_cell.repair import Mended, Mender
 from wordsearch.engine.make.every_cell.terrain import Terrain
 from wordsearch.engine.make.ingredients import Ingredients
 
-FULL_BUDGET = 1_500_000  # steps for a small board; docs/benchmarks.md says how long they take
+FULL_BUDGET = 1_500_000  # steps for a usual board; docs/benchmarks.md says how long they take
+_STEPS_A_CELL = 40_000
 _ROUND_STEPS_A_CELL = 1_500
 # A larger board has more faults, and each look at it takes longer, so it gets more than that:
 _STEPS_A_PAIR_OF_CELLS = 15
@@ -31,7 +32,8 @@ _BOARDS_A_ROUND = 40  # that are looked over for one without an obstacle
 def budget_for(pool: Ingredients) -> int:
     """Return the steps after which the search is given up, for letters that fit some board."""
     best, *_ = boards_to_fill(pool, WordChoice(pool, range(len(pool.words))))
-    return FULL_BUDGET + _STEPS_A_PAIR_OF_CELLS * best.area**2
+    usual = min(FULL_BUDGET, _STEPS_A_CELL * best.area)  # a tiny board has few ways to be covered
+    return usual + _STEPS_A_PAIR_OF_CELLS * best.area**2
 
 
 class EveryCellSearch:
