@@ -279,7 +279,7 @@ def test_undo_returns_to_every_earlier_draft_and_saving_changes_nothing(seed, mo
     # Random settings can be very hard to meet, and a quick refusal tests the page as well.
     monkeypatch.setattr(maker, "FULL_BUDGET", maker.FULL_BUDGET // 100)
     monkeypatch.setattr(remedies, "_BUDGET", maker.FULL_BUDGET)
-    monkeypatch.setattr(every_cell_remedies, "_BUDGET", every_cell_remedies._BUDGET // 10)
+    monkeypatch.setattr(every_cell_remedies, "_BUDGET_SHARES", 60)
     texts = {"words": [FRUIT, SHORT_OF_TWO, PETS], "message": ["OK", "Well done"]}
     address = write_link("make", Link(EVERY_CELL))
     check_undo_and_saving(
