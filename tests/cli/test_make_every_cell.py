@@ -48,6 +48,11 @@ def test_letters_that_fit_no_board_are_refused_with_an_option_that_works(run):
     assert code == 0 and "left out, so that the other words fill the board exactly" in err
 
 
+def test_a_first_word_too_short_to_span_is_refused_with_the_option_to_drop(run):
+    code, _, err = run(MAKE, "--spanning", w="plum\n" + FRUIT.replace("plum\n", ""))
+    assert code == 1 and "“plum”" in err and "(without --spanning)" in err
+
+
 @pytest.mark.parametrize(
     "options",
     [
