@@ -174,6 +174,9 @@ def test_a_refusal_names_the_word_and_offers_a_change():
     tab = with_words("fig\n" + FRUIT.replace("damson", "nut"))
     tab.fill(SPANS, True)
     assert "“fig”" in tab.text("#error") and not tab.shows("#board")
+    tab.effects.clear()
+    tab.click("See why there is no puzzle")
+    assert tab.effects == [Reveal("failure")]
     tab.click("Do without a spanning word")
     assert not puzzle(tab).spanning and not tab.value(SPANS)
 

@@ -1,29 +1,54 @@
 """What the page shows of an every-cell list that is being typed: its letters, and ways to a fit."""
 
-from wordsearch.app.markup import Node, classes, el, remembered
+import re
+
+from wordsearch.app.effects import Reveal
+from wordsearch.app.markup import Content, Node, classes, el, remembered
+from wordsearch.app.page import Step
 from wordsearch.app.pages.make.failures import remedy_buttons
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.app.parts.board import Cells, board
-from wordsearch.app.parts.controls import row
+from wordsearch.app.parts.controls import button, row
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext
 from wordsearch.render.board import centre
 from wordsearch.render.html import join, tag
 
+_SIZE = re.compile(r"(\d+ × \d+)")
+
 
 def counter(state: MakeState) -> Node | None:
     if not state.draft.every_cell:
         return None
-    gauge, failure = state.gauge, state.failure
+    gauge = state.gauge
     sentence = gauge.sentence if gauge else gettext("Each letter takes one cell: 48 fill 8 × 6")
-    ways_out = remedy_buttons(failure.remedies, "small") if failure and failure.is_calm else []
     return el(
         "div",
-        el("p", sentence, id="letter-count", role="status"),
-        row(ways_out, id="ways-out", class_="wrap", hidden=not state.awaits_letters),
+        el("p", _with_sizes_unbroken(sentence), id="letter-count", role="status"),
+        row(_next_step(state), id="ways-out", class_="wrap"),
         id="counter",
-        class_=classes("counter", fits=gauge and gauge.fits),
+        class_=classes("counter", fits=gauge and gauge.fits and not state.failure),
     )
+
+
+def _with_sizes_unbroken(sentence: str) -> list[Content]:
+    parts = filter(None, _SIZE.split(sentence))
+    return [el("span", part, class_="size") if _SIZE.fullmatch(part) else part for part in parts]
+
+
+def _next_step(state: MakeState) -> Content:
+    failure = state.failure
+    if failure and failure.is_calm:
+        return remedy_buttons(failure.remedies, "small")
+    if failure:  # on a phone, its reason lies far below
+        return button(gettext("See why there is no puzzle"), _reveal_failure, class_="link")
+    if state.gauge and state.gauge.fits:
+        return el("span", gettext("There is a letter for every cell."), class_="note")
+    return None
+
+
+def _reveal_failure(state: MakeState) -> Step[MakeState]:
+    return Step(state, Reveal("failure"))
 
 
 @remembered

@@ -17,7 +17,7 @@ _CLASSIC, _EVERY_CELL = "classic", "every-cell"
 # Each picture is three cells square, and a line of no length is drawn as a dot.
 _NINE_DOTS = "".join(f"M{across} {down}h0" for across in (1, 3, 5) for down in (1, 3, 5))
 _ONE_STRAIGHT_WORD = "M1 1 5 5"
-_TWO_WINDING_WORDS = "M1 3V1h2l2 2V1M1 5h2V3l2 2"
+_TWO_WINDING_WORDS = "M1 3V1h4M1 5l2-2h2v2H3"
 
 
 def choose_kind(state: MakeState, kind: str) -> MakeState:

@@ -14,6 +14,7 @@ from wordsearch.app.pages.make.preview import preview
 from wordsearch.app.pages.make.state import NO_EDIT, MakeState
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, progress_bar, row, stack
+from wordsearch.core.errors import InputError
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import listed_in_quotes
@@ -123,7 +124,11 @@ def _worded(remarks: Remarks, puzzle: Puzzle | None) -> str:
 def _not_chosen(puzzle: Puzzle) -> str:
     from wordsearch.engine.make.every_cell.count import left_out  # a classic puzzle does without
 
-    if not (words := left_out(puzzle)):
+    try:
+        words = left_out(puzzle)
+    except InputError:  # a file's recipe may have more words than the maker takes
+        return ""
+    if not words:
         return ""
     return gettext(
         "Left out, so that the rest fit exactly: {words}.",
