@@ -23,7 +23,7 @@ from wordsearch.formats.puzzle_text import write_csv, write_text
 
 FRUIT = "pineapple\nbanana\ncherry\nmango\nlemon\ngrape\nquince\ndamson"  # 48 letters
 SHORT_OF_TWO = FRUIT.replace("damson", "plum")
-SPANS, DIAGONALS = "The first word spans the board", "Words may step diagonally"
+SPANS, DIAGONALS = "The first word spans the board", "Diagonal steps"
 
 
 @pytest.fixture(autouse=True)

@@ -52,14 +52,14 @@ def menu(choices: Options, chosen: str, action: Handler, **attributes: Any) -> N
 def radio_buttons(
     name: str,
     label: str,
-    choices: Iterable[tuple[str, Content]],
+    choices: Options,
     chosen: str,
     action: Handler,
     **attributes: Any,
 ) -> Node:
     """Offer a few choices side by side. The action gets the value of the one that is picked."""
 
-    def choice(value: str, text: Content) -> Node:
+    def choice(value: str, text: str) -> Node:
         def pick(state: Any, _: bool) -> Any:
             return action(state, value)
 

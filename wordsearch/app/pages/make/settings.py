@@ -38,7 +38,7 @@ def settings(state: MakeState) -> list[Content]:
 def _winding(state: MakeState) -> Node:
     return el(
         "div",
-        drafts.tick_box(state, "diagonal_steps", gettext("Words may step diagonally")),
+        drafts.tick_box(state, "diagonal_steps", gettext("Diagonal steps")),
         drafts.tick_box(state, "spanning", gettext("The first word spans the board")),
     )
 
