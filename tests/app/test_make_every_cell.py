@@ -198,6 +198,8 @@ def test_painting_takes_cells_from_the_count():
     assert count(tab) == "48 letters: remove 1 for 8 × 6"
     tab.fill("Words", FRUIT.replace("damson", "peach"))
     assert puzzle(tab).grid.cells[0] == "" and is_sound(tab)
+    tab.click("Empty all")
+    assert count(tab) == "Paint the cells that the letters are to fill."
 
 
 def test_editing_by_hand_ends_with_the_classic_kind():

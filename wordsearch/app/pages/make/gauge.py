@@ -37,6 +37,8 @@ def gauge_of(form: MakeForm, listed: WordList) -> Gauge:
 
 @remembered
 def _gauge(recipe: Recipe) -> Gauge:
+    if recipe.painted and not any(recipe.painted):
+        return Gauge(gettext("Paint the cells that the letters are to fill."))
     count = count_letters(recipe)
     sentence = _sentence(count, has_message=bool(recipe.message.strip()))
     return Gauge(sentence, count.fits, count.letters, _outline(recipe, count))
