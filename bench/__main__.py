@@ -2,7 +2,7 @@
 
 import sys
 
-from bench import books, making, pages, search, startup, verdict
+from bench import books, cover, making, pages, search, startup, verdict
 from bench.harness import open_site
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "kept": pages.my_puzzles,
     "memory": pages.memory,
     "verdict": verdict.verdict,
+    "cover": cover.cover,
     "packing": making.packing,
 }
 

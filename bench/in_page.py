@@ -70,6 +70,17 @@ def make(words, settings, offensive):
         return None
 
 
+def guess_cover(rows, english):
+    from wordsearch.core.dictionary import read_english
+    from wordsearch.core.grid import Grid
+    from wordsearch.core.jobs import finish
+    from wordsearch.core.rules import Rule
+    from wordsearch.engine.cover.search import find_cover
+
+    cover = finish(find_cover(Grid.from_rows(rows), Rule.BOGGLE, read_english(english)))
+    return [piece.text for piece in cover.pieces]
+
+
 def live_objects():
     gc.collect()
     return len(gc.get_objects())

@@ -8,8 +8,7 @@ from itertools import pairwise
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Rule
-
-ANY = "?"  # the key of a cell that matches any letter
+from wordsearch.core.wildcards import QUESTION_MARKS, WILDCARD
 
 Trail = tuple[int, ...]  # a path, as spots
 
@@ -25,11 +24,11 @@ class Board:
             for place in range(width - 1):
                 cell = place * grid.cols + line if is_wide else line * grid.cols + place
                 letter = grid.cells[cell]
-                if key := ANY if letter == ANY else self.alphabet.key(letter):
+                if key := WILDCARD if letter in QUESTION_MARKS else self.alphabet.key(letter):
                     self._cell_at[line * width + place] = cell
                     self.keys[line * width + place] = key
         self.spots = mask(self.keys)
-        self.wild = mask(spot for spot, key in self.keys.items() if key == ANY)
+        self.wild = mask(spot for spot, key in self.keys.items() if key == WILDCARD)
         steps = [way.down * width + way.across for way in rule.directions]
         self.neighbours = {
             spot: [spot + step for step in steps if spot + step in self.keys] for spot in self.keys

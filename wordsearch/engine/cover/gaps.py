@@ -10,9 +10,10 @@ from math import log
 from operator import itemgetter
 from typing import NamedTuple
 
+from wordsearch.core.wildcards import WILDCARD
 from wordsearch.engine.bitboard import bits_of
 from wordsearch.engine.cover import costs
-from wordsearch.engine.cover.board import ANY, Board
+from wordsearch.engine.cover.board import Board
 from wordsearch.engine.cover.costs import rounded
 
 _EDGE = " "  # before and after a word
@@ -38,14 +39,14 @@ class Gaps:
         share = {one: (letters[one] + 1) / (len(text) + len(present)) for one in present}
 
         def chance(before: str, after: str) -> float:
-            if after == ANY:
+            if after == WILDCARD:
                 return 1
             seen = pairs[before[-1], after[0]] + _SMOOTHING * share[after[0]]
             return seen / (letters[before[-1]] + _SMOOTHING)
 
         keys = board.keys
         self.letter_costs = {
-            spot: 0 if key == ANY else rounded(min(-log(share[key[0]]) - _ORDER, costs.STRAY))
+            spot: 0 if key == WILDCARD else rounded(min(-log(share[key[0]]) - _ORDER, costs.STRAY))
             for spot, key in keys.items()
         }
         self._first = {spot: chance(_EDGE, key) for spot, key in keys.items()}

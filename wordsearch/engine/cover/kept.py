@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.notes import without_note
-from wordsearch.engine.cover.board import ANY, Board, Trail
+from wordsearch.core.wildcards import WILDCARD, key_of_sense, senses_of
+from wordsearch.engine.cover.board import Board, Trail
 from wordsearch.engine.cover.candidates import FIRST_KEPT, Candidate, candidate
 from wordsearch.engine.cover.prices import FIRST_PRICE
 
@@ -31,11 +32,11 @@ def kept_places(board: Board, words: Sequence[str]) -> Job[list[list[Candidate]]
 
 
 def _readings(board: Board, word: str) -> list[str]:
-    """List the keys to try in turn: without a last `?` and with it, then both without a note."""
+    """List the keys to try in turn: each sense of a question mark, with a note and without."""
     keys = (
-        ANY.join(board.alphabet.keys(reading.split(ANY)))
-        for text in (word, without_note(word))
-        for reading in (text.rstrip(ANY + " "), text)
+        key_of_sense(text, board.alphabet.key)
+        for sense in senses_of(word)
+        for text in (sense, without_note(sense))
     )
     return [key for key in dict.fromkeys(keys) if key]
 
@@ -54,7 +55,7 @@ def _trails(board: Board, key: str, steps: int) -> Job[list[tuple[Trail, int]]]:
             continue
         for spot in reversed(board.neighbours[trail[-1]] if trail else board.keys):
             letters = board.keys[spot]
-            is_wild = ANY in (letters, key[at])
+            is_wild = WILDCARD in (letters, key[at])
             if (is_wild or key.startswith(letters, at)) and not spots >> spot & 1:
                 end = at + (1 if is_wild else len(letters))
                 walks.append((end, (*trail, spot), spots | 1 << spot))

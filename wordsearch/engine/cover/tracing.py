@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from wordsearch.core.jobs import Job
-from wordsearch.engine.cover.board import ANY, Board, Trail
+from wordsearch.core.wildcards import WILDCARD
+from wordsearch.engine.cover.board import Board, Trail
 from wordsearch.engine.cover.lexicon import Lexicon
 
 _LONGEST = 40  # cells
@@ -50,7 +51,7 @@ def _extended(
         for spot in first or neighbours[trail[-1]]:
             if spots >> spot & 1:
                 continue
-            if keys[spot] != ANY:
+            if keys[spot] != WILDCARD:
                 prefix = text + keys[spot]
                 if (is_known := is_prefix.get(prefix)) is None:
                     is_known = is_prefix[prefix] = lexicon.has_prefix(prefix)
