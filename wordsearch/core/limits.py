@@ -31,6 +31,7 @@ MAX_DEAD_ENDS_A_WORD = 1_000_000  # then a bending word is undecided
 MAX_DEAD_ENDS_A_SEARCH = 5_000_000  # shared equally by the words that are slow to trace
 MAX_WILDCARD_STEPS = 5_000_000  # of one search, for all that its question marks add
 MAX_COVERED_CELLS = 900  # of a board whose words are guessed
+MAX_KEPT_WORDS = 500  # in such a guess
 MAX_MADE_SIDE = 60
 MAX_EVERY_CELL_LETTERS = 625
 MAX_SHEETS = 300

@@ -9,12 +9,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
+from itertools import count
 from math import inf
 
 from wordsearch.core.jobs import Job, batches
 from wordsearch.engine.cover import costs
 from wordsearch.engine.cover.board import Board, lowest
-from wordsearch.engine.cover.candidates import FIRST_KEPT, PHRASE, SPANNING, Candidate
+from wordsearch.engine.cover.candidates import FIRST_KEPT, MESSAGE, PHRASE, SPANNING, Candidate
 from wordsearch.engine.cover.gaps import Gap, Gaps
 from wordsearch.engine.cover.prices import Prices
 
@@ -36,13 +37,19 @@ class Choice:
 
 class Beam:
     def __init__(
-        self, board: Board, candidates: Sequence[Candidate], gaps: Gaps, prices: Prices, width: int
+        self,
+        board: Board,
+        candidates: Sequence[Candidate],
+        gaps: Gaps,
+        prices: Prices,
+        width: int,
+        margin: float = _MARGIN,
     ) -> None:
         self._board, self._candidates, self._gaps = board, candidates, gaps
-        self._prices, self._width = prices, width
+        self._prices, self._width, self._margin = prices, width, margin
         self._options: dict[int, list[tuple[float, int, int, int, int]]] = defaultdict(list)
         self._drafts: dict[int, list[_Draft]] = defaultdict(list)  # by lowest free spot
-        self._rivals: dict[int, list[tuple[float, _Chain, _Chain]]] = defaultdict(list)
+        self._rivals: list[tuple[float, _Chain, _Chain]] = []  # a lead, its winner and its loser
         self._last_chance: dict[int, int] = {}  # to place each kept word, by its role
 
     def cheapest(self, free: int, roles: int, diagonals: int) -> Job[list[Choice] | None]:
@@ -51,16 +58,12 @@ class Beam:
         self._drafts[lowest(free)].append((0, free, roles, diagonals, (), ()))
         spots = [spot for spot in self._board.keys if free >> spot & 1]
         for done, spot in enumerate(spots):
-            bound = inf
-            for count, draft in enumerate(self._best_drafts(spot)):
-                if not count % 16:
-                    yield done / len(spots)
-                bound = min(bound, draft[0] + _MARGIN)
-                if draft[0] > bound:
-                    break
-                self._grow(draft, spot, bound)
-        yield 1
-        covers = list(self._best_drafts(_DONE))
+            drafts = yield from self._best_drafts(spot, done / len(spots))
+            for _, some in batches(drafts, 40):
+                yield done / len(spots)
+                for draft in some:
+                    self._grow(draft, spot, bound=drafts[0][0] + self._margin)
+        covers = yield from self._best_drafts(_DONE, 1)
         return self._choices(covers[0][-1]) if covers else None
 
     def _sort_options(self) -> Job[None]:
@@ -102,26 +105,33 @@ class Beam:
         free ^= 1 << spot
         drafts[lowest(free)].append((cost, free, roles, diagonals, gaps, chain))
 
-    def _best_drafts(self, spot: int) -> Iterator[_Draft]:
-        """Yield the cheapest drafts, and only one of those whose futures are the same."""
+    def _best_drafts(self, spot: int, done: float) -> Job[list[_Draft]]:
+        """List the cheapest drafts in order, and only one of those whose futures are the same."""
         due = sum(role for role, last in self._last_chance.items() if spot == _DONE or last < spot)
         heap = self._drafts.pop(spot, [])
         heapify(heap)
         best: dict[object, _Draft] = {}
-        while heap and len(best) < self._width:
+        bound = inf
+        for step in count():
+            if not heap or len(best) == self._width or heap[0][0] > bound:
+                break
+            if not step % 24:
+                yield done
             draft = heappop(heap)
-            cost, free, roles, diagonals, gaps, chain = draft
+            cost, free, roles, diagonals, gaps, _ = draft
             if due & ~roles:
                 continue
             if (settled := self._settled(draft)) is not draft:
                 heappush(heap, settled)
                 continue
             future = free, roles, diagonals & self._board.crossable(free), gaps
-            winner = best.setdefault(future, draft)
-            if winner is draft:
-                yield draft
-            else:
-                self._rivals[spot].append((cost - winner[0], winner[-1], chain))
+            # Settling can lower a cost, so the first draft with a future need not be the best.
+            other = best.setdefault(future, draft)
+            if other is not draft:
+                best[future], loser = sorted([other, draft])
+                self._rivals.append((abs(cost - other[0]), best[future][-1], loser[-1]))
+            bound = min(bound, cost + self._margin)
+        return sorted(best.values())
 
     def _settled(self, draft: _Draft) -> _Draft:
         """Charge for the gaps that have closed and, in a whole cover, for the roles unfilled."""
@@ -129,29 +139,35 @@ class Beam:
         for gap in gaps:
             if not gap.around & free:
                 cost += self._gaps.cost(gap.spots) - gap.estimate
-                if not roles & SPANNING and self._board.spans(gap.spots):
+                if self._gaps.is_stray(gap.spots):
+                    cost += 0 if roles & MESSAGE else costs.MESSAGE
+                    roles |= MESSAGE
+                elif not roles & SPANNING and self._board.spans(gap.spots):
                     roles |= SPANNING
                     cost -= self._prices.of_roles(SPANNING)
                 others = tuple(other for other in gaps if other is not gap)
                 return cost, free, roles, diagonals, others, chain
-        if not free and (unfilled := (SPANNING | PHRASE) & ~roles):
+        if not free and (unfilled := (SPANNING | PHRASE | MESSAGE) & ~roles):
             cost += costs.NO_SPANNING * (unfilled & SPANNING) - self._prices.of_roles(unfilled)
-            return cost, free, roles | unfilled, diagonals, gaps, chain
+            return cost, free, roles | unfilled | MESSAGE, diagonals, gaps, chain
         return draft
 
     def _choices(self, chain: _Chain) -> list[Choice]:
         """Unroll the best cover, and see how narrowly each of its drafts beat another."""
         links = list(_links(chain))
         ancestors = set(map(id, links))
-        leads = {link[0]: _MARGIN for link in links}
-        for rivals in self._rivals.values():
-            for lead, winner, loser in rivals:
-                if id(winner) in ancestors:
-                    shared = {self._candidates[link[0]][1:4:2] for link in _links(loser)}
-                    for number, _ in _links(winner):
-                        if self._candidates[number][1:4:2] not in shared:
-                            leads[number] = min(leads[number], max(lead, 0))
+        leads = {link[0]: self._margin for link in links}
+        for lead, winner, loser in self._rivals:
+            if id(winner) in ancestors:
+                shared = {self._reading(number) for number, _ in _links(loser)}
+                for number, _ in _links(winner):
+                    if self._reading(number) not in shared:
+                        leads[number] = min(leads[number], lead)
         return [Choice(self._candidates[number], lead) for number, lead in leads.items()]
+
+    def _reading(self, number: int) -> tuple[tuple[str, ...], int]:
+        """Return what the user sees of a candidate: its words and spots, in any order and role."""
+        return self._candidates[number].keys, self._candidates[number].spots
 
 
 def _links(chain: _Chain) -> Iterator[tuple[int, _Chain]]:

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from wordsearch.core.jobs import Job, batches
 from wordsearch.engine.cover import costs
 from wordsearch.engine.cover.board import Board, Trail
-from wordsearch.engine.cover.costs import WordCosts, rounded
+from wordsearch.engine.cover.costs import rounded
+from wordsearch.engine.cover.lexicon import Lexicon
 from wordsearch.engine.cover.tracing import Places
 
 # A role is something that only one piece of a cover can be. Roles are bits, as spots are.
 SPANNING = 1
 PHRASE = 2
-FIRST_KEPT = 4  # each kept word is a role, from this bit up
+MESSAGE = 4  # taken by the first gap that is no name
+FIRST_KEPT = 8  # each kept word is a role, from this bit up
 
 
 class Candidate(NamedTuple):
@@ -34,7 +36,7 @@ def candidate(
 def single_words(
     board: Board,
     places: Places,
-    word_costs: WordCosts,
+    lexicon: Lexicon,
     barred: Collection[str],
     min_length: int | None,
 ) -> Job[list[Candidate]]:
@@ -44,7 +46,7 @@ def single_words(
         for key in keys:
             if len(key) < (2 if min_length is None else min_length):
                 continue
-            cost = word_costs.alone(key)
+            cost = costs.of_word(key, lexicon)
             if min_length is None:
                 cost += costs.TOO_SHORT * max(costs.USUAL_SHORTEST - len(key), 0)
             # A place that needs a `?` may not be there, so it casts no doubt on the others.
@@ -55,8 +57,13 @@ def single_words(
     return found
 
 
-def as_spanning(board: Board, candidates: Iterable[Candidate]) -> list[Candidate]:
-    """Offer again, in the role of the spanning word, those that touch two opposite sides."""
-    return [
-        one._replace(roles=one.roles | SPANNING) for one in candidates if board.spans(one.spots)
-    ]
+def with_spanning(board: Board, candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Offer twice each one that touches two opposite sides: as the spanning word, and not."""
+    offered = []
+    for one in candidates:
+        if board.spans(one.spots):
+            cost = one.cost + costs.SHORT_SPANNING * max(costs.USUAL_SPANNING - len(one.trail), -2)
+            offered.append(one._replace(cost=cost, roles=one.roles | SPANNING))
+            one = one._replace(cost=one.cost + costs.ALSO_SPANS)
+        offered.append(one)
+    return offered

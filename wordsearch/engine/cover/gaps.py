@@ -21,7 +21,7 @@ _SMOOTHING = 60  # pairs' worth of belief that any letter may follow any other
 _LONGEST_READ = 11  # cells; a larger gap is judged by its letters alone
 _READINGS = 16  # that are followed at once
 _ORDER = 0.3  # what a letter saves, as a rule, by being in a good order
-_UNREAD = 0.3
+_UNREAD = 0.3  # for each letter of a gap that is not read as one name
 
 
 class Gap(NamedTuple):
@@ -80,15 +80,22 @@ class Gaps:
                 cost = self._estimate(spots) + _UNREAD * size
             elif size >= costs.USUAL_SHORTEST:
                 chance = self._chance_as_word(spots)
-                as_two = self._estimate(spots) + costs.NAME + costs.PIECE + _UNREAD * size
-                as_one = costs.NAME + costs.PIECE - log(chance) if chance else as_two
-                cost = min(cost, as_one, as_two)
+                if chance:
+                    cost = min(cost, costs.NAME - log(chance))
+                if size >= 2 * costs.USUAL_SHORTEST:
+                    cost = min(cost, self._estimate(spots) + costs.NAME + _UNREAD * size)
             self._costs[spots] = rounded(cost)
         return self._costs[spots]
 
+    def is_stray(self, spots: int) -> bool:
+        """Tell whether a closed gap is likelier to be loose letters than any name."""
+        return self.cost(spots) >= costs.STRAY * spots.bit_count()
+
     def _estimate(self, spots: int) -> float:
         letters = sum(map(self.letter_costs.__getitem__, bits_of(spots)))
-        return rounded(min(costs.NAME + costs.PIECE + letters, costs.STRAY * spots.bit_count()))
+        size = spots.bit_count()
+        names = costs.NAME * max(size / costs.LETTERS_A_NAME, 1)
+        return rounded(min(names + letters, costs.STRAY * size))
 
     def _chance_as_word(self, spots: int) -> float:
         """Add up, over the likeliest paths through all the spots, the chance of their letters."""

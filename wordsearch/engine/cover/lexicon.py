@@ -17,13 +17,9 @@ _SAMPLE = 4_000  # words, which is enough to tell which letters follow which
 class Lexicon:
     word_of: dict[str, str]  # by key, as the dictionary writes it
     band_of: dict[str, int]  # by key
-    band_sizes: dict[int, int]
+    is_english: bool
     by_initial: dict[str, list[str]]  # the keys, sorted
     sample: list[str]
-
-    @property
-    def is_english(self) -> bool:
-        return tuple(self.band_sizes) == ENGLISH_BANDS
 
     def has_prefix(self, prefix: str) -> bool:
         keys = self.by_initial.get(prefix[0], ())
@@ -46,8 +42,7 @@ def fold_dictionary(dictionary: Dictionary, alphabet: Alphabet) -> Job[Lexicon]:
     band_of: dict[str, int] = {}
     by_initial: dict[str, list[str]] = defaultdict(list)
     sample: list[str] = []
-    sizes = {band: len(words) for band, words in dictionary.bands.items()}
-    stride = sum(sizes.values()) // _SAMPLE + 1
+    stride = sum(map(len, dictionary.bands.values())) // _SAMPLE + 1
     for band in reversed(dictionary.bands):  # so that the commoner of two words has their key
         for _, words in batches(dictionary.bands[band], 3_000):
             yield 0
@@ -60,4 +55,5 @@ def fold_dictionary(dictionary: Dictionary, alphabet: Alphabet) -> Job[Lexicon]:
     for keys in by_initial.values():
         yield 1
         keys.sort()
-    return Lexicon(word_of, band_of, sizes, dict(by_initial), sample)
+    is_english = tuple(dictionary.bands) == ENGLISH_BANDS
+    return Lexicon(word_of, band_of, is_english, dict(by_initial), sample)

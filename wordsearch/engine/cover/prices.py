@@ -20,7 +20,6 @@ from wordsearch.engine.cover.costs import rounded
 
 FIRST_PRICE = 2.0  # of a spot
 _ROUNDS = 10
-_SOFTNESS = 1.0
 _UNEXPLAINED = 1.0  # a spot's share of the cost of a name, on top of its letter
 _MOST_GAIN = 50.0  # keeps a weight within what a float can hold
 
@@ -62,11 +61,11 @@ def estimate_prices(
             weights.append(_weight(one.cost - first.of_trail(one.trail)))
 
     for done in range(_ROUNDS):
-        for _, needs in batches(list(fillers), 50):
+        for _, needs in batches(list(fillers), 16):
             yield done / _ROUNDS
             for need in needs:
                 total = sum(map(weights.__getitem__, fillers[need])) or 1
-                prices[need] -= _SOFTNESS * log(total)
+                prices[need] -= log(total)
                 for number in fillers[need]:
                     weights[number] /= total
     return Prices(
@@ -76,4 +75,4 @@ def estimate_prices(
 
 
 def _weight(excess: float) -> float:
-    return exp(min(-excess, _MOST_GAIN) / _SOFTNESS)
+    return exp(min(-excess, _MOST_GAIN))

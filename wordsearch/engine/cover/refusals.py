@@ -24,3 +24,17 @@ class TooLargeToCover(InputError):
             self.limit,
             cells=self.cells,
         )
+
+
+class TooManyToKeep(InputError):
+    """The list is far longer than any that the board could hold."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+
+    def __str__(self) -> str:
+        return ngettext(
+            "A guess can keep up to {count:,} word of the list. Shorten the list.",
+            "A guess can keep up to {count:,} words of the list. Shorten the list.",
+            self.limit,
+        )

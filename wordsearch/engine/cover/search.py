@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from wordsearch.core.dictionary import Dictionary
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
-from wordsearch.core.limits import MAX_COVERED_CELLS
+from wordsearch.core.limits import MAX_COVERED_CELLS, MAX_KEPT_WORDS
 from wordsearch.core.rules import Rule
 from wordsearch.engine.cover import costs
 from wordsearch.engine.cover.beam import Beam, Choice
@@ -16,22 +16,22 @@ from wordsearch.engine.cover.candidates import (
     FIRST_KEPT,
     SPANNING,
     Candidate,
-    as_spanning,
     single_words,
+    with_spanning,
 )
-from wordsearch.engine.cover.costs import WordCosts
 from wordsearch.engine.cover.cover import Cover, Piece
 from wordsearch.engine.cover.gaps import Gaps
 from wordsearch.engine.cover.kept import fit_together, kept_places
 from wordsearch.engine.cover.lexicon import Lexicon, fold_dictionary
 from wordsearch.engine.cover.phrases import likely_phrases, phrase_words
 from wordsearch.engine.cover.prices import estimate_prices
-from wordsearch.engine.cover.refusals import CoverNeedsBending, TooLargeToCover
+from wordsearch.engine.cover.refusals import CoverNeedsBending, TooLargeToCover, TooManyToKeep
 from wordsearch.engine.cover.tracing import Places, trace_words
 
-_DRAFTS = 8_000  # shared between the spots
+_DRAFTS = 9_000  # shared between the spots
 _NARROWEST_BEAM = 60
-_CLEAR_LEAD = 1.5
+_CLEAR_LEAD = 1.0  # of a phrase, over the best cover without it
+_POOR_PHRASE = 2.5  # the cost of a phrase, over that of its words apart
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,14 @@ def find_cover(
         raise CoverNeedsBending
     if len(grid.cells) > MAX_COVERED_CELLS:
         raise TooLargeToCover(len(grid.cells), MAX_COVERED_CELLS)
+    if len(kept) > MAX_KEPT_WORDS:
+        raise TooManyToKeep(MAX_KEPT_WORDS)
     survey = yield from stage(_surveyed(grid, rule, dictionary), 0, 0.3)
     board = survey.board
     kept = list(dict.fromkeys(kept))
     barred = set(board.alphabet.keys([*rejected, *kept]))
-    word_costs = WordCosts(survey.lexicon)
     words = yield from stage(
-        single_words(board, survey.places, word_costs, barred, min_length), 0.3, 0.35
+        single_words(board, survey.places, survey.lexicon, barred, min_length), 0.3, 0.35
     )
     places = yield from stage(kept_places(board, kept), 0.35, 0.35)
     fitted = yield from stage(fit_together(places), 0.35, 0.35)
@@ -96,9 +97,9 @@ def _surveyed(grid: Grid, rule: Rule, dictionary: Dictionary) -> Job[_Survey]:
         places = yield from stage(trace_words(board, lexicon), 0.3, 0.9)
         if lexicon.is_english:
             for spot, key in board.keys.items():
-                if key in costs.LINKING_WORDS:
+                if len(key) == 1 and key in costs.LINKING_WORDS:
                     places.setdefault(key, []).append(((spot,), 1 << spot))
-        parts = yield from stage(phrase_words(board, places, WordCosts(lexicon)), 0.9, 1)
+        parts = yield from stage(phrase_words(board, places, lexicon), 0.9, 1)
         places = {key: places[key] for key in places if key in lexicon.band_of}
         survey = _last_survey[dictionary] = _Survey(grid, rule, board, lexicon, places, parts)
     return survey
@@ -119,7 +120,7 @@ def _choose(
     letter_costs = {spot: cost for spot, cost in gaps.letter_costs.items() if not taken >> spot & 1}
     prices = yield from stage(estimate_prices(words, letter_costs), 0, 0.1)
     phrases = yield from stage(likely_phrases(board, parts, prices, barred), 0.1, 0.2)
-    candidates = [*words, *as_spanning(board, words), *phrases]
+    candidates = [*with_spanning(board, words), *phrases]
     roles = SPANNING if any(board.spans(one.spots) for one in fixed) else 0
     candidates = [one for one in candidates if not one.roles & roles]
     prices = yield from stage(estimate_prices(candidates, letter_costs, prices), 0.2, 0.3)
@@ -129,20 +130,25 @@ def _choose(
 
 
 def _without_doubtful_phrase(choices: list[Choice], words: list[Candidate]) -> list[Choice]:
-    """Take a phrase apart if it only just won, and its words can stand alone."""
-    for choice in choices:
-        phrase = choice.candidate
-        if len(phrase.keys) > 1 and choice.lead < _CLEAR_LEAD:
-            parts, rest = [], phrase.trail
-            for key in phrase.keys:
-                for word in words:
-                    if word.keys == (key,) and rest[: len(word.trail)] == word.trail:
-                        parts.append(Choice(word, choice.lead))
-                        rest = rest[len(word.trail) :]
-                        break
-            if not rest and min(map(len, phrase.keys)) >= costs.USUAL_SHORTEST:
-                return [other for other in choices if other is not choice] + parts
-    return choices
+    """Take a phrase apart if its words can stand alone, and it only just won or reads poorly.
+
+    On a board with no spanning word, two neighbours would otherwise be joined to make one.
+    """
+    phrase = next((choice for choice in choices if len(choice.candidate.keys) > 1), None)
+    if not phrase or min(map(len, phrase.candidate.keys)) < costs.USUAL_SHORTEST:
+        return choices
+    parts, rest = [], phrase.candidate.trail
+    for key in phrase.candidate.keys:
+        here = (one for one in words if one.keys == (key,) and one.trail == rest[: len(one.trail)])
+        if not (part := next(here, None)):
+            return choices
+        parts.append(part)
+        rest = rest[len(part.trail) :]
+    is_poor = phrase.candidate.cost - sum(part.cost for part in parts) > _POOR_PHRASE
+    if phrase.lead >= _CLEAR_LEAD and not is_poor:
+        return choices
+    others = [choice for choice in choices if choice is not phrase]
+    return others + [Choice(part, phrase.lead) for part in parts]
 
 
 def _cover(

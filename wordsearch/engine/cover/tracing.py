@@ -9,9 +9,9 @@ from wordsearch.engine.cover.lexicon import Lexicon
 
 _LONGEST = 40  # cells
 _MOST_WILD = 2  # cells of one word that may be `?`
-_STEPS = 600_000  # for the whole board
+_STEPS_A_SPOT = 3_000  # on average; an ordinary spot takes a few hundred
 _STEPS_A_LENGTH = 1_500  # from one spot; beyond that, only these paths are followed
-_PLACES_A_START = 6  # of one word
+_CELLS_A_WORD = 64  # in all its places that start at one spot
 
 Places = dict[str, list[tuple[Trail, int]]]  # by key: each trail, with its spots as a mask
 _Walk = tuple[str, Trail, int]
@@ -20,7 +20,7 @@ _Walk = tuple[str, Trail, int]
 def trace_words(board: Board, lexicon: Lexicon) -> Job[Places]:
     places: Places = defaultdict(list)
     is_prefix: dict[str, bool] = {}
-    steps_left = _STEPS
+    steps_left = _STEPS_A_SPOT * len(board.keys)
     for done, start in enumerate(board.keys):
         steps = allowed = steps_left // (len(board.keys) - done)
         walks = _extended([("", (), 0)], [start], board, lexicon, is_prefix)
@@ -28,8 +28,8 @@ def trace_words(board: Board, lexicon: Lexicon) -> Job[Places]:
         while walks and len(walks[0][1]) <= _LONGEST:
             yield done / len(board.keys)
             for key, trail, spots in walks:
-                if key in lexicon.band_of and counts[key] < _PLACES_A_START:
-                    counts[key] += 1
+                if key in lexicon.band_of and counts[key] < _CELLS_A_WORD:
+                    counts[key] += len(trail)
                     places[key].append((trail, spots))
             room = min(_STEPS_A_LENGTH, steps // 3)
             if len(walks) > room:
