@@ -55,8 +55,9 @@ def test_a_solved_puzzle_reopens_with_its_wildcards(rule):
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_an_answer_may_run_through_an_unknown_cell(rule):
-    puzzle = puzzle_of("C?T/XXX/CAT", "cat", rule, answers=((0, 1, 2),))
+@pytest.mark.parametrize("mark", "?？؟")
+def test_an_answer_may_run_through_an_unknown_cell(rule, mark):
+    puzzle = puzzle_of(f"C{mark}T/XXX/CAT", "cat", rule, answers=((0, 1, 2),))
     solution = finish(solve(read_link(write_link("play", Link(puzzle))).puzzle))
     assert (solution.found["cat"][0], solution.filled_in) == ((0, 1, 2), {1: "A"})
     assert new_game(solution).marked((0, 1, 2)).is_won

@@ -8,7 +8,6 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import shortened, with_semicolons
-from wordsearch.engine.solution import Solution
 from wordsearch.render import wildcards
 from wordsearch.render.html import Html, join, tag
 
@@ -46,13 +45,18 @@ def search_probe(grid: Grid, word: str, rule: Rule, paths: list[Path]) -> Probe:
     return Probe(paths, answer, f"find_paths(board, {word!r}, {rule.value!r})", cells)
 
 
-def wildcard_probe(solution: Solution, longer: "Match | None") -> Probe:
-    """Show the one word of a solution in which a question mark may have had a part.
+def wildcard_probe(
+    grid: Grid,
+    word: str,
+    rule: Rule,
+    paths: list[Path],
+    match: "Match | None",
+    longer: "Match | None",
+) -> Probe:
+    """Show a search for one word in which a question mark may have had a part.
 
     For a word that ends in one, `longer` is what is found if that is a wildcard after all.
     """
-    grid, rule, [word] = solution.puzzle.grid, solution.puzzle.rule, solution.puzzle.words
-    paths, match = solution.found.get(word, []), solution.matches.get(word)
     sentences = [_search_answer(grid, rule, paths, match)]
     if match and len(read := wildcards.readings(match, match.paths)) > 1:
         sentences.append(gettext("It can read {readings}.", readings=wildcards.some_of(read)))

@@ -56,8 +56,9 @@ def search_together(
     found, matches, undecided = yield from stage(_match_words(grid, words, rule, answers), 0, 0.9)
     speller = Speller(grid)
     for word, answer in answers.items():
-        if not spelt_along(grid, rule, answer):  # it runs through an unknown cell
-            text = without_note(word)
+        text = without_note(word)
+        is_spelt = spelt_along(grid, rule, answer) in grid.alphabet.keys([word, text])
+        if not is_spelt:  # so it runs through an unknown cell
             spellings = speller.spellings(grid.alphabet.key(text))
             matches[word] = Match(senses_of(text)[0], spellings, [answer], True, grid, speller)
             found.pop(word, None)

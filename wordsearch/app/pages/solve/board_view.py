@@ -6,6 +6,7 @@ from itertools import chain, islice
 from wordsearch.app.markup import Content, Node, classes, remembered
 from wordsearch.app.pages.solve import actions
 from wordsearch.app.pages.solve.display import Display
+from wordsearch.app.pages.solve.question_marks import with_letters_filled_in
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.pages.solve.tools import tool_marks
 from wordsearch.app.parts.board import Cells, board
@@ -23,6 +24,7 @@ def marked_board(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int
     doubtful = photo.doubtful_cells(grid) if photo else []
     revealed = _find_marks(state, sorted(state.draft.revealed), "near")
     styles, labels = (display.cell_styles, display.cell_labels) if display else ({}, {})
+    cells = Cells(grid, styles, state.cursor, numbered_from=1, labels=labels)
     layers: dict[str, Content] = {
         "under": capsules(grid, [Mark((cell,), "near wrong") for cell in doubtful] + revealed),
         "words": _word_marks(display, state.drawn, advice) if display else None,
@@ -32,7 +34,7 @@ def marked_board(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int
     return board(
         "board",
         gettext("Puzzle board"),
-        Cells(grid, styles, state.cursor, numbered_from=1, labels=labels),
+        with_letters_filled_in(cells, display),
         layers,
         field_settings={"on_pointer": actions.point_on_board, "on_leave": actions.point_away},
         grid_settings={"on_key": actions.press_on_board},

@@ -51,6 +51,8 @@ def _doubts(solution: Solution, spared: frozenset[Path]) -> Node:
 
     def choice(word: str, path: Path) -> Node:
         course = phrases.course(solution.puzzle.grid, path)
+        if match := solution.matches.get(word):
+            word = match.read_along(path)
         strike = partial(actions.strike, path=path)
         return el(
             "label",

@@ -1,18 +1,20 @@
 """Question marks on the Solve page: the letters that fill in cells, and the search tool."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.pages.solve.display import Display
+from wordsearch.app.parts.board import Cells
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
-from wordsearch.core.sentences import ngettext
+from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wildcards import has_question_mark, is_pattern
-from wordsearch.engine.solver import solve
+from wordsearch.engine.solver import find_places
 from wordsearch.render.probes import Probe, search_probe, wildcard_probe
 from wordsearch.render.wildcards import about_unknown_cell
 
@@ -22,9 +24,26 @@ if TYPE_CHECKING:
 _CELLS_NAMED = 12
 
 
+def with_letters_filled_in(cells: Cells, display: Display | None) -> Cells:
+    """Show in each `?` cell the letter that the words give it, set apart from those typed."""
+    if not (display and display.solution.guesses and display.solution.puzzle.grid == cells.grid):
+        return cells
+    grid, styles, labels = _filled_in(display)
+    return replace(cells, grid=grid, styles=styles, labels=labels)
+
+
 @remembered
-def filled_in(display: Display | None) -> Mapping[int, str]:
-    return {cell: guess.letter for cell, guess in _guesses(display).items() if guess.letter}
+def _filled_in(display: Display) -> tuple[Grid, Mapping[int, str], Mapping[int, str]]:
+    grid = display.solution.puzzle.grid
+    letters, styles, labels = list(grid.cells), dict(display.cell_styles), dict(display.cell_labels)
+    for cell, guess in _guesses(display).items():
+        if guess.letter:
+            letters[cell], styles[cell] = guess.letter, "filled-in"
+            labels[cell] = gettext("{letter}, filled in for a question mark", letter=guess.letter)
+        elif guess.is_needed:
+            styles[cell] = "disputed"
+            labels[cell] = gettext("question mark, about which words disagree")
+    return replace(grid, cells=tuple(letters)), styles, labels
 
 
 @remembered
@@ -54,14 +73,15 @@ def _guesses(display: Display | None) -> Mapping[int, "Guess"]:
 
 def probe_word(grid: Grid, word: str, rule: Rule) -> Job[Probe | None]:
     """Search for one word, with wildcards. None means that it is undecided."""
-    solution = yield from solve(Puzzle(grid, (word,), rule))
-    if solution.undecided:
+    (found, undecided), _, matches = yield from find_places(Puzzle(grid, (word,), rule))
+    if undecided:
         return None
-    if not (solution.matches or has_question_mark([word])):
-        return search_probe(grid, word, rule, solution.found.get(word, []))
+    paths = found.get(word, [])
+    if not (matches or has_question_mark([word])):
+        return search_probe(grid, word, rule, paths)
     longer = None
-    if solution.found and has_question_mark([word[-1]]) and not is_pattern(word):
+    if paths and has_question_mark([word[-1]]) and not is_pattern(word):
         from wordsearch.engine.wildcards.search import match_as_pattern  # few searches need it
 
         longer = yield from match_as_pattern(grid, word, rule)
-    return wildcard_probe(solution, longer)
+    return wildcard_probe(grid, word, rule, paths, matches.get(word), longer)

@@ -8,16 +8,16 @@ from typing import Any
 from wordsearch.app.effects import Reveal, RevealCell
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.page import Action, Host, Step, Task
+from wordsearch.app.pages.solve.question_marks import probe_word
 from wordsearch.app.pages.solve.state import SolveState, Tools
 from wordsearch.app.parts.controls import labelled, menu, progress_bar, row, stack, whole_number
 from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext
-from wordsearch.engine.search import search
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark, capsules
 from wordsearch.render.html import Html
-from wordsearch.render.probes import Probe, read_probe, search_probe
+from wordsearch.render.probes import Probe, read_probe
 
 _MOST_DRAWN = 200
 
@@ -159,12 +159,9 @@ def _with_result_in_view(state: SolveState) -> Step[SolveState]:
 
 
 async def _search(host: Host, grid: Grid, word: str, rule: Rule) -> Action[SolveState]:
-    found, undecided = await host.run(search(grid, [word], rule))
-    result: Probe | str = search_probe(grid, word, rule, found.get(word, []))
-    if undecided:
-        result = gettext(
-            "Undecided: there are too many paths to try, so it may or may not be there."
-        )
+    result = await host.run(probe_word(grid, word, rule)) or gettext(
+        "Undecided: there are too many paths to try, so it may or may not be there."
+    )
     return lambda state: _with_result_in_view(_end_search(state, result))
 
 

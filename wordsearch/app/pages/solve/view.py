@@ -10,6 +10,7 @@ from wordsearch.app.pages.solve.display import MOST_DRAWN, Display
 from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.app.pages.solve.inputs import inputs
 from wordsearch.app.pages.solve.message import leftovers
+from wordsearch.app.pages.solve.question_marks import unknown_cells
 from wordsearch.app.pages.solve.state import SolveState, Spotlight
 from wordsearch.app.pages.solve.tools import tools_view
 from wordsearch.app.pages.solve.word_list import word_list
@@ -54,6 +55,7 @@ def _stage(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, ...]
         progress_bar(gettext("Solving"), has_begun and bool(is_busy), solving.stop),
         _photo(state),
         marked_board(state, advice, lit),
+        unknown_cells(state.display),
         leftovers(state.display, state.draft.spared),
         el("p", _prompt(state), id="prompt", class_="prompt"),
         hand_over.hand_over_buttons(state, None if has_dictionary else _reveal_button(state)),

@@ -14,8 +14,8 @@ from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import shortened
 from wordsearch.engine.advice import Advice, Suspect
-from wordsearch.engine.solution import boggle_score
-from wordsearch.render import phrases
+from wordsearch.engine.solution import Solution, boggle_score
+from wordsearch.render import phrases, wildcards
 from wordsearch.render.advice import difference, summary
 
 _PLACES_NAMED = 4
@@ -55,7 +55,7 @@ def _item(display: Display, advice: Mapping[str, Advice], index: int) -> Node:
         style, remark = "unrevealed", gettext("reveal")
     elif word in solution.found:
         style, remark = f"found {display.style_of(index)}", _found_remark(display, word)
-        details = _places(solution.puzzle.grid, word, solution.found[word])
+        details = _places(solution, word)
     elif word in solution.undecided:
         remark, details = gettext("undecided"), [el("span", phrases.why_undecided())]
     else:
@@ -79,20 +79,26 @@ def _found_remark(display: Display, word: str) -> str:
     return "" if rule.bends else phrases.times(len(display.solution.found[word]))
 
 
-def _places(grid: Grid, word: str, paths: list[Path]) -> list[Content]:
-    details: list[Content] = [_course(grid, path) for path in paths[:_PLACES_NAMED]]
+def _places(solution: Solution, word: str) -> list[Content]:
+    grid, paths = solution.puzzle.grid, solution.found[word]
+    details: list[Content] = [_course(solution, word, path) for path in paths[:_PLACES_NAMED]]
     if (more := len(paths) - _PLACES_NAMED) > 0:
         details.append(el("span", ngettext("and {count:,} more", "and {count:,} more", more)))
     if grid.alphabet.drops_accents(word):
         details.append(el("span", gettext("found without its accents")))
+    details += [el("span", remark) for remark in wildcards.remarks(solution, word)]
+    if word in solution.matches:  # Learn's algorithms have no wildcards
+        return details
     show_how = partial(actions.show_how, word=word)
     return [*details, button(gettext("Show how this was found"), show_how, class_="link")]
 
 
-def _course(grid: Grid, path: Path) -> Node:
+def _course(solution: Solution, word: str, path: Path) -> Node:
+    grid = solution.puzzle.grid
+    place = wildcards.place_as_read(grid, solution.matches.get(word), path)
     way = grid.direction_of(path)
     arrow = phrases.ARROWS[way.as_seen(grid.right_to_left)] if way else None
-    return el("span", phrases.course(grid, path), arrow and el("i", arrow, aria_hidden="true"))
+    return el("span", place, arrow and el("i", arrow, aria_hidden="true"))
 
 
 def _advice(grid: Grid, index: int, word: str, advice: Advice) -> list[Content]:

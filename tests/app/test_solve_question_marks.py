@@ -1,0 +1,101 @@
+"""Question marks on the Solve page."""
+
+import pytest
+
+from tests.app.tab import Host, Tab
+from wordsearch.app.effects import Go
+from wordsearch.app.pages.play.page import PAGE as PLAY
+from wordsearch.app.pages.solve import dictionaries
+from wordsearch.app.pages.solve.page import PAGE
+
+
+class SmallHost(Host):
+    async def fetch_text(self, path):
+        return "horse\ncamel\nsheep"
+
+
+class SmallTab(Tab):
+    host = SmallHost
+
+
+@pytest.fixture(autouse=True)
+def no_dictionary_read(monkeypatch):
+    monkeypatch.setattr(dictionaries, "_read", {})
+
+
+def solving(grid, words="", rule="four"):
+    tab = SmallTab(PAGE)
+    tab.click("Clear")
+    tab.fill("Grid", grid.replace("/", "\n"))
+    tab.fill("Words", words.replace(" ", "\n"))
+    tab.fill("Rule", rule)
+    return tab
+
+
+def searched(tab, word):
+    tab.send("#search-tool", "toggle", True)
+    tab.fill("Word to search for", word)
+    return tab.text("#search-result")
+
+
+def test_a_pattern_shows_what_it_reads_at_each_place():
+    tab = solving("CATX/QZQZ/COTX", "c?t")
+    assert "CAT, row 1, column 1, right" in tab.text("#answers")
+    assert "COT, row 3, column 1, right" in tab.text("#answers")
+    assert tab.shows("Strike COT at row 3, column 1, right")
+    assert not tab.shows("Show how this was found")
+
+
+def test_a_cell_shows_its_letter_apart_from_those_typed():
+    tab = solving("H?RSE/QZQZ?", "horse")
+    cells = tab.cells()
+    assert "".join(cells.grid.cells) == "HORSEQZQZ?"
+    assert (cells.styles[1], cells.labels) == ("filled-in", {1: "O, filled in for a question mark"})
+    assert tab.text("#unknown-cells") == "The ? at row 1, column 2 is O in horse."
+    assert tab.value("Grid") == "H?RSE\nQZQZ?"
+    tab.fill("Words", "")
+    assert (tab.cells().grid.cells[1], tab.shows("#unknown-cells")) == ("?", False)
+
+
+def test_a_cell_about_which_words_disagree_stays_a_question_mark():
+    tab = solving("XDX/C?T/XGX", "cat dog")
+    assert (tab.cells().grid.cells[4], tab.cells().styles[4]) == ("?", "disputed")
+    assert "disagree about the ? at row 2, column 2: A in cat; O in dog" in tab.text(
+        "#unknown-cells"
+    )
+
+
+def test_hint_mode_keeps_a_letter_back_until_its_word_is_revealed():
+    tab = solving("H?RSE/SHE?P", "horse sheep")
+    tab.fill("Hint mode", True)
+    assert "".join(tab.cells().grid.cells) == "H?RSESHE?P"
+    assert not tab.shows("#unknown-cells")
+    tab.click("Reveal the next word")
+    assert "".join(tab.cells().grid.cells) == "HORSESHE?P"
+
+
+def test_the_search_tool_takes_wildcards_and_shows_a_call_that_has_them():
+    tab = solving("CATX/QZQZ/CART")
+    result = searched(tab, "?A?T")
+    assert "Found once: CART, row 3, column 1, right." in result
+    assert "solve(board, ['?A?T'], rule='four').paths" in result
+    assert "taken as punctuation. As a letter, it would give CAT, CAR." in searched(tab, "CA?")
+    assert "Found 17 times" in searched(tab, "??")
+    assert "puzzle.search('CAT')" in searched(tab, "CAT")
+
+
+def test_a_guess_at_every_cell_fills_in_its_letters():
+    tab = solving("HO?SE/LEMAC/SHEEP", rule="boggle")
+    tab.fill("The words use every cell once", True)
+    assert (tab.cells().grid.cells[2], tab.cells().styles[2]) == ("R", "filled-in")
+
+
+def test_a_puzzle_with_question_marks_can_be_played_to_its_end():
+    tab = solving("H?RSE/QZQZQ/SHEEP", "horse sh??p")
+    tab.click("Play it")
+    game = Tab(PLAY, tab.last(Go).address)
+    for row in (0, 2):
+        for col in (0, 4):
+            game.point("down", row, col)
+            game.point("up", row, col)
+    assert game.state.sitting.game.is_won
