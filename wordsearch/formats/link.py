@@ -83,7 +83,7 @@ def _added_fields(page: str, puzzle: Puzzle) -> dict[str, list[str]]:
     answers = known_answers(puzzle) if recipe else finish(with_fewest_answers(puzzle)).answers
     fields = {
         "k": [write_paths(answers, puzzle.grid.cols).rstrip(",")],
-        "j": ["1"] if has_pattern(puzzle.words) else [],
+        "y": ["1"] if has_pattern(puzzle.words) else [],
         "u": [write_paths(sorted(puzzle.spared), puzzle.grid.cols)],
     }
     if recipe:
@@ -104,7 +104,7 @@ def _with_added_fields(puzzle: Puzzle, fields: dict[str, str]) -> Puzzle:
     except (KeyError, ValueError, RecursionError):
         recipe = None
     puzzle = with_additions(puzzle, answers=paths("k"), spared=paths("u"), recipe=recipe)
-    if "j" not in fields:  # any pattern is from a release that had no wildcards
+    if "y" not in fields:  # any pattern is from a release that had no wildcards
         puzzle = finish(with_patterns_as_written(puzzle))
     return _with_class_set_recipe(puzzle, fields.get("z", ""))
 
