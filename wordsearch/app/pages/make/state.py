@@ -24,7 +24,7 @@ class Failure:
     reason: str
     remedies: tuple[Remedy, ...] = ()
     is_stopped: bool = False  # by the user
-    is_calm: bool = False  # the letters fit no board, as they seldom do while a list is typed
+    is_calm: bool = False  # the letters fit no board, which is usual while a list is typed
 
 
 @dataclass(frozen=True)
