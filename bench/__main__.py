@@ -2,7 +2,7 @@
 
 import sys
 
-from bench import books, cover, making, pages, search, startup, verdict
+from bench import books, cover, every_cell, making, pages, search, startup, verdict
 from bench.harness import open_site
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "memory": pages.memory,
     "verdict": verdict.verdict,
     "cover": cover.cover,
+    "every-cell": every_cell.every_cell,
     "packing": making.packing,
 }
 

@@ -81,6 +81,21 @@ def guess_cover(rows, english):
     return [piece.text for piece in cover.pieces]
 
 
+def make_every_cell(words, rule, settings, offensive):
+    """The grid's cells, or None if it was refused."""
+    from wordsearch.core.errors import DoesNotFit
+    from wordsearch.core.jobs import finish
+    from wordsearch.core.recipe import Recipe
+    from wordsearch.core.rules import Rule
+    from wordsearch.engine.make import maker
+
+    try:
+        recipe = Recipe(tuple(words), rule=Rule(rule), **settings)
+        return finish(maker.make(recipe, offensive)).grid.cells
+    except DoesNotFit:
+        return None
+
+
 def live_objects():
     gc.collect()
     return len(gc.get_objects())
