@@ -111,3 +111,9 @@ def test_a_link_gives_back_the_very_key_although_double_letters_have_two_orders(
     words = ["balloon", "coffee", "puppy", "kitten", "cheese", "rabbit"]
     puzzle = make(words, every_cell=True, seed=seed)
     assert solve(puzzle.link("https://example.org")).puzzle.answers == puzzle.answers
+
+
+def test_a_spanning_word_that_is_too_short_is_refused_with_the_option_to_drop(run):
+    short_first = "plum\n" + FRUIT.removesuffix("plum\n")
+    code, _, error = run(f"{MAKE} --spanning", w=short_first)
+    assert code and "“plum” has 4 letters" in error and "(without --spanning)" in error
