@@ -76,17 +76,17 @@ def _scatter_message(patchwork: Patchwork) -> Job[None]:
 
 
 def _lay_best(patchwork: Patchwork, walks: Iterable[tuple[int, list[int] | None]]) -> bool:
-    """Lay a thread on the walk that gives the fewest second places, if any leaves a way on."""
+    """Lay a thread on the walk that borrows least and winds, among those that leave a way on."""
     best: tuple[int, int, Place] | None = None
     for thread, bits in walks:
         if bits and _leaves_a_way_on(patchwork, thread, place := patchwork.place_along(bits)):
             for way in (place, place.turned_round()):
                 patchwork.put(thread, way)
-                if not (borrowed := borrowing(patchwork, thread)):
+                if not (cost := 2 * borrowing(patchwork, thread) + way.is_stiff):
                     return True
                 patchwork.lift(thread)
-                if not best or borrowed < best[0]:
-                    best = borrowed, thread, way
+                if not best or cost < best[0]:
+                    best = cost, thread, way
     if best:
         patchwork.put(*best[1:])
     return bool(best)

@@ -12,7 +12,6 @@ from wordsearch.engine.make.every_cell.patchwork import SPANNING_WORD, Patchwork
 from wordsearch.engine.make.ingredients import WordLetters
 
 _SHORTEST_TO_BEND = 4  # letters
-_LETTERS_A_TURN = 3
 _MOST_PLACES = 8  # that are counted against one word
 _MOST_TRAILS = 200  # of one word; the full check follows twice as many
 _TRAILS_A_PAUSE = 25  # so much work is a pause in the search for them taken to be
@@ -67,7 +66,7 @@ class Inspector:
 
     def _is_needlessly_straight(self, word: int) -> bool:
         place = self._patchwork.places[word]
-        if place.turns or len(place.bits) < _SHORTEST_TO_BEND:
+        if len(place.runs) > 1 or len(place.bits) < _SHORTEST_TO_BEND:
             return False
         is_forced = word == SPANNING_WORD and self._must_run_straight_across
         return not (is_forced or place.cells & self._patchwork.terrain.narrows)
@@ -111,10 +110,7 @@ class Inspector:
 
 
 def blemishes(patchwork: Patchwork) -> list[int]:
-    """List the cells of each word that turns too seldom, and of message letters side by side."""
-    places = [patchwork.places[word] for word in patchwork.words]
-    found = [
-        place.cells for place in places if place.turns < (len(place.bits) + 1) // _LETTERS_A_TURN
-    ]
+    """List the cells of each word that hardly winds, and of message letters side by side."""
+    found = [place.cells for place in patchwork.places.values() if place.is_stiff]
     message = patchwork.message_cells()
     return found + [0b11 << bit for bit in bits_of(message & message >> 1)]

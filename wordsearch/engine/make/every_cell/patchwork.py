@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -12,13 +12,21 @@ from wordsearch.engine.make.every_cell.terrain import Terrain
 from wordsearch.engine.make.ingredients import Ingredients
 
 SPANNING_WORD = 0
+_LETTERS_A_TURN = 3
+_LONGEST_RUN = 3  # steps
 
 
 class Place(NamedTuple):
     bits: tuple[int, ...]  # in the order of the letters
     cells: int
     blocks: int  # that its diagonal steps pass through
-    turns: int
+    runs: tuple[int, ...]  # the number of steps in each of its straight stretches
+
+    @property
+    def is_stiff(self) -> bool:
+        """Tell whether it turns too seldom, or runs straight for too long, to look winding."""
+        has_few_turns = len(self.runs) - 1 < (len(self.bits) + 1) // _LETTERS_A_TURN
+        return len(self.bits) > 2 and (has_few_turns or max(self.runs) > _LONGEST_RUN)
 
     def turned_round(self) -> "Place":
         return self._replace(bits=self.bits[::-1])
@@ -41,9 +49,8 @@ class Patchwork:
 
     def place_along(self, bits: Sequence[int]) -> Place:
         blocks = sum(self.terrain.block_between(bit, to) for bit, to in pairwise(bits))
-        moves = [to - bit for bit, to in pairwise(bits)]
-        turns = sum(move != following for move, following in pairwise(moves))
-        return Place(tuple(bits), sum(1 << bit for bit in bits), blocks, turns)
+        runs = tuple(len(list(run)) for _, run in groupby(to - bit for bit, to in pairwise(bits)))
+        return Place(tuple(bits), sum(1 << bit for bit in bits), blocks, runs)
 
     def put(self, thread: int, place: Place) -> None:
         """Lay a loose thread on free cells."""
