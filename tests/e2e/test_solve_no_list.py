@@ -28,7 +28,7 @@ def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device)
     page.locator("#finds").get_by_role("button", name="towel").click()
     expect(page.locator("g.lit .mark")).to_have_count(1)
 
-    for count, word in enumerate(["towel", "wave"], 1):
+    for count, word in enumerate(["towel", "beach"], 1):
         box = page.get_by_role("checkbox", name=f"{word} is on my list")
         box.scroll_into_view_if_needed()
         place = box.bounding_box()
@@ -37,7 +37,7 @@ def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device)
         expect(box).to_be_focused()
         assert box.bounding_box() == place
         expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
-    expect(words).to_have_value("towel\nwave")
+    expect(words).to_have_value("towel\nbeach")
     expect(page.locator("#message")).to_be_visible()
     page.get_by_text("inside longer words").click()
     expect(page.locator("#finds-inside")).to_contain_text("in towel")
