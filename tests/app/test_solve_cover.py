@@ -101,6 +101,14 @@ def test_hint_mode_gives_nothing_away_before_its_turn(tab, way):
     assert tab.shows("#unexplained") and not tab.shows("Reveal the next word")
 
 
+def test_hint_mode_fills_in_no_unknown_cell_before_its_word_is_revealed(tab):
+    tab.fill("Grid", GRID.replace("HORSE", "HO?SE"))
+    tab.click("Hints only")
+    assert "horse" not in html_of(tab.view) and not tab.shows("#unknown-cells")
+    tab.fill("Hint mode", False)
+    assert "horse" in tab.text("#unknown-cells")
+
+
 def test_the_guess_is_handed_over_with_its_paths(tab):
     tab.type("Words", "camel: it has a hump")
     tab.fill("The words use every cell once", True)

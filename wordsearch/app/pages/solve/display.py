@@ -41,7 +41,9 @@ class Display:
     hints: Sequence[str] = ()  # the words that are still to be revealed, in their order
 
     def hides(self, word: str) -> bool:
-        return self.hint_mode and not self.cover and word not in self.revealed
+        if self.cover:  # the user's own words are on show from the start
+            return word in self.hints
+        return self.hint_mode and word not in self.revealed
 
     def style_of(self, index: int) -> str:
         return self.chains[index].style if index in self.chains else colour(index)
