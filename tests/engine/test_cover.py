@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from wordsearch.core.built_site import english_dictionary
-from wordsearch.core.dictionary import own_dictionary
+from tests.checker import ROOT
+from wordsearch.core.dictionary import own_dictionary, read_english
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
@@ -18,7 +18,7 @@ FARM = ["RENLOS", "USEKIG", "STCICO", "AEFHAT", "PTHARS", "NOCKTM", "ATAOAC", "H
 
 @pytest.fixture(scope="module")
 def english():
-    return english_dictionary()
+    return read_english((ROOT / "wordsearch/site/data/english.txt").read_text("utf-8"))
 
 
 def winding(text, width):
