@@ -28,8 +28,7 @@ from wordsearch.engine.cover.prices import estimate_prices
 from wordsearch.engine.cover.refusals import CoverNeedsBending, TooLargeToCover, TooManyToKeep
 from wordsearch.engine.cover.tracing import Places, trace_words
 
-_DRAFTS = 9_000  # shared between the spots
-_NARROWEST_BEAM = 60
+_BEAM_WIDTH = 200  # drafts at each spot
 _CLEAR_LEAD = 1.0  # of a phrase, over the best cover without it
 _POOR_PHRASE = 2.5  # the cost of a phrase, over that of its words apart
 
@@ -124,8 +123,7 @@ def _choose(
     roles = SPANNING if any(board.spans(one.spots) for one in fixed) else 0
     candidates = [one for one in candidates if not one.roles & roles]
     prices = yield from stage(estimate_prices(candidates, letter_costs, prices), 0.2, 0.3)
-    width = max(_DRAFTS // max(len(letter_costs), 1), _NARROWEST_BEAM)
-    beam = Beam(board, candidates, gaps, prices, width)
+    beam = Beam(board, candidates, gaps, prices, _BEAM_WIDTH)
     return (yield from stage(beam.cheapest(mask(letter_costs), roles, diagonals), 0.3, 1))
 
 
