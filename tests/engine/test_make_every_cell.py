@@ -318,3 +318,14 @@ def test_the_count_says_what_the_maker_will_do(settings, size, fits, chooses_wor
 def test_counting_an_empty_list_raises_nothing():
     count = count_letters(recipe(""))
     assert count.letters == 0 and isinstance(count.refusal, NoWordsToHide)
+
+
+def test_the_spanning_word_seldom_creeps_along_the_rim():
+    words = ("telescope", "galaxy", "orbit", "nebula", "rocket", "comet", "quasar", "Venus")
+    creeping = 0
+    for seed in range(30):
+        recipe = Recipe(words, rule=Rule.BOGGLE, every_cell=True, spanning=True, seed=seed)
+        puzzle = finish(make(recipe, ""))
+        places = map(puzzle.grid.position, puzzle.answers[0])
+        creeping += sum(0 < row < 7 and 0 < col < 5 for row, col in places) < 4
+    assert creeping <= 7

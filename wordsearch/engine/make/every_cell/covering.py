@@ -82,7 +82,8 @@ def _lay_best(patchwork: Patchwork, walks: Iterable[tuple[int, list[int] | None]
         if bits and _leaves_a_way_on(patchwork, thread, place := patchwork.place_along(bits)):
             for way in (place, place.turned_round()):
                 patchwork.put(thread, way)
-                if not (cost := 2 * borrowing(patchwork, thread) + way.is_stiff):
+                cost = 2 * borrowing(patchwork, thread) + patchwork.looks_poor(thread, way)
+                if not cost:
                     return True
                 patchwork.lift(thread)
                 if not best or cost < best[0]:

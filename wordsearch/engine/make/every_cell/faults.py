@@ -110,7 +110,8 @@ class Inspector:
 
 
 def blemishes(patchwork: Patchwork) -> list[int]:
-    """List the cells of each word that hardly winds, and of message letters side by side."""
-    found = [place.cells for place in patchwork.places.values() if place.is_stiff]
+    """List the cells of each word that looks poor, and of message letters side by side."""
+    places = patchwork.places.items()
+    found = [place.cells for thread, place in places if patchwork.looks_poor(thread, place)]
     message = patchwork.message_cells()
     return found + [0b11 << bit for bit in bits_of(message & message >> 1)]

@@ -14,6 +14,7 @@ from wordsearch.engine.make.ingredients import Ingredients
 SPANNING_WORD = 0
 _LETTERS_A_TURN = 3
 _LONGEST_RUN = 3  # steps
+_MOST_ON_RIM = 0.6  # of the spanning word
 
 
 class Place(NamedTuple):
@@ -51,6 +52,14 @@ class Patchwork:
         blocks = sum(self.terrain.block_between(bit, to) for bit, to in pairwise(bits))
         runs = tuple(len(list(run)) for _, run in groupby(to - bit for bit, to in pairwise(bits)))
         return Place(tuple(bits), sum(1 << bit for bit in bits), blocks, runs)
+
+    def looks_poor(self, thread: int, place: Place) -> bool:
+        """Tell whether a thread hardly winds here, or spans the board by creeping along its rim."""
+        if thread != SPANNING_WORD or not self.ingredients.recipe.spanning:
+            return place.is_stiff
+        has_middle = (self.terrain.inside & ~self.terrain.rim).bit_count() >= len(place.bits)
+        on_rim = (place.cells & self.terrain.rim).bit_count()
+        return place.is_stiff or (has_middle and on_rim > _MOST_ON_RIM * len(place.bits))
 
     def put(self, thread: int, place: Place) -> None:
         """Lay a loose thread on free cells."""

@@ -30,6 +30,8 @@ class Terrain:
         self.narrows = inside & ~(blocks | blocks << 1 | blocks << width | blocks << width + 1)
         rows, cols = {bit: bit // width for bit in bits}, {bit: bit % width for bit in bits}
         self.opposite_sides = [_first_and_last(rows), _first_and_last(cols)]
+        (top, bottom), (left, right) = self.opposite_sides
+        self.rim = top | bottom | left | right
 
     def block_between(self, bit: int, to: int) -> int:
         """Return, as a set, the block that a step passes through, or 0 if it is not diagonal."""
