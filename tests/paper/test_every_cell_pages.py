@@ -7,6 +7,7 @@ import pytest
 from tests.helpers import EVERY_CELL, WINDING
 from tests.paper.laid_out import book_of, marks_of, sheets_of, texts_of
 from wordsearch.paper.drawing import BLACK, Stroke
+from wordsearch.paper.page_setup import Style
 
 
 def all_text(pages):
@@ -17,6 +18,10 @@ def test_a_sheet_says_the_rules_of_its_kind():
     text = all_text(sheets_of([EVERY_CELL]))
     assert "Every letter is used once. One word touches two opposite sides. Words bend" in text
     assert "the rest spell a message. One word" in all_text(sheets_of([WINDING]))
+
+
+def test_a_classroom_sheet_asks_for_lines_since_rings_would_not_fit():
+    assert "draw a line through it" in all_text(sheets_of([EVERY_CELL], style=Style.CLASSROOM))
 
 
 def test_a_sheet_does_not_repeat_a_false_claim():

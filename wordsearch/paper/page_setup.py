@@ -39,6 +39,7 @@ def usual_labels() -> dict[str, str]:
         "name": pgettext("paper", "Name"),
         "date": pgettext("paper", "Date"),
         "task": gettext("Find each word, and draw a ring round it."),
+        "every_cell_task": gettext("Find each word, and draw a line through it."),
         "straight": gettext("Words run in these directions:"),
         "bending": gettext("Words bend, and step in these directions:"),
         "every_cell": gettext("Every letter is used once."),

@@ -118,7 +118,8 @@ class Sheet:
     def _head(self) -> Block:
         look, width = self.look, self.width
         title = headings.title_of(self.puzzle, look)
-        task = look.bold().paragraph(look.setup.label("task"), width) if look.says_task else None
+        wording = look.setup.label("every_cell_task" if self.puzzle.every_cell else "task")
+        task = look.bold().paragraph(wording, width) if look.says_task else None
         kind = headings.kind_line(self.puzzle, look, width)
         parts = [
             headings.name_line(look, width) if look.setup.name_line else None,
