@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import combinations
 
 from wordsearch.core.dictionary import LAST_COMMON_BAND, Dictionary
@@ -11,7 +12,16 @@ from wordsearch.core.rules import Rule
 from wordsearch.engine.search import search_with_wildcards
 from wordsearch.engine.solution import word_length
 
+USUAL_MIN_LENGTH = 3
 _LONGEST_HOLDER = 40  # letters; the parts of a word grow with the square of its length
+
+
+class Group(StrEnum):
+    """The parts of the list of finds, in their order."""
+
+    COMMON = "common"
+    RARER = "rarer"
+    INSIDE = "inside"  # a longer find
 
 
 @dataclass(frozen=True)
@@ -20,6 +30,12 @@ class Find:
     paths: list[Path]  # none if it is undecided
     is_common: bool
     inside: str = ""  # a longer find that holds it, and that it can be folded away under
+
+    @property
+    def group(self) -> Group:
+        if self.inside:
+            return Group.INSIDE
+        return Group.COMMON if self.is_common else Group.RARER
 
 
 def find_in_dictionary(

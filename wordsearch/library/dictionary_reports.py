@@ -6,7 +6,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.engine.cover.cover import Cover, Piece
-from wordsearch.engine.finds import Find
+from wordsearch.engine.finds import Find, Group
 from wordsearch.library.report import as_text, column_width, heading, where
 from wordsearch.render import phrases
 from wordsearch.render.cover import cover_tally, unexplained_cells
@@ -22,17 +22,12 @@ def finds_report(puzzle: Puzzle, finds: Sequence[Find], list_report: str) -> str
         lines = [gettext("Other words, from the dictionary. {tally}.", tally=tally)]
     else:
         lines = list(heading(puzzle, tally))
-    apart = [find for find in finds if not find.inside]
-    groups = {
-        "": [find for find in apart if find.is_common],
-        gettext("Rarer words:"): [find for find in apart if not find.is_common],
-        gettext("Inside longer words:"): [find for find in finds if find.inside],
-    }
+    titles = {Group.RARER: gettext("Rarer words:"), Group.INSIDE: gettext("Inside longer words:")}
     width = column_width(find.word for find in finds)
-    for title, group in groups.items():
-        if group:
-            lines += ["", title] if title else [""]
-            lines += [f"{f.word:{width}}  {where(puzzle, f.word, f.paths)}" for f in group]
+    for group in Group:
+        if members := [find for find in finds if find.group is group]:
+            lines += ["", titles[group]] if group in titles else [""]
+            lines += [f"{f.word:{width}}  {where(puzzle, f.word, f.paths)}" for f in members]
     return "\n\n".join(filter(None, [list_report, as_text(lines)]))
 
 

@@ -12,7 +12,7 @@ from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine import solver
 from wordsearch.engine.cover.cover import puzzle_of_cover
 from wordsearch.engine.cover.search import find_cover
-from wordsearch.engine.finds import find_in_dictionary
+from wordsearch.engine.finds import USUAL_MIN_LENGTH, find_in_dictionary
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given
 from wordsearch.library.dictionary_solutions import FindsSolution, GuessedSolution
@@ -24,7 +24,6 @@ from wordsearch.library.word_lists import listed_words, refuse_lone_name
 from wordsearch.reader.lists import read_words
 from wordsearch.render.cover import guess_warning, unplaced_words
 
-_USUAL_MIN_LENGTH = 3
 _GUESSING_OPTIONS = ("keep", "reject", "reveal")
 
 
@@ -55,7 +54,7 @@ def with_finds(
     listed: core.Puzzle, dictionary: Dictionary, given: Given, notes: list[Note]
 ) -> FindsSolution:
     """Solve a puzzle's list, which may be empty, and add the dictionary's other words."""
-    grid, min_length = listed.grid, given.get("min_length", _USUAL_MIN_LENGTH)
+    grid, min_length = listed.grid, given.get("min_length", USUAL_MIN_LENGTH)
     finds = finish(find_in_dictionary(grid, listed.rule, dictionary, min_length))
     if listed_keys := set(grid.alphabet.keys(listed.words)):
         finds = [find for find in finds if grid.alphabet.key(find.word) not in listed_keys]

@@ -7,11 +7,12 @@ from itertools import chain
 
 from wordsearch.app.page import Action, Host, Task
 from wordsearch.app.pages.solve.dictionaries import load_dictionary
-from wordsearch.app.pages.solve.questions import Finds, Group, LookUp
+from wordsearch.app.pages.solve.questions import Finds, LookUp
 from wordsearch.app.pages.solve.state import WORDS_A_PAGE, SolveState
 from wordsearch.core.dictionary import Dictionary
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.engine.finds import Find, Group, find_in_dictionary
 from wordsearch.engine.solver import solve
 from wordsearch.render import phrases
 
@@ -52,8 +53,6 @@ async def _look_up(host: Host, look_up: LookUp) -> Action[SolveState]:
 
 
 def _with_finds(finds: Finds, dictionary: Dictionary) -> Job[Finds]:
-    from wordsearch.engine.finds import Find, find_in_dictionary  # most visits have a list
-
     grid, rule = finds.look_up.grid, finds.look_up.rule
     finding = find_in_dictionary(grid, rule, dictionary, finds.look_up.min_length)
     every = yield from stage(finding, 0, 0.8)
@@ -61,8 +60,7 @@ def _with_finds(finds: Finds, dictionary: Dictionary) -> Job[Finds]:
     for _, batch in batches(every, 5_000):
         yield 0.8
         for find in batch:
-            group = Group.COMMON if find.is_common else Group.RARER
-            groups[Group.INSIDE if find.inside else group].append(find)
+            groups[find.group].append(find)
     in_order = list(chain(*groups.values()))
     first_at: dict[int, str] = {}
     for find in reversed(in_order[:_MOST_POINTED_AT]):

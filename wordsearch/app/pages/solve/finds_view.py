@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.pages.solve import actions
 from wordsearch.app.pages.solve.finds import fold, listed_in, show_more
-from wordsearch.app.pages.solve.questions import Finds, Group
+from wordsearch.app.pages.solve.questions import Finds
 from wordsearch.app.pages.solve.state import SolveState, Spotlight
 from wordsearch.app.pages.solve.ticking import tick
 from wordsearch.app.parts.controls import button
 from wordsearch.core import letters
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.engine.finds import Group
 from wordsearch.engine.solution import boggle_score
 from wordsearch.reader.opened import WordList
 from wordsearch.render import phrases

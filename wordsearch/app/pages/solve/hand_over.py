@@ -12,6 +12,7 @@ from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.parts.controls import button, row, whole_number
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
+from wordsearch.engine.finds import USUAL_MIN_LENGTH
 from wordsearch.engine.solution import Solution
 from wordsearch.formats.link import Link
 from wordsearch.play.game import playable, puzzle_to_play
@@ -86,7 +87,7 @@ def _link_as_shown(state: SolveState, puzzle: Puzzle) -> Link:
         return replace(link, puzzle=kept, guesses_cover=True, rejected=draft.rejected)
     if not state.display:
         link = replace(link, puzzle=replace(puzzle, words=()))
-    return replace(link, min_length=whole_number(draft.min_length, 3))
+    return replace(link, min_length=whole_number(draft.min_length, USUAL_MIN_LENGTH))
 
 
 def _on_show(state: SolveState) -> Solution | None:

@@ -6,20 +6,19 @@ A `Question` about the list, or about a cover, has an `Outcome`. A `LookUp` in t
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
+from wordsearch.engine.finds import Find, Group
 from wordsearch.engine.solution import Solution
 from wordsearch.reader.account import Choices
 from wordsearch.reader.opened import WordList
 
 if TYPE_CHECKING:
     from wordsearch.engine.cover.cover import Cover
-    from wordsearch.engine.finds import Find
 
 
 @dataclass(frozen=True)
@@ -68,21 +67,13 @@ class LookUp:
     min_length: int
 
 
-class Group(StrEnum):
-    """The parts of the list of finds, in their order."""
-
-    COMMON = "common"
-    RARER = "rarer"
-    INSIDE = "inside"  # a longer find
-
-
 @dataclass(frozen=True, eq=False)
 class Finds:
     """What came of a look-up, made ready to show."""
 
     look_up: LookUp
     solution: Solution | None = None  # with every find as a word; none if the look-up failed
-    groups: Mapping[Group, Sequence["Find"]] = field(default_factory=dict)
+    groups: Mapping[Group, Sequence[Find]] = field(default_factory=dict)
     number_of: Mapping[str, int] = field(default_factory=dict)  # by word, in the order on show
     first_at: Mapping[int, str] = field(default_factory=dict)  # by cell
     tally: str = ""

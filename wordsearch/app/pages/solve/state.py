@@ -12,7 +12,6 @@ from wordsearch.app.pages.solve.draft import SolveDraft, WhichDictionary
 from wordsearch.app.pages.solve.questions import (
     DictionaryInUse,
     Finds,
-    Group,
     LookUp,
     Outcome,
     OwnDictionary,
@@ -23,6 +22,7 @@ from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.advice import Advice
+from wordsearch.engine.finds import USUAL_MIN_LENGTH, Group
 from wordsearch.engine.solution import Solution
 from wordsearch.reader.opened import OpenedPuzzle, WordList
 from wordsearch.render.probes import Probe
@@ -115,7 +115,7 @@ class SolveState(Editing[SolveDraft]):
         is_read = outcome and outcome.word_list and outcome.question.grid == draft.grid
         if not (draft.lists_finds and is_read):
             return None
-        min_length = whole_number(draft.min_length, 3)
+        min_length = whole_number(draft.min_length, USUAL_MIN_LENGTH)
         return LookUp(self.grid, draft.rule, self.dictionary_in_use, min_length)
 
     @property
