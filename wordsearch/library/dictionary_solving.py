@@ -84,14 +84,13 @@ def guessed(
             min_length=given.get("min_length"),
         )
     )
-    guesses = [piece for piece in cover.pieces if not piece.is_kept]
+    guesses = [piece.text for piece in cover.pieces if not piece.is_kept]
     hidden = guesses[given["reveal"] :] if "reveal" in given else []
-    shown = tuple(piece for piece in cover.pieces if piece not in hidden)
     if guesses or cover.unexplained:
         notes.append(Note(guess_warning(), is_warning=False))
     if cover.unplaced:
         notes.append(Note(unplaced_words(cover.unplaced)))
-    model = puzzle_of_cover(listed, shown)
-    on_show = replace(cover, pieces=shown, unexplained=() if hidden else cover.unexplained)
+    on_show = cover.without(hidden)
+    model = puzzle_of_cover(listed, on_show.pieces)
     solved = finish(solver.solve(model))
     return GuessedSolution(Puzzle(model, tuple(notes)), solved, on_show, len(hidden))

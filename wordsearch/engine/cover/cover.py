@@ -1,6 +1,6 @@
 """A guess at the words of an every-cell board."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from wordsearch.core.grid import Path
@@ -22,6 +22,11 @@ class Cover:
     pieces: tuple[Piece, ...]  # the kept ones, then the surest first
     unexplained: Path  # in reading order
     unplaced: tuple[str, ...] = ()  # kept words that there is no place for
+
+    def without(self, hidden: Collection[str]) -> "Cover":
+        """Leave out some words, and with them the unexplained cells, which would give them away."""
+        pieces = tuple(piece for piece in self.pieces if piece.text not in hidden)
+        return replace(self, pieces=pieces, unexplained=() if hidden else self.unexplained)
 
 
 def puzzle_of_cover(puzzle: Puzzle, pieces: Sequence[Piece]) -> Puzzle:

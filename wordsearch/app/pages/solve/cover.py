@@ -40,11 +40,7 @@ def display_of_cover(
     spanning = next((index for index, piece in enumerate(pieces) if piece.is_spanning), None)
     marks = chain_marks(grid, [piece.path for piece in pieces], spanning)
     on_show = [index for index, piece in enumerate(pieces) if piece.text not in hints]
-    shown = replace(
-        cover,
-        pieces=tuple(pieces[index] for index in on_show),
-        unexplained=() if hints else cover.unexplained,
-    )
+    shown = replace(cover, pieces=tuple(pieces)).without(hints)
     display = Display(
         solution=solution,
         hint_mode=hint_mode,
