@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordsearch.core.answers import known_answers
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches, stage
+from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wildcards import has_question_mark
@@ -33,6 +34,8 @@ def solve(puzzle: Puzzle, *, wildcards: bool = True) -> Job[Solution]:
     places = yield from stage(find_places(puzzle, wildcards=wildcards), 0, 0.9)
     (found, undecided), outer_paths, matches = places
     leftovers = yield from stage(find_leftovers(puzzle, found, outer_paths, matches), 0.9, 1)
+    if puzzle.every_cell or puzzle.spanning:
+        puzzle = with_true_kind(puzzle, [tuple(found.get(word, ())) for word in puzzle.words])
     missing: list[str] = []
     may_be_there = set(undecided)
     for _, words in batches(puzzle.words, 20_000):

@@ -64,6 +64,8 @@ def with_finds(
         clues=(*listed.clues, *[""] * len(finds)) if listed.clues else (),
         answers=(),
         recipe=None,
+        every_cell=False,
+        spanning=False,
     )
     return FindsSolution(Puzzle(both, tuple(notes)), finish(solver.solve(listed)), tuple(finds))
 

@@ -102,10 +102,8 @@ def with_marks(display: Display) -> Job[Display]:
 
 
 def _chains(solution: Solution) -> dict[int, Mark]:
-    """Mark the words of an every-cell puzzle as Play and paper do, if it is still whole."""
+    """Mark the words of an every-cell puzzle as Play and paper do."""
     puzzle = solution.puzzle
-    if not (puzzle.rule.bends and solution.is_complete) or len(solution.found) > MOST_DRAWN:
-        return {}
     paths = [paths[0] for paths in solution.found.values()]
     return dict(enumerate(chain_marks(puzzle.grid, paths, 0 if puzzle.spanning else None)))
 
