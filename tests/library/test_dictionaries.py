@@ -74,6 +74,14 @@ def test_a_rejected_word_goes_and_a_kept_one_stays():
     assert "Fade" in guess(words=["Fade"]).found
 
 
+def test_a_rejection_also_takes_a_word_off_the_list():
+    assert "newt" not in guess(words=["frog", "newt"], reject=["NEWT"]).found
+
+
+def test_a_minimum_length_holds_for_the_list_too():
+    assert solve(PETS, ["at", "cats"], dictionary=["dog"], min_length=4).found == ["cats"]
+
+
 def test_a_kept_word_with_no_place_is_missing():
     with pytest.warns(WordSearchWarning, match="“heron” is not on the board"):
         solution = guess(keep=["heron"])
@@ -99,6 +107,7 @@ def test_a_puzzle_s_own_list_is_kept_so_nothing_is_guessed():
     [
         ({"keep": ["frog"]}, "keep: It needs every_cell="),
         ({"reveal": 1}, "reveal: It needs every_cell="),
+        ({"every_cell": True, "keep": ["frog"], "reject": ["Frog"]}, "which you also keep"),
         ({"every_cell": True, "rule": "eight"}, "must be snake or boggle"),
         ({"every_cell": True, "reject": "frog"}, "is not a list"),
     ],

@@ -8,6 +8,7 @@ from wordsearch.core.dictionary import Dictionary, own_dictionary
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
+from wordsearch.core.wording import listed_in_quotes
 from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine import solver
 from wordsearch.engine.cover.cover import puzzle_of_cover
@@ -19,6 +20,7 @@ from wordsearch.library.dictionary_solutions import FindsSolution, GuessedSoluti
 from wordsearch.library.naming import named
 from wordsearch.library.notes import Note
 from wordsearch.library.puzzle import Puzzle
+from wordsearch.library.solution import Solution
 from wordsearch.library.sources import is_source, text_of
 from wordsearch.library.word_lists import listed_words, refuse_lone_name
 from wordsearch.reader.lists import read_words
@@ -52,7 +54,7 @@ def check_guessing_options(given: Given) -> None:
 
 def with_finds(
     listed: core.Puzzle, dictionary: Dictionary, given: Given, notes: list[Note]
-) -> FindsSolution:
+) -> Solution:
     """Solve a puzzle's list, which may be empty, and add the dictionary's other words."""
     grid, min_length = listed.grid, given.get("min_length", USUAL_MIN_LENGTH)
     finds = finish(find_in_dictionary(grid, listed.rule, dictionary, min_length))
@@ -72,7 +74,7 @@ def with_finds(
 
 def guessed(
     listed: core.Puzzle, dictionary: Dictionary, given: Given, notes: list[Note]
-) -> GuessedSolution:
+) -> Solution:
     """Cover the board with the puzzle's list, which may be empty, and the likeliest other words."""
     if not listed.rule.bends:
         listed = replace(listed, rule=Rule.BOGGLE)
@@ -81,7 +83,7 @@ def guessed(
             listed.grid,
             listed.rule,
             dictionary,
-            kept=tuple(dict.fromkeys([*listed.words, *given.get("keep", ())])),
+            kept=_kept_words(listed, given),
             rejected=given.get("reject", ()),
             min_length=given.get("min_length"),
         )
@@ -96,3 +98,17 @@ def guessed(
     model = puzzle_of_cover(listed, on_show.pieces)
     solved = finish(solver.solve(model))
     return GuessedSolution(Puzzle(model, tuple(notes)), solved, on_show, len(hidden))
+
+
+def _kept_words(listed: core.Puzzle, given: Given) -> list[str]:
+    """Return the list without its rejected words, and then the words to keep."""
+    key = listed.grid.alphabet.key
+    keep, rejected = given.get("keep", ()), set(map(key, given.get("reject", ())))
+    if both := [word for word in keep if key(word) in rejected]:
+        sentence = gettext("It names {words}, which you also keep.", words=listed_in_quotes(both))
+        raise checks.refusal("reject", sentence)
+    word_by_key: dict[str, str] = {}
+    for word in (*listed.words, *keep):
+        if key(word) not in rejected:
+            word_by_key.setdefault(key(word), word)
+    return list(word_by_key.values())

@@ -88,16 +88,16 @@ def solve(
         model = replace(model, rule=Rule(given["rule"]), recipe=None)
     if words is not None:
         model = _with_words(model, words, given, notes)
-    solution: Solution
-    if given.get("every_cell"):
-        solution = guessed(model, chosen_dictionary(dictionary, given, notes), given, notes)
-    elif dictionary is not None and dictionary is not False:
-        if words is None:
-            model = _without_own_words(model, notes)
-        solution = with_finds(model, chosen_dictionary(dictionary, given, notes), given, notes)
+    is_guessing = bool(given.get("every_cell"))
+    lists_finds = dictionary is not None and dictionary is not False and not is_guessing
+    if lists_finds and words is None:
+        model = _without_own_words(model, notes)
+    if "min_length" in given:
+        model = _without_short_words(model, given["min_length"], notes)
+    if is_guessing or lists_finds:
+        solve_with = guessed if is_guessing else with_finds
+        solution = solve_with(model, chosen_dictionary(dictionary, given, notes), given, notes)
     else:
-        if "min_length" in given:
-            model = _without_short_words(model, given["min_length"], notes)
         solution = Solution(Puzzle(model, tuple(notes)), finish(solver.solve(model)))
     warn_of(notes)
     return solution
