@@ -63,7 +63,7 @@ def test_the_json_of_a_guess_has_the_cover_as_its_words(run):
 def test_words_are_kept_and_rejected_by_name(run):
     board = "FROG\nDAOT\nNEWT"
     kept = run("solve p --every-cell --keep fade", p=board)[1]
-    assert "fade  kept: row 1, column 1" in kept
+    assert "fade kept: row 1, column 1" in " ".join(kept.split())
     rest = run("solve p --every-cell --reject frog,toad --format json", p=board)[1]
     assert {"frog", "toad"}.isdisjoint(entry["word"] for entry in json.loads(rest)["words"])
 

@@ -1,3 +1,4 @@
+import json
 import pickle
 
 import pytest
@@ -65,7 +66,7 @@ def test_cells_that_no_word_explains_are_marked_and_are_no_message():
     solution = guess(["FROG", "DAOT", "XQZJ"])
     assert solution.unexplained == [(2, 0), (2, 1), (2, 2), (2, 3)]
     assert (solution.leftovers, solution.message) == ("XQZJ", "")
-    assert "X?  Q?  Z?  J?" in str(solution)
+    assert "X*  Q*  Z*  J*\n\n* 4 cells are unexplained" in str(solution)
 
 
 def test_a_rejected_word_goes_and_a_kept_one_stays():
@@ -115,6 +116,24 @@ def test_a_puzzle_s_own_list_is_kept_so_nothing_is_guessed():
 def test_options_that_cannot_apply_are_refused(options, problem):
     with pytest.raises(OptionError, match=problem):
         solve(BOARD, **options)
+
+
+def test_a_guess_names_the_letter_of_an_unknown_cell():
+    assert "row 1, column 3 is O in frog" in str(guess(["FR?G", "DAOT", "NEWT"]))
+
+
+def test_json_marks_the_finds_and_has_the_list_s_leftovers():
+    document = json.loads(solve(PETS, ["dog"], dictionary=["cat", "cats"]).to_json())
+    groups = {entry["word"]: entry.get("find") for entry in document["words"]}
+    assert groups == {"dog": None, "cats": "common", "cat": "inside"}
+    assert document["leftover"] == "CATSY"
+
+
+def test_json_marks_a_guess_and_its_unexplained_cells():
+    document = json.loads(guess(["FROG", "DAOT", "XQZJ"], keep=["toad"]).to_json())
+    assert {entry["word"]: entry["guess"] for entry in document["words"]}["toad"] is False
+    assert (document["guess"], document["leftover_certain"]) == (True, False)
+    assert document["unexplained"] == [[2, 0], [2, 1], [2, 2], [2, 3]]
 
 
 def test_both_kinds_of_solution_pickle():

@@ -26,6 +26,8 @@ def run(arguments: Namespace) -> None:
     )
     if arguments.format == "link":
         file = output.links_file([solution.puzzle])
+    elif output.format == "json":
+        file = output.text_file(solution.to_json())
     elif output.format == "txt" and arguments.format != "puzzle":
         file = output.text_file(str(solution))
     else:

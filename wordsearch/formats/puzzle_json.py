@@ -30,6 +30,10 @@ VERSION = 1
 
 
 def write_json(solution: Solution) -> str:
+    return json.dumps(document_of(solution), ensure_ascii=False)
+
+
+def document_of(solution: Solution) -> dict[str, Any]:
     puzzle, leftovers, undecided = solution.puzzle, solution.leftovers, set(solution.undecided)
     words: list[dict[str, Any]] = [
         {
@@ -69,7 +73,7 @@ def write_json(solution: Solution) -> str:
         for entry in words:
             entry["score"] = boggle_score(entry["word"]) if entry["paths"] else 0
         document["score"] = sum(entry["score"] for entry in words)
-    return json.dumps(document, ensure_ascii=False)
+    return document
 
 
 def parse_json(text: str) -> Any:

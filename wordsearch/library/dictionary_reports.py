@@ -7,11 +7,12 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.engine.cover.cover import Cover, Piece
 from wordsearch.engine.finds import Find, Group
-from wordsearch.library.report import as_text, column_width, heading, where
-from wordsearch.render import phrases
+from wordsearch.engine.solution import Solution
+from wordsearch.library.report import as_text, column_width, heading, unknown_cell_lines, where
+from wordsearch.render import phrases, wildcards
 from wordsearch.render.cover import cover_tally, unexplained_cells
 
-_UNEXPLAINED = "?"  # on the map, in place of a word's number
+_UNEXPLAINED = "*"  # on the map, in place of a word's number
 _UNREVEALED = "·"
 
 
@@ -31,9 +32,9 @@ def finds_report(puzzle: Puzzle, finds: Sequence[Find], list_report: str) -> str
     return "\n\n".join(filter(None, [list_report, as_text(lines)]))
 
 
-def cover_report(puzzle: Puzzle, cover: Cover, unrevealed: int) -> str:
+def cover_report(solution: Solution, cover: Cover, unrevealed: int) -> str:
     """Number the words, and draw the board with each cell's number beside its letter."""
-    grid = puzzle.grid
+    puzzle, grid = solution.puzzle, solution.puzzle.grid
     if unrevealed:
         tally = ngettext(
             "{count:,} more word is still hidden",
@@ -46,15 +47,16 @@ def cover_report(puzzle: Puzzle, cover: Cover, unrevealed: int) -> str:
     digits = len(str(len(cover.pieces)))
     width = column_width(piece.text for piece in cover.pieces)
     for number, piece in enumerate(cover.pieces, 1):
-        lines.append(f"{number:{digits}}  {piece.text:{width}}  {_about(grid, piece)}")
+        lines.append(f"{number:{digits}}  {piece.text:{width}}  {_about(solution, piece)}")
     lines += ["", *_map(grid, cover, digits)]
     if cover.unexplained:
-        lines += ["", unexplained_cells(grid, cover.unexplained)]
-    return as_text(lines)
+        lines += ["", f"{_UNEXPLAINED} {unexplained_cells(grid, cover.unexplained)}"]
+    return as_text([*lines, *unknown_cell_lines(solution)])
 
 
-def _about(grid: Grid, piece: Piece) -> str:
-    course = phrases.course(grid, piece.path)
+def _about(solution: Solution, piece: Piece) -> str:
+    match = solution.matches.get(piece.text)
+    course = wildcards.place_as_read(solution.puzzle.grid, match, piece.path)
     if piece.is_spanning:
         course = gettext("{places}, touching two opposite sides", places=course)
     if piece.is_kept:

@@ -1,10 +1,14 @@
 """The two kinds of `Solution` that a dictionary gives."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from wordsearch.core.jobs import finish
 from wordsearch.engine.cover.cover import Cover
 from wordsearch.engine.findings import Found
 from wordsearch.engine.finds import Find
+from wordsearch.engine.solver import solve
+from wordsearch.formats.puzzle_json import document_of
 from wordsearch.library.dictionary_reports import cover_report, finds_report
 from wordsearch.library.puzzle import Cell
 from wordsearch.library.solution import Solution
@@ -41,6 +45,17 @@ class FindsSolution(Solution):
     def message(self) -> str:
         return super().message if self._has_list else ""
 
+    def _document(self) -> dict[str, Any]:
+        document = document_of(finish(solve(self.puzzle.model)))
+        group_of = {find.word: find.group for find in self._finds}
+        for entry in document["words"]:
+            if entry["word"] in group_of:
+                entry["find"] = group_of[entry["word"]]
+        if self._has_list:
+            of_list = super()._document()
+            document |= {name: of_list[name] for name in ("leftover", "leftover_certain")}
+        return document
+
     def __str__(self) -> str:
         list_report = super().__str__() if self._has_list else ""
         return finds_report(self.puzzle.model, self._finds, list_report)
@@ -60,11 +75,22 @@ class GuessedSolution(Solution):
 
     @property
     def is_guess(self) -> bool:
-        return bool(self._unrevealed) or any(not piece.is_kept for piece in self._cover.pieces)
+        cover = self._cover
+        return bool(self._unrevealed or cover.unexplained) or not all(
+            piece.is_kept for piece in cover.pieces
+        )
 
     @property
     def unexplained(self) -> list[Cell]:
         return list(map(self.puzzle.model.grid.position, self._cover.unexplained))
 
+    def _document(self) -> dict[str, Any]:
+        document = super()._document()
+        guessed = {piece.text for piece in self._cover.pieces if not piece.is_kept}
+        for entry in document["words"]:
+            entry["guess"] = entry["word"] in guessed
+        document["leftover_certain"] &= not self.is_guess
+        return document | {"guess": self.is_guess, "unexplained": self.unexplained}
+
     def __str__(self) -> str:
-        return cover_report(self.puzzle.model, self._cover, self._unrevealed)
+        return cover_report(self._model, self._cover, self._unrevealed)

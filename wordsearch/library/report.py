@@ -62,10 +62,7 @@ def list_lines(solution: Solution, advice: Mapping[str, Advice]) -> Iterator[str
         yield from (f"{'':{width}}    {line}" for line in rest)
     if unnamed := len(solution.missing) - len(missing):
         yield ngettext("… and {count:,} more not found", "… and {count:,} more not found", unnamed)
-    if solution.guesses:
-        yield ""
-        for cell, guess in solution.guesses.items():
-            yield wildcards.about_unknown_cell(grid, cell, guess)
+    yield from unknown_cell_lines(solution)
     if puzzle.words:
         yield from ("", *_leftover_lines(solution))
     else:
@@ -74,6 +71,13 @@ def list_lines(solution: Solution, advice: Mapping[str, Advice]) -> Iterator[str
             words=named("words"),
             dictionary=named("dictionary"),
         )
+
+
+def unknown_cell_lines(solution: Solution) -> Iterator[str]:
+    if solution.guesses:
+        yield ""
+        for cell, guess in solution.guesses.items():
+            yield wildcards.about_unknown_cell(solution.puzzle.grid, cell, guess)
 
 
 def where(puzzle: Puzzle, word: str, paths: Sequence[Path], match: Match | None = None) -> str:

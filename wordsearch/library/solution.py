@@ -1,12 +1,15 @@
 """A solved puzzle as the library's users see it."""
 
+import json
 from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import Any
 
 from wordsearch.core.jobs import finish
 from wordsearch.engine.advice import advise
 from wordsearch.engine.findings import Found
 from wordsearch.engine.solution import Solution as Solved
+from wordsearch.formats.puzzle_json import document_of
 from wordsearch.library.notes import Note
 from wordsearch.library.puzzle import Cell, Puzzle
 from wordsearch.library.read_only import ReadOnlyDict, ReadOnlyList
@@ -77,6 +80,13 @@ class Solution:
     def unexplained(self) -> list[Cell]:
         """Give the cells for which a guess has no word."""
         return []
+
+    def to_json(self) -> str:
+        """Write the puzzle's JSON, with what a dictionary had to do with it."""
+        return json.dumps(self._document(), ensure_ascii=False)
+
+    def _document(self) -> dict[str, Any]:
+        return document_of(self._model)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Leave out the cached paths, whose copies could be changed."""
