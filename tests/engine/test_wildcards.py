@@ -171,7 +171,7 @@ def test_patterns_with_the_same_letters_keep_their_own_paths():
 @pytest.mark.parametrize("rule", oracle.RULES)
 def test_a_word_with_a_place_of_its_own_claims_no_unknown_cell(rule):
     solution = solved("C?T/XXX/CAT", "CAT", rule)
-    assert (solution.found["CAT"], solution.guesses) == ([(6, 7, 8)], {})
+    assert (solution.found["CAT"], solution.unknown_cells) == ([(6, 7, 8)], {})
 
 
 @pytest.mark.parametrize("rule", oracle.RULES)
@@ -179,7 +179,7 @@ def test_words_that_disagree_fill_in_nothing(rule):
     solution = solved("XDX/C?T/XGX", "CAT DOG", rule)
     assert list(solution.found) == ["CAT", "DOG"]
     assert solution.filled_in == {}
-    assert solution.guesses[4].words_by_letter == {"A": ["CAT"], "O": ["DOG"]}
+    assert solution.unknown_cells[4].words_by_letter == {"A": ["CAT"], "O": ["DOG"]}
 
 
 @pytest.mark.parametrize("rule", ["four", "snake"])

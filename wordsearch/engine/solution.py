@@ -12,8 +12,8 @@ from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, are_few
 
 if TYPE_CHECKING:
-    from wordsearch.engine.wildcards.guesses import Guess
     from wordsearch.engine.wildcards.match import Match
+    from wordsearch.engine.wildcards.unknown_cells import CellLetters
 
 _BOGGLE_SCORES = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
@@ -26,12 +26,12 @@ class Solution:
     undecided: list[str]  # neither found nor ruled out within the search's budget
     leftovers: Leftovers
     matches: Mapping[str, "Match"] = field(default_factory=dict)  # found through a question mark
-    guesses: Mapping[int, "Guess"] = field(default_factory=dict)  # by unknown cell
+    unknown_cells: Mapping[int, "CellLetters"] = field(default_factory=dict)  # that words use
 
     @property
     def filled_in(self) -> Mapping[int, str]:
         """Give the letter of each unknown cell that the found words leave in no doubt."""
-        return {cell: guess.letter for cell, guess in self.guesses.items() if guess.letter}
+        return {cell: given.letter for cell, given in self.unknown_cells.items() if given.letter}
 
     @property
     def is_complete(self) -> bool:

@@ -43,10 +43,10 @@ def solve(puzzle: Puzzle, *, wildcards: bool = True) -> Job[Solution]:
         missing += [word for word in words if word not in found and word not in may_be_there]
     if not matches:
         return Solution(puzzle, found, missing, undecided, leftovers)
-    from wordsearch.engine.wildcards.guesses import guess_letters
+    from wordsearch.engine.wildcards.unknown_cells import letters_for_cells
 
-    guesses = yield from guess_letters(matches, puzzle.spared)
-    return Solution(puzzle, found, missing, undecided, leftovers, matches, guesses)
+    unknown_cells = yield from letters_for_cells(matches, puzzle.spared)
+    return Solution(puzzle, found, missing, undecided, leftovers, matches, unknown_cells)
 
 
 def find_places(puzzle: Puzzle, *, wildcards: bool = True) -> Job[WordPlaces]:

@@ -74,10 +74,10 @@ def list_lines(solution: Solution, advice: Mapping[str, Advice]) -> Iterator[str
 
 
 def unknown_cell_lines(solution: Solution) -> Iterator[str]:
-    if solution.guesses:
+    if solution.unknown_cells:
         yield ""
-        for cell, guess in solution.guesses.items():
-            yield wildcards.about_unknown_cell(solution.puzzle.grid, cell, guess)
+        for cell, given in solution.unknown_cells.items():
+            yield wildcards.about_unknown_cell(solution.puzzle.grid, cell, given)
 
 
 def where(puzzle: Puzzle, word: str, paths: Sequence[Path], match: Match | None = None) -> str:

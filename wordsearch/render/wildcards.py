@@ -12,8 +12,8 @@ from wordsearch.engine.solution import Solution
 from wordsearch.render import phrases
 
 if TYPE_CHECKING:
-    from wordsearch.engine.wildcards.guesses import Guess
     from wordsearch.engine.wildcards.match import Match
+    from wordsearch.engine.wildcards.unknown_cells import CellLetters
 
 _NAMED = 6  # readings of a word, or words for a letter
 _PATHS_READ = 200
@@ -57,17 +57,17 @@ def some_of(texts: Sequence[str]) -> str:
     return ", ".join([*texts[:_NAMED], *(["…"] if len(texts) > _NAMED else [])])
 
 
-def about_unknown_cell(grid: Grid, cell: int, guess: "Guess") -> str:
+def about_unknown_cell(grid: Grid, cell: int, given: "CellLetters") -> str:
     row, col = (number + 1 for number in grid.position(cell))
     letters = with_semicolons(
         gettext("{letter} in {words}", letter=letter, words=some_of(words))
-        for letter, words in guess.words_by_letter.items()
+        for letter, words in given.words_by_letter.items()
     )
-    if guess.letter:
+    if given.letter:
         return gettext(
             "The ? at row {row}, column {col} is {letters}.", row=row, col=col, letters=letters
         )
-    if guess.is_needed:
+    if given.is_needed:
         return gettext(
             "Words disagree about the ? at row {row}, column {col}: {letters}.",
             row=row,

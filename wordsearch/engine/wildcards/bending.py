@@ -1,7 +1,7 @@
 """Bending search with question marks: paths with no unknown cell, then with one, and so on.
 
-A *level* is like a bitboard's reach: for each part, the cells that a walk can have come to, having
-used exactly that level's number of unknown cells.
+A *layer* is like a bitboard's reach: for each part, the cells that a walk can have come to, having
+used exactly that layer's number of unknown cells.
 """
 
 from collections import Counter
@@ -18,9 +18,9 @@ from wordsearch.engine.wildcards.spelling import Speller, Spelling
 
 _STEPS_FOR_MORE_PATHS = 5_000  # once a word has one
 _STEPS_A_REPORT = 64
-_MOST_BITS_IN_LEVELS = 200_000_000
+_MOST_BITS_IN_LAYERS = 200_000_000
 
-Level = list[int]
+Layer = list[int]
 
 
 class BendingFinder(Finder):
@@ -49,16 +49,16 @@ class BendingFinder(Finder):
         if fewest > most:
             return NOWHERE
         give_up_at = self._budget.spent + self._steps_a_word
-        levels: list[Level] = []
+        layers: list[Layer] = []
         for count in range(min(most, len(masks)) + 1):
-            is_too_large = count * len(masks) * len(self._text) > _MOST_BITS_IN_LEVELS
+            is_too_large = count * len(masks) * len(self._text) > _MOST_BITS_IN_LAYERS
             if is_too_large or self._budget.spent > give_up_at:
                 return UNDECIDED
-            levels.append(self._next_level(masks, levels))
+            layers.append(self._next_layer(masks, layers))
             if self._budget.spend(len(masks) * self._cost):
                 yield 0
-            if count >= fewest and levels[-1][-1]:
-                paths, are_all = yield from self._paths(levels, give_up_at)
+            if count >= fewest and layers[-1][-1]:
+                paths, are_all = yield from self._paths(layers, give_up_at)
                 if paths or not are_all:
                     return Places(paths, count, are_all)
         return NOWHERE
@@ -72,20 +72,26 @@ class BendingFinder(Finder):
             usable |= mask & known
         return max(lacking, len(masks) - usable.bit_count())
 
-    def _next_level(self, masks: list[int], levels: list[Level]) -> Level:
+    def _next_layer(self, masks: list[int], layers: list[Layer]) -> Layer:
         spread, unknown, known = self._board.spread, self._unknown, ~self._unknown
-        level = [masks[0] & (known, unknown, 0)[min(len(levels), 2)]]
+        if not layers:
+            starts = known
+        elif len(layers) == 1:
+            starts = unknown
+        else:
+            starts = 0  # a walk of one cell cannot have used two unknown ones
+        layer = [masks[0] & starts]
         for at, mask in enumerate(masks[1:]):
-            cells = spread(level[at]) & known
-            if levels:
-                cells |= spread(levels[-1][at]) & unknown
-            level.append(cells & mask)
-        return level
+            cells = spread(layer[at]) & known
+            if layers:
+                cells |= spread(layers[-1][at]) & unknown
+            layer.append(cells & mask)
+        return layer
 
-    def _paths(self, levels: list[Level], give_up_at: int) -> Job[tuple[list[Path], bool]]:
-        """Return paths of the last level, and whether those are all."""
+    def _paths(self, layers: list[Layer], give_up_at: int) -> Job[tuple[list[Path], bool]]:
+        """Return paths of the last layer, and whether those are all."""
         paths: list[Path] = []
-        for trail in self._trails(levels):
+        for trail in self._trails(layers):
             if trail:
                 paths.append(self._board.path(reversed(trail)))
                 give_up_at = min(give_up_at, self._budget.spent + _STEPS_FOR_MORE_PATHS)
@@ -95,18 +101,18 @@ class BendingFinder(Finder):
                 return paths, False
         return paths, True
 
-    def _trails(self, levels: list[Level]) -> Iterator[list[int] | None]:
+    def _trails(self, layers: list[Layer]) -> Iterator[list[int] | None]:
         """Yield each walk that uses no cell twice, last part first, and None every few steps."""
-        around, length = self._board.around, len(levels[0])
+        around, length = self._board.around, len(layers[0])
         trail: list[int] = []
         untried: list[tuple[int, int]] = []
-        options, level, used, steps = levels[-1][-1], len(levels) - 1, 0, 0
+        options, layer, used, steps = layers[-1][-1], len(layers) - 1, 0, 0
         while options or trail:
             if not steps % _STEPS_A_REPORT and steps:
                 yield None
             steps += 1
             if not options:
-                options, level = untried.pop()
+                options, layer = untried.pop()
                 used ^= 1 << trail.pop()
                 continue
             cell = options & -options
@@ -115,9 +121,9 @@ class BendingFinder(Finder):
             if len(trail) + 1 == length:
                 yield [*trail, bit]
                 continue
-            untried.append((options, level))
+            untried.append((options, layer))
             trail.append(bit)
             used |= cell
             if cell & self._unknown:
-                level -= 1
-            options = levels[level][length - len(trail) - 1] & around(bit) & ~used
+                layer -= 1
+            options = layers[layer][length - len(trail) - 1] & around(bit) & ~used

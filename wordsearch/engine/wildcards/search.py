@@ -25,16 +25,16 @@ from wordsearch.engine.search import in_reading_order, search
 from wordsearch.engine.wildcards.bending import BendingFinder
 from wordsearch.engine.wildcards.budget import Budget
 from wordsearch.engine.wildcards.finder import Finder
-from wordsearch.engine.wildcards.guesses import lead_with_own_places, narrow_places
 from wordsearch.engine.wildcards.match import Match
 from wordsearch.engine.wildcards.spelling import Speller
 from wordsearch.engine.wildcards.straight import StraightFinder
+from wordsearch.engine.wildcards.unknown_cells import lead_with_own_places, narrow_places
 
 _MOST_BENDING_PATHS = 200  # of one word, to choose from
 _FEWEST_STEPS_A_WORD = 20_000
 
 
-class Matches(NamedTuple):
+class _Outcome(NamedTuple):
     literal: Found  # the words that need no question mark
     matches: dict[str, Match]
     undecided: list[str]
@@ -42,8 +42,8 @@ class Matches(NamedTuple):
 
 def search_apart(grid: Grid, words: Sequence[str], rule: Rule) -> Job[Findings]:
     """Search for words that have nothing to do with each other, such as a dictionary's."""
-    matches = yield from stage(_match_words(grid, words, rule), 0, 0.95)
-    return (yield from stage(_as_findings(matches, words, rule), 0.95, 1))
+    outcome = yield from stage(_match_words(grid, words, rule), 0, 0.95)
+    return (yield from stage(_as_findings(outcome, words, rule), 0.95, 1))
 
 
 def search_together(
@@ -66,7 +66,9 @@ def search_together(
     if rule.bends:
         taken = [*answers.values(), *(paths[0] for paths in found.values())]
         matches = yield from lead_with_own_places(matches, taken)
-    findings = yield from stage(_as_findings(Matches(found, matches, undecided), words, rule), 1, 1)
+    findings = yield from stage(
+        _as_findings(_Outcome(found, matches, undecided), words, rule), 1, 1
+    )
     return findings, matches
 
 
@@ -78,7 +80,7 @@ def match_as_pattern(grid: Grid, word: str, rule: Rule) -> Job[Match | None]:
 
 def _match_words(
     grid: Grid, words: Sequence[str], rule: Rule, literal: Collection[str] = ()
-) -> Job[Matches]:
+) -> Job[_Outcome]:
     """Find words. The question marks of those that are `literal` are all punctuation."""
     marked: set[str] = set()
     patterns: set[str] = set()
@@ -99,22 +101,22 @@ def _match_words(
         for done, batch in batches(sought, 200):
             yield (progress := 0.3 + 0.7 * done)
             yield from stage(matcher.add(batch, matches, undecided), progress, progress)
-    return Matches(found, matches, undecided)
+    return _Outcome(found, matches, undecided)
 
 
-def _as_findings(matches: Matches, words: Sequence[str], rule: Rule) -> Job[Findings]:
+def _as_findings(outcome: _Outcome, words: Sequence[str], rule: Rule) -> Job[Findings]:
     """Give the words their paths as `search` does, in the list's order."""
     found: Found = {}
     for done, batch in batches(words, 500):
         yield done
         for word in batch:
-            if word in matches.literal:
-                found[word] = matches.literal[word]
-            elif match := matches.matches.get(word):
+            if word in outcome.literal:
+                found[word] = outcome.literal[word]
+            elif match := outcome.matches.get(word):
                 found[word] = match.paths[:1]
                 if len(match.paths) > 1 and not rule.bends:
                     found[word] = yield from in_reading_order(match.grid, match.paths)
-    return Findings(found, matches.undecided)
+    return Findings(found, outcome.undecided)
 
 
 class _Matcher:

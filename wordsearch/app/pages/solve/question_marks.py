@@ -19,14 +19,16 @@ from wordsearch.render.probes import Probe, search_probe, wildcard_probe
 from wordsearch.render.wildcards import about_unknown_cell
 
 if TYPE_CHECKING:
-    from wordsearch.engine.wildcards.guesses import Guess
+    from wordsearch.engine.wildcards.unknown_cells import CellLetters
 
 _CELLS_NAMED = 12
 
 
 def with_letters_filled_in(cells: Cells, display: Display | None) -> Cells:
     """Show in each `?` cell the letter that the words give it, set apart from those typed."""
-    if not (display and display.solution.guesses and display.solution.puzzle.grid == cells.grid):
+    if not (
+        display and display.solution.unknown_cells and display.solution.puzzle.grid == cells.grid
+    ):
         return cells
     grid, styles, labels = _filled_in(display)
     return replace(cells, grid=grid, styles=styles, labels=labels)
@@ -36,11 +38,11 @@ def with_letters_filled_in(cells: Cells, display: Display | None) -> Cells:
 def _filled_in(display: Display) -> tuple[Grid, Mapping[int, str], Mapping[int, str]]:
     grid = display.solution.puzzle.grid
     letters, styles, labels = list(grid.cells), dict(display.cell_styles), dict(display.cell_labels)
-    for cell, guess in _guesses(display).items():
-        if guess.letter:
-            letters[cell], styles[cell] = guess.letter, "filled-in"
-            labels[cell] = gettext("{letter}, filled in for a question mark", letter=guess.letter)
-        elif guess.is_needed:
+    for cell, given in _letters_on_show(display).items():
+        if given.letter:
+            letters[cell], styles[cell] = given.letter, "filled-in"
+            labels[cell] = gettext("{letter}, filled in for a question mark", letter=given.letter)
+        elif given.is_needed:
             styles[cell] = "disputed"
             labels[cell] = gettext("question mark, about which words disagree")
     return replace(grid, cells=tuple(letters)), styles, labels
@@ -49,24 +51,24 @@ def _filled_in(display: Display) -> tuple[Grid, Mapping[int, str], Mapping[int, 
 @remembered
 def unknown_cells(display: Display | None) -> Node | None:
     """Say what the words make of the `?` cells, with those that they leave in doubt first."""
-    guesses = _guesses(display)
-    if not (display and guesses):
+    by_cell = _letters_on_show(display)
+    if not (display and by_cell):
         return None
     grid = display.solution.puzzle.grid
-    cells = islice(sorted(guesses, key=lambda cell: bool(guesses[cell].letter)), _CELLS_NAMED)
-    items = [el("li", about_unknown_cell(grid, cell, guesses[cell])) for cell in cells]
-    if (more := len(guesses) - _CELLS_NAMED) > 0:
+    cells = islice(sorted(by_cell, key=lambda cell: bool(by_cell[cell].letter)), _CELLS_NAMED)
+    items = [el("li", about_unknown_cell(grid, cell, by_cell[cell])) for cell in cells]
+    if (more := len(by_cell) - _CELLS_NAMED) > 0:
         items.append(el("li", ngettext("and {count:,} more", "and {count:,} more", more)))
     return el("ul", items, id="unknown-cells", class_="unknown-cells note")
 
 
-def _guesses(display: Display | None) -> Mapping[int, "Guess"]:
-    """Return the guesses that give away no word which hint mode still hides."""
+def _letters_on_show(display: Display | None) -> Mapping[int, "CellLetters"]:
+    """Return the letters that give away no word which hint mode still hides."""
     if not display:
         return {}
     shown = {}
-    for cell, guess in display.solution.guesses.items():
-        if revealed := guess.without(display.hides):
+    for cell, given in display.solution.unknown_cells.items():
+        if revealed := given.without(display.hides):
             shown[cell] = revealed
     return shown
 

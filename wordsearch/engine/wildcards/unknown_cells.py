@@ -16,7 +16,7 @@ Letters = dict[int, str]  # by unknown cell
 
 
 @dataclass(frozen=True)
-class Guess:
+class CellLetters:
     """The letters that found words give to one unknown cell."""
 
     words_by_letter: dict[str, list[str]]  # several letters, if the words disagree
@@ -28,17 +28,19 @@ class Guess:
         is_sure = self.is_needed and len(self.words_by_letter) == 1
         return next(iter(self.words_by_letter)) if is_sure else ""
 
-    def without(self, is_hidden: Callable[[str], bool]) -> "Guess | None":
+    def without(self, is_hidden: Callable[[str], bool]) -> "CellLetters | None":
         """Leave out some words. If that would hide a letter, and so a doubt, return None."""
         shown = {
             letter: [word for word in words if not is_hidden(word)]
             for letter, words in self.words_by_letter.items()
         }
-        return Guess(shown, self.is_needed) if all(shown.values()) else None
+        return CellLetters(shown, self.is_needed) if all(shown.values()) else None
 
 
-def guess_letters(matches: Mapping[str, Match], spared: Collection[Path]) -> Job[dict[int, Guess]]:
-    """Gather the guesses, in reading order. A letter that a word needs outranks all others.
+def letters_for_cells(
+    matches: Mapping[str, Match], spared: Collection[Path]
+) -> Job[dict[int, CellLetters]]:
+    """Gather the letters for each cell, in reading order. A letter that a word needs outranks all others.
 
     A `spared` place, which the user has said is chance, gives no letter.
     """
@@ -46,25 +48,25 @@ def guess_letters(matches: Mapping[str, Match], spared: Collection[Path]) -> Job
     for word, letters_at in options.items():
         struck = {p: given for p, given in letters_at.items() if {p, p[::-1]}.isdisjoint(spared)}
         options[word] = struck or {(): {}}
-    return _guesses(matches, options)
+    return _by_cell(matches, options)
 
 
 def narrow_places(matches: Mapping[str, Match]) -> Job[dict[str, Match]]:
     """Keep those of each word's places that agree best with the letters that others need."""
     options = yield from _letters_by_place(matches)
     for _ in range(_ROUNDS):
-        guesses = _guesses(matches, options, only_needed=True)
+        by_cell = _by_cell(matches, options, only_needed=True)
         for word, letters_at in options.items():
             yield 1
             key = matches[word].grid.alphabet.key
             strains = {}
             for path, letters in letters_at.items():
                 clashes = sum(
-                    key(letter) not in map(key, guesses[cell].words_by_letter)
+                    key(letter) not in map(key, by_cell[cell].words_by_letter)
                     for cell, letter in letters.items()
-                    if cell in guesses
+                    if cell in by_cell
                 )
-                strains[path] = clashes, -sum(cell in guesses for cell in letters)
+                strains[path] = clashes, -sum(cell in by_cell for cell in letters)
             least = min(strains.values())
             options[word] = {path: letters_at[path] for path in strains if strains[path] == least}
     return {
@@ -103,13 +105,13 @@ def _letters_by_place(matches: Mapping[str, Match]) -> Job[dict[str, dict[Path, 
     return options
 
 
-def _guesses(
+def _by_cell(
     matches: Mapping[str, Match],
     options: Mapping[str, Mapping[Path, Letters]],
     only_needed: bool = False,
-) -> dict[int, Guess]:
-    needed: dict[int, Guess] = {}
-    possible: dict[int, Guess] = {}
+) -> dict[int, CellLetters]:
+    needed: dict[int, CellLetters] = {}
+    possible: dict[int, CellLetters] = {}
     for word, letters_at in options.items():
         match, given = matches[word], [set(letters.items()) for letters in letters_at.values()]
         if match.are_all:
@@ -120,7 +122,7 @@ def _guesses(
 
 
 def _add(
-    guesses: dict[int, Guess],
+    by_cell: dict[int, CellLetters],
     letters: Iterable[tuple[int, str]],
     word: str,
     match: Match,
@@ -129,6 +131,6 @@ def _add(
     """Count a word for its letters. É and E are one, in a grid that does not tell them apart."""
     key = match.grid.alphabet.key
     for cell, letter in sorted(letters):
-        words_by_letter = guesses.setdefault(cell, Guess({}, is_needed)).words_by_letter
+        words_by_letter = by_cell.setdefault(cell, CellLetters({}, is_needed)).words_by_letter
         same = next((other for other in words_by_letter if key(other) == key(letter)), letter)
         words_by_letter.setdefault(same, []).append(word)
