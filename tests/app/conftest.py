@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.app.tab import Tab
+from wordsearch.app.pages.solve import dictionaries
 from wordsearch.engine.make import books, sets
 from wordsearch.engine.make.maker import make
 
@@ -15,6 +16,12 @@ def close_tabs():
     for task in asyncio.all_tasks(Tab.loop):
         task.cancel()
     Tab.loop.run_until_complete(asyncio.sleep(0))
+
+
+@pytest.fixture(autouse=True)
+def no_dictionary_read(monkeypatch):
+    """Keeps one test's dictionary from the next."""
+    monkeypatch.setattr(dictionaries, "_read", {})
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 import pytest
 
 from tests.app.monkey import check_undo_and_saving
+from tests.app.small_dictionary import AnimalsTab
 from tests.app.tab import Host, Tab
 from tests.helpers import puzzle_of
 from wordsearch.app.effects import Go, OpenSave, OpenShare
 from wordsearch.app.markup import html_of
-from wordsearch.app.pages.solve import dictionaries
 from wordsearch.app.pages.solve.page import PAGE
 from wordsearch.content import examples
 from wordsearch.core.built_site import built_site
@@ -15,23 +15,9 @@ GRID = "HORSE\nLEMAC\nSHEEP\nQXZJV"
 ANIMALS = ["horse", "camel", "sheep"]
 
 
-class SmallHost(Host):
-    async def fetch_text(self, path):
-        return "horse\ncamel\nsheep"
-
-
-class SmallTab(Tab):
-    host = SmallHost
-
-
-@pytest.fixture(autouse=True)
-def no_dictionary_read(monkeypatch):
-    monkeypatch.setattr(dictionaries, "_read", {})
-
-
 @pytest.fixture
 def tab():
-    tab = SmallTab(PAGE)
+    tab = AnimalsTab(PAGE)
     tab.click("Clear")
     tab.fill("Grid", GRID)
     return tab
@@ -76,7 +62,7 @@ def test_a_rejection_outlasts_a_reload_and_a_link_and_can_be_taken_back(tab):
     tab.type("Words", "horse\nsheep")
     tab.click("Reject camel")
     tab.click("Share")
-    linked = SmallTab(PAGE, write_link(*tab.last(OpenShare).as_shown))
+    linked = AnimalsTab(PAGE, write_link(*tab.last(OpenShare).as_shown))
     for again in (tab.reloaded(), linked):
         assert (again.value("Words"), guessed(again)) == ("horse\nsheep", ["horse", "sheep"])
         again.click("Allow camel again")

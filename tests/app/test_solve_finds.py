@@ -3,31 +3,19 @@ import json
 import pytest
 
 from tests.app.monkey import check_undo_and_saving
-from tests.app.tab import Device, Host, Tab, text_of
+from tests.app.small_dictionary import tab_class_with
+from tests.app.tab import Device, text_of
 from tests.helpers import ROCKS, puzzle_of
 from wordsearch.app.effects import Go, OpenSave, OpenShare
 from wordsearch.app.markup import html_of, walk
-from wordsearch.app.pages.solve import dictionaries, solving
+from wordsearch.app.pages.solve import solving
 from wordsearch.app.pages.solve.draft import SolveDraft
 from wordsearch.app.pages.solve.page import PAGE
 from wordsearch.formats.link import Link, read_link, write_link
 
 GRID = "ROCKET\nHICATX\nEMUDOG"
 ENGLISH = "cat\ndog\nrock\n\nrocket\n\n\n\nemu"  # by band, so that only the last is rare
-
-
-class SmallHost(Host):
-    async def fetch_text(self, path):
-        return ENGLISH
-
-
-class SmallTab(Tab):
-    host = SmallHost
-
-
-@pytest.fixture(autouse=True)
-def no_dictionary_read(monkeypatch):
-    monkeypatch.setattr(dictionaries, "_read", {})
+SmallTab = tab_class_with(ENGLISH)
 
 
 @pytest.fixture

@@ -1,30 +1,14 @@
 """Question marks on the Solve page."""
 
-import pytest
-
-from tests.app.tab import Host, Tab
+from tests.app.small_dictionary import AnimalsTab
+from tests.app.tab import Tab
 from wordsearch.app.effects import Go
 from wordsearch.app.pages.play.page import PAGE as PLAY
-from wordsearch.app.pages.solve import dictionaries
 from wordsearch.app.pages.solve.page import PAGE
 
 
-class SmallHost(Host):
-    async def fetch_text(self, path):
-        return "horse\ncamel\nsheep"
-
-
-class SmallTab(Tab):
-    host = SmallHost
-
-
-@pytest.fixture(autouse=True)
-def no_dictionary_read(monkeypatch):
-    monkeypatch.setattr(dictionaries, "_read", {})
-
-
 def solving(grid, words="", rule="four"):
-    tab = SmallTab(PAGE)
+    tab = AnimalsTab(PAGE)
     tab.click("Clear")
     tab.fill("Grid", grid.replace("/", "\n"))
     tab.fill("Words", words.replace(" ", "\n"))
