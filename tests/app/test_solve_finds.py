@@ -145,7 +145,7 @@ def test_an_older_link_opens_with_the_finds_alone():
 
 
 @pytest.mark.parametrize("source", ["english", "own"])
-def test_a_list_that_a_dictionary_hid_is_put_aside_and_can_be_put_back(source):
+def test_a_list_that_a_dictionary_hid_is_unused_and_can_be_put_back(source):
     old = {"grid": GRID, "words": "It purrs: cat", "source": source, "min_length": "4"}
     old["choices"] = {"columns": ["clue", "word"]}
     stored = {"open:solve": json.dumps({"version": 1, "draft": old})}
@@ -156,7 +156,7 @@ def test_a_list_that_a_dictionary_hid_is_put_aside_and_can_be_put_back(source):
     tab = tab.reloaded()
     tab.click("Swap the two lists")
     assert listed(tab, "#answers") == ["cat"]
-    assert "dog" in tab.text("#list-aside")
+    assert "dog" in tab.text("#unused-list")
 
 
 def test_a_hidden_list_that_has_no_grid_stays_in_its_box():
@@ -164,9 +164,9 @@ def test_a_hidden_list_that_has_no_grid_stays_in_its_box():
     assert (draft.words, draft.dictionary) == ("cat, dog", "english")
 
 
-def test_a_form_from_before_my_puzzles_has_its_hidden_list_put_aside():
+def test_a_form_from_before_my_puzzles_has_its_hidden_list_unused():
     draft = SolveDraft.from_form({"grid": GRID, "words": "cat", "source": "own", "min-length": "5"})
-    assert (draft.words, draft.words_aside, draft.min_length) == ("", "cat", "5")
+    assert (draft.words, draft.unused_words, draft.min_length) == ("", "cat", "5")
 
 
 @pytest.mark.parametrize("seed", range(10))

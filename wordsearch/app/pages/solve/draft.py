@@ -46,8 +46,8 @@ class SolveDraft(Draft):
     every_cell: bool = False  # the words use every cell once, so that they can be guessed
     rejected: tuple[str, ...] = ()  # words that the guess may not use
     # A list that is out of the Words box and not in use, and the choices about it.
-    words_aside: str = ""
-    choices_aside: Choices = NO_CHOICES
+    unused_words: str = ""
+    unused_choices: Choices = NO_CHOICES
     is_rule_chosen: bool = False  # by hand, so that it carries over to the next paste
     is_unsorted: bool = False  # the Grid box has had a paste, which may hold a whole puzzle
     hint_mode: bool = False
@@ -84,7 +84,7 @@ class SolveDraft(Draft):
         return as_written(self.words) if dealt and dealt.has_words else self.choices
 
     def summary(self) -> Summary:
-        return Summary(self.words or self.words_aside, corner_of_grid(self.grid))
+        return Summary(self.words or self.unused_words, corner_of_grid(self.grid))
 
     def to_stored(self) -> Value:
         stored = super().to_stored()
@@ -114,18 +114,18 @@ class SolveDraft(Draft):
         if source == "list":
             return self
         draft = replace(self, dictionary=WhichDictionary(source))
-        with_list_aside = draft.with_lists_swapped()
+        without_list = draft.with_lists_swapped()
         # With no grid, the list is all that keeps the puzzle in My puzzles.
-        return draft if with_list_aside.is_false_start else with_list_aside
+        return draft if without_list.is_false_start else without_list
 
     def with_lists_swapped(self) -> Self:
-        """Put the Words box aside, and fill it with the list that was aside."""
+        """Take the list out of the Words box, and fill that with the unused list."""
         return replace(
             self,
-            words=self.words_aside,
-            choices=self.choices_aside,
-            words_aside=self.words if self.words.strip() else "",
-            choices_aside=self.words_choices,
+            words=self.unused_words,
+            choices=self.unused_choices,
+            unused_words=self.words if self.words.strip() else "",
+            unused_choices=self.words_choices,
         )
 
     @classmethod

@@ -45,7 +45,7 @@ def inputs(state: SolveState) -> Node:
         _boxes(state),
         el("p", _understood(state), id="understood", class_="note", role="status"),
         el("div", _accounts(state), class_="accounts"),
-        no_list.list_aside(state),
+        no_list.unused_list(state),
         controls.error(state.notice or _error(state)),
         el(
             "div",

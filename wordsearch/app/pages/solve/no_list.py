@@ -67,17 +67,17 @@ def offer(state: SolveState) -> Node | None:
     )
 
 
-def list_aside(state: SolveState) -> Node | None:
+def unused_list(state: SolveState) -> Node | None:
     draft = state.draft
-    if not draft.words_aside:
+    if not draft.unused_words:
         return None
-    start = quoted(" ".join(draft.words_aside[:200].split()))
+    start = quoted(" ".join(draft.unused_words[:200].split()))
     label = gettext("Swap the two lists") if draft.words.strip() else gettext("Put it back")
     return el(
         "p",
-        el("span", gettext("A list is put aside, and not in use: {start}", start=start), " "),
+        el("span", gettext("This list is not in use: {start}", start=start), " "),
         button(label, swap_lists, class_="link"),
-        id="list-aside",
+        id="unused-list",
         class_="note",
     )
 
