@@ -174,3 +174,14 @@ def test_undo_and_saving_hold_under_random_use(seed):
     address = write_link("solve", Link(puzzle_of("CATQ/DOGU/XTEI", "dog", "boggle"), min_length=3))
     texts = {"grid": ["CAT\nDOG", "TIE\nCAT"], "words": ["CAT, TIE", "Pets\n\ncat: it purrs"]}
     check_undo_and_saving(PAGE, seed, texts, address=address, steps=40)
+
+
+def test_unticking_most_of_a_list_after_a_reload_leaves_one_puzzle(tab):
+    words = ("rocket", "cat", "emu", "dog")
+    for word in words:
+        tick(tab, word)
+    tab = tab.reloaded()
+    for word in words[:3]:
+        tick(tab, word, False)
+    tab.fill("Minimum length", "4")
+    assert (tab.value("Words"), len(tab.store.keys("puzzle:"))) == ("dog", 1)

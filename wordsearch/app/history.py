@@ -83,21 +83,16 @@ class History(Generic[D]):
             present = replace(present, id=puzzle_id, replaced=replaced)
         return replace(history, present=replace(present, draft=draft, lineage=Lineage(draft)))
 
-    def change(self, **fields: Any) -> Self:
-        """Change the puzzle on show, as one step."""
+    def change(self, *, may_type_over: bool = True, **fields: Any) -> Self:
+        """Change the puzzle on show, as one step.
+
+        Without `may_type_over` it stays the same puzzle, however much of a box is taken away.
+        """
         draft = replace(self.draft, **fields)
         if draft == self.draft:
             return self
-        history, version = self._edited(draft, is_typed=False)
+        history, version = self._edited(draft, is_typed=False, may_type_over=may_type_over)
         return history._then(version)
-
-    def revise(self, **fields: Any) -> Self:
-        """Make a `change` that is no typing over, however much of a box it takes away."""
-        lineage = replace(self.present.lineage, fullest=replace(self.draft, **fields))
-        changed = replace(self, present=replace(self.present, lineage=lineage)).change(**fields)
-        if changed.past is self.past:
-            return self
-        return replace(changed, past=(*changed.past[:-1], self.present))
 
     def type(self, field: str, text: str, **also: Any) -> Self:
         """Take what a text box now holds. The keys of one word or line make one step."""
@@ -147,16 +142,20 @@ class History(Generic[D]):
 
         return replace(self, past=copies(self.past), future=copies(self.future))
 
-    def _edited(self, draft: D, is_typed: bool) -> tuple[Self, Version[D]]:
+    def _edited(
+        self, draft: D, is_typed: bool, may_type_over: bool = True
+    ) -> tuple[Self, Version[D]]:
         """Give the version that an edit leads to. Typing over a puzzle makes a new one."""
         present = self.present
         if present.is_handed_out:
             present = replace(_copy_of(present), lineage=Lineage.of_example(present.draft))
-        left = present.lineage.left_by(present.draft, draft)
+        left = present.lineage.left_by(present.draft, draft) if may_type_over else None
         if left:
             lineage = Lineage.over(present.draft, draft)
-        else:
+        elif may_type_over:
             lineage = present.lineage.after(present.draft, draft, is_typed)
+        else:
+            lineage = present.lineage.revised(present.draft, draft)
         history, puzzle_id = self, present.id
         if draft.is_empty:
             puzzle_id = ""

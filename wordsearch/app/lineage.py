@@ -74,6 +74,11 @@ class Lineage(Generic[D]):
             return replace(lineage, fullest=draft)
         return lineage
 
+    def revised(self, last: D, draft: D) -> Self:
+        """Follow an edit after which nothing that it took away will be missed."""
+        lineage = self.after(last, draft, is_typed=False)
+        return replace(lineage, settled=draft if self.settled else None)
+
     def amended(self, last: D, draft: D) -> Self:
         """Follow a task that has finished the last draft."""
         return replace(

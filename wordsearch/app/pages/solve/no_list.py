@@ -41,8 +41,8 @@ def guess_words(state: SolveState, *, hint_mode: bool) -> Step[SolveState]:
 
 
 def swap_lists(state: SolveState) -> Step[SolveState]:
-    history = state.history.revise(**vars(state.draft.with_lists_swapped()))
-    return Step(editing.with_history(state, history), Focus("words"))
+    swapped = vars(state.draft.with_lists_swapped())
+    return Step(editing.change(state, may_type_over=False, **swapped), Focus("words"))
 
 
 def offer(state: SolveState) -> Node | None:
@@ -87,7 +87,7 @@ def _with_dictionary(state: SolveState, **fields: Any) -> SolveState:
         fields = {"dictionary": WhichDictionary.ENGLISH} | fields
     if _has_list_of_example(state):
         fields |= {"words": "", "choices": NO_CHOICES}
-    return editing.with_history(state, state.history.revise(**fields))
+    return editing.change(state, may_type_over=False, **fields)
 
 
 def _has_list_of_example(state: SolveState) -> bool:

@@ -24,8 +24,10 @@ def tick(state: SolveState, is_ticked: bool, *, word: str) -> Step[SolveState]:
     revealed = draft.revealed
     if draft.hint_mode and (entry := edited.entry_for(word)):  # it may now be in capitals
         revealed |= {entry}
-    history = state.history.revise(words=edited.text, choices=edited.choices, revealed=revealed)
-    state = replace(editing.with_history(state, history), ticked_list=edited, chosen="")
+    state = editing.change(
+        state, may_type_over=False, words=edited.text, choices=edited.choices, revealed=revealed
+    )
+    state = replace(state, ticked_list=edited, chosen="")
     if not is_ticked:
         return Step(state, Announce(gettext("{word} is off your list.", word=word)))
     paths = state.finds_on_show.paths_of(word) if state.finds_on_show else []
