@@ -131,3 +131,13 @@ def test_undo_and_saving_hold_under_random_use(seed):
     link = Link(puzzle_of("QUIET/CATXX/DOGXX", "", "boggle"), guesses_cover=True)
     texts = {"grid": ["QUITE\nTACXX"], "words": ["cat, dog", "tie"]}
     check_undo_and_saving(PAGE, seed, texts, address=write_link("solve", link), steps=40)
+
+
+@pytest.mark.parametrize(
+    "names", ["Gryffindor Hermione Dumbledore", "Gryffindor Hufflepuff Dumbledore Ron"]
+)
+def test_pasted_names_of_much_the_same_length_are_a_list(tab, names):
+    tab.click("Guess them all")
+    tab.fill("Words", names.replace(" ", "\n"))
+    assert not tab.shows("#error") and tab.value("Grid") == GRID
+    assert list(tab.state.word_list.words) == names.split()

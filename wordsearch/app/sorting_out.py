@@ -56,14 +56,15 @@ async def sort_out_paste(
     refuse_game_link(text)
     if box == "grid":
         return await host.run(_puzzle_or_grid(text, on_show.rule), 0, 0.05)
-    read = await host.run(read_puzzle_or_list(text, NO_CHOICES, _to_ask(on_show)), 0, 0.05)
+    reading = read_puzzle_or_list(text, NO_CHOICES, _to_ask(on_show), needs_words=True)
+    read = await host.run(reading, 0, 0.05)
     return None if isinstance(read, OpenedPuzzle) and not read.puzzle.words else read
 
 
 def _puzzle_or_list(text: str, box: str, on_show: Puzzle) -> Job[OpenedPuzzle | WordList]:
     """Read a file as a puzzle or a list. One that is dropped on Words is never just a grid."""
     within = None if box == "grid" else _to_ask(on_show)
-    read = yield from read_puzzle_or_list(text, NO_CHOICES, within)
+    read = yield from read_puzzle_or_list(text, NO_CHOICES, within, needs_words=box == "words")
     if box == "words" and isinstance(read, OpenedPuzzle) and not read.puzzle.words:
         read = yield from read_words(text, NO_CHOICES, within)
     if isinstance(read, WordList) and not read.words:

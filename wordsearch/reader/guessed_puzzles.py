@@ -115,8 +115,11 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     return OpenedPuzzle(puzzle, "rule" in head or infers_rule, account, infers_rule)
 
 
-def is_a_puzzle(guessed: Guess, shown: Puzzle | None) -> Job[bool]:
-    """Tell a grid from lines of a list that happen to be equally long."""
+def is_a_puzzle(guessed: Guess, shown: Puzzle | None, needs_words: bool = False) -> Job[bool]:
+    """Tell a grid from lines of a list that happen to be equally long.
+
+    With `needs_words`, such lines are a grid only if it holds words that stand around them.
+    """
     if not guessed.found:
         return False
     layout, size = guessed.found.layout, guessed.found.size
@@ -130,15 +133,17 @@ def is_a_puzzle(guessed: Guess, shown: Puzzle | None) -> Job[bool]:
     rows = ["".join(row) for row in layout.cells[:_WORDS_TRIED]]
     if shown and 2 * len((yield from locate(shown.grid, rows, shown.rule))) >= len(rows):
         return False
-    return (yield from _are_joined_rows(layout, guessed))
+    return (yield from _are_joined_rows(layout, guessed, needs_words))
 
 
-def _are_joined_rows(layout: GridLayout, guessed: Guess) -> Job[bool]:
+def _are_joined_rows(layout: GridLayout, guessed: Guess, needs_words: bool) -> Job[bool]:
     """Tell whether lines hold the words around them or, with none, are unlike words."""
     evened = Puzzle(layout.evened(), rule=guessed.rule)
     rest = _around(layout, guessed.lines)[: 2 * END_LINES]
     words = (yield from words_of_lines(rest, NO_CHOICES, evened)).words[:_WORDS_TRIED]
     if len(words) < 2:
+        if needs_words and not (yield from locate(evened.grid, words, evened.rule)):
+            return False
         is_square = layout.height == layout.width == 4 and not layout.ragged_rows  # as in Boggle
         is_square = is_square and "".join(layout.cells[0]).isupper()
         is_unlike_words = looks_random(layout) or layout.width > 8 or (is_square and not words)

@@ -28,15 +28,22 @@ def read_puzzle(
 
 
 def read_puzzle_or_list(
-    text: str, choices: Choices = NO_CHOICES, within: Puzzle | None = None
+    text: str,
+    choices: Choices = NO_CHOICES,
+    within: Puzzle | None = None,
+    *,
+    needs_words: bool = False,
 ) -> Job[OpenedPuzzle | WordList]:
-    """Read a text that may be either. A list is read `within` the puzzle that is on show."""
+    """Read a text that may be either. A list is read `within` the puzzle that is on show.
+
+    `needs_words` is for a text that was given as a list, whose lines are not a grid by themselves.
+    """
     if not is_word_literal(text):
         rule = within.rule if within else Rule.EIGHT
         if parsed := (yield from _parsed(text, choices, rule)):
             return parsed
         guessed = yield from stage(guess(text, choices, rule), 0, 0.2)
-        if (yield from stage(is_a_puzzle(guessed, within), 0.2, 0.2)):
+        if (yield from stage(is_a_puzzle(guessed, within, needs_words), 0.2, 0.2)):
             return (yield from stage(read_around_grid(guessed), 0.2, 1))
     return (yield from stage(read_words(text, choices, within), 0.2, 1))
 
