@@ -29,6 +29,7 @@ async function readPlayLink(link, constants) {
     solvable: !switchedOff.includes("s"),
     everyCell: kind.includes("e"),
     spanning: kind.includes("s"),
+    guess: kind.includes("g"),
   };
 }
 

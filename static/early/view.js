@@ -60,10 +60,10 @@ class EarlyView {
   }
 
   kindText() {
-    const { everyCell, spanning, message } = this.puzzle;
-    if (!everyCell) return "";
+    const { everyCell, spanning, guess, message } = this.puzzle;
     const cells = message ? this.sentences.everyCellWithMessage : this.sentences.everyCell;
-    return spanning ? `${cells} ${this.sentences.spanning}` : cells;
+    const rules = everyCell ? [cells, spanning && this.sentences.spanning] : [];
+    return [...rules, guess && this.sentences.guess].filter(Boolean).join(" ");
   }
 
   cell(text) {

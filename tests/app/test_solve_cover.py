@@ -4,12 +4,22 @@ from tests.app.monkey import check_undo_and_saving
 from tests.app.small_dictionary import AnimalsTab
 from tests.app.tab import Host, Tab
 from tests.helpers import puzzle_of
+from wordsearch.app.dialogs.save import PAGE as SAVE
+from wordsearch.app.dialogs.save import SaveState
 from wordsearch.app.effects import Go, OpenSave, OpenShare
 from wordsearch.app.markup import html_of
+from wordsearch.app.pages.play.page import PAGE as PLAY
+from wordsearch.app.pages.print.page import PAGE as PRINT
 from wordsearch.app.pages.solve.page import PAGE
 from wordsearch.content import examples
 from wordsearch.core.built_site import built_site
+from wordsearch.core.jobs import finish
+from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, read_link, write_link
+from wordsearch.formats.puzzle_json import write_json
+from wordsearch.formats.puzzle_text import write_csv, write_text
+from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
+from wordsearch.reader.puzzles import read_puzzle
 
 GRID = "HORSE\nLEMAC\nSHEEP\nQXZJV"
 ANIMALS = ["horse", "camel", "sheep"]
@@ -141,3 +151,26 @@ def test_pasted_names_of_much_the_same_length_are_a_list(tab, names):
     tab.fill("Words", names.replace(" ", "\n"))
     assert not tab.shows("#error") and tab.value("Grid") == GRID
     assert list(tab.state.word_list.words) == names.split()
+
+
+def test_a_guess_says_so_wherever_it_goes(tab):
+    tab.click("Guess them all")
+    tab.click("Save")
+    puzzle = tab.last(OpenSave).puzzle
+    for text in (write_text(puzzle), write_csv(puzzle), write_json(finish(solve(puzzle)))):
+        assert finish(read_puzzle(text)).puzzle.guess
+    assert read_stored_puzzle(write_puzzle(puzzle)).guess
+    assert "This is a guess" in html_of(SAVE.view(SaveState(puzzle)))
+    tab.click("Play it")
+    assert "The words are a guess" in Tab(PLAY, tab.last(Go).address).text("#kind")
+    tab.click("Print")
+    printing = Tab(PRINT, tab.last(Go).address)
+    assert "This is a guess" in printing.text("#guess")
+    assert "Guessed answers" in repr(printing.state.preview.layout.pages.drawings[-1])
+
+
+def test_words_that_are_all_kept_and_use_every_cell_are_no_guess(tab):
+    tab.type("Words", "horse, camel, sheep, qxzjv")
+    tab.fill("The words use every cell once", True)
+    tab.click("Save")
+    assert not tab.last(OpenSave).puzzle.guess

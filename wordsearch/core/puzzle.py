@@ -10,6 +10,7 @@ from wordsearch.core.shape_finding import shape_of
 
 SWITCHES = ("show_list", "hints", "solvable", "guess_message")
 KINDS = ("every_cell", "spanning")  # what a puzzle claims to be; a classic one is neither
+TRAITS = (*KINDS, "guess")  # false unless a link or a file names them
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Puzzle:
     recipe: Recipe | None = None  # what the maker was asked for
     every_cell: bool = False  # the words and the message use each cell once
     spanning: bool = False  # with `every_cell`: the first word touches two opposite sides
+    guess: bool = False  # the words were guessed from a dictionary, and may be wrong or too few
 
     @property
     def ways(self) -> tuple[Direction, ...]:

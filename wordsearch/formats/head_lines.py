@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, finish
-from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle
+from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.answer_key import (
@@ -46,7 +46,7 @@ def write_head(puzzle: Puzzle) -> list[tuple[str, str]]:
     values = {
         "Title:": puzzle.title,
         "Rule:": puzzle.rule.value,
-        "Kind:": " ".join(name for name in KINDS if getattr(puzzle, name)),
+        "Kind:": " ".join(name for name in TRAITS if getattr(puzzle, name)),
         "Directions:": " ".join(way.name for way in puzzle.directions),
         "Message:": puzzle.message,
         "Off:": " ".join(name for name in SWITCHES if not getattr(puzzle, name)),
@@ -93,7 +93,7 @@ def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:
     ways = dict.fromkeys(values.get("directions", "").upper().split())
     off = values.get("off", "").lower().split()
     switches: dict[str, Any] = {name: name not in off for name in SWITCHES}
-    switches |= {name: name in values.get("kind", "").lower().split() for name in KINDS}
+    switches |= {name: name in values.get("kind", "").lower().split() for name in TRAITS}
     puzzle = replace(
         puzzle,
         title=values.get("title", puzzle.title),
@@ -121,7 +121,7 @@ def is_damaged(line: HeadLine, puzzle: Puzzle) -> bool:
         case "off":
             return not set(line.value.lower().split()) <= set(SWITCHES)
         case "kind":
-            return not set(line.value.lower().split()) <= set(KINDS)
+            return not set(line.value.lower().split()) <= set(TRAITS)
         case "recipe":
             return puzzle.recipe is None
         case "key":

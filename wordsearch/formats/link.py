@@ -11,7 +11,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.limits import MAX_LINK_BYTES, check_grid_size, check_puzzle
-from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle, recipe_of
+from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle, recipe_of
 from wordsearch.core.recipe import Overlap
 from wordsearch.core.rules import Algorithm, Direction, Rule
 from wordsearch.core.wildcards import has_pattern
@@ -25,7 +25,7 @@ from wordsearch.formats.stored import write_recipe
 VERSION = 1
 _FIELD, _ITEM = "\x1e", "\x1f"
 _SWITCHES = dict(zip("lhsm", SWITCHES, strict=True))
-_KINDS = dict(zip("es", KINDS, strict=True))
+_TRAITS = dict(zip("esg", TRAITS, strict=True))
 _MOST_REJECTED = 1_000  # words; each took a tap
 _FRAGMENT = re.compile(r"#/(?:solve|make|play|learn|print)/")
 
@@ -144,7 +144,7 @@ def write_link(page: str, link: Link, base_url: str = "") -> str:
         "r": [] if puzzle.rule is Rule.EIGHT else [puzzle.rule.value],
         "d": [way.name for way in puzzle.directions],
         "o": [tag for tag, name in _SWITCHES.items() if not getattr(puzzle, name)],
-        "n": [tag for tag, name in _KINDS.items() if getattr(puzzle, name)],
+        "n": [tag for tag, name in _TRAITS.items() if getattr(puzzle, name)],
         "c": [str(puzzle.grid.cols)],
         **_added_fields(page, puzzle),
         **_view_fields(link),
@@ -189,7 +189,7 @@ def _puzzle(fields: dict[str, str]) -> Puzzle:
         raise DamagedLink
     check_puzzle(cells, words)
     switches: dict[str, Any] = {name: tag not in items("o") for tag, name in _SWITCHES.items()}
-    switches |= {name: tag in items("n") for tag, name in _KINDS.items()}
+    switches |= {name: tag in items("n") for tag, name in _TRAITS.items()}
     return Puzzle(
         Grid(len(cells) // cols, cols, cells),
         words,

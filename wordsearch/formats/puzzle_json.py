@@ -8,7 +8,7 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.letters import composed
 from wordsearch.core.limits import check_grid_size, check_word_count
-from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle
+from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.solution import Solution, boggle_score
 from wordsearch.formats.additions import with_additions
@@ -63,7 +63,7 @@ def document_of(solution: Solution) -> dict[str, Any]:
         "message": puzzle.message,
         "directions": [way.name for way in puzzle.directions],
         "spared": [list(map(puzzle.grid.position, path)) for path in sorted(puzzle.spared)],
-        **{name: getattr(puzzle, name) for name in KINDS},
+        **{name: getattr(puzzle, name) for name in TRAITS},
     }
     document |= {name: value for name, value in optional.items() if value}
     document |= {name: False for name in SWITCHES if not getattr(puzzle, name)}
@@ -99,7 +99,7 @@ def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
     if not all(name in list(Direction.__members__) for name in directions):
         raise UnknownDirection
     switches: dict[str, Any] = {name: document.get(name) is not False for name in SWITCHES}
-    switches |= {name: document.get(name) is True for name in KINDS}
+    switches |= {name: document.get(name) is True for name in TRAITS}
     puzzle = Puzzle(
         grid,
         listed.words,

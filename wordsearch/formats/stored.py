@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.limits import check_grid_size
-from wordsearch.core.puzzle import KINDS, SWITCHES, Puzzle
+from wordsearch.core.puzzle import KINDS, SWITCHES, TRAITS, Puzzle
 from wordsearch.core.recipe import Overlap, Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shapes import SHAPES
@@ -31,7 +31,7 @@ def write_puzzle(puzzle: Puzzle) -> Stored:
         "message": puzzle.message,
         "directions": [way.name for way in puzzle.directions],
         "off": [name for name in SWITCHES if not getattr(puzzle, name)],
-        **{name: getattr(puzzle, name) for name in KINDS},
+        **{name: getattr(puzzle, name) for name in TRAITS},
     }
     stored |= {name: value for name, value in optional.items() if value}
     if puzzle.rule is not Rule.EIGHT:
@@ -49,7 +49,7 @@ def read_stored_puzzle(value: object) -> Puzzle:
     stored = _checked(value, dict)
     grid, off = _read_grid(stored), _texts(stored.get("off", []))
     switches: dict[str, Any] = {name: name not in off for name in SWITCHES}
-    switches |= {name: _checked(stored.get(name, False), bool) for name in KINDS}
+    switches |= {name: _checked(stored.get(name, False), bool) for name in TRAITS}
     puzzle = Puzzle(
         grid,
         words=_texts(stored.get("words", [])),

@@ -74,13 +74,6 @@ class GuessedSolution(Solution):
         return list(self._cover.unplaced)
 
     @property
-    def is_guess(self) -> bool:
-        cover = self._cover
-        return bool(self._unrevealed or cover.unexplained) or not all(
-            piece.is_kept for piece in cover.pieces
-        )
-
-    @property
     def unexplained(self) -> list[Cell]:
         return list(map(self.puzzle.model.grid.position, self._cover.unexplained))
 

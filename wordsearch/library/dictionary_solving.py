@@ -90,12 +90,12 @@ def guessed(
     )
     guesses = [piece.text for piece in cover.pieces if not piece.is_kept]
     hidden = guesses[given["reveal"] :] if "reveal" in given else []
-    if guesses or cover.unexplained:
+    on_show = cover.without(hidden)
+    model = puzzle_of_cover(listed, on_show.pieces)
+    if model.guess:
         notes.append(Note(guess_warning(), is_warning=False))
     if cover.unplaced:
         notes.append(Note(unplaced_words(cover.unplaced)))
-    on_show = cover.without(hidden)
-    model = puzzle_of_cover(listed, on_show.pieces)
     solved = finish(solver.solve(model))
     return GuessedSolution(Puzzle(model, tuple(notes)), solved, on_show, len(hidden))
 

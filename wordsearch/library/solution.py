@@ -74,7 +74,7 @@ class Solution:
     @property
     def is_guess(self) -> bool:
         """Tell whether the words were guessed, under `every_cell`, and so may be wrong."""
-        return False
+        return self.puzzle.model.guess
 
     @property
     def unexplained(self) -> list[Cell]:

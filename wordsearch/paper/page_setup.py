@@ -51,6 +51,7 @@ def usual_labels() -> dict[str, str]:
         "qr": gettext("Play it online"),
         "number": pgettext("paper", "No."),
         "answers": pgettext("paper", "Answers"),
+        "guessed_answers": pgettext("paper", "Guessed answers"),
         "contents": pgettext("paper", "Contents"),
         "how_to_play": pgettext("paper", "How to play"),
     }

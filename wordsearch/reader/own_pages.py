@@ -13,7 +13,7 @@ from wordsearch.reader.lines import is_empty
 _WORDS_BEND = "Words bend, and step"  # the rest may wrap
 _EVERY_CELL = ("Every letter is used once.", "Words share no letters, and")
 _SPANNING = "One word touches two opposite sides."
-_KEY_HEADING = re.compile(r"(?:# )?Answers(?:: .*)?")
+_KEY_HEADING = re.compile(r"(?:# )?(?:Answers|Guessed answers)(?:: .*)?")
 _MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
 _DIRECTIONS_OVER_A_ROW = re.compile(
     rf"^(?:{_WORDS_BEND}|Words run in these).*+\n(?:.*+\n){{0,4}}\s*+\S(?:\s\S){{3}}", re.MULTILINE

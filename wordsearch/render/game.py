@@ -47,16 +47,19 @@ def kind_sentences() -> dict[str, str]:
         "everyCell": gettext("Every letter is used once."),
         "everyCellWithMessage": gettext("Words share no letters, and the rest spell a message."),
         "spanning": gettext("One word touches two opposite sides."),
+        "guess": gettext("The words are a guess, and some may be wrong."),
     }
 
 
 def kind_text(game: Game) -> str:
-    """Say the rules that an every-cell puzzle adds. A classic one has none."""
-    if not game.goals.every_cell:
-        return ""
-    sentences = kind_sentences()
-    cells = sentences["everyCellWithMessage" if game.puzzle.message else "everyCell"]
-    return f"{cells} {sentences['spanning']}" if game.goals.spanning else cells
+    """Say the rules that an every-cell puzzle adds, and whether its words are a guess."""
+    goals, puzzle = game.goals, game.puzzle
+    is_said = {
+        "everyCellWithMessage" if puzzle.message else "everyCell": goals.every_cell,
+        "spanning": goals.spanning,
+        "guess": puzzle.guess,
+    }
+    return " ".join(text for name, text in kind_sentences().items() if is_said.get(name))
 
 
 def word_styles(goals: Goals) -> list[str]:

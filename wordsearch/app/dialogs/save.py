@@ -20,6 +20,7 @@ from wordsearch.formats.file_names import file_stem
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.render.board_table import board_table
+from wordsearch.render.cover import guess_warning
 
 _MOST_SHADED = 1_000  # words
 _MEDIA_TYPES = {
@@ -108,6 +109,7 @@ def _view(state: SaveState) -> Node:
     return dialog(
         "save",
         gettext("Save"),
+        el("p", guess_warning(), id="save-guess", class_="note", hidden=not state.puzzle.guess),
         line(
             gettext("The puzzle"),
             offer(pgettext("kind of file", "Text"), "txt"),

@@ -34,11 +34,13 @@ def puzzle_of_cover(puzzle: Puzzle, pieces: Sequence[Piece]) -> Puzzle:
     pieces = sorted(pieces, key=lambda piece: not piece.is_spanning)
     clue_of = dict(zip(puzzle.words, puzzle.clues, strict=False))
     clues = tuple(clue_of.get(piece.text, "") for piece in pieces)
+    kept_cells = sum(len(piece.path) for piece in pieces if piece.is_kept)
     claimed = replace(
         puzzle,
         words=tuple(piece.text for piece in pieces),
         answers=tuple(piece.path for piece in pieces),
         clues=clues if any(clues) else (),
+        guess=kept_cells < sum(map(bool, puzzle.grid.cells)),
         guess_message=False,
         spared=frozenset(),
         recipe=None,

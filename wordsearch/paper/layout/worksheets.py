@@ -38,7 +38,8 @@ def worksheets(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> J
         drawings.append(page(sheet.draw(points), full_name(number, title_of(puzzle, look))))
         if puzzle.solvable:
             name = full_name(number, title_of(puzzle, look) if puzzle.title else "")
-            heading = f"{setup.label('answers')}: {name}" if name else setup.label("answers")
+            label = setup.label("guessed_answers" if puzzle.guess else "answers")
+            heading = f"{label}: {name}" if name else label
             keys.append(HeadedKey(handout.key, heading, stars[index]))
 
     notes = shortfalls.qr_notes(handouts) + shortfalls.small_type_notes(sheets, is_book=False)

@@ -207,5 +207,6 @@ def id_of_set(puzzle: Puzzle) -> str:
     switched_off = [name for name in SWITCHES if not getattr(puzzle, name)]
     parts = [str(puzzle.grid.cols), *puzzle.grid.cells, *puzzle.words, *puzzle.clues]
     parts += [puzzle.title, puzzle.message, puzzle.rule.value, *switched_off]
+    parts += ["guess"] if puzzle.guess else []
     data = "\n".join(parts).encode(errors="replace")
     return f"set{zlib.crc32(data):08x}{zlib.adler32(data):08x}"

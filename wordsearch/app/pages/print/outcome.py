@@ -12,6 +12,7 @@ from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, row, stack
 from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.render.cover import guess_warning
 
 
 def outcome(state: PrintState) -> Node:
@@ -26,6 +27,9 @@ def outcome(state: PrintState) -> Node:
         class_="link",
     )
     no_key = gettext("This puzzle was shared with Solve switched off, so it prints without a key.")
+    is_guess = bool(state.class_set and state.class_set.puzzle.guess)
+    if is_guess:  # such as one from Solve, while hints remain
+        no_key = gettext("Its answers are hidden, so it prints without a key.")
     return stack(
         row(
             el("p", summary if count else "", id="summary", role="status"),
@@ -37,6 +41,7 @@ def outcome(state: PrintState) -> Node:
         controls.notice("\n\n".join(preview.notes), id="problems", tabindex=0),
         fitting_notes(state),
         controls.notice(_remade_note(state), id="remade"),
+        el("p", guess_warning(), id="guess", class_="note", hidden=not is_guess),
         el("p", no_key, id="no-key", class_="note", hidden=not state.is_locked),
         _printer_check(preview),
         class_="outcome",
