@@ -6,6 +6,7 @@ from tests.app.tab import Host, Tab
 from tests.helpers import puzzle_of
 from wordsearch.app.dialogs.save import PAGE as SAVE
 from wordsearch.app.dialogs.save import SaveState
+from wordsearch.app.dialogs.share import ShareState, open_dialog
 from wordsearch.app.effects import Go, OpenSave, OpenShare
 from wordsearch.app.markup import html_of
 from wordsearch.app.pages.play.page import PAGE as PLAY
@@ -174,3 +175,19 @@ def test_words_that_are_all_kept_and_use_every_cell_are_no_guess(tab):
     tab.fill("The words use every cell once", True)
     tab.click("Save")
     assert not tab.last(OpenSave).puzzle.guess
+
+
+def test_print_and_share_give_no_word_away_while_hints_remain(tab):
+    tab.click("Hints only")
+    tab.click("Print")
+    printing = Tab(PRINT, tab.last(Go).address)
+    pages = printing.state.preview.layout.pages.drawings
+    assert len(pages) == 1 and "camel" not in (repr(pages) + html_of(printing.view)).lower()
+    assert not PAGE.printable(tab.state).solvable
+    tab.click("Share")
+    sharing = open_dialog(ShareState(), request=tab.last(OpenShare)).state
+    assert sharing.has_options and not read_link(sharing.link).puzzle.show_list
+    tab.fill("Hint mode", False)
+    tab.click("Share")
+    assert open_dialog(sharing, request=tab.last(OpenShare)).state.chosen.show_list
+    assert PAGE.printable(tab.state).solvable

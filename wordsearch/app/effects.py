@@ -130,6 +130,7 @@ class OpenShare(Effect):
     play_note: str = ""
     leftover: str = ""
     boast: str = ""
+    hides_list: bool = False  # at first; the user may choose to show it
 
 
 @dataclass(frozen=True)

@@ -44,10 +44,12 @@ class ShareState:
 def open_dialog(state: ShareState, *, request: OpenShare) -> Step[ShareState]:
     """Show an offer. The same puzzle keeps the choices that were made for it."""
     puzzle, chosen = request.to_play, state.chosen
-    if puzzle != state.offer.to_play:
+    if (puzzle, request.hides_list) != (state.offer.to_play, state.offer.hides_list):
         chosen = puzzle
         if puzzle and puzzle.message and request.leftover:
             chosen = replace(puzzle, message=request.leftover)
+        if chosen and request.hides_list:
+            chosen = replace(chosen, show_list=False)
     state = replace(state, offer=request, chosen=chosen, is_to_play=puzzle is not None)
     return Step(_with_link(state), ShowDialog())
 

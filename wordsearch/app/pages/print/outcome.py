@@ -26,10 +26,10 @@ def outcome(state: PrintState) -> Node:
         id="enlarge",
         class_="link",
     )
-    no_key = gettext("This puzzle was shared with Solve switched off, so it prints without a key.")
+    no_key = gettext(
+        "This puzzle came with Solve switched off or in hint mode, so it prints without a key."
+    )
     is_guess = bool(state.class_set and state.class_set.puzzle.guess)
-    if is_guess:  # such as one from Solve, while hints remain
-        no_key = gettext("Its answers are hidden, so it prints without a key.")
     return stack(
         row(
             el("p", summary if count else "", id="summary", role="status"),

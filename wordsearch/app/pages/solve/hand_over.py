@@ -7,6 +7,7 @@ from wordsearch.app.effects import OpenSave, OpenShare, Output, hand_over, hand_
 from wordsearch.app.events import Key
 from wordsearch.app.markup import Node
 from wordsearch.app.page import Step
+from wordsearch.app.pages.solve.actions import next_hint
 from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.parts.controls import button, row, whole_number
@@ -36,17 +37,17 @@ def hand_over_buttons(state: SolveState, first: Node | None) -> Node:
 
 def play(state: SolveState) -> Step[SolveState]:
     puzzle = puzzle_to_play(_solution(state))
-    if state.display and state.display.cover and state.display.hints:
-        puzzle = replace(puzzle, show_list=False)  # the words themselves are the answer
+    if _are_words_hidden(state):
+        puzzle = replace(puzzle, show_list=False)
     return Step(_settled(state), hand_over("play", Link(puzzle)))
 
 
 def print_out(state: SolveState) -> Step[SolveState]:
-    return Step(_settled(state), hand_over("print", Link(_solution(state).puzzle)))
+    return Step(_settled(state), hand_over("print", Link(_for_paper(state))))
 
 
 def printable(state: SolveState) -> Puzzle | None:
-    return _solution(state).puzzle if _on_show(state) else None
+    return _for_paper(state) if _on_show(state) else None
 
 
 def press_key(state: SolveState, key: Key) -> Step[SolveState] | None:
@@ -65,13 +66,14 @@ def share(state: SolveState) -> Step[SolveState]:
     note = phrases.omitted_words(solution)
     if not solution.found:
         note = gettext("No word is found, so this link opens Solve.")
-    elif cover and not all(piece.is_kept for piece in cover.pieces):
+    elif solution.puzzle.guess:
         note = guess_warning()
     offer = OpenShare(
         to_play=playable(solution) if solution.found else None,
         as_shown=("solve", _link_as_shown(state, solution.puzzle)),
         play_note=note,
         leftover="" if solution.puzzle.message or cover else solution.leftover_text,
+        hides_list=_are_words_hidden(state),
     )
     return Step(_settled(state), offer)
 
@@ -88,6 +90,18 @@ def _link_as_shown(state: SolveState, puzzle: Puzzle) -> Link:
     if not state.display:
         link = replace(link, puzzle=replace(puzzle, words=()))
     return replace(link, min_length=whole_number(draft.min_length, USUAL_MIN_LENGTH))
+
+
+def _are_words_hidden(state: SolveState) -> bool:
+    """Say whether the words to hand over are a dictionary's, and some are not yet revealed."""
+    if state.display:
+        return bool(state.display.cover and state.display.hints)
+    return bool(next_hint(state))
+
+
+def _for_paper(state: SolveState) -> Puzzle:
+    puzzle = _solution(state).puzzle
+    return replace(puzzle, show_list=False, solvable=False) if _are_words_hidden(state) else puzzle
 
 
 def _on_show(state: SolveState) -> Solution | None:
