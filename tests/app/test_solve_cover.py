@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.app.monkey import check_undo_and_saving
@@ -191,3 +193,27 @@ def test_print_and_share_give_no_word_away_while_hints_remain(tab):
     tab.click("Share")
     assert open_dialog(sharing, request=tab.last(OpenShare)).state.chosen.show_list
     assert PAGE.printable(tab.state).solvable
+
+
+def test_a_guess_comes_back_from_play_as_the_same_guess(tab):
+    tab.type("Words", "qxzjv")  # which no dictionary would give again
+    tab.click("The words use every cell once, with hints only")
+    tab.click("Play it")
+    playing = Tab(PLAY, tab.last(Go).address)
+    playing.click("Solve")
+    back = AnimalsTab(PAGE, playing.last(Go).address).reloaded()
+    assert (back.value("Words"), back.text("#tally")) == ("", "The words are hidden")
+    back.fill("Hint mode", False)
+    back.click("Keep camel")
+    assert guessed(back) == [*ANIMALS, "qxzjv"] and back.shows("#guess")
+    back.click("Reject qxzjv")
+    assert guessed(back) == ANIMALS
+
+
+def test_no_other_paths_are_spoken_of_when_every_cell_is_used():
+    puzzle = replace(puzzle_of("CAT/TOP", "cat top", "boggle"), every_cell=True)
+    puzzle = replace(puzzle, answers=((0, 1, 2), (3, 4, 5)))
+    assert not finish(solve(puzzle)).leftovers.path_dependent
+    assert finish(solve(replace(puzzle, every_cell=False))).leftovers.path_dependent
+    tab = Tab(PAGE, write_link("solve", Link(puzzle)))
+    assert tab.text("#leftovers") == "No letters are left over."

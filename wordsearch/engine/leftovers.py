@@ -57,6 +57,8 @@ def find_leftovers(
                     strikes[cell] += 1
                     struck[cell] |= is_struck
     cells = tuple(cell for cell, letter in enumerate(grid.cells) if letter and not struck[cell])
+    if puzzle.every_cell and not cells:  # its words may take no paths that would leave any
+        return Leftovers(cells, {}, False)
     if rule.bends:
         places = {word: found[word] for word in words}
         settled = yield from _every_choice_strikes(grid, places, rule, struck, outer_paths, matches)

@@ -17,12 +17,25 @@ from wordsearch.render.cover import cover_tally
 
 
 def guess_cover(
-    puzzle: Puzzle, dictionary: Dictionary, rejected: Sequence[str]
+    puzzle: Puzzle, dictionary: Dictionary, rejected: Sequence[str], original: Puzzle | None
 ) -> Job[tuple[Cover, Solution]]:
     """Guess the words that the puzzle's own leave room for, and solve the puzzle of them all."""
-    search = find_cover(puzzle.grid, puzzle.rule, dictionary, kept=puzzle.words, rejected=rejected)
+    standing = () if rejected else _standing_guess(puzzle, original)
+    kept = standing or puzzle.words
+    search = find_cover(puzzle.grid, puzzle.rule, dictionary, kept=kept, rejected=rejected)
     cover = yield from stage(search, 0, 1)
+    if standing:
+        pieces = (replace(piece, is_kept=piece.text in puzzle.words) for piece in cover.pieces)
+        cover = replace(cover, pieces=tuple(pieces))
     return cover, (yield from stage(solve(puzzle_of_cover(puzzle, cover.pieces)), 1, 1))
+
+
+def _standing_guess(puzzle: Puzzle, original: Puzzle | None) -> tuple[str, ...]:
+    """Give the words of a guess that came in a link or a file, until the user departs from it."""
+    if not (original and original.guess):
+        return ()
+    is_same_board = (original.grid, original.rule) == (puzzle.grid, puzzle.rule)
+    return original.words if is_same_board and set(puzzle.words) <= set(original.words) else ()
 
 
 def display_of_cover(

@@ -149,6 +149,8 @@ def draft_of_example(example: Example) -> SolveDraft:
 
 
 def draft_of_puzzle(puzzle: Puzzle) -> SolveDraft:
+    if puzzle.guess and puzzle.rule.bends:
+        return _draft_of_guess(puzzle)
     in_the_boxes = Puzzle(
         puzzle.grid, puzzle.words, puzzle.rule, puzzle.title, puzzle.clues, spared=puzzle.spared
     )
@@ -162,8 +164,24 @@ def draft_of_puzzle(puzzle: Puzzle) -> SolveDraft:
     )
 
 
+def _draft_of_guess(puzzle: Puzzle) -> SolveDraft:
+    """Leave the words off the user's list, but for those to which the user gave a clue."""
+    clue_of = {word: clue for word, clue in zip(puzzle.words, puzzle.clues, strict=False) if clue}
+    return SolveDraft(
+        title=puzzle.title,
+        grid=write_grid(puzzle.grid),
+        words=write_words(tuple(clue_of), tuple(clue_of.values())),
+        rule=puzzle.rule,
+        dictionary=WhichDictionary.ENGLISH,
+        every_cell=True,
+        hint_mode=not puzzle.show_list,
+        original=puzzle,
+    )
+
+
 def draft_of_link(link: Link) -> SolveDraft:
-    draft = replace(draft_of_puzzle(link.puzzle), hint_mode=link.hint_mode)
+    draft = draft_of_puzzle(link.puzzle)
+    draft = replace(draft, hint_mode=draft.hint_mode or link.hint_mode)
     if link.min_length is not None:
         draft = replace(draft, dictionary=WhichDictionary.ENGLISH, min_length=str(link.min_length))
     if link.guesses_cover and draft.rule.bends:

@@ -148,7 +148,8 @@ def _take_list(state: SolveState, text: str, title: str) -> SolveState:
 def _draft_of_opened(before: SolveDraft, opened: OpenedPuzzle) -> SolveDraft:
     """Begin afresh, but keep the words and a chosen rule where the text gives none."""
     fresh = fresh_start(before)
-    draft = replace(draft_of_puzzle(opened.puzzle), hint_mode=fresh.hint_mode)
+    draft = draft_of_puzzle(opened.puzzle)
+    draft = replace(draft, hint_mode=draft.hint_mode or fresh.hint_mode)
     if not opened.names_rule:
         draft = replace(draft, rule=fresh.rule, is_rule_chosen=fresh.is_rule_chosen)
     if not opened.puzzle.words and not is_example(before.words):

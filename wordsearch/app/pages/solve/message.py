@@ -23,10 +23,10 @@ def leftovers(display: Display | None, spared: frozenset[Path]) -> Node:
 
 def _message(solution: Solution, spared: frozenset[Path]) -> Content:
     text, count = solution.leftover_text, len(solution.leftovers.cells)
-    if solution.leftovers.path_dependent:
-        return el("p", phrases.path_dependent(), class_="note")
     if not text:
         return el("p", gettext("No letters are left over."), class_="note")
+    if solution.leftovers.path_dependent:
+        return el("p", phrases.path_dependent(), class_="note")
     notes = []
     if len(text) > _LEFTOVERS_SHOWN:
         notes.append(

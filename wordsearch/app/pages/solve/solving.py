@@ -75,7 +75,7 @@ async def _solve(host: Host, question: Question, is_typing: bool) -> Action[Solv
         from wordsearch.app.pages.solve.cover import guess_cover  # most visits ask for none
 
         dictionary = await load_dictionary(host, question.cover_from)
-        guessing = guess_cover(puzzle, dictionary, question.rejected)
+        guessing = guess_cover(puzzle, dictionary, question.rejected, question.original)
         cover, solution = await host.run(guessing, 0.2, 1)
         outcome = replace(outcome, solution=solution, cover=cover)
     elif grid.cells and puzzle.words:
