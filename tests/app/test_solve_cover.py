@@ -217,3 +217,14 @@ def test_no_other_paths_are_spoken_of_when_every_cell_is_used():
     assert finish(solve(replace(puzzle, every_cell=False))).leftovers.path_dependent
     tab = Tab(PAGE, write_link("solve", Link(puzzle)))
     assert tab.text("#leftovers") == "No letters are left over."
+
+
+def test_a_kept_word_with_no_place_is_told_why_and_a_typo_is_corrected(tab):
+    tab.click("Guess them all")
+    tab.type("Words", "horse\nhorsec\ncamle")
+    assert "“camle” is not on the board. “hors" in tab.text("#unplaced")
+    assert tab.text("#unplaced").endswith("needs the cells of another word that you kept.")
+    tab.fill("Words", "horse\ncmael")
+    tab.click("Change the word to camel")
+    assert tab.value("Words") == "horse\ncamel"
+    assert not (tab.shows("#unplaced") or tab.shows("#typos"))

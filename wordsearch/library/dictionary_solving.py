@@ -95,7 +95,8 @@ def guessed(
     if model.guess:
         notes.append(Note(guess_warning(), is_warning=False))
     if cover.unplaced:
-        notes.append(Note(unplaced_words(cover.unplaced)))
+        alone = finish(solver.solve(core.Puzzle(listed.grid, cover.unplaced, listed.rule)))
+        notes.append(Note(unplaced_words(cover.unplaced, alone.missing)))
     solved = finish(solver.solve(model))
     return GuessedSolution(Puzzle(model, tuple(notes)), solved, on_show, len(hidden))
 

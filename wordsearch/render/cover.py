@@ -1,6 +1,6 @@
 """A guess at an every-cell board's words, in plain sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.sentences import gettext, ngettext
@@ -40,13 +40,27 @@ def unexplained_cells(grid: Grid, unexplained: Path) -> str:
     )
 
 
-def unplaced_words(words: Sequence[str]) -> str:
-    """Name the kept words that the guess has no place for, if there are any."""
-    if not words:
-        return ""
-    return ngettext(
-        "{words} is not on the board, or needs the cells of another word that you kept.",
-        "{words} are not on the board, or need the cells of other words that you kept.",
-        len(words),
-        words=listed_in_quotes(words),
-    )
+def unplaced_words(words: Sequence[str], missing: Collection[str]) -> str:
+    """Say why the guess has no place for some kept words. The `missing` ones have none at all."""
+    absent = [word for word in words if word in missing]
+    crowded_out = [word for word in words if word not in missing]
+    sentences = []
+    if absent:
+        sentences.append(
+            ngettext(
+                "{words} is not on the board.",
+                "{words} are not on the board.",
+                len(absent),
+                words=listed_in_quotes(absent),
+            )
+        )
+    if crowded_out:
+        sentences.append(
+            ngettext(
+                "{words} needs the cells of another word that you kept.",
+                "{words} need the cells of other words that you kept.",
+                len(crowded_out),
+                words=listed_in_quotes(crowded_out),
+            )
+        )
+    return " ".join(sentences)

@@ -1,6 +1,6 @@
 """The guessed words of an every-cell board, each of which can be kept or rejected."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from wordsearch.app import editing
@@ -11,23 +11,30 @@ from wordsearch.app.pages.solve import actions
 from wordsearch.app.pages.solve.display import Display
 from wordsearch.app.pages.solve.state import SolveState, Spotlight
 from wordsearch.app.pages.solve.ticking import tick
+from wordsearch.app.pages.solve.word_list import advice_details
 from wordsearch.app.parts.controls import button, notice, row
+from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
+from wordsearch.engine.advice import Advice
 from wordsearch.engine.cover.cover import Piece
 from wordsearch.render import phrases
 from wordsearch.render.cover import guess_warning, unexplained_cells, unplaced_words
 
 
-def cover_view(display: Display, rejected: Sequence[str], lit: tuple[int, ...]) -> list[Node]:
+def cover_view(
+    display: Display, rejected: Sequence[str], advice: Mapping[str, Advice], lit: tuple[int, ...]
+) -> list[Node]:
     cover = display.cover
     assert cover
     items = [_item(display, index, piece, index in lit) for index, piece in enumerate(cover.pieces)]
-    advice = gettext("Keep those that fit. Reject one, and the rest is guessed again.")
+    missing = display.of_kept.missing if display.of_kept else []
+    what_to_do = gettext("Keep those that fit. Reject one, and the rest is guessed again.")
     is_guessed = display.hints or not all(piece.is_kept for piece in cover.pieces)
     return [
-        el("p", guess_warning(), " ", advice, id="guess", class_="note", hidden=not is_guessed),
-        notice(unplaced_words(cover.unplaced), "unplaced"),
+        el("p", guess_warning(), " ", what_to_do, id="guess", class_="note", hidden=not is_guessed),
+        notice(unplaced_words(cover.unplaced, missing), "unplaced"),
+        _typos(display.solution.puzzle.grid, advice),
         el("ul", items, id="answers", class_="answers pieces", on_leave=actions.point_away),
         notice(unexplained_cells(display.solution.puzzle.grid, cover.unexplained), "unexplained"),
         _rejected_words(rejected),
@@ -79,6 +86,17 @@ def _item(display: Display, index: int, piece: Piece, is_lit: bool) -> Node:
         id=f"piece-{min(piece.path)}",
         class_=classes("found", display.style_of(index), kept=piece.is_kept, lit=is_lit),
         on_point=partial(actions.point_at, spotlight=Spotlight((index,))),
+    )
+
+
+def _typos(grid: Grid, advice: Mapping[str, Advice]) -> Node:
+    items = [
+        el("li", el("bdi", word), el("div", details, class_="details"), class_="missing")
+        for word, about_word in advice.items()
+        if (details := advice_details(grid, word, about_word))
+    ]
+    return el(
+        "ul", items, id="typos", class_="answers", hidden=not items, on_leave=actions.point_away
     )
 
 

@@ -38,7 +38,13 @@ class Display:
     shows_message: bool = False
     chains: Mapping[int, Mark] = field(default_factory=dict)  # by word, on an every-cell board
     cover: "Cover | None" = None  # only as much of it as is on show; `words` follows its pieces
+    of_kept: Solution | None = None  # of the list alone, if the cover has no place for some of it
     hints: Sequence[str] = ()  # the words that are still to be revealed, in their order
+
+    @property
+    def of_list(self) -> Solution | None:
+        """Give the solution whose missing words are the user's, and so get advice."""
+        return self.of_kept if self.cover else self.solution
 
     def hides(self, word: str) -> bool:
         if self.cover:  # the user's own words are on show from the start

@@ -55,6 +55,7 @@ class Outcome:
     solution: Solution | None = None  # of the cover's words if there is one, or else of the list
     word_list: WordList | None = None  # the Words box, as it was read
     cover: "Cover | None" = None
+    of_kept: Solution | None = None  # of the list alone, if the cover has no place for some of it
     error: str = ""
     is_stopped: bool = False
 

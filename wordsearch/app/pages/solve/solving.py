@@ -42,9 +42,9 @@ def solving_tasks(state: SolveState) -> Iterator[Task]:
             yield Task(_display, (outcome, draft.hint_mode, draft.revealed))
         elif state.drawn < len(display.marks) or not state.listed:
             yield Task(_draw_more, (display, state.drawn))
-        elif solution.missing and not outcome.cover and state.advised is not solution:
+        elif (of_list := display.of_list) and of_list.missing and state.advised is not of_list:
             doubtful = draft.photo.doubtful_cells(state.grid) if draft.photo else []
-            yield Task(_advise, (solution, doubtful))
+            yield Task(_advise, (of_list, doubtful))
 
 
 def stop(state: SolveState) -> SolveState:
@@ -77,7 +77,8 @@ async def _solve(host: Host, question: Question, is_typing: bool) -> Action[Solv
         dictionary = await load_dictionary(host, question.cover_from)
         guessing = guess_cover(puzzle, dictionary, question.rejected, question.original)
         cover, solution = await host.run(guessing, 0.2, 1)
-        outcome = replace(outcome, solution=solution, cover=cover)
+        of_kept = await host.run(solve(puzzle), 1, 1) if cover.unplaced else None
+        outcome = replace(outcome, solution=solution, cover=cover, of_kept=of_kept)
     elif grid.cells and puzzle.words:
         outcome = replace(outcome, solution=await host.run(_solve_sparing(puzzle), 0.2, 1))
     await host.pause()
@@ -120,7 +121,7 @@ async def _display(
         job = display_of_cover(outcome.cover, outcome.solution, hint_mode, revealed)
     else:
         job = display_of(outcome.solution, hint_mode, revealed)
-    display = await host.run(job)
+    display = replace(await host.run(job), of_kept=outcome.of_kept)
 
     def show(state: SolveState) -> SolveState:
         if state.display and state.display.words == display.words:

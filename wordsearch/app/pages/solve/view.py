@@ -23,7 +23,7 @@ _NO_ADVICE: Mapping[str, Advice] = {}
 
 
 def view(state: SolveState) -> Node:
-    is_advised = state.display and state.advised is state.display.solution
+    is_advised = state.display and state.advised is state.display.of_list
     advice = state.advice if is_advised else _NO_ADVICE
     lit = lit_words(state)
     return el(
@@ -96,7 +96,7 @@ def _findings(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, .
     return el(
         "div",
         no_list.offer(state),
-        stack(_heading(state, tally), _from_dictionary(state, lit), id="results-panel"),
+        stack(_heading(state, tally), _from_dictionary(state, advice, lit), id="results-panel"),
         stack(
             _list_heading(of_list) if finds and of_list else None,
             word_list(of_list, advice, state.listed, lit),
@@ -127,7 +127,9 @@ def _heading(state: SolveState, tally: str) -> Node:
     return row(heading, hint_mode, class_="spread")
 
 
-def _from_dictionary(state: SolveState, lit: tuple[int, ...]) -> Content:
+def _from_dictionary(
+    state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, ...]
+) -> Content:
     """Show the finds or the cover. Most visits have neither, and need not load their views."""
     if finds := state.finds_on_show:
         from wordsearch.app.pages.solve.finds_view import finds_view
@@ -136,7 +138,7 @@ def _from_dictionary(state: SolveState, lit: tuple[int, ...]) -> Content:
     if state.display and state.display.cover:
         from wordsearch.app.pages.solve.cover_view import cover_view
 
-        return [_reveal_button(state), cover_view(state.display, state.draft.rejected, lit)]
+        return [_reveal_button(state), cover_view(state.display, state.draft.rejected, advice, lit)]
     return None
 
 

@@ -60,7 +60,7 @@ def _item(display: Display, advice: Mapping[str, Advice], index: int) -> Node:
         remark, details = gettext("undecided"), [el("span", phrases.why_undecided())]
     else:
         remark = gettext("not found")
-        details = _advice(solution.puzzle.grid, index, word, advice.get(word, Advice()))
+        details = advice_details(solution.puzzle.grid, word, advice.get(word, Advice()), index)
     name = [el("bdi", word), el("small", remark)]
     return el(
         "li",
@@ -101,7 +101,16 @@ def _course(solution: Solution, word: str, path: Path) -> Node:
     return el("span", place, arrow and el("i", arrow, aria_hidden="true"))
 
 
-def _advice(grid: Grid, index: int, word: str, advice: Advice) -> list[Content]:
+def advice_details(
+    grid: Grid, word: str, advice: Advice, index: int | None = None
+) -> list[Content]:
+    """Say what may be wrong with a missing word. `index` is its place in the list on show."""
+
+    def spotlight(number: int) -> Spotlight:
+        if index is None:
+            return Spotlight(path=advice.suspects[number].miss.path)
+        return Spotlight((index,), number)
+
     details: list[Content] = [el("span", summary(grid, advice))] if advice.suspects else []
     if advice.is_sure:
         details.append(_corrections(word, advice.suspects[0], may_respell=True))
@@ -112,7 +121,7 @@ def _advice(grid: Grid, index: int, word: str, advice: Advice) -> list[Content]:
                 "li",
                 el("span", difference(grid, suspect)),
                 _corrections(word, suspect, may_respell=is_alone or not suspect.may_be_grid),
-                on_point=partial(actions.point_at, spotlight=Spotlight((index,), number)),
+                on_point=partial(actions.point_at, spotlight=spotlight(number)),
             )
             for number, suspect in enumerate(advice.suspects)
         ]
