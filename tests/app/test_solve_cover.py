@@ -13,6 +13,7 @@ from wordsearch.app.effects import Go, OpenSave, OpenShare
 from wordsearch.app.markup import html_of
 from wordsearch.app.pages.play.page import PAGE as PLAY
 from wordsearch.app.pages.print.page import PAGE as PRINT
+from wordsearch.app.pages.solve import solving
 from wordsearch.app.pages.solve.page import PAGE
 from wordsearch.content import examples
 from wordsearch.core.built_site import built_site
@@ -228,3 +229,27 @@ def test_a_kept_word_with_no_place_is_told_why_and_a_typo_is_corrected(tab):
     tab.click("Change the word to camel")
     assert tab.value("Words") == "horse\ncamel"
     assert not (tab.shows("#unplaced") or tab.shows("#typos"))
+
+
+def test_one_word_of_a_phrase_can_be_kept():
+    phrase = replace(puzzle_of("HORSE/LEMAC", "", "boggle"), words=("horse camel",), guess=True)
+    tab = AnimalsTab(PAGE, write_link("solve", Link(phrase)))
+    tab.click("Keep only horse")
+    assert (tab.value("Words"), guessed(tab)) == ("horse", ["horse", "camel"])
+
+
+def test_a_rejected_word_leaves_the_list_before_the_next_guess_is_made(tab, monkeypatch):
+    async def slow(host, *_):
+        await host.sleep(60)
+
+    tab.click("Guess them all")
+    monkeypatch.setattr(solving, "_solve", slow)
+    tab.click("Reject camel")
+    assert "camel" not in tab.text("#answers") and "Solving" in tab.text("#busy")
+
+
+def test_keeping_is_spoken_of_only_once_there_is_a_word_to_keep(tab):
+    tab.click("Hints only")
+    assert "Keep" not in tab.text("#guess")
+    tab.click("Reveal the next word")
+    assert "Keep those that fit" in tab.text("#guess")

@@ -18,6 +18,7 @@ from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.cover.cover import Piece
+from wordsearch.engine.finds import USUAL_MIN_LENGTH
 from wordsearch.render import phrases
 from wordsearch.render.cover import guess_warning, unexplained_cells, unplaced_words
 
@@ -27,12 +28,18 @@ def cover_view(
 ) -> list[Node]:
     cover = display.cover
     assert cover
-    items = [_item(display, index, piece, index in lit) for index, piece in enumerate(cover.pieces)]
+    items = [
+        _item(display, index, piece, index in lit)
+        for index, piece in enumerate(cover.pieces)
+        if piece.is_kept
+        or piece.text not in rejected  # the last guess shows until the next is made
+    ]
     missing = display.of_kept.missing if display.of_kept else []
     what_to_do = gettext("Keep those that fit. Reject one, and the rest is guessed again.")
-    is_guessed = display.hints or not all(piece.is_kept for piece in cover.pieces)
+    can_keep = not all(piece.is_kept for piece in cover.pieces)
+    warning = [guess_warning(), " ", what_to_do if can_keep else None]
     return [
-        el("p", guess_warning(), " ", what_to_do, id="guess", class_="note", hidden=not is_guessed),
+        el("p", warning, id="guess", class_="note", hidden=not (can_keep or display.hints)),
         notice(unplaced_words(cover.unplaced, missing), "unplaced"),
         _typos(display.solution.puzzle.grid, advice),
         el("ul", items, id="answers", class_="answers pieces", on_leave=actions.point_away),
@@ -48,6 +55,11 @@ def reject(state: SolveState, *, word: str) -> Step[SolveState]:
         Focus(f"rejected-{rejected.index(word)}"),  # the button that was pressed is about to go
         Announce(gettext("{word} is rejected.", word=word)),
     )
+
+
+def keep_part(state: SolveState, *, word: str) -> Step[SolveState]:
+    step = tick(state, True, word=word)
+    return Step(step.state, *step.effects, Focus("results"))  # its button is about to go
 
 
 def allow(state: SolveState, *, word: str) -> Step[SolveState]:
@@ -83,10 +95,26 @@ def _item(display: Display, index: int, piece: Piece, is_lit: bool) -> Node:
             aria_label=gettext("Reject {word}", word=word),
             hidden=piece.is_kept,
         ),
+        _words_of_phrase(word) if piece.is_phrase and not piece.is_kept else None,
         id=f"piece-{min(piece.path)}",
         class_=classes("found", display.style_of(index), kept=piece.is_kept, lit=is_lit),
         on_point=partial(actions.point_at, spotlight=Spotlight((index,))),
     )
+
+
+def _words_of_phrase(phrase: str) -> Node | None:
+    buttons = [
+        button(
+            el("bdi", word),
+            partial(keep_part, word=word),
+            class_="small",
+            aria_label=gettext("Keep only {word}", word=word),
+        )
+        for word in dict.fromkeys(phrase.split())
+        if len(word) >= USUAL_MIN_LENGTH
+    ]
+    label = el("span", gettext("Keep only:"), class_="note")
+    return row(label, buttons, class_="wrap parts") if buttons else None
 
 
 def _typos(grid: Grid, advice: Mapping[str, Advice]) -> Node:

@@ -52,7 +52,7 @@ def _stage(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, ...]
     has_begun = bool(state.history.token)
     return el(
         "div",
-        progress_bar(gettext("Solving"), has_begun and bool(is_busy), solving.stop),
+        progress_bar(gettext("Solving"), has_begun and bool(is_busy), solving.stop, is_named=True),
         _photo(state),
         marked_board(state, advice, lit),
         unknown_cells(state.display),
