@@ -103,6 +103,7 @@ def test_an_example_s_list_makes_way_when_its_grid_is_replaced():
     tab = SmallTab(PAGE)
     assert not tab.shows("#offer")
     tab.fill("Grid", GRID)
+    assert "the example’s list" in tab.text("#offer") and not tab.shows("#list-panel")
     tab.click("Look in the dictionary")
     assert (tab.value("Words"), tab.text("#tally")) == ("", "Found 5 words")
     tab.click("Undo")

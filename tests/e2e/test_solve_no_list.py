@@ -21,7 +21,6 @@ def without_a_list(visit, grid, scheme, device):
 @DEVICES
 def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device):
     page = without_a_list(visit, SEASIDE, scheme, device)
-    page.evaluate("document.body.style.overflowAnchor = 'none'")  # as in Safari
     check(page)
     button(page, "Look in the dictionary").click()
     words = page.get_by_role("textbox", name="Words")
@@ -82,3 +81,17 @@ def test_unexplained_cells_are_framed_and_named(visit):
     expect(cell).to_have_css("outline-style", "dashed")
     expect(page.locator("#unexplained")).to_contain_text("Q X Z Q X")
     check(page)
+
+
+def test_the_first_tick_moves_nothing_with_the_buttons_below_in_view(visit):
+    phone = PHONE | {"viewport": {"width": 360, "height": 740}}
+    page = without_a_list(visit, "GALAXYQZ/" + "/".join(["QZXJQZXJ"] * 7), "light", phone)
+    button(page, "Look in the dictionary").click()
+    box = page.get_by_role("checkbox", name="galaxy is on my list")
+    expect(box).to_be_visible()
+    page.evaluate("scrollBy(0, document.querySelector('#board').getBoundingClientRect().top)")
+    expect(button(page, "Play it")).to_be_in_viewport()
+    place = box.bounding_box()
+    box.tap()
+    expect(page.locator("#message")).to_be_visible()
+    assert box.bounding_box() == place

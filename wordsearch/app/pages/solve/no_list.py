@@ -53,8 +53,10 @@ def offer(state: SolveState) -> Node | None:
     has_words = outcome.word_list.words and not _has_list_of_example(state)
     if has_words or state.draft.dictionary is not WhichDictionary.NONE:
         return None
+    of_example = gettext("Words still holds the example’s list. Type your own, or do without.")
     return stack(
         el("h2", gettext("No word list?")),
+        el("p", of_example, class_="note") if outcome.word_list.words else None,
         button(gettext("Look in the dictionary"), look_in_dictionary, class_="primary"),
         el("p", gettext("Do the words bend, and use every cell once?"), class_="note"),
         row(
@@ -93,7 +95,7 @@ def _with_dictionary(state: SolveState, **fields: Any) -> SolveState:
 def _has_list_of_example(state: SolveState) -> bool:
     """Say whether the Words box is left over from an example whose grid has been replaced."""
     solution = state.outcome.solution if state.outcome else None
-    if not (solution and is_example(state.draft.words)):
+    if not (solution and is_example(state.draft.words)) or is_example(state.draft.grid):
         return False
     return len(solution.missing) > len(solution.found)
 

@@ -89,13 +89,14 @@ def _prompt(state: SolveState) -> Content:
 def _findings(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, ...]) -> Node:
     """Show the finds or the cover, and then the list, which may grow without moving them."""
     display, finds = state.display, state.finds_on_show
-    of_list = display if display and not display.cover else None
+    offer = no_list.offer(state)  # beside which any list is an example's, and not worth showing
+    of_list = display if display and not (display.cover or offer) else None
     tally = finds.tally if finds else display.tally if display else ""
     unlisted = len(of_list.words) - state.listed if of_list else 0
     more = ngettext("Show more ({count:,} to go)", "Show more ({count:,} to go)", unlisted)
     return el(
         "div",
-        no_list.offer(state),
+        offer,
         stack(_heading(state, tally), _from_dictionary(state, advice, lit), id="results-panel"),
         stack(
             _list_heading(of_list) if finds and of_list else None,
