@@ -139,3 +139,10 @@ def test_json_marks_a_guess_and_its_unexplained_cells():
 def test_both_kinds_of_solution_pickle():
     for solution in (guess(), solve(PETS, ["cat"], dictionary=["dog"])):
         assert str(pickle.loads(pickle.dumps(solution))) == str(solution)
+
+
+def test_a_guess_that_is_solved_again_is_still_a_guess():
+    first = solve(["FROG", "DAOT"], dictionary=["frog", "toad"], every_cell=True)
+    assert solve(first.puzzle).is_guess
+    assert solve(first.puzzle, dictionary=["frog", "toad"], every_cell=True).is_guess
+    assert not solve(first.puzzle, ["frog", "toad"]).is_guess

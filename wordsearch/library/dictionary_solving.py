@@ -102,14 +102,17 @@ def guessed(
 
 
 def _kept_words(listed: core.Puzzle, given: Given) -> list[str]:
-    """Return the list without its rejected words, and then the words to keep."""
+    """Return the list without its rejected words, and then the words to keep.
+
+    The words of an earlier guess are no list, and are guessed again.
+    """
     key = listed.grid.alphabet.key
     keep, rejected = given.get("keep", ()), set(map(key, given.get("reject", ())))
     if both := [word for word in keep if key(word) in rejected]:
         sentence = gettext("It names {words}, which you also keep.", words=listed_in_quotes(both))
         raise checks.refusal("reject", sentence)
     word_by_key: dict[str, str] = {}
-    for word in (*listed.words, *keep):
+    for word in keep if listed.guess else (*listed.words, *keep):
         if key(word) not in rejected:
             word_by_key.setdefault(key(word), word)
     return list(word_by_key.values())

@@ -37,6 +37,7 @@ from wordsearch.library.word_lists import (
     word_list,
 )
 from wordsearch.reader.puzzles import read_puzzle
+from wordsearch.render.cover import guess_warning
 
 Rows = Sequence[Sequence[str]]  # each a string, or a list of cells
 
@@ -98,6 +99,8 @@ def solve(
         solve_with = guessed if is_guessing else with_finds
         solution = solve_with(model, chosen_dictionary(dictionary, given, notes), given, notes)
     else:
+        if model.guess:
+            notes.append(Note(guess_warning(), is_warning=False))
         solution = Solution(Puzzle(model, tuple(notes)), finish(solver.solve(model)))
     warn_of(notes)
     return solution
@@ -153,6 +156,7 @@ def _with_words(model: core.Puzzle, words: object, given: Given, notes: list[Not
         )
         notes.append(Note(sentence, is_warning=False))
     title = model.title or listed.title
+    model = replace(model, guess=False)
     return replace(
         model, words=listed.words, clues=listed.clues, title=title, message="", recipe=None
     )
@@ -166,7 +170,7 @@ def _without_own_words(model: core.Puzzle, notes: list[Note]) -> core.Puzzle:
             words=named("words"),
         )
         notes.append(Note(sentence, is_warning=False))
-    return replace(model, words=(), clues=(), answers=(), recipe=None)
+    return replace(model, words=(), clues=(), answers=(), recipe=None, guess=False)
 
 
 def _without_short_words(model: core.Puzzle, min_length: int, notes: list[Note]) -> core.Puzzle:
