@@ -149,3 +149,17 @@ def test_drag_a_word_undo_it_and_find_the_puzzle_again(tab, host):
     tab.reload()
     tab.find("main h2 a").click()
     tab.shows("[role=row]:nth-child(3)", "CAT")
+
+
+def test_a_first_tick_leaves_the_finds_in_place_on_a_narrow_screen(tab, host):
+    top = "document.querySelector('#find-0').getBoundingClientRect().top"
+    tab.driver.set_window_size(500, 800)
+    tab.open(host.address)
+    tab.type("#grid", "GALAXYQZ" + "\nQZXJQZXJ" * 7)
+    tab.find("#offer .primary").click()
+    tab.shows("#find-0", "galaxy")
+    tab.driver.execute_script("document.querySelector('#board').scrollIntoView()")
+    before = tab.until(f"innerWidth < 720 && {top}")
+    tab.find("#find-0 input").click()
+    tab.shows("#message", "QZ")
+    assert tab.until(top) == pytest.approx(before, abs=1)
