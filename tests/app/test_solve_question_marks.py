@@ -1,10 +1,18 @@
 """Question marks on the Solve page."""
 
+import pytest
+
+import wordsearch
 from tests.app.small_dictionary import AnimalsTab
 from tests.app.tab import Tab
 from wordsearch.app.effects import Go
 from wordsearch.app.pages.play.page import PAGE as PLAY
+from wordsearch.app.pages.solve.draft import SolveDraft
 from wordsearch.app.pages.solve.page import PAGE
+from wordsearch.app.pages.solve.question_marks import probe_word
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import finish
+from wordsearch.core.rules import Rule
 
 
 def solving(grid, words="", rule="four"):
@@ -63,9 +71,56 @@ def test_the_search_tool_takes_wildcards_and_shows_a_call_that_has_them():
     result = searched(tab, "?A?T")
     assert "Found once: CART, row 3, column 1, right." in result
     assert "solve(board, ['?A?T'], rule='four').paths" in result
-    assert "taken as punctuation. As a letter, it would give CAT, CAR." in searched(tab, "CA?")
+    assert "It can read CAT, CAR." in searched(tab, "CA?")
+    assert "taken as punctuation" in searched(tab, "CART?")
     assert "Found 17 times" in searched(tab, "??")
     assert "puzzle.search('CAT')" in searched(tab, "CAT")
+
+
+@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize("word", ["CA?", "?A?", "c?t", "DOG", "WHOM?", "Z?Z", "wh? m?", "ca？"])
+def test_the_call_that_a_search_shows_gives_its_result(word, rule):
+    board = ["CATS", "YD?G", "WHOM", "COTX"]
+    probe = finish(probe_word(Grid.from_rows(board), word, rule))
+    names = {"solve": wordsearch.solve, "find_paths": wordsearch.find_paths, "board": board}
+    assert eval(probe.call, names) == probe.returned
+
+
+def test_a_search_that_no_call_can_make_shows_none():
+    result = searched(solving("CAT/XYZ"), "???")
+    assert "Found" in result
+    assert ">>>" not in result
+
+
+@pytest.mark.parametrize(
+    "words", ["ELEPHAN?\nhi", "hi, ELEPHAN?", "hi ELEPHAN?", "ELEPHAN?: big\nhi: a greeting"]
+)
+def test_one_tap_makes_a_closing_mark_a_letter(words):
+    tab = solving("ELEPHANT/HIXXXXXX")
+    tab.fill("Words", words)
+    tab.click("Take “?” as a letter")
+    assert tab.value("Words") == words.replace("?", "?.")
+    assert tab.state.display.solution.leftover_text == "XXXXXX"
+    tab.click("Undo")
+    assert tab.value("Words") == words
+
+
+def test_no_letter_is_offered_where_none_would_be_found():
+    tab = solving("ELEPHANT/HIXXXXXX", "ELEPHANT?")
+    assert "taken as punctuation" in tab.text("#answers")
+    assert not tab.shows("Take “?” as a letter")
+
+
+def test_a_released_draft_keeps_its_message():
+    stored = {"grid": "WHATHI\nDOGYOU", "words": "What??, dog", "rule": "eight", "source": "list"}
+    draft = SolveDraft.from_stored(stored)
+    tab = solving(draft.grid, rule=draft.rule.value)
+    tab.fill("Words", draft.words)
+    assert tab.state.display.solution.leftover_text == "HIYOU"
+
+
+def test_a_repeat_is_named():
+    assert "Typed twice, and used once: “cat”." in solving("CATS/DOGX", "cat? cat").text("#repeats")
 
 
 def test_a_guess_at_every_cell_fills_in_its_letters():

@@ -92,7 +92,10 @@ def test_every_word_that_is_found_is_on_the_key_and_can_be_marked(rule):
         ("??T", ["??T"]),
         ("???", ["???"]),
         ("WHO?", ["WHO", "WHO?"]),
-        ("CA??", ["CA??", "CA"]),
+        ("CA??", ["CA", "CA??"]),
+        ("CA??.", ["CA??."]),
+        ("Who? Me?.", ["Who Me?.", "Who? Me?."]),
+        ("Well?...", ["Well...", "Well?..."]),
         ("?A?", ["?A?", "?A"]),
         ("How are you??", ["How are you", "How are you??"]),
         ("H?w are you?", ["H?w are you", "H?w are you?"]),
@@ -116,7 +119,10 @@ def test_the_senses_of_a_word(word, senses):
     [
         ("CATS", "CA?", ["CA"]),
         ("COTS", "CA?", []),
-        ("CATS", "CA??", ["CATS"]),
+        ("CATS", "CA??", ["CA"]),
+        ("CATS", "CA??.", ["CATS"]),
+        ("CA", "CA?.", []),
+        ("CATS", "?AT?", ["CATS"]),
         ("WHAT", "What??", ["WHAT"]),
         ("WHOMEX", "Who? Me?", ["WHOME"]),
         ("QUEX", "¿Qué?", ["QUE"]),
@@ -131,6 +137,13 @@ def test_the_senses_of_a_word(word, senses):
         ("STRAẞE", "Stra?e", ["STRAẞE"]),
         ("STRA?E", "Straße", ["STRAẞE"]),
         ("NI?O", "niño", ["NIÑO"]),
+        ("שלו?", "שלום", ["שלום"]),
+        ("φω?", "φως", ["φως"]),
+        ("φω?", "ΦΩΣ", ["φως"]),
+        ("ΦΩ?", "φως", ["ΦΩΣ"]),
+        ("gr??e", "Größe", ["größe"]),
+        ("Qu ? T ?", "quête", ["QuÊTE"]),
+        ("?ıl", "İıl", ["iıl"]),
         ("КОТ", "к?т", ["КОТ"]),
         ("ねずみ", "ね？み", ["ねずみ"]),
         ("ね？み", "ねずみ", ["ねずみ"]),
@@ -190,6 +203,21 @@ def test_a_letter_that_one_word_needs_settles_the_place_of_another(rule):
     assert (solution.found["CAT"], solution.filled_in) == ([(11, 12, 13)], {8: "O", 12: "A"})
 
 
+@pytest.mark.parametrize("rule", oracle.RULES)
+def test_a_word_disagrees_if_it_needs_another_letter_whichever_way_it_runs(rule):
+    solution = solved("?AT/?XX/?XX", "cat dog", rule)
+    if rule != "boggle":  # where CAT may start in any of the three
+        letters = solution.unknown_cells[0].words_by_letter
+        assert letters == {"C": ["cat"], "D": ["dog"], "G": ["dog"]}
+    assert solution.filled_in.keys() <= {3}
+
+
+def test_a_search_that_nobody_asked_for_is_not_refused():
+    word = "A" + "?" * 40
+    solution = solved("Qu A/B C", [word], "boggle")
+    assert (list(solution.found), solution.longer_matches) == ([word], {})
+
+
 def test_a_place_that_is_spared_gives_no_letter():
     assert solved("C?TXC?T", "CAT", "four", [(0, 1, 2)]).filled_in == {5: "A"}
 
@@ -200,7 +228,7 @@ def test_a_solution_with_matches_can_be_pickled():
 
 
 def test_a_wildcard_counts_as_a_letter_and_punctuation_does_not():
-    assert [word_length(word) for word in ("C?T", "WHO?", "CA??")] == [3, 3, 4]
+    assert [word_length(word) for word in ("C?T", "WHO??", "CA??.")] == [3, 3, 4]
 
 
 def test_a_dictionary_is_read_through_unknown_cells():

@@ -13,6 +13,7 @@ from wordsearch.engine.make.editing.adoption import adopt
 from wordsearch.engine.make.sets import recipe_for_copies
 from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, read_link, write_link
+from wordsearch.formats.stored import read_stored_puzzle
 from wordsearch.play.game import new_game
 
 PUNCTUATED = ["Why?", "Who? Me?", "What??", "Wh?re", "¿Qué?"]
@@ -42,13 +43,41 @@ def test_a_made_puzzle_keeps_its_question_marks_as_punctuation(rule):
         assert game.is_won
 
 
+def test_released_puzzles_with_closing_marks_keep_their_message():
+    stored = {"rows": 2, "cols": 6, "cells": "WHATHIDOGYOU", "words": ["What??", "dog"]}
+    assert finish(solve(read_stored_puzzle(stored))).leftover_text == "HIYOU"
+    for text in (
+        "WHATHI\nDOGYOU\n\nWhat??\ndog\n",
+        "W,H,A,T,H,I\nD,O,G,Y,O,U\n\nWhat??\ndog\n",
+        '{"grid": ["WHATHI", "DOGYOU"], "words": ["What??", "dog"]}',
+    ):
+        assert finish(solve(wordsearch.read(text).model)).leftover_text == "HIYOU"
+
+
+def test_the_report_tells_how_to_make_a_closing_mark_a_letter():
+    rows = ["ELEPHANT", "HIXXXXXX"]
+    remark = "taken as punctuation; with a full stop, “ELEPHAN?.” would read ELEPHANT)"
+    assert remark in str(wordsearch.solve(rows, ["ELEPHAN?"]))
+    assert "Leftover letters: HIXXXXXX" in str(wordsearch.solve(rows, "ELEPHAN?.\n"))
+
+
+@pytest.mark.parametrize(("row", "word"), [("HOWAREYOU", "H?w are you??"), ("WHOM", "wh?m?")])
+def test_the_report_tells_of_closing_marks_that_a_pattern_lost(row, word):
+    assert "(“?” taken as punctuation)" in str(wordsearch.solve([row], [word]))
+
+
+def test_a_repeat_is_named():
+    notes = wordsearch.solve(["CATS", "DOGX"], ["cat?", "cat"]).notes
+    assert [note.text for note in notes] == ["Typed twice, and used once: “cat”."]
+
+
 def test_a_released_link_keeps_its_answers():
     assert key_of(read_link(RELEASED_LINK).puzzle) == (((0, 1, 2, 3),), ((6, 7, 8),))
 
 
 @pytest.mark.parametrize("rule", RULES)
 def test_a_solved_puzzle_reopens_with_its_wildcards(rule):
-    solution = wordsearch.solve(["CATSX", "?ZQZQ", "DO?XX"], ["?AT", "CA??", "DOG"], rule=rule)
+    solution = wordsearch.solve(["CATSX", "?ZQZQ", "DO?XX"], ["?AT", "CA??.", "DOG"], rule=rule)
     assert all(key := key_of(solution.puzzle.model))
     for puzzle in reopened(solution.puzzle):
         assert (puzzle.grid, key_of(puzzle)) == (solution.puzzle.model.grid, key)

@@ -41,7 +41,7 @@ def test_unknown_cells_stay_in_a_grid(separator, case):
 
 @pytest.mark.parametrize("separator", ["\n", ", ", ";", "\t"])
 def test_patterns_stay_in_a_list(separator):
-    words = ("C?T", "?CT", "C??T", "CT??", "??G", "ICE CR?AM", "WHO?")
+    words = ("C?T", "?CT", "C??T", "CT??.", "??G", "ICE CR?AM", "WHO?")
     assert finish(read_words(separator.join(words))).words == words
     assert finish(read_words(write_words(words))).words == words
 
@@ -52,6 +52,21 @@ def test_a_word_with_a_closing_question_mark_repeats_the_word_without():
 
 def test_a_line_of_question_marks_alone_is_no_word():
     assert finish(read_words("cat\n???\ndog")).words == ("cat", "dog")
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("CATS DOGS HENS", "C?TS DOGS H?NS"),
+        (
+            "BADGER RABBIT BEAVER MONKEY DONKEY TURTLE",
+            "B?DGER R?BBIT BE?VER M?NKEY D?NKEY T?RTLE",
+        ),
+    ],
+)
+def test_patterns_as_long_as_the_rows_are_no_second_grid(rows, words):
+    puzzle = finish(read_puzzle(f"{rows}\n\n{words}".replace(" ", "\n"))).puzzle
+    assert (puzzle.grid, puzzle.words) == (Grid.from_rows(rows.split()), tuple(words.split()))
 
 
 def test_a_clue_keeps_its_question_mark():

@@ -111,6 +111,11 @@ def upper(text: str, turkish: bool = False) -> str:
     return composed((text.replace("i", "İ") if turkish else text).upper())
 
 
+def lower(text: str, turkish: bool = False) -> str:
+    """Write in small letters, with İ kept as one letter."""
+    return (text.replace("I", "ı") if turkish else text).replace("İ", "i").lower()
+
+
 def is_right_to_left(text: str) -> bool:
     """Tell whether most of the letters belong to a script such as Hebrew or Arabic."""
     kinds = [unicodedata.bidirectional(char) for char in text]

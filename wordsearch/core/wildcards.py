@@ -14,7 +14,8 @@ from wordsearch.core.notes import blank_note
 WILDCARD = "?"
 QUESTION_MARKS = frozenset("?？؟")  # as Latin, East Asian and Arabic keyboards type it
 _AS_WILDCARDS = str.maketrans("？؟", "??")
-_AT_THE_END = re.compile(r"(?<=[^?\s])\s*+\?++(?=[^\w?]*+$)")
+_FULL_STOP = "."  # after question marks, it keeps them from closing the word
+_AT_THE_END = re.compile(r"(?<=[^?\s])\s*+\?++(?!\.\s*$)(?=[^\w?]*+$)")
 _BEFORE_MORE = re.compile(r"(?<=[^?\s])\s*+\?++(?=[\s!,\"”’»])")
 _SIGN_OF_A_PHRASE = re.compile(r"[¿!！]|[^?\s]\?*+\s++[^?\s]")
 
@@ -28,15 +29,16 @@ def has_question_mark(*lists: Iterable[str]) -> bool:
 def senses_of(word: str) -> list[str]:
     """List the ways to take a word's question marks, the likeliest first.
 
-    One that closes a word or a phrase is punctuation first: "WHO?", "Who? Me?". In a single word
-    with several, all are wildcards first: "CA??", "?A?". In a note they are always punctuation.
+    Those that close a word or a phrase are punctuation first: "What??", "Who? Me?". They are
+    wildcards before a full stop, "CA?.", and wildcards first in a single word that has another,
+    "?A?". In a note they are always punctuation.
     """
     if QUESTION_MARKS.isdisjoint(word):
         return [word]
     letters = letters_of(word.translate(_AS_WILDCARDS))
     text = "".join(outside := blank_note(letters))
     senses = [text, _AT_THE_END.sub("", text)]
-    if _SIGN_OF_A_PHRASE.search(text) or text.count(WILDCARD) == 1:
+    if is_phrase(text) or WILDCARD not in senses[1]:
         senses = [_BEFORE_MORE.sub("", senses[1]), senses[1], text]
     return list(dict.fromkeys(_with_note(sense, letters, outside) for sense in senses))
 
@@ -53,6 +55,24 @@ def _with_note(sense: str, letters: Sequence[str], outside: Sequence[str]) -> st
             parts.append(letter)
             rest = rest[len(letter) :]
     return "".join(parts)
+
+
+def is_phrase(text: str) -> bool:
+    """Tell whether a text has several words, or other punctuation that goes with a question."""
+    return bool(_SIGN_OF_A_PHRASE.search(text.translate(_AS_WILDCARDS)))
+
+
+def ends_in_question_mark(word: str) -> bool:
+    return word[-1:] in QUESTION_MARKS
+
+
+def with_closing_wildcards(word: str) -> str:
+    """Write a word that ends in question marks so that they stand for letters."""
+    return word + _FULL_STOP
+
+
+def count_question_marks(text: str) -> int:
+    return sum(map(text.count, QUESTION_MARKS))
 
 
 def is_pattern(word: str) -> bool:

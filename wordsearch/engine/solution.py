@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from wordsearch.core.letters import fold, letters_of, without_marks
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.wildcards import WILDCARD, senses_of
+from wordsearch.core.wildcards import WILDCARD, count_question_marks, senses_of
 from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, are_few
 
@@ -27,6 +27,13 @@ class Solution:
     leftovers: Leftovers
     matches: Mapping[str, "Match"] = field(default_factory=dict)  # found through a question mark
     unknown_cells: Mapping[int, "CellLetters"] = field(default_factory=dict)  # that words use
+    # What a word would match if the question marks that close it were letters.
+    longer_matches: Mapping[str, "Match"] = field(default_factory=dict)
+
+    def drops_marks(self, word: str) -> bool:
+        """Tell whether a found word has a question mark that was taken as punctuation."""
+        sense = self.matches[word].sense if word in self.matches else ""
+        return count_question_marks(word) > count_question_marks(sense)
 
     @property
     def filled_in(self) -> Mapping[int, str]:

@@ -1,6 +1,8 @@
 """A whole puzzle solved: its paths, its missing words and its leftover letters."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordsearch.core.answers import known_answers
@@ -9,7 +11,7 @@ from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.wildcards import has_question_mark
+from wordsearch.core.wildcards import ends_in_question_mark, has_question_mark
 from wordsearch.engine.echoes import prefer_own_places
 from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.leftovers import find_leftovers
@@ -18,6 +20,8 @@ from wordsearch.engine.solution import Solution, word_length
 
 if TYPE_CHECKING:
     from wordsearch.engine.wildcards.match import Match
+
+_MOST_TRIED_AS_LETTERS = 50  # words that end in a question mark
 
 
 class WordPlaces(NamedTuple):
@@ -41,12 +45,31 @@ def solve(puzzle: Puzzle, *, wildcards: bool = True) -> Job[Solution]:
     for _, words in batches(puzzle.words, 20_000):
         yield 1
         missing += [word for word in words if word not in found and word not in may_be_there]
-    if not matches:
-        return Solution(puzzle, found, missing, undecided, leftovers)
-    from wordsearch.engine.wildcards.unknown_cells import letters_for_cells
+    solution = Solution(puzzle, found, missing, undecided, leftovers, matches)
+    if matches:
+        from wordsearch.engine.wildcards.unknown_cells import letters_for_cells
 
-    unknown_cells = yield from letters_for_cells(matches, puzzle.spared)
-    return Solution(puzzle, found, missing, undecided, leftovers, matches, unknown_cells)
+        unknown_cells = yield from letters_for_cells(matches, puzzle.spared)
+        solution = replace(solution, unknown_cells=unknown_cells)
+    if wildcards and (questions := _closed_by_punctuation(solution)):
+        from wordsearch.engine.wildcards.search import match_closing_wildcards
+
+        longer = yield from stage(
+            match_closing_wildcards(puzzle.grid, questions, puzzle.rule), 1, 1
+        )
+        solution = replace(solution, longer_matches=longer)
+    return solution
+
+
+def _closed_by_punctuation(solution: Solution) -> list[str]:
+    """List the first found words whose last question mark may have been meant as a letter."""
+    if not has_question_mark(solution.found):
+        return []
+    puzzle = solution.puzzle
+    answers = dict(zip(puzzle.words, known_answers(puzzle), strict=False))
+    words = filter(ends_in_question_mark, solution.found)
+    in_doubt = (word for word in words if not answers.get(word) and solution.drops_marks(word))
+    return list(islice(in_doubt, _MOST_TRIED_AS_LETTERS))
 
 
 def find_places(puzzle: Puzzle, *, wildcards: bool = True) -> Job[WordPlaces]:

@@ -37,6 +37,7 @@ from wordsearch.library.word_lists import (
     word_list,
 )
 from wordsearch.reader.puzzles import read_puzzle
+from wordsearch.render import phrases
 from wordsearch.render.cover import guess_warning
 
 Rows = Sequence[Sequence[str]]  # each a string, or a list of cells
@@ -146,6 +147,8 @@ def _with_words(model: core.Puzzle, words: object, given: Given, notes: list[Not
         words, about_words if is_source(words) else {}, Wanted.ALL_WORDS, within=model
     )
     notes += reading
+    if listed.repeats:
+        notes.append(Note(phrases.repeated(listed.repeats), is_warning=False))
     if model.words:
         sentence = ngettext(
             "{option} replaces the puzzle’s own word, {words}.",

@@ -112,6 +112,8 @@ def is_sentence(text: str) -> bool:
     """Tell whether a text is prose, and not a phrase or several words between commas."""
     if not text.endswith((".", "!", "?", "…")):
         return False
+    if text.endswith("?."):  # the last letter is unknown
+        return False
     if text.endswith("?") and _WILDCARD_BEFORE_LETTER.search(text):  # C?T D?G H?N CO??
         return False
     lengths = [len(clause.split()) for clause in re.split("[,;]", text)]

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from wordsearch.api import WordSearch
 from wordsearch.core.grid import Grid, Path
+from wordsearch.core.letters import fold
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.wildcards import count_question_marks
 from wordsearch.core.wording import shortened, with_semicolons
 from wordsearch.render import wildcards
 from wordsearch.render.html import Html, join, tag
@@ -24,12 +26,12 @@ class Probe:
 
     paths: list[Path]
     answer: str
-    call: str
-    returned: object
+    call: str = ""
+    returned: object = None
 
     def html(self) -> Html:
         session = f">>> {self.call}\n{shortened(repr(self.returned), 400)}"
-        return join(tag("p", self.answer), tag("pre", session))
+        return join(tag("p", self.answer), tag("pre", session) if self.call else Html())
 
 
 def search_probe(grid: Grid, word: str, rule: Rule, paths: list[Path]) -> Probe:
@@ -46,27 +48,16 @@ def search_probe(grid: Grid, word: str, rule: Rule, paths: list[Path]) -> Probe:
 
 
 def wildcard_probe(
-    grid: Grid,
-    word: str,
-    rule: Rule,
-    paths: list[Path],
-    match: "Match | None",
-    longer: "Match | None",
+    grid: Grid, word: str, rule: Rule, paths: list[Path], match: "Match | None"
 ) -> Probe:
-    """Show a search for one word in which a question mark may have had a part.
-
-    For a word that ends in one, `longer` is what is found if that is a wildcard after all.
-    """
+    """Show a search for one word in which a question mark may have had a part."""
     sentences = [_search_answer(grid, rule, paths, match)]
     if match and len(read := wildcards.readings(match, match.paths)) > 1:
         sentences.append(gettext("It can read {readings}.", readings=wildcards.some_of(read)))
-    if longer:
-        sentences.append(
-            gettext(
-                "The last “?” was taken as punctuation. As a letter, it would give {readings}.",
-                readings=wildcards.some_of(wildcards.readings(longer, longer.paths)),
-            )
-        )
+    if paths and count_question_marks(word) > count_question_marks(match.sense if match else ""):
+        sentences.append(gettext("A “?” was taken as punctuation."))
+    if not fold(word):  # a list leaves out a word with no letters, so no call gives this
+        return Probe(paths, " ".join(sentences))
     cells = [list(map(grid.position, path)) for path in paths[:_PATHS_RETURNED]]
     call = f"solve(board, {[word]!r}, rule={rule.value!r}).paths"
     return Probe(paths, " ".join(sentences), call, {word: cells} if paths else {})

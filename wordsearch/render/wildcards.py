@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.sentences import gettext
-from wordsearch.core.wildcards import has_question_mark
+from wordsearch.core.wildcards import with_closing_wildcards
 from wordsearch.core.wording import with_semicolons
 from wordsearch.engine.solution import Solution
 from wordsearch.render import phrases
@@ -40,7 +40,13 @@ def remarks(solution: Solution, word: str) -> Iterator[str]:
     if word not in solution.found:
         return
     match = solution.matches.get(word)
-    if has_question_mark([word]) and not (match and has_question_mark([match.sense])):
+    if longer := solution.longer_matches.get(word):
+        yield gettext(
+            "“?” taken as punctuation; with a full stop, “{pattern}” would read {readings}",
+            pattern=with_closing_wildcards(word),
+            readings=some_of(readings(longer, longer.paths)),
+        )
+    elif solution.drops_marks(word):
         yield gettext("“?” taken as punctuation")
     if match and solution.puzzle.rule.bends:
         shown = set(match.readings_at(solution.found[word][0]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.letters import fold, letters_of, upper, without_marks
+from wordsearch.core.letters import letters_of, lower, upper
 from wordsearch.core.wildcards import WILDCARD, key_of_sense
 from wordsearch.engine.wildcards.spelling import UNKNOWN, Speller, Spelling, letters_in
 
@@ -27,10 +27,12 @@ class Match:
         """Return the letter that the word puts in each unknown cell of a path."""
         if not (unknown := self._unknown_cells(path)):
             return {}
-        parts = self._with_accents(self._parts_along(path))
         is_lower_case = "".join(self.grid.cells[:2_000]).islower()
+        turkish = self.grid.alphabet.turkish
+        typed = lower(self.sense, turkish) if is_lower_case else self.sense
+        parts = self._as_typed(self._parts_along(path), typed)
         return {
-            cell: part if is_lower_case else upper(part, self.grid.alphabet.turkish)
+            cell: part if is_lower_case else upper(part, turkish)
             for cell, part in zip(path, parts, strict=True)
             if cell in unknown and part != WILDCARD
         }
@@ -62,9 +64,16 @@ class Match:
         alike = (parts for parts in self.spellings if len(parts) == len(path))
         return next((parts for parts in alike if all(map(self.speller.fits, parts, codes))), ())
 
-    def _with_accents(self, parts: Spelling) -> Spelling:
-        """Put back the accents that were dropped as the grid lacks them: Ñ may be its only one."""
-        turkish = self.grid.alphabet.turkish
-        typed = letters_of(key_of_sense(self.sense, lambda t: without_marks(fold(t, turkish))))
-        is_one_to_a_cell = len(typed) == len(parts) == len("".join(parts))
-        return typed if is_one_to_a_cell else parts
+    def _as_typed(self, parts: Spelling, typed: str) -> Iterator[str]:
+        """Undo the folding of each part that is one typed letter, such as Ñ, ς or ם."""
+        key = self.grid.alphabet.key
+        letters, start = {}, 0  # by where they start in the key, and what they fold to
+        for letter in letters_in(typed):
+            folded = key_of_sense(letter, key)
+            letters[start, folded] = letter
+            start += len(folded)
+        start = 0
+        for part in parts:
+            folded = key_of_sense(part, key)  # a part may be ß
+            yield letters.get((start, folded), part)
+            start += len(folded)

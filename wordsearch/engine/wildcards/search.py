@@ -5,6 +5,7 @@ one with them, and only the other words cost more.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from wordsearch.core.answers import spelt_along
@@ -12,6 +13,7 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.limits import MAX_DEAD_ENDS_A_WORD, MAX_GAME_WORDS, MAX_WILDCARD_STEPS
 from wordsearch.core.notes import without_note
+from wordsearch.core.refusals import TooManySpellings
 from wordsearch.core.rules import Rule
 from wordsearch.core.wildcards import (
     QUESTION_MARKS,
@@ -19,8 +21,10 @@ from wordsearch.core.wildcards import (
     is_pattern,
     key_of_sense,
     senses_of,
+    with_closing_wildcards,
 )
 from wordsearch.engine.findings import Findings, Found
+from wordsearch.engine.refusals import TooManyWildcardMatches
 from wordsearch.engine.search import in_reading_order, search
 from wordsearch.engine.wildcards.bending import BendingFinder
 from wordsearch.engine.wildcards.budget import Budget
@@ -72,10 +76,17 @@ def search_together(
     return findings, matches
 
 
-def match_as_pattern(grid: Grid, word: str, rule: Rule) -> Job[Match | None]:
-    """Match a word with all of its question marks as wildcards, even one that closes it."""
-    sense = max(senses_of(word), key=len)
-    return (yield from _Matcher(grid, rule, 1, has_patterns=True).best_match(sense))[0]
+def match_closing_wildcards(grid: Grid, words: Sequence[str], rule: Rule) -> Job[dict[str, Match]]:
+    """Find what words would read if their closing question marks were letters.
+
+    Nobody asked for this search, so one that grows too large is cut short and not refused.
+    """
+    patterns = {with_closing_wildcards(word): word for word in words}
+    matches: dict[str, Match] = {}
+    matcher = _Matcher(grid, rule, len(patterns), has_patterns=True)
+    with suppress(TooManySpellings, TooManyWildcardMatches):
+        yield from matcher.add(list(patterns), matches, undecided=[])
+    return {patterns[pattern]: match for pattern, match in matches.items()}
 
 
 def _match_words(

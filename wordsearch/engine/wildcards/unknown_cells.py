@@ -13,6 +13,7 @@ _MOST_PLACES = 200  # a word with more says nothing about any cell
 _ROUNDS = 3  # in each, a word that has become sure of its place can settle others
 
 Letters = dict[int, str]  # by unknown cell
+Options = Mapping[str, Mapping[Path, Letters]]  # by word, and then by place
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class CellLetters:
 def letters_for_cells(
     matches: Mapping[str, Match], spared: Collection[Path]
 ) -> Job[dict[int, CellLetters]]:
-    """Gather the letters for each cell, in reading order. A letter that a word needs outranks all others.
+    """Gather the letters, in reading order. One that a word needs outranks all others.
 
     A `spared` place, which the user has said is chance, gives no letter.
     """
@@ -48,25 +49,24 @@ def letters_for_cells(
     for word, letters_at in options.items():
         struck = {p: given for p, given in letters_at.items() if {p, p[::-1]}.isdisjoint(spared)}
         options[word] = struck or {(): {}}
-    return _by_cell(matches, options)
+    needed = _needed(matches, options)
+    by_cell = _possible(matches, options) | needed
+    for word, clashes in _unavoidable_clashes(matches, options, needed).items():
+        _add(by_cell, clashes, word, matches[word], is_needed=True)
+    return dict(sorted(by_cell.items()))
 
 
 def narrow_places(matches: Mapping[str, Match]) -> Job[dict[str, Match]]:
     """Keep those of each word's places that agree best with the letters that others need."""
     options = yield from _letters_by_place(matches)
     for _ in range(_ROUNDS):
-        by_cell = _by_cell(matches, options, only_needed=True)
+        needed = _needed(matches, options)
         for word, letters_at in options.items():
             yield 1
-            key = matches[word].grid.alphabet.key
             strains = {}
             for path, letters in letters_at.items():
-                clashes = sum(
-                    key(letter) not in map(key, by_cell[cell].words_by_letter)
-                    for cell, letter in letters.items()
-                    if cell in by_cell
-                )
-                strains[path] = clashes, -sum(cell in by_cell for cell in letters)
+                clashes = _clashes(letters, needed, matches[word])
+                strains[path] = len(clashes), -sum(cell in needed for cell in letters)
             least = min(strains.values())
             options[word] = {path: letters_at[path] for path in strains if strains[path] == least}
     return {
@@ -105,20 +105,47 @@ def _letters_by_place(matches: Mapping[str, Match]) -> Job[dict[str, dict[Path, 
     return options
 
 
-def _by_cell(
-    matches: Mapping[str, Match],
-    options: Mapping[str, Mapping[Path, Letters]],
-    only_needed: bool = False,
-) -> dict[int, CellLetters]:
+def _needed(matches: Mapping[str, Match], options: Options) -> dict[int, CellLetters]:
+    """Gather the letters that a word gives in every one of its places."""
     needed: dict[int, CellLetters] = {}
+    for word, letters_at in options.items():
+        if matches[word].are_all:
+            given = set.intersection(*(set(letters.items()) for letters in letters_at.values()))
+            _add(needed, given, word, matches[word], is_needed=True)
+    return needed
+
+
+def _possible(matches: Mapping[str, Match], options: Options) -> dict[int, CellLetters]:
+    """Gather the letters that a word gives in any of its places."""
     possible: dict[int, CellLetters] = {}
     for word, letters_at in options.items():
-        match, given = matches[word], [set(letters.items()) for letters in letters_at.values()]
-        if match.are_all:
-            _add(needed, set.intersection(*given), word, match, is_needed=True)
-        if not only_needed:
-            _add(possible, set.union(*given), word, match, is_needed=False)
-    return dict(sorted((possible | needed).items()))
+        given = {pair for letters in letters_at.values() for pair in letters.items()}
+        _add(possible, given, word, matches[word], is_needed=False)
+    return possible
+
+
+def _unavoidable_clashes(
+    matches: Mapping[str, Match], options: Options, needed: Mapping[int, CellLetters]
+) -> dict[str, set[tuple[int, str]]]:
+    """Give the clashes of each word that has one wherever it lies, and whichever way it runs."""
+    unavoidable = {}
+    for word, letters_at in options.items():
+        clashes = [_clashes(letters, needed, matches[word]) for letters in letters_at.values()]
+        if matches[word].are_all and all(clashes):
+            unavoidable[word] = set.union(*clashes)
+    return unavoidable
+
+
+def _clashes(
+    letters: Letters, needed: Mapping[int, CellLetters], match: Match
+) -> set[tuple[int, str]]:
+    """Return those of a place's letters whose cells are needed for other letters."""
+    key = match.grid.alphabet.key
+    return {
+        (cell, letter)
+        for cell, letter in letters.items()
+        if cell in needed and key(letter) not in map(key, needed[cell].words_by_letter)
+    }
 
 
 def _add(

@@ -8,7 +8,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, finish
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
 from wordsearch.core.rules import Rule
-from wordsearch.engine.search import locate
+from wordsearch.engine.search import search_with_wildcards
 from wordsearch.formats.cells import grid_of_cells
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.grid_layouts.joined_proposals import joined_blocks, joined_proposals
@@ -163,7 +163,7 @@ def _is_another_grid(block: Block, best: GridLayout, rule: Rule) -> bool:
         return False
     rows = ["".join(row) for row in other.cells[:_ROWS_TRIED]]
     if not other.is_joined:
-        are_spaced_words = other.width != best.width and finish(locate(best.evened(), rows, rule))
+        are_spaced_words = other.width != best.width and _holds_any(best, rows, rule)
         return other.width > 2 and not are_spaced_words
     if any(row.aside or has_marker(row.line.text) for row in block):
         return False
@@ -173,4 +173,8 @@ def _is_another_grid(block: Block, best: GridLayout, rule: Rule) -> bool:
     )
     if not (is_large or (is_twin and other.width > 3)):
         return False
-    return looks_random(other) or (is_large and not finish(locate(best.evened(), rows, rule)))
+    return looks_random(other) or (is_large and not _holds_any(best, rows, rule))
+
+
+def _holds_any(layout: GridLayout, words: Sequence[str], rule: Rule) -> bool:
+    return bool(finish(search_with_wildcards(layout.evened(), words, rule)).found)

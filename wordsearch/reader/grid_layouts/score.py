@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.rules import Rule
+from wordsearch.core.wildcards import QUESTION_MARKS
 from wordsearch.engine.search import locate
 from wordsearch.reader.grid_layouts.joined_rows import is_all_unknown, look_of
 from wordsearch.reader.grid_layouts.layout import GridLayout
@@ -24,7 +25,11 @@ _LINES_TRIED = 30  # above the grid, and again below
 _LARGEST_SEARCHED = 3_000  # cells
 _WORD = re.compile(r'[^\s,;|:"().]{2,40}')
 _VOWELS = "aeiouyàáâãäåæèéêëěìíîïıòóôõöøœùúûüůýąęаеёиоуыэюяіїєαεηιουωάέήίόύώ"
-_UNSPEAKABLE = re.compile(rf"(?i)[^{_VOWELS}]{{5}}|^[^{_VOWELS}]+$|^[^{_VOWELS}]{{4}}|q[^u]")
+_UNKNOWN = "".join(sorted(QUESTION_MARKS))  # each may stand for a vowel
+_CONSONANT = f"[^{_VOWELS}{_UNKNOWN}]"
+_UNSPEAKABLE = re.compile(
+    rf"(?i){_CONSONANT}{{5}}|^{_CONSONANT}+$|^{_CONSONANT}{{4}}|q[^u{_UNKNOWN}]"
+)
 
 
 def score_of(

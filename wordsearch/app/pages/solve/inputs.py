@@ -44,6 +44,7 @@ def inputs(state: SolveState) -> Node:
         ),
         _boxes(state),
         el("p", _understood(state), id="understood", class_="note", role="status"),
+        _repeats(state),
         el("div", _accounts(state), class_="accounts"),
         no_list.unused_list(state),
         controls.error(state.notice or _error(state)),
@@ -171,6 +172,12 @@ def _error(state: SolveState) -> str:
     if outcome and outcome.error:
         return outcome.error
     return finds.error if finds and finds.look_up == state.look_up else ""
+
+
+def _repeats(state: SolveState) -> Node:
+    listed = state.outcome.word_list if state.outcome else None
+    sentence = phrases.repeated(listed.repeats) if listed else ""
+    return el("p", sentence, id="repeats", class_="note", hidden=not sentence)
 
 
 def _understood(state: SolveState) -> str:

@@ -13,7 +13,13 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wildcards import has_question_mark, is_pattern
+from wordsearch.core.wildcards import (
+    ends_in_question_mark,
+    has_question_mark,
+    is_pattern,
+    is_phrase,
+    with_closing_wildcards,
+)
 from wordsearch.engine.solver import find_places
 from wordsearch.render.probes import Probe, search_probe, wildcard_probe
 from wordsearch.render.wildcards import about_unknown_cell
@@ -74,16 +80,22 @@ def _letters_on_show(display: Display | None) -> Mapping[int, "CellLetters"]:
 
 
 def probe_word(grid: Grid, word: str, rule: Rule) -> Job[Probe | None]:
-    """Search for one word, with wildcards. None means that it is undecided."""
+    """Search for one word, with wildcards. None means that it is undecided.
+
+    Nobody punctuates a search for a single word, so its closing marks are tried as letters first.
+    """
+    if ends_in_question_mark(word) and not (is_phrase(word) or is_pattern(word)):
+        probe = yield from _probe(grid, with_closing_wildcards(word), rule)
+        if not probe or probe.paths:
+            return probe
+    return (yield from _probe(grid, word, rule))
+
+
+def _probe(grid: Grid, word: str, rule: Rule) -> Job[Probe | None]:
     (found, undecided), _, matches = yield from find_places(Puzzle(grid, (word,), rule))
     if undecided:
         return None
     paths = found.get(word, [])
-    if not (matches or has_question_mark([word])):
-        return search_probe(grid, word, rule, paths)
-    longer = None
-    if paths and has_question_mark([word[-1]]) and not is_pattern(word):
-        from wordsearch.engine.wildcards.search import match_as_pattern  # few searches need it
-
-        longer = yield from match_as_pattern(grid, word, rule)
-    return wildcard_probe(grid, word, rule, paths, matches.get(word), longer)
+    if matches or has_question_mark([word]):
+        return wildcard_probe(grid, word, rule, paths, matches.get(word))
+    return search_probe(grid, word, rule, paths)

@@ -12,6 +12,7 @@ from wordsearch.app.parts.controls import button
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.wildcards import with_closing_wildcards
 from wordsearch.core.wording import shortened
 from wordsearch.engine.advice import Advice, Suspect
 from wordsearch.engine.solution import Solution, boggle_score
@@ -87,6 +88,9 @@ def _places(solution: Solution, word: str) -> list[Content]:
     if grid.alphabet.drops_accents(word):
         details.append(el("span", gettext("found without its accents")))
     details += [el("span", remark) for remark in wildcards.remarks(solution, word)]
+    if word in solution.longer_matches:
+        retype = partial(actions.correct_word, word=word, right=with_closing_wildcards(word))
+        details.append(button(gettext("Take “?” as a letter"), retype, class_="small"))
     if word in solution.matches:  # Learn's algorithms have no wildcards
         return details
     show_how = partial(actions.show_how, word=word)
