@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sitebuild.dictionary import english_dictionary
+from sitebuild.glossary import english_glossary
 from sitebuild.languages import FOLDER, read_language, read_languages
 from sitebuild.puzzle_filter import puzzle_filter
 from wordsearch.core.dictionary import write_english
@@ -10,6 +11,8 @@ from wordsearch.core.dictionary import write_english
 
 def write_word_data(folder: Path) -> None:
     folder.mkdir()
-    dictionary = english_dictionary(read_language(FOLDER / "en.toml"))
+    english = read_language(FOLDER / "en.toml")
+    dictionary = english_dictionary(english)
+    (folder / "glossary.txt").write_bytes(english_glossary(dictionary, english).encode())
     (folder / "english.txt").write_bytes(write_english(dictionary).encode())
     (folder / "offensive.txt").write_bytes(puzzle_filter(read_languages()).encode())

@@ -11,6 +11,7 @@ from tests.rude_words import RUDE
 from wordsearch.core.jobs import finish
 from wordsearch.core.letters import fold, letters_of
 from wordsearch.core.recipe import Recipe, at_level
+from wordsearch.engine.cover.glossary import read_glossary
 from wordsearch.engine.make.maker import make
 
 ROOT = Path(__file__).parent.parent
@@ -21,6 +22,13 @@ STEPS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or
 @cache
 def dictionary():
     return set((DATA / "english.txt").read_text().split())
+
+
+@cache
+def guessable():
+    """The glossary's words, as a board would spell them."""
+    glossary = finish(read_glossary((DATA / "glossary.txt").read_text("utf-8")))
+    return {re.sub("[ -]", "", word.lower()) for word in glossary.lines}
 
 
 @cache
@@ -83,7 +91,17 @@ def is_kept_out(word):
     ],
 )
 def test_the_dictionary_lacks(words):
-    assert dictionary() & set(words.split()) == set()
+    assert (dictionary() | guessable()) & set(words.split()) == set()
+
+
+def test_a_guess_has_no_offensive_name_or_compound():
+    unfit = (
+        "blowjob oralsex callgirl whitetrash yellowperil masterrace loosewoman knockup jerkoff "
+        "ballsup striptease stripjoint redman uncletom chinaman negro jewess hitler kukluxklan "
+        "indiangiver halfbreed sextoy groupsex drugdealer killoneself gangbang cooter gipsy"
+    )
+    assert guessable() & {*unfit.split(), *RUDE["English"].split()} <= dictionary()
+    assert {"lisbon", "icecream", "hotdogs", "sashimi", "essex"} <= guessable()
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_a_part_that_was_used_stays_offline_when_a_release_renames_its_files(vis
     write_release(host.folder, (host.folder / "sw.js").read_text("utf-8"), names)
     assert finds_new_release(page)
     assert "runtime/tesseract/renamed.js" in host.asked
-    assert not [name for name in host.asked if name.startswith("data/english")]
+    assert not [name for name in host.asked if name.startswith(("data/english", "data/glossary"))]
 
 
 def test_it_can_be_installed(visit, host):
