@@ -15,13 +15,14 @@ from statistics import median
 from bench.harness import measure, open_site
 from bench.tables import row, table
 from tests.checker import offensive
-from wordsearch.core.built_site import built_site
+from wordsearch.core.built_site import built_site, english_glossary
 from wordsearch.core.dictionary import read_english
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
+from wordsearch.engine.cover.glossary import read_glossary
 from wordsearch.engine.cover.search import find_cover
 from wordsearch.engine.make.maker import make
 
@@ -59,20 +60,21 @@ def cover(site, sets=None):
         _report(sets or our_sets(), partial(measure, page, "guess_cover"))
 
 
-def _on_cpython(rows, english):
+def _on_cpython(rows, english, glossary):
     start = time.process_time()
-    guess = finish(find_cover(Grid.from_rows(rows), Rule.BOGGLE, read_english(english)))
+    grid, known = Grid.from_rows(rows), finish(read_glossary(glossary))
+    guess = finish(find_cover(grid, Rule.BOGGLE, read_english(english), glossary=known))
     return 1000 * (time.process_time() - start), [piece.text for piece in guess.pieces]
 
 
 def _report(sets, guess):
-    """Each time includes reading and preparing the dictionary."""
+    """Each time includes reading and preparing the dictionary and the glossary."""
     english = (built_site() / "data" / "english.txt").read_text("utf-8")
     table("Puzzles", "Theme words", "All of them", "Spanning word", "Median", "Slowest")
     for name, puzzles in sets.items():
         times, theme_words, whole, spanning = [], [], [], []
         for puzzle in puzzles:
-            milliseconds, texts = guess(puzzle["grid"], english)
+            milliseconds, texts = guess(puzzle["grid"], english, english_glossary())
             guessed = set(map(_letters, texts))
             first, *others = (_letters(word) in guessed for word in puzzle["words"])
             times.append(milliseconds / 1000)

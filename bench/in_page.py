@@ -70,14 +70,16 @@ def make(words, settings, offensive):
         return None
 
 
-def guess_cover(rows, english):
+def guess_cover(rows, english, glossary):
     from wordsearch.core.dictionary import read_english
     from wordsearch.core.grid import Grid
     from wordsearch.core.jobs import finish
     from wordsearch.core.rules import Rule
+    from wordsearch.engine.cover.glossary import read_glossary
     from wordsearch.engine.cover.search import find_cover
 
-    cover = finish(find_cover(Grid.from_rows(rows), Rule.BOGGLE, read_english(english)))
+    grid, known = Grid.from_rows(rows), finish(read_glossary(glossary))
+    cover = finish(find_cover(grid, Rule.BOGGLE, read_english(english), glossary=known))
     return [piece.text for piece in cover.pieces]
 
 

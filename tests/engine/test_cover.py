@@ -1,4 +1,5 @@
 import random
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -10,6 +11,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.engine.cover.cover import Cover, puzzle_of_cover
+from wordsearch.engine.cover.glossary import NO_GLOSSARY, read_glossary
 from wordsearch.engine.cover.refusals import CoverNeedsBending, TooLargeToCover, TooManyToKeep
 from wordsearch.engine.cover.search import find_cover
 
@@ -21,6 +23,11 @@ def english():
     return read_english((ROOT / "wordsearch/site/data/english.txt").read_text("utf-8"))
 
 
+@cache
+def glossary():
+    return finish(read_glossary((ROOT / "wordsearch/site/data/glossary.txt").read_text("utf-8")))
+
+
 def winding(text, width):
     """Rows along which the text runs to and fro."""
     rows = [text[start : start + width] for start in range(0, len(text), width)]
@@ -29,7 +36,8 @@ def winding(text, width):
 
 def guess(rows, words, rule=Rule.BOGGLE, **options):
     dictionary = own_dictionary(words.split()) if isinstance(words, str) else words
-    return finish(find_cover(Grid.from_rows(rows), rule, dictionary, **options))
+    known = glossary() if dictionary.is_english else NO_GLOSSARY
+    return finish(find_cover(Grid.from_rows(rows), rule, dictionary, glossary=known, **options))
 
 
 def texts(cover):
@@ -49,11 +57,37 @@ def test_words_that_could_trade_a_letter_come_after_the_sure_ones(english):
     assert order.index("haystack") < min(order.index("chicken"), order.index("pasture"))
 
 
-def test_a_name_is_left_unexplained_and_its_neighbours_keep_their_letters(english):
-    rows = winding("TRUMPETMOZARTVIOLINS", 5)
+def test_an_unknown_word_is_left_unexplained_and_its_neighbours_keep_their_letters(english):
+    rows = winding("TRUMPETKOZARYVIOLINS", 5)
     cover = guess(rows, english, Rule.SNAKE)
     assert texts(cover) == {"trumpet", "violins"}
-    assert sorted(Grid.from_rows(rows).text(cover.unexplained)) == sorted("MOZART")
+    assert sorted(Grid.from_rows(rows).text(cover.unexplained)) == sorted("KOZARY")
+
+
+def test_names_have_capitals_and_compounds_have_spaces(english):
+    cover = guess(winding("MOZARTICECREAMLISBON", 5), english, Rule.SNAKE)
+    assert texts(cover) == {"Mozart", "ice cream", "Lisbon"}
+    assert not any(piece.is_phrase for piece in cover.pieces)
+
+
+@pytest.mark.parametrize(
+    ("others", "fitting"), [(["LEMON", "GUAVA"], "lime"), (["METER", "YARD"], "mile")]
+)
+def test_the_other_words_choose_between_anagrams(english, others, fitting):
+    rows = ["LI#####", "EM#####", "#######", *(word.ljust(7, "#") for word in others)]
+    rows.insert(4, "#######")
+    cells = [[letter.strip("#") for letter in row] for row in rows]
+    assert texts(guess(cells, english)) == {fitting, *map(str.lower, others)}
+
+
+@pytest.mark.parametrize(("row", "rejected"), [("CAMELSHEEP", "camel"), ("ICECREAM", "Cream")])
+def test_a_rejected_word_is_in_no_phrase_or_compound(english, row, rejected):
+    cover = guess([row], english, rejected=[rejected])
+    assert rejected.lower() not in " ".join(texts(cover)).split()
+
+
+def test_a_rejected_linking_word_may_still_link(english):
+    assert "on the farm" in texts(guess(FARM, english, rejected=["the"]))
 
 
 def test_one_long_word_beats_its_halves(english):

@@ -19,5 +19,9 @@ def offensive_words() -> str:
     return (built_site() / "data" / "offensive.txt").read_text("utf-8")
 
 
+def english_glossary() -> str:
+    return (built_site() / "data" / "glossary.txt").read_text("utf-8")
+
+
 def english_dictionary() -> Dictionary:
     return read_english((built_site() / "data" / "english.txt").read_text("utf-8"))

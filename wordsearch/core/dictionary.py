@@ -19,6 +19,10 @@ class Dictionary:
     def words(self) -> tuple[str, ...]:
         return tuple(chain.from_iterable(self.bands.values()))
 
+    @property
+    def is_english(self) -> bool:
+        return len(self.bands) == len(ENGLISH_BANDS)
+
     def band_of(self, word: str) -> int:
         return self._band_by_word[word]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordsearch.core import puzzle as core
-from wordsearch.core.built_site import english_dictionary
+from wordsearch.core.built_site import english_dictionary, english_glossary
 from wordsearch.core.dictionary import Dictionary, own_dictionary
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Rule
@@ -12,6 +12,7 @@ from wordsearch.core.wording import listed_in_quotes
 from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine import solver
 from wordsearch.engine.cover.cover import puzzle_of_cover
+from wordsearch.engine.cover.glossary import NO_GLOSSARY, read_glossary
 from wordsearch.engine.cover.search import find_cover
 from wordsearch.engine.finds import USUAL_MIN_LENGTH, find_in_dictionary
 from wordsearch.library import checks
@@ -78,12 +79,14 @@ def guessed(
     """Cover the board with the puzzle's list, which may be empty, and the likeliest other words."""
     if not listed.rule.bends:
         listed = replace(listed, rule=Rule.BOGGLE)
+    glossary = finish(read_glossary(english_glossary())) if dictionary.is_english else NO_GLOSSARY
     cover = finish(
         find_cover(
             listed.grid,
             listed.rule,
             dictionary,
             kept=_kept_words(listed, given),
+            glossary=glossary,
             rejected=given.get("reject", ()),
             min_length=given.get("min_length"),
         )

@@ -5,26 +5,46 @@ tenth. The costs of words were fitted to the themes that `bench/cover.py` uses f
 then evened out, since other setters choose other words.
 """
 
-from math import inf, log
+from math import log
 
-from wordsearch.core.dictionary import LAST_COMMON_BAND
-from wordsearch.engine.cover.lexicon import Lexicon
+from wordsearch.engine.cover.glossary import Kind
+from wordsearch.engine.cover.lexicon import MORE_WORDS, Lexicon
 
-# A noun of six letters, by its band. Phrases are made of commoner words than lists are.
-ALONE = {10: 9.1, 20: 9.0, 35: 9.2, 40: 9.8, 50: 10.3, 55: 11.1, 60: 11.5, 70: 12.6}
-IN_PHRASE = {10: 8.4, 20: 9.2, 35: 10.3, 40: 11.0, 50: 12.0, 55: 12.6, 60: 13.0, 70: 14.3}
+# A familiar word of six letters, by its kind. Themes are mostly things.
+KIND = {
+    Kind.THING: 8.4,
+    Kind.NAME: 8.9,
+    Kind.NOUN: 9.1,
+    Kind.VERB: 9.3,
+    Kind.ADJECTIVE: 9.7,
+    Kind.OTHER: 10.8,
+}
+ENDING = {Kind.PLURAL: 0.4, Kind.ING: 1.5, Kind.INFLECTED: 2.5}  # on top of its root's kind
+RARE_PLURAL = 0.5  # for each step of frequency that it is below its singular, as "wheats" is
+BAND = {10: 0.4, 20: 0.1, 35: 0, 40: 0.2, 50: 0.4, 55: 0.9, 60: 1.1, 70: 1.8, MORE_WORDS: 0.3}
+FREQUENCY = (2.8, 2.3, 1.7, 1.0, 0.6, 0.3, 0.1, 0, 0, 0.2, 0.4, 0.8, 1.5)  # the last, and any above
+COMPOUND = 2.5
 USUAL_LENGTH = 6  # letters
 LETTER = 0.4  # for each one more, since there are many long words and few are used
 USUAL_SHORTEST = 4
 TOO_SHORT = 4.5  # for each letter under that, unless the user has said how short words are
 
-# Themes are mostly things, so other kinds of word cost more.
-VERB = 0.4
-ADJECTIVE = 0.8
-PLURAL = 1.2
-NO_PLURAL = 1.1
-ING = 2.0
-ENDING = 3.0  # -ed, -er, -est or -ly
+# How the words of one puzzle agree: see `theme.py`.
+MEANING = 1.2  # the weight of these three:
+UNRELATED = 0.6  # how much likelier a word is than usual, beside one with no topic in common
+SHARED_TOPIC = 150  # and how much more for a topic in common,
+TOPIC_FADING = 0.65  # over the number of words that have it, to this power
+USUAL_SHARE = {
+    Kind.NOUN: 0.6,
+    Kind.PLURAL: 0.15,
+    Kind.NAME: 0.07,
+    Kind.VERB: 0.08,
+    Kind.ADJECTIVE: 0.05,
+    Kind.ING: 0.02,
+    Kind.INFLECTED: 0.015,
+    Kind.OTHER: 0.015,
+}
+MIXED_KINDS = 4  # words' worth of belief that a puzzle has the usual shares
 
 SEVERAL_PLACES = 7.0  # a maker leaves each word one set of cells
 CROSSING = 7.0  # and lets no two steps cross
@@ -33,6 +53,10 @@ NO_SPANNING = 6.0  # for a cover in which no piece touches two opposite sides
 ALSO_SPANS = 1.5  # for any further piece that does
 SHORT_SPANNING = 0.5  # for each letter that a spanning word has under this many:
 USUAL_SPANNING = 10
+PHRASE_WORD = 14.0  # a thing that nobody says; phrases are made of commoner words than lists are
+COMMONER = 0.75  # less, for each step of frequency up to this one:
+COMMONEST = 10
+PLURAL_FIRST = 1.2  # as in "flowers shop"
 PHRASE = 1.0  # as the spanning word
 PHRASE_ELSEWHERE = 4.0  # where it has only two words
 THIRD_WORD = 1.2  # and the fourth
@@ -63,8 +87,9 @@ def of_word(key: str, lexicon: Lexicon) -> float:
     """Return the cost of a word as a piece, whatever its place."""
     if not lexicon.is_english:
         return _as_any_word(lexicon)
-    length = LETTER * max(len(key) - USUAL_LENGTH, 0)
-    return ALONE[lexicon.band_of[key]] + length + _of_form(key, lexicon)
+    frequency = min(lexicon.entry(key).frequency, len(FREQUENCY) - 1)
+    rarity = BAND[lexicon.band_of[key]] + FREQUENCY[frequency]
+    return _of_kind(key, lexicon) + rarity + _of_length(key, lexicon)
 
 
 def of_phrase_word(key: str, lexicon: Lexicon) -> float:
@@ -72,8 +97,10 @@ def of_phrase_word(key: str, lexicon: Lexicon) -> float:
         return _as_any_word(lexicon)
     if key in LINKING_WORDS:
         return LINKING_WORDS[key]
-    length = LETTER * (max(len(key), USUAL_SHORTEST) - USUAL_LENGTH)
-    return IN_PHRASE[lexicon.band_of[key]] + length + _of_form(key, lexicon) / 3
+    rarity = PHRASE_WORD - COMMONER * min(lexicon.entry(key).frequency, COMMONEST)
+    kind = (_of_kind(key, lexicon) - KIND[Kind.THING]) / 2  # it matters less here
+    compound = COMPOUND * (len(lexicon.parts(key)) > 1)  # again, for it makes a longer phrase
+    return rarity + kind + compound + _of_length(key, lexicon)
 
 
 def of_phrase(keys: tuple[str, ...]) -> float:
@@ -84,7 +111,7 @@ def of_phrase(keys: tuple[str, ...]) -> float:
     cost += THIRD_WORD * (len(keys) - 2) + THIRD_MAIN_WORD * max(main_words - 2, 0)
     cost += DANGLING * ((keys[0] in _NOT_FIRST) + (keys[-1] in _NOT_LAST))
     if keys[0].endswith("s") and not keys[0].endswith("ss") and keys[1] not in LINKING_WORDS:
-        cost += PLURAL  # as in "flowers shop"
+        cost += PLURAL_FIRST
     if "the" in keys[1:-1] and keys[keys.index("the", 1) - 1] in LINKING_WORDS:
         cost += LINKED_THE
     return cost
@@ -92,20 +119,16 @@ def of_phrase(keys: tuple[str, ...]) -> float:
 
 def _as_any_word(lexicon: Lexicon) -> float:
     """Take a user's words as equally likely, and no rarer than common English ones."""
-    return min(log(len(lexicon.band_of)), ALONE[35])
+    return min(log(len(lexicon.band_of)), KIND[Kind.NOUN])
 
 
-def _of_form(key: str, lexicon: Lexicon) -> float:
-    """Judge by its spelling, and by its relatives in the dictionary, what kind of word this is."""
-    words = lexicon.band_of
-    if key.endswith("ing") and len(key) > USUAL_SHORTEST + 1:
-        return NO_PLURAL if key + "s" in words else ING
-    is_adjective = words.get(key + "ly", inf) <= LAST_COMMON_BAND or key + "ness" in words
-    plurals = [key + "s", key + "es", key.removesuffix("y") + "ies"]
-    if any(plural in words for plural in plurals):
-        stems = [key, key.removesuffix("e"), key + key[-1]]
-        is_verb = any(words.get(stem + "ing", inf) <= LAST_COMMON_BAND for stem in stems)
-        return VERB * is_verb + ADJECTIVE * is_adjective
-    if key.endswith(("ed", "er", "est", "ly")):
-        return ENDING
-    return PLURAL if key.endswith("s") else NO_PLURAL + ADJECTIVE * is_adjective
+def _of_kind(key: str, lexicon: Lexicon) -> float:
+    entry, root = lexicon.entry(key), lexicon.root(key)
+    cost = KIND.get(root.kind, KIND[Kind.NOUN]) + ENDING.get(entry.kind, 0)
+    if entry.kind is Kind.PLURAL:
+        cost += RARE_PLURAL * max(root.frequency - entry.frequency, 0)
+    return cost
+
+
+def _of_length(key: str, lexicon: Lexicon) -> float:
+    return LETTER * max(len(key) - USUAL_LENGTH, 0) + COMPOUND * (len(lexicon.parts(key)) > 1)

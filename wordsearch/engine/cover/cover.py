@@ -13,7 +13,7 @@ class Piece:
     text: str  # a phrase has spaces, and a kept word is as it was typed
     path: Path
     is_kept: bool = False
-    is_phrase: bool = False
+    is_phrase: bool = False  # a known compound, such as "ice cream", is guessed as one word
     is_spanning: bool = False  # true of one piece at most
 
 

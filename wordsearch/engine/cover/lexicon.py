@@ -2,14 +2,16 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from operator import itemgetter
 
 from wordsearch.core.alphabet import Alphabet
-from wordsearch.core.dictionary import ENGLISH_BANDS, Dictionary
+from wordsearch.core.dictionary import Dictionary
 from wordsearch.core.jobs import Job, batches
+from wordsearch.engine.cover.glossary import NO_GLOSSARY, Entry, Glossary, parts_of
 
+MORE_WORDS = 0  # the band of the glossary's names and compounds
 _SAMPLE = 4_000  # words, which is enough to tell which letters follow which
 
 
@@ -17,9 +19,31 @@ _SAMPLE = 4_000  # words, which is enough to tell which letters follow which
 class Lexicon:
     word_of: dict[str, str]  # by key, as the dictionary writes it
     band_of: dict[str, int]  # by key
-    is_english: bool
     by_initial: dict[str, list[str]]  # the keys, sorted
     sample: list[str]
+    glossary: Glossary
+    _topics: dict[str, frozenset[str]] = field(default_factory=dict)
+
+    @property
+    def is_english(self) -> bool:
+        return bool(self.glossary.lines)
+
+    def entry(self, key: str) -> Entry:
+        return self.glossary.entry(self.word_of.get(key, key))
+
+    def root(self, key: str) -> Entry:
+        return self.glossary.root(self.word_of.get(key, key))
+
+    def parts(self, key: str) -> list[str]:
+        """List the words of a compound, or the word alone."""
+        return parts_of(self.word_of[key]) if self.band_of.get(key) == MORE_WORDS else [key]
+
+    def topics(self, key: str) -> frozenset[str]:
+        """Gather the topics of a word, of its root, and of its parts."""
+        if key not in self._topics:
+            entries = [self.entry(key), *map(self.root, self.parts(key))]
+            self._topics[key] = frozenset(topic for entry in entries for topic in entry.topics)
+        return self._topics[key]
 
     def has_prefix(self, prefix: str) -> bool:
         keys = self.by_initial.get(prefix[0], ())
@@ -37,23 +61,25 @@ class Lexicon:
         return letters
 
 
-def fold_dictionary(dictionary: Dictionary, alphabet: Alphabet) -> Job[Lexicon]:
+def fold_dictionary(
+    dictionary: Dictionary, alphabet: Alphabet, glossary: Glossary = NO_GLOSSARY
+) -> Job[Lexicon]:
     word_of: dict[str, str] = {}
     band_of: dict[str, int] = {}
     by_initial: dict[str, list[str]] = defaultdict(list)
     sample: list[str] = []
     stride = sum(map(len, dictionary.bands.values())) // _SAMPLE + 1
-    for band in reversed(dictionary.bands):  # so that the commoner of two words has their key
-        for _, words in batches(dictionary.bands[band], 3_000):
+    # The last word with a key has it: the commoner of two, or the glossary's.
+    for band, listed in [*reversed(dictionary.bands.items()), (MORE_WORDS, glossary.more_words)]:
+        for _, words in batches(listed, 3_000):
             yield 0
             keys = alphabet.keys(words)
             word_of.update(zip(keys, words, strict=True))
             band_of.update(dict.fromkeys(keys, band))
-            sample += keys[::stride]
+            sample += keys[::stride] if band != MORE_WORDS else []
             for initial, group in groupby(sorted(filter(None, keys)), itemgetter(0)):
                 by_initial[initial] += group
     for keys in by_initial.values():
         yield 1
         keys.sort()
-    is_english = tuple(dictionary.bands) == ENGLISH_BANDS
-    return Lexicon(word_of, band_of, is_english, dict(by_initial), sample)
+    return Lexicon(word_of, band_of, dict(by_initial), sample, glossary)

@@ -1,7 +1,7 @@
 """The likeliest cover of a board."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 from wordsearch.core.dictionary import Dictionary
@@ -21,16 +21,18 @@ from wordsearch.engine.cover.candidates import (
 )
 from wordsearch.engine.cover.cover import Cover, Piece
 from wordsearch.engine.cover.gaps import Gaps
+from wordsearch.engine.cover.glossary import NO_GLOSSARY, Glossary
 from wordsearch.engine.cover.kept import fit_together, kept_places
 from wordsearch.engine.cover.lexicon import Lexicon, fold_dictionary
 from wordsearch.engine.cover.phrases import likely_phrases, phrase_words
 from wordsearch.engine.cover.prices import estimate_prices
 from wordsearch.engine.cover.refusals import CoverNeedsBending, TooLargeToCover, TooManyToKeep
+from wordsearch.engine.cover.theme import Theme
 from wordsearch.engine.cover.tracing import Places, trace_words
 
 _BEAM_WIDTH = 200  # drafts at each spot
 _CLEAR_LEAD = 1.0  # of a phrase, over the best cover without it
-_POOR_PHRASE = 2.5  # the cost of a phrase, over that of its words apart
+_POOR_PHRASE = 3.0  # the cost of a phrase, over that of its words apart
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ def find_cover(
     rule: Rule,
     dictionary: Dictionary,
     *,
+    glossary: Glossary = NO_GLOSSARY,
     kept: Sequence[str] = (),
     rejected: Collection[str] = (),
     min_length: int | None = None,
@@ -60,7 +63,9 @@ def find_cover(
     """Guess the words that share out the board's cells.
 
     The `kept` words are in the cover if they can be placed together, and no guess has the letters
-    of a `rejected` text. Without a `min_length`, words under four letters are a last resort.
+    of a `rejected` text, nor has it as a part, unless as a linking word. The English dictionary
+    needs its `glossary`: with none, all words are equally likely.
+    Without a `min_length`, words under four letters are a last resort.
     """
     if not rule.bends:
         raise CoverNeedsBending
@@ -68,7 +73,8 @@ def find_cover(
         raise TooLargeToCover(len(grid.cells), MAX_COVERED_CELLS)
     if len(kept) > MAX_KEPT_WORDS:
         raise TooManyToKeep(MAX_KEPT_WORDS)
-    survey = yield from stage(_surveyed(grid, rule, dictionary), 0, 0.3)
+    survey = yield from stage(_surveyed(grid, rule, dictionary, glossary), 0, 0.3)
+    survey = _without(survey, rejected)
     board = survey.board
     kept = list(dict.fromkeys(kept))
     barred = set(board.alphabet.keys([*rejected, *kept]))
@@ -85,14 +91,14 @@ def find_cover(
     if choices is None:
         fixed = fitted
         choices = yield from stage(_choose(survey, words, fixed, barred), 1, 1)
-    return _cover(survey, fixed, _without_doubtful_phrase(choices or [], words), kept)
+    return _cover(survey, fixed, choices or [], kept)
 
 
-def _surveyed(grid: Grid, rule: Rule, dictionary: Dictionary) -> Job[_Survey]:
+def _surveyed(grid: Grid, rule: Rule, dictionary: Dictionary, glossary: Glossary) -> Job[_Survey]:
     survey = _last_survey.get(dictionary)
-    if not survey or (survey.grid, survey.rule) != (grid, rule):
+    if not survey or (survey.grid, survey.rule, survey.lexicon.glossary) != (grid, rule, glossary):
         board = Board(grid, rule)
-        lexicon = yield from stage(fold_dictionary(dictionary, grid.alphabet), 0, 0.3)
+        lexicon = yield from stage(fold_dictionary(dictionary, grid.alphabet, glossary), 0, 0.3)
         places = yield from stage(trace_words(board, lexicon), 0.3, 0.9)
         if lexicon.is_english:
             for spot, key in board.keys.items():
@@ -102,6 +108,17 @@ def _surveyed(grid: Grid, rule: Rule, dictionary: Dictionary) -> Job[_Survey]:
         places = {key: places[key] for key in places if key in lexicon.band_of}
         survey = _last_survey[dictionary] = _Survey(grid, rule, board, lexicon, places, parts)
     return survey
+
+
+def _without(survey: _Survey, rejected: Collection[str]) -> _Survey:
+    """Drop the rejected words, and the compounds that hold one, so that no phrase has them."""
+    unwanted = set(survey.board.alphabet.keys(list(rejected))) - set(costs.LINKING_WORDS)
+    gone = {key for key in survey.places if unwanted & {key, *survey.lexicon.parts(key)}}
+    return replace(
+        survey,
+        places={key: places for key, places in survey.places.items() if key not in gone},
+        phrase_words=[one for one in survey.phrase_words if one.keys[0] not in gone],
+    )
 
 
 def _choose(
@@ -122,9 +139,18 @@ def _choose(
     candidates = [*with_spanning(board, words), *phrases]
     roles = SPANNING if any(board.spans(one.spots) for one in fixed) else 0
     candidates = [one for one in candidates if not one.roles & roles]
-    prices = yield from stage(estimate_prices(candidates, letter_costs, prices), 0.2, 0.3)
-    beam = Beam(board, candidates, gaps, prices, _BEAM_WIDTH)
-    return (yield from stage(beam.cheapest(mask(letter_costs), roles, diagonals), 0.3, 1))
+
+    def cheapest(offered: list[Candidate]) -> Job[list[Choice] | None]:
+        its_prices = yield from stage(estimate_prices(offered, letter_costs, prices), 0, 0.1)
+        beam = Beam(board, offered, gaps, its_prices, _BEAM_WIDTH)
+        return (yield from stage(beam.cheapest(mask(letter_costs), roles, diagonals), 0.1, 1))
+
+    choices = yield from stage(cheapest(candidates), 0.2, 0.6)
+    if choices and survey.lexicon.is_english:
+        theme = Theme([*fixed, *(choice.candidate for choice in choices)], survey.lexicon)
+        candidates = yield from stage(theme.applied(candidates), 0.6, 0.65)
+        choices = (yield from stage(cheapest(candidates), 0.65, 1)) or choices
+    return choices and _without_doubtful_phrase(choices, [w for w in candidates if not w.roles])
 
 
 def _without_doubtful_phrase(choices: list[Choice], words: list[Candidate]) -> list[Choice]:
@@ -168,7 +194,8 @@ def _cover(
             text = kept[_kept_number(one)]
         else:
             text = " ".join(survey.lexicon.word_of.get(key, key) for key in one.keys)
-        pieces.append(Piece(text, board.path(one.trail), is_kept, " " in text, one is spanning))
+        is_phrase = " " in text if is_kept else len(one.keys) > 1
+        pieces.append(Piece(text, board.path(one.trail), is_kept, is_phrase, one is spanning))
     used = {cell for piece in pieces for cell in piece.path}
     placed = {piece.text for piece in pieces if piece.is_kept}
     return Cover(

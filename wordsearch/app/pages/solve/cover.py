@@ -3,26 +3,45 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from wordsearch.app.page import Host
 from wordsearch.app.pages.solve.display import Display, with_marks
 from wordsearch.core.dictionary import Dictionary
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.engine.cover.cover import Cover, puzzle_of_cover
+from wordsearch.engine.cover.glossary import NO_GLOSSARY, Glossary, read_glossary
 from wordsearch.engine.cover.search import find_cover
 from wordsearch.engine.solution import Solution
 from wordsearch.engine.solver import solve
 from wordsearch.render.chains import chain_marks
 from wordsearch.render.cover import cover_tally
 
+_english_glossary: list[Glossary] = []  # once it has been read
+
+
+async def load_glossary(host: Host, dictionary: Dictionary) -> Glossary:
+    if not dictionary.is_english:
+        return NO_GLOSSARY
+    if not _english_glossary:
+        text = await host.fetch_text("data/glossary.txt")
+        _english_glossary.append(await host.run(read_glossary(text), 0.2, 0.2))
+    return _english_glossary[0]
+
 
 def guess_cover(
-    puzzle: Puzzle, dictionary: Dictionary, rejected: Sequence[str], original: Puzzle | None
+    puzzle: Puzzle,
+    dictionary: Dictionary,
+    glossary: Glossary,
+    rejected: Sequence[str],
+    original: Puzzle | None,
 ) -> Job[tuple[Cover, Solution]]:
     """Guess the words that the puzzle's own leave room for, and solve the puzzle of them all."""
     standing = () if rejected else _standing_guess(puzzle, original)
     kept = standing or puzzle.words
-    search = find_cover(puzzle.grid, puzzle.rule, dictionary, kept=kept, rejected=rejected)
+    search = find_cover(
+        puzzle.grid, puzzle.rule, dictionary, glossary=glossary, kept=kept, rejected=rejected
+    )
     cover = yield from stage(search, 0, 1)
     if standing:
         pieces = (replace(piece, is_kept=piece.text in puzzle.words) for piece in cover.pieces)

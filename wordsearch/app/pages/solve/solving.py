@@ -72,10 +72,12 @@ async def _solve(host: Host, question: Question, is_typing: bool) -> Action[Solv
     )
     outcome = Outcome(question, word_list=listed)
     if grid.cells and question.cover_from:
-        from wordsearch.app.pages.solve.cover import guess_cover  # most visits ask for none
+        # Most visits ask for no guess.
+        from wordsearch.app.pages.solve.cover import guess_cover, load_glossary
 
         dictionary = await load_dictionary(host, question.cover_from)
-        guessing = guess_cover(puzzle, dictionary, question.rejected, question.original)
+        glossary = await load_glossary(host, dictionary)
+        guessing = guess_cover(puzzle, dictionary, glossary, question.rejected, question.original)
         cover, solution = await host.run(guessing, 0.2, 1)
         of_kept = await host.run(solve(puzzle), 1, 1) if cover.unplaced else None
         outcome = replace(outcome, solution=solution, cover=cover, of_kept=of_kept)
