@@ -11,6 +11,7 @@ from sitebuild.wordnet import WordNet
 from wordsearch.core.dictionary import Dictionary
 from wordsearch.engine.cover.glossary import Entry, Kind, parts_of, stems, write_glossary
 
+_CONTRACTIONS = ("I'm", "I've", "don't", "here's", "that's", "there's", "what's", "who's", "you're")
 _KINDS = {"n": Kind.NOUN, "v": Kind.VERB, "a": Kind.ADJECTIVE, "r": Kind.OTHER}
 
 
@@ -32,7 +33,10 @@ def english_glossary(dictionary: Dictionary, english: Language) -> str:
     in_use = [word for word, entry in entries.items() if entry.frequency and word.isalpha()]
     for word, topics in topics_of(wordnet, in_use).items():
         entries[word] = entries[word]._replace(topics=topics)
-    return write_glossary({word: entries.pop(word) for word in more}, entries)
+    added = {word: entries.pop(word) for word in more}
+    for word in _CONTRACTIONS:
+        added[word] = Entry(Kind.OTHER, frequency_of[word.partition("'")[0].lower()])
+    return write_glossary(added, entries)
 
 
 def _kind(word: str, wordnet: WordNet, words: set[str]) -> Kind:

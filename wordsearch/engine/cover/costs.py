@@ -5,6 +5,7 @@ tenth. The costs of words were fitted to the themes that `bench/cover.py` uses f
 then evened out, since other setters choose other words.
 """
 
+from itertools import pairwise
 from math import log
 
 from wordsearch.engine.cover.glossary import Kind
@@ -55,8 +56,8 @@ SHORT_SPANNING = 0.5  # for each letter that a spanning word has under this many
 USUAL_SPANNING = 10
 PHRASE_WORD = 14.0  # a thing that nobody says; phrases are made of commoner words than lists are
 COMMONER = 0.75  # less, for each step of frequency up to this one:
-COMMONEST = 10
-PLURAL_FIRST = 1.2  # as in "flowers shop"
+COMMONEST = 13
+EARLY_PLURAL = 1.5  # as in "flowers shop"
 PHRASE = 1.0  # as the spanning word
 PHRASE_ELSEWHERE = 4.0  # where it has only two words
 THIRD_WORD = 1.2  # and the fourth
@@ -103,15 +104,16 @@ def of_phrase_word(key: str, lexicon: Lexicon) -> float:
     return rarity + kind + compound + _of_length(key, lexicon)
 
 
-def of_phrase(keys: tuple[str, ...]) -> float:
+def of_phrase(keys: tuple[str, ...], lexicon: Lexicon) -> float:
     """Return what a phrase costs on top of its words."""
     main_words = sum(key not in LINKING_WORDS for key in keys)
     too_long = max(sum(map(len, keys)) - LONGEST_USUAL_PHRASE, 0)
     cost = LONG_PHRASE * too_long
     cost += THIRD_WORD * (len(keys) - 2) + THIRD_MAIN_WORD * max(main_words - 2, 0)
     cost += DANGLING * ((keys[0] in _NOT_FIRST) + (keys[-1] in _NOT_LAST))
-    if keys[0].endswith("s") and not keys[0].endswith("ss") and keys[1] not in LINKING_WORDS:
-        cost += PLURAL_FIRST
+    for word, following in pairwise(keys):
+        if following not in LINKING_WORDS:
+            cost += EARLY_PLURAL * (lexicon.entry(word).kind is Kind.PLURAL)
     if "the" in keys[1:-1] and keys[keys.index("the", 1) - 1] in LINKING_WORDS:
         cost += LINKED_THE
     return cost

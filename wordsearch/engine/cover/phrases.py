@@ -35,7 +35,7 @@ def phrase_words(board: Board, places: Places, lexicon: Lexicon) -> Job[list[Can
 
 
 def likely_phrases(
-    board: Board, words: list[Candidate], prices: Prices, barred: Collection[str]
+    board: Board, lexicon: Lexicon, words: list[Candidate], prices: Prices, barred: Collection[str]
 ) -> Job[list[Candidate]]:
     rated = []
     for _, batch in batches(words, 1_000):
@@ -60,9 +60,9 @@ def likely_phrases(
             spanning += [join for join in new if board.spans(join[1].spots | join[2].spots)]
         openings = yield from _likeliest(board, joins, done)
         if length == 2:
-            offers += [_offer(entry, PHRASE, costs.PHRASE_ELSEWHERE) for entry in openings]
+            offers += [_offer(entry, lexicon, PHRASE, costs.PHRASE_ELSEWHERE) for entry in openings]
         whole = yield from _likeliest(board, spanning, done)
-        offers += [_offer(entry, PHRASE | SPANNING, costs.PHRASE) for entry in whole]
+        offers += [_offer(entry, lexicon, PHRASE | SPANNING, costs.PHRASE) for entry in whole]
     yield 1
     offers.sort(key=itemgetter(0))
     return [phrase for _, phrase in offers if "".join(phrase.keys) not in barred][:_OFFERED]
@@ -100,7 +100,7 @@ def _joined(board: Board, opening: Candidate, word: Candidate) -> Candidate:
     return Candidate(cost, keys, trail, opening.spots | word.spots, diagonals | step)
 
 
-def _offer(entry: _Rated, roles: int, cost: float) -> _Rated:
+def _offer(entry: _Rated, lexicon: Lexicon, roles: int, cost: float) -> _Rated:
     excess, phrase = entry
-    cost = rounded(cost + costs.of_phrase(phrase.keys))
+    cost = rounded(cost + costs.of_phrase(phrase.keys, lexicon))
     return excess + cost, phrase._replace(cost=phrase.cost + cost, roles=roles)

@@ -135,7 +135,9 @@ def _choose(
     gaps = Gaps(board, survey.lexicon.sample)
     letter_costs = {spot: cost for spot, cost in gaps.letter_costs.items() if not taken >> spot & 1}
     prices = yield from stage(estimate_prices(words, letter_costs), 0, 0.1)
-    phrases = yield from stage(likely_phrases(board, parts, prices, barred), 0.1, 0.2)
+    phrases = yield from stage(
+        likely_phrases(board, survey.lexicon, parts, prices, barred), 0.1, 0.2
+    )
     candidates = [*with_spanning(board, words), *phrases]
     roles = SPANNING if any(board.spans(one.spots) for one in fixed) else 0
     candidates = [one for one in candidates if not one.roles & roles]
