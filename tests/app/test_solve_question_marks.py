@@ -1,5 +1,7 @@
 """Question marks on the Solve page."""
 
+import json
+
 import pytest
 
 import wordsearch
@@ -111,12 +113,23 @@ def test_no_letter_is_offered_where_none_would_be_found():
     assert not tab.shows("Take “?” as a letter")
 
 
-def test_a_released_draft_keeps_its_message():
-    stored = {"grid": "WHATHI\nDOGYOU", "words": "What??, dog", "rule": "eight", "source": "list"}
-    draft = SolveDraft.from_stored(stored)
-    tab = solving(draft.grid, rule=draft.rule.value)
-    tab.fill("Words", draft.words)
+@pytest.mark.parametrize("read", [SolveDraft.from_stored, SolveDraft.from_form])
+@pytest.mark.parametrize("words", ["What??, dog", "Wh?at, dog", "?What?, dog", "What?., dog"])
+def test_a_released_draft_keeps_its_message(read, words):
+    draft = read({"grid": "WHATHI\nDOGYOU", "words": words, "rule": "eight", "source": "list"})
+    tab = solving("AB/CD", "ab").reloaded()
+    tab.leave()
+    stored = tab.device.stored
+    (key,) = (key for key, text in stored.items() if tab.puzzle_id in key and '"draft"' in text)
+    stored[key] = json.dumps(json.loads(stored[key]) | {"draft": draft.to_stored()})
+    tab = AnimalsTab(PAGE, tab.address, tab.device, tab.puzzle_id)
     assert tab.state.display.solution.leftover_text == "HIYOU"
+    assert SolveDraft.from_stored(draft.to_stored()) == draft
+
+
+def test_a_draft_with_wildcards_reopens_with_them():
+    draft = SolveDraft(grid="CATS", words="?AT")
+    assert SolveDraft.from_stored(draft.to_stored()) == draft
 
 
 def test_a_repeat_is_named():

@@ -1,5 +1,6 @@
 """Puzzles with question marks, handed on: to links and files, to the maker, and to the library."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -52,6 +53,12 @@ def test_released_puzzles_with_closing_marks_keep_their_message():
         '{"grid": ["WHATHI", "DOGYOU"], "words": ["What??", "dog"]}',
     ):
         assert finish(solve(wordsearch.read(text).model)).leftover_text == "HIYOU"
+
+
+def test_released_json_keeps_the_place_of_a_word_with_a_mark_inside():
+    word = {"word": "Wh?at", "paths": [[[0, 0], [0, 1], [0, 2], [0, 3]]]}
+    text = json.dumps({"version": 1, "grid": [list("WHATHI")], "words": [word]})
+    assert finish(solve(wordsearch.read(text).model)).leftover_text == "HI"
 
 
 def test_the_report_tells_how_to_make_a_closing_mark_a_letter():

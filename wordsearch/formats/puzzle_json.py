@@ -3,13 +3,15 @@
 import json
 from typing import Any
 
-from wordsearch.core.answers import known_answers
+from wordsearch.core.answers import known_answers, spelt_along
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.letters import composed
 from wordsearch.core.limits import check_grid_size, check_word_count
+from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle
 from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.wildcards import is_pattern
 from wordsearch.engine.solution import Solution, boggle_score
 from wordsearch.formats.additions import with_additions
 from wordsearch.formats.cells import grid_of_cells
@@ -110,13 +112,25 @@ def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
         message=text_field(document, "message"),
         **switches,
     )
-    placed = [entry for entry in entries if isinstance(entry, dict) and entry.get("placed")]
+    placed = [entry for entry in entries if isinstance(entry, dict) and _has_answer(entry, puzzle)]
     return with_additions(
         puzzle,
         answers=[path for entry in placed for path in _paths(entry.get("paths"), grid)[:1]],
         spared=_paths(document.get("spared"), grid),
         recipe=document.get("recipe"),
     )
+
+
+def _has_answer(entry: dict[str, Any], puzzle: Puzzle) -> bool:
+    """Tell whether a word's first path is the maker's, or is from a release without wildcards."""
+    word, grid = entry.get("word"), puzzle.grid
+    if entry.get("placed"):
+        return True
+    if not (isinstance(word, str) and is_pattern(word)):
+        return False
+    as_written = grid.alphabet.keys([word, without_note(word)])
+    paths = _paths(entry.get("paths"), grid)
+    return bool(paths) and spelt_along(grid, puzzle.rule, paths[0]) in as_written
 
 
 def _grid(rows: list[Any]) -> Job[Grid]:

@@ -16,6 +16,8 @@ from wordsearch.core.grid import Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.wildcards import has_question_mark
+from wordsearch.engine.answer_key import with_patterns_as_written
 from wordsearch.formats.link import Link
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
 from wordsearch.reader.account import NO_CHOICES, Choices
@@ -107,7 +109,23 @@ class SolveDraft(Draft):
             spared=frozenset(tuple(map(int, path)) for path in value.get("spared", ())),
             original=read_stored_puzzle(original) if original else None,
         )
-        return draft._with_source(value.get("source", "list"))
+        if "source" not in value:  # only earlier releases stored one
+            return draft
+        return draft._with_source(value["source"])._with_patterns_as_written()
+
+    def _with_patterns_as_written(self) -> Self:
+        """Keep the places that a release without wildcards found for words such as "Who?Me?"."""
+        if not has_question_mark([self.words]):
+            return self
+        with suppress(InputError):
+            board = Puzzle(finish(read_grid(self.grid)), rule=self.rule, title=self.title)
+            listed = finish(read_words(self.words, self.words_choices, board))
+            puzzle = self.original
+            if not puzzle or (puzzle.grid, puzzle.words) != (board.grid, listed.words):
+                puzzle = replace(board, words=listed.words, clues=listed.clues)
+            if (answered := finish(with_patterns_as_written(puzzle))) != puzzle:
+                return replace(self, original=answered)
+        return self
 
     def _with_source(self, source: str) -> Self:
         """Follow an earlier release, in which a dictionary hid the Words box and took its place."""
@@ -135,7 +153,7 @@ class SolveDraft(Draft):
         )
         with suppress(InputError):
             draft = replace(draft, original=_original_of_form(draft, form.get("extras", "")))
-        return draft._with_source(form.get("source", "list"))
+        return draft._with_source(form.get("source", "list"))._with_patterns_as_written()
 
 
 def draft_of_example(example: Example) -> SolveDraft:
