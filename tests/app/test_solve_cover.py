@@ -226,6 +226,7 @@ def test_a_kept_word_with_no_place_is_told_why_and_a_typo_is_corrected(tab):
     assert "“camle” is not on the board. “hors" in tab.text("#unplaced")
     assert tab.text("#unplaced").endswith("needs the cells of another word that you kept.")
     tab.fill("Words", "horse\ncmael")
+    assert html_of(tab.find("#board")).count('class="mark') == len(guessed(tab))
     tab.click("Change the word to camel")
     assert tab.value("Words") == "horse\ncamel"
     assert not (tab.shows("#unplaced") or tab.shows("#typos"))

@@ -50,6 +50,8 @@ def _word_marks(display: Display, drawn: int, advice: Mapping[str, Advice]) -> l
 @remembered
 def _first_suspects(display: Display, advice: Mapping[str, Advice]) -> Html:
     """Mark the suspects of one word only, since the numbers of several would mingle."""
+    if display.cover:  # its words fill the board, so a suspect is drawn only when pointed at
+        return Html()
     solution = display.solution
     if len(solution.found) > len(solution.missing):  # otherwise a typo is not what is wrong
         for word, about_word in advice.items():
