@@ -262,7 +262,7 @@ def test_letters_that_fit_no_board_are_told_how_many_to_add_or_remove():
         ),
         (
             recipe("abcdefghi", **painted("..#.. ..#.. ##### ..#.. ..#..")),
-            layout_refusals.NoCoverFound,
+            layout_refusals.NoLayoutFound,
             Remedy(size="auto", rectangle=True),
         ),
         (recipe("a" * 9), layout_refusals.TooRepetitive, None),

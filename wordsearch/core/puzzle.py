@@ -9,8 +9,8 @@ from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shape_finding import shape_of
 
 SWITCHES = ("show_list", "hints", "solvable", "guess_message")
-KINDS = ("every_cell", "spanning")  # what a puzzle claims to be; a classic one is neither
-TRAITS = (*KINDS, "guess")  # false unless a link or a file names them
+KIND_FLAGS = ("every_cell", "spanning")  # what a puzzle claims to be; a classic one is neither
+TRAITS = (*KIND_FLAGS, "guess")  # false unless a link or a file names them
 
 
 @dataclass(frozen=True)

@@ -92,15 +92,15 @@ def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:
         raise UnknownRule
     ways = dict.fromkeys(values.get("directions", "").upper().split())
     off = values.get("off", "").lower().split()
-    switches: dict[str, Any] = {name: name not in off for name in SWITCHES}
-    switches |= {name: name in values.get("kind", "").lower().split() for name in TRAITS}
+    flags: dict[str, Any] = {name: name not in off for name in SWITCHES}
+    flags |= {name: name in values.get("kind", "").lower().split() for name in TRAITS}
     puzzle = replace(
         puzzle,
         title=values.get("title", puzzle.title),
         rule=Rule(rule.lower()),
         directions=tuple(Direction[way] for way in ways if way in Direction.__members__),
         message=values.get("message", ""),
-        **switches,
+        **flags,
     )
     puzzle = with_additions(
         puzzle,

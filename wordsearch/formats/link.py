@@ -188,8 +188,8 @@ def _puzzle(fields: dict[str, str]) -> Puzzle:
     if clues and len(clues) != len(words):
         raise DamagedLink
     check_puzzle(cells, words)
-    switches: dict[str, Any] = {name: tag not in items("o") for tag, name in _SWITCHES.items()}
-    switches |= {name: tag in items("n") for tag, name in _TRAITS.items()}
+    flags: dict[str, Any] = {name: tag not in items("o") for tag, name in _SWITCHES.items()}
+    flags |= {name: tag in items("n") for tag, name in _TRAITS.items()}
     return Puzzle(
         Grid(len(cells) // cols, cols, cells),
         words,
@@ -198,5 +198,5 @@ def _puzzle(fields: dict[str, str]) -> Puzzle:
         clues=clues,
         directions=tuple(Direction[name] for name in items("d")[:8]),
         message=fields.get("m", ""),
-        **switches,
+        **flags,
     )

@@ -100,8 +100,8 @@ def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
     directions = _field(document, "directions", list)
     if not all(name in list(Direction.__members__) for name in directions):
         raise UnknownDirection
-    switches: dict[str, Any] = {name: document.get(name) is not False for name in SWITCHES}
-    switches |= {name: document.get(name) is True for name in TRAITS}
+    flags: dict[str, Any] = {name: document.get(name) is not False for name in SWITCHES}
+    flags |= {name: document.get(name) is True for name in TRAITS}
     puzzle = Puzzle(
         grid,
         listed.words,
@@ -110,7 +110,7 @@ def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
         clues=listed.clues,
         directions=tuple(Direction[name] for name in dict.fromkeys(directions)),
         message=text_field(document, "message"),
-        **switches,
+        **flags,
     )
     placed = [entry for entry in entries if isinstance(entry, dict) and _has_answer(entry, puzzle)]
     return with_additions(

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.limits import check_grid_size
-from wordsearch.core.puzzle import KINDS, SWITCHES, TRAITS, Puzzle
+from wordsearch.core.puzzle import KIND_FLAGS, SWITCHES, TRAITS, Puzzle
 from wordsearch.core.recipe import Overlap, Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shapes import SHAPES
@@ -18,7 +18,7 @@ from wordsearch.formats.path_text import read_paths, write_paths
 T = TypeVar("T")
 Stored = dict[str, Any]
 
-_RECIPE_SWITCHES = ("decoys", "filler_after_message", "lower_case", "remove_accents", *KINDS)
+_RECIPE_FLAGS = ("decoys", "filler_after_message", "lower_case", "remove_accents", *KIND_FLAGS)
 
 
 def write_puzzle(puzzle: Puzzle) -> Stored:
@@ -48,8 +48,8 @@ def write_puzzle(puzzle: Puzzle) -> Stored:
 def read_stored_puzzle(value: object) -> Puzzle:
     stored = _checked(value, dict)
     grid, off = _read_grid(stored), _texts(stored.get("off", []))
-    switches: dict[str, Any] = {name: name not in off for name in SWITCHES}
-    switches |= {name: _checked(stored.get(name, False), bool) for name in TRAITS}
+    flags: dict[str, Any] = {name: name not in off for name in SWITCHES}
+    flags |= {name: _checked(stored.get(name, False), bool) for name in TRAITS}
     puzzle = Puzzle(
         grid,
         words=_texts(stored.get("words", [])),
@@ -58,7 +58,7 @@ def read_stored_puzzle(value: object) -> Puzzle:
         clues=_texts(stored.get("clues", [])),
         directions=_directions(stored.get("directions", [])),
         message=_checked(stored.get("message", ""), str),
-        **switches,
+        **flags,
     )
     _check_clues(puzzle)
     if "answers" in stored:
@@ -101,7 +101,7 @@ def read_stored_recipe(value: object, beside: Puzzle | None = None) -> Recipe:
             changes[name] = _checked(item, str)
         elif name in ("pick", "seed"):
             changes[name] = _checked(item, int)
-        elif name in _RECIPE_SWITCHES:
+        elif name in _RECIPE_FLAGS:
             changes[name] = _checked(item, bool)
         elif name == "rule":
             changes[name] = Rule(_checked(item, str))

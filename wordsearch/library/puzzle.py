@@ -105,7 +105,7 @@ class Puzzle(Exportable):
         facts = ["{}×{}".format(*self.size), f"words={len(self.model.words)}"]
         if self.title:
             facts.insert(0, repr(self.title))
-        facts += [kind for kind in core.KINDS if getattr(self, kind)]
+        facts += [kind for kind in core.KIND_FLAGS if getattr(self, kind)]
         if self.seed is not None:
             facts.append(f"seed={self.seed}")
         return f"<Puzzle {' '.join(facts)}>"

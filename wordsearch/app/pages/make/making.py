@@ -38,8 +38,10 @@ def making_tasks(state: MakeState) -> Iterator[Task]:
         if listed := state.to_hide:
             pause = _pause(typing, listed, state.awaits_letters)
             # A word that is half typed can fill a board by chance, and then be refused.
-            may_pass = draft.every_cell and typing.endswith("words") and not state.awaits_letters
-            yield Task(_make, (draft, listed, pause, may_pass), bar="busy", refused=_failed)
+            delays_refusal = (
+                draft.every_cell and typing.endswith("words") and not state.awaits_letters
+            )
+            yield Task(_make, (draft, listed, pause, delays_refusal), bar="busy", refused=_failed)
         else:
             yield Task(_pass_on, (read.refusal,))
 
@@ -121,9 +123,9 @@ async def _adopt(host: Host, puzzle: Puzzle) -> Action[MakeState]:
 
 
 async def _make(
-    host: Host, draft: MakeDraft, listed: WordList, pause: float, may_pass: bool
+    host: Host, draft: MakeDraft, listed: WordList, pause: float, delays_refusal: bool
 ) -> Action[MakeState]:
-    """Make the grid. A refusal that `may_pass` with the next key is held back for a moment."""
+    """Make the grid. With `delays_refusal`, wait a moment for a key that may mend the list."""
     if pause:
         await host.sleep(pause)
     recipe = recipe_of_form(draft, listed)
@@ -131,7 +133,7 @@ async def _make(
     try:
         made = await host.run(with_grid(draft, recipe, offensive))
     except DoesNotFit as refusal:
-        if may_pass:
+        if delays_refusal:
             await host.sleep(_PAUSE_BEFORE_REFUSAL)
         return partial(_failed, reason=str(refusal), remedies=tuple(refusal.remedies))
     await host.pause()

@@ -1,7 +1,7 @@
 """Small random changes to a covered patchwork, which leave the rest of it as it is."""
 
 from wordsearch.core.jobs import Job
-from wordsearch.engine.make.every_cell.covering import cover
+from wordsearch.engine.make.every_cell.laying import lay_threads
 from wordsearch.engine.make.every_cell.patchwork import SPANNING_WORD, Patchwork
 
 _CHANCE_OF_SWAPPING = 0.35
@@ -24,7 +24,7 @@ def change(patchwork: Patchwork, cells: int) -> Job[bool]:
     for _ in range(rng.choice(_NEIGHBOURS_LIFTED)):
         if neighbours := patchwork.threads_on(patchwork.terrain.spread(patchwork.free)):
             patchwork.lift(rng.choice(neighbours))
-    return (yield from cover(patchwork, _SETBACKS, scatter=rng.random() < 0.5))
+    return (yield from lay_threads(patchwork, _SETBACKS, scatter=rng.random() < 0.5))
 
 
 def _peers(patchwork: Patchwork, thread: int) -> list[int]:

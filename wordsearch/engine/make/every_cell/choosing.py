@@ -28,7 +28,8 @@ class WordChoice:
         self._fixed = self._message + sum(self._lengths[word] for word in self._always)
         # Without `pick` any number of words will do, so taking one is not counted.
         pick = words_to_pick(pool)
-        self._wanted, self._counted = (pick - len(self._always), 1) if pick else (0, 0)
+        self._has_pick = bool(pick)
+        self._wanted = pick - len(self._always) if pick else 0
         # Bit n of `_totals[at][count]` is set if so many candidates from `at` on have n letters.
         self._totals = [[1] + [0] * self._wanted]
         for word in reversed(self._candidates):
@@ -41,7 +42,7 @@ class WordChoice:
     @property
     def natural_area(self) -> int:
         """Count the letters of the preferred words, were there no board to fit."""
-        words = self._candidates[: self._wanted] if self._counted else self._candidates
+        words = self._candidates[: self._wanted] if self._has_pick else self._candidates
         return self._fixed + sum(self._lengths[word] for word in words)
 
     def fills(self, area: int) -> bool:
@@ -52,9 +53,10 @@ class WordChoice:
         """Return, in the list's order, the words that fill an area for which `fills` is true."""
         taken, count, letters = list(self._always), self._wanted, area - self._fixed
         for at, word in enumerate(self._candidates):
-            if self._reaches(at + 1, count - self._counted, letters - self._lengths[word]):
+            count_after = count - 1 if self._has_pick else count
+            if self._reaches(at + 1, count_after, letters - self._lengths[word]):
                 taken.append(word)
-                count, letters = count - self._counted, letters - self._lengths[word]
+                count, letters = count_after, letters - self._lengths[word]
         return sorted(taken)
 
     def _reaches(self, at: int, count: int, letters: int) -> bool:

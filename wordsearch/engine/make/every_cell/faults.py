@@ -17,7 +17,7 @@ _MOST_TRAILS = 200  # of one word; the full check follows twice as many
 _TRAILS_A_PAUSE = 25  # so much work is a pause in the search for them taken to be
 
 
-class Trouble(Enum):
+class FaultCause(Enum):
     SECOND_PLACE = auto()
     TOO_MANY_TRAILS = auto()
     STRAIGHT = auto()
@@ -25,7 +25,7 @@ class Trouble(Enum):
 
 
 class Fault(NamedTuple):
-    trouble: Trouble
+    cause: FaultCause
     cells: int  # moving a thread that lies on these may mend it
     word: int | None = None
 
@@ -59,7 +59,7 @@ class Inspector:
         patchwork.steps += 5 + len(patchwork.message_threads)
         for word in patchwork.words:
             if self._is_needlessly_straight(word):
-                yield Fault(Trouble.STRAIGHT, patchwork.places[word].cells, word)
+                yield Fault(FaultCause.STRAIGHT, patchwork.places[word].cells, word)
             yield from self._second_places(word)
         for ban in self.bans:
             yield from self._breaches(ban)
@@ -77,11 +77,11 @@ class Inspector:
         for trail in self._trails(self._patchwork.ingredients.letters[word]):
             effort += 1 if trail else _TRAILS_A_PAUSE
             if effort > _MOST_TRAILS:
-                yield Fault(Trouble.TOO_MANY_TRAILS, own, word)
+                yield Fault(FaultCause.TOO_MANY_TRAILS, own, word)
                 return
             if trail and (cells := sum(1 << bit for bit in trail)) not in seen:
                 seen.append(cells)
-                yield Fault(Trouble.SECOND_PLACE, cells | own, word)
+                yield Fault(FaultCause.SECOND_PLACE, cells | own, word)
                 if len(seen) > _MOST_PLACES:
                     return
 
@@ -90,7 +90,7 @@ class Inspector:
         paths = self._trails(ban.letters) if ban.bends else self._lines(ban.letters)
         for bits in filter(None, islice(paths, _MOST_TRAILS)):
             if not reads_along(bits, (patchwork.places[word].bits for word in patchwork.words)):
-                yield Fault(Trouble.BANNED, sum(1 << bit for bit in bits))
+                yield Fault(FaultCause.BANNED, sum(1 << bit for bit in bits))
 
     def _trails(self, letters: WordLetters) -> Iterator[list[int] | None]:
         reach = self._bitboard.reach([self._holding[letter] for letter in letters])

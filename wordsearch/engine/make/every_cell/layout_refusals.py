@@ -120,7 +120,7 @@ class UnevenColours(InputError):
 
 
 @dataclass(eq=False)
-class NoCoverFound(InputError):
+class NoLayoutFound(InputError):
     spanning_word: str  # or ""
 
     def __str__(self) -> str:

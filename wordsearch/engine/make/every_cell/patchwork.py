@@ -20,7 +20,7 @@ _MOST_ON_RIM = 0.6  # of the spanning word
 class Place(NamedTuple):
     bits: tuple[int, ...]  # in the order of the letters
     cells: int
-    blocks: int  # that its diagonal steps pass through
+    junctions: int  # that its diagonal steps pass through
     runs: tuple[int, ...]  # the number of steps in each of its straight stretches
 
     @property
@@ -44,14 +44,14 @@ class Patchwork:
         self.places: dict[int, Place] = {}
         self.loose = list(range(len(self.lengths)))  # the threads that have no place
         self.free = terrain.inside
-        self.crossed = 0  # the blocks that a diagonal step passes through
+        self.crossed = 0  # the junctions that a diagonal step passes through
         self.holding: defaultdict[str, int] = defaultdict(int)  # the cells of each letter of words
         self.steps = 0  # the work done so far, in units of about equal time
 
     def place_along(self, bits: Sequence[int]) -> Place:
-        blocks = sum(self.terrain.block_between(bit, to) for bit, to in pairwise(bits))
+        junctions = sum(self.terrain.junction_between(bit, to) for bit, to in pairwise(bits))
         runs = tuple(len(list(run)) for _, run in groupby(to - bit for bit, to in pairwise(bits)))
-        return Place(tuple(bits), sum(1 << bit for bit in bits), blocks, runs)
+        return Place(tuple(bits), sum(1 << bit for bit in bits), junctions, runs)
 
     def looks_poor(self, thread: int, place: Place) -> bool:
         """Tell whether a thread hardly winds here, or spans the board by creeping along its rim."""
@@ -100,7 +100,7 @@ class Patchwork:
 
     def _toggle(self, thread: int, place: Place) -> None:
         self.free ^= place.cells
-        self.crossed ^= place.blocks
+        self.crossed ^= place.junctions
         self.steps += 1 + len(place.bits) // 2
         if thread in self.words:
             for bit, letter in zip(place.bits, self.ingredients.letters[thread], strict=True):

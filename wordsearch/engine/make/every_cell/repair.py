@@ -8,8 +8,8 @@ from wordsearch.core.jobs import Job
 from wordsearch.engine.bitboard import bits_of
 from wordsearch.engine.make.accidents import find_accidents
 from wordsearch.engine.make.every_cell.changes import change
-from wordsearch.engine.make.every_cell.covering import cover
-from wordsearch.engine.make.every_cell.faults import Ban, Fault, Inspector, Trouble, blemishes
+from wordsearch.engine.make.every_cell.faults import Ban, Fault, FaultCause, Inspector, blemishes
+from wordsearch.engine.make.every_cell.laying import lay_threads
 from wordsearch.engine.make.every_cell.patchwork import Patchwork
 
 _SETBACKS_AT_FIRST = 150
@@ -19,8 +19,8 @@ _POLISH = 12  # changes that are tried for each blemish
 _MOST_POLISH = 400
 _CHECK_STEPS_A_CELL = 60
 
-# A trouble, the word that has it, and another whose cells it took; None is the message, or no word.
-Complaint = tuple[Trouble, int | None, int | None]
+# A cause, the word that has it, and another whose cells it took; None is the message, or no word.
+Complaint = tuple[FaultCause, int | None, int | None]
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Mender:
     def run(self, budget: int) -> Job[Mended | None]:
         """Return a grid that has passed the full check, or None after about `budget` steps."""
         patchwork = self._patchwork
-        if not (yield from cover(patchwork, _SETBACKS_AT_FIRST, scatter=True)):
+        if not (yield from lay_threads(patchwork, _SETBACKS_AT_FIRST, scatter=True)):
             return None
         self._faults = list(self._inspector.faults())
         is_polished = False
@@ -128,16 +128,16 @@ class Mender:
             ban = Ban(spelt, bends=not grid.direction_of(accident.path))
             if ban not in self._inspector.bans:
                 self._inspector.bans.append(ban)
-        self.complaints[Trouble.BANNED, None, None] += 1
+        self.complaints[FaultCause.BANNED, None, None] += 1
         self._faults = list(self._inspector.faults())
         return None
 
     def _note(self, fault: Fault) -> None:
         patchwork = self._patchwork
-        if fault.trouble is not Trouble.SECOND_PLACE:
-            self.complaints[fault.trouble, fault.word, None] += 1
+        if fault.cause is not FaultCause.SECOND_PLACE:
+            self.complaints[fault.cause, fault.word, None] += 1
             return
         for thread in patchwork.threads_on(fault.cells):
             if thread != fault.word:
                 lender = thread if thread in patchwork.words else None
-                self.complaints[fault.trouble, fault.word, lender] += 1
+                self.complaints[fault.cause, fault.word, lender] += 1

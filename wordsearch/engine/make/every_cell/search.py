@@ -10,7 +10,7 @@ from wordsearch.engine.make.every_cell import layout_refusals as refusals
 from wordsearch.engine.make.every_cell.boards import BlankBoard
 from wordsearch.engine.make.every_cell.choosing import WordChoice, compatible_words
 from wordsearch.engine.make.every_cell.count import boards_to_fill
-from wordsearch.engine.make.every_cell.faults import Trouble
+from wordsearch.engine.make.every_cell.faults import FaultCause
 from wordsearch.engine.make.every_cell.obstacles import board_obstacle, word_inside_another
 from wordsearch.engine.make.every_cell.patchwork import Patchwork
 from wordsearch.engine.make.every_cell.refusals import NoPickFitsAnyBoard
@@ -37,7 +37,7 @@ def budget_for(pool: Ingredients) -> int:
 
 
 class EveryCellSearch:
-    """Takes a fresh start in each round: words that gave less trouble, or another board.
+    """Takes a fresh start in each round: words that gave less cause, or another board.
 
     The letters must fit some board. A lower `limit` only stops the same search sooner, so what it
     finds is found again.
@@ -48,7 +48,7 @@ class EveryCellSearch:
         self._rng = Random(f"{pool.recipe.seed} every cell")
         self._spent = 0
         self._terrains: dict[BlankBoard, Terrain] = {}
-        self._complaints: Counter[tuple[Trouble, str, str]] = Counter()
+        self._complaints: Counter[tuple[FaultCause, str, str]] = Counter()
         self._obstacle: InputError | None = None  # the first that was met
         self._last_searched: Terrain | None = None
 
@@ -70,18 +70,20 @@ class EveryCellSearch:
         if not terrain:
             unlucky_draws = NoPickFitsAnyBoard(pool.recipe.pick)
             return self._obstacle or word_inside_another(pool) or unlucky_draws
-        trouble, word, lender = max(
-            self._complaints, key=self._complaints.__getitem__, default=(Trouble.STRAIGHT, "", "")
+        cause, word, lender = max(
+            self._complaints,
+            key=self._complaints.__getitem__,
+            default=(FaultCause.STRAIGHT, "", ""),
         )
-        if trouble is Trouble.SECOND_PLACE:
+        if cause is FaultCause.SECOND_PLACE:
             return refusals.KeepsSecondPlace(word, lender)
-        if trouble is Trouble.TOO_MANY_TRAILS:
+        if cause is FaultCause.TOO_MANY_TRAILS:
             return refusals.TooRepetitive(word)
-        if trouble is Trouble.BANNED:
+        if cause is FaultCause.BANNED:
             return refusals.KeepsSpellingOthers()
         if (parts := len(list(terrain.regions(terrain.inside)))) > 1:
             return refusals.ShapeInParts(parts)
-        return refusals.NoCoverFound(pool.words[0] if pool.recipe.spanning else "")
+        return refusals.NoLayoutFound(pool.words[0] if pool.recipe.spanning else "")
 
     def _start(self, round_number: int) -> Job[tuple[Ingredients, Terrain] | None]:
         """Choose a round's words and board, among those that nothing rules out."""
@@ -129,8 +131,8 @@ class EveryCellSearch:
             mended: Mended | None = stop.value
         self._spent += patchwork.steps
         name_of: dict[int | None, str] = {None: ""} | dict(enumerate(ingredients.words))
-        for (trouble, word, lender), count in mender.complaints.items():
-            self._complaints[trouble, name_of[word], name_of[lender]] += count
+        for (cause, word, lender), count in mender.complaints.items():
+            self._complaints[cause, name_of[word], name_of[lender]] += count
         return mended
 
     def _progress(self, under_way: int = 0) -> float:

@@ -1,7 +1,7 @@
 """The geometry of a blank board, with sets of cells as big integers.
 
-A diagonal step passes through the middle of a *block* of 2 × 2 cells, which is known by its first
-cell. Two steps cross just when they pass through the same block.
+A diagonal step passes through a *junction*, the point where 2 × 2 cells meet, which is known by the
+first of them. Two steps cross just when they pass through the same junction.
 """
 
 from collections.abc import Iterable, Iterator
@@ -19,28 +19,30 @@ class Terrain:
         self.inside = inside = self.bitboard.holding["x"]
         bits = list(bits_of(inside))
         self.around = {bit: self.bitboard.around(bit) & inside for bit in bits}
-        # For each cell: its neighbours, each with the block on the way there, if there is one.
+        # For each cell: its neighbours, each with the junction on the way there, if there is one.
         self.exits = {
-            bit: [(to, self.block_between(bit, to)) for to in bits_of(self.around[bit])]
+            bit: [(to, self.junction_between(bit, to)) for to in bits_of(self.around[bit])]
             for bit in bits
         }
         self._dark = mask_of([bit for bit in bits if sum(divmod(bit, width)) % 2])
-        blocks = inside & inside >> 1 & inside >> width & inside >> width + 1
+        junctions = inside & inside >> 1 & inside >> width & inside >> width + 1
         # The cells of passages and tips that are one cell wide.
-        self.narrows = inside & ~(blocks | blocks << 1 | blocks << width | blocks << width + 1)
+        self.narrows = inside & ~(
+            junctions | junctions << 1 | junctions << width | junctions << width + 1
+        )
         rows, cols = {bit: bit // width for bit in bits}, {bit: bit % width for bit in bits}
         self.opposite_sides = [_first_and_last(rows), _first_and_last(cols)]
         (top, bottom), (left, right) = self.opposite_sides
         self.rim = top | bottom | left | right
 
-    def block_between(self, bit: int, to: int) -> int:
-        """Return, as a set, the block that a step passes through, or 0 if it is not diagonal."""
+    def junction_between(self, bit: int, to: int) -> int:
+        """Return, as a set, the junction that a step passes through, or 0 if it is not diagonal."""
         if abs(to - bit) in (1, self.width):
             return 0
         return 1 << (bit + to - self.width - 1) // 2
 
     def spread(self, cells: int, crossed: int = 0) -> int:
-        """Return `cells` and all that are one step away, avoiding the `crossed` blocks."""
+        """Return `cells` and all that are one step away, avoiding the `crossed` junctions."""
         width = self.width
         reached = cells | cells << 1 | cells >> 1 | cells << width | cells >> width
         if self.rule.diagonal:

@@ -25,20 +25,20 @@ class _Walk:
         ahead = 2 * here - self.bits[-2] if len(self.bits) > 1 else None
         allowed &= free
         best = None
-        for to, block in patchwork.terrain.exits[here]:
-            if allowed >> to & 1 and not block & self._crossed:
+        for to, junction in patchwork.terrain.exits[here]:
+            if allowed >> to & 1 and not junction & self._crossed:
                 cost = (around[to] & free).bit_count() + self._whim * random()
                 if to == ahead:
                     cost += _STRAIGHT_ON
                 if not best or cost < best[0]:
-                    best = cost, to, block
+                    best = cost, to, junction
         patchwork.steps += 3
         if not best:
             return False
-        _, to, block = best
+        _, to, junction = best
         self.bits.append(to)
         self._free ^= 1 << to
-        self._crossed |= block
+        self._crossed |= junction
         return True
 
     def finish(self, length: int) -> list[int] | None:

@@ -13,7 +13,7 @@ _TRIES = 8  # to lay a thread, before a neighbour is lifted to make room
 _TRIES_ACROSS = 20
 
 
-def cover(patchwork: Patchwork, setbacks: int, scatter: bool) -> Job[bool]:
+def lay_threads(patchwork: Patchwork, setbacks: int, scatter: bool) -> Job[bool]:
     """Lay every loose thread, or give up after so many `setbacks`.
 
     With `scatter` the message is first spread over the free cells. Otherwise it plugs gaps.
@@ -97,7 +97,9 @@ def _leaves_a_way_on(patchwork: Patchwork, thread: int, place: Place) -> bool:
     """Tell whether, with a thread in this place, the other threads might cover the rest."""
     terrain = patchwork.terrain
     lengths = [patchwork.lengths[other] for other in patchwork.loose if other != thread]
-    regions = list(terrain.regions(patchwork.free ^ place.cells, patchwork.crossed | place.blocks))
+    regions = list(
+        terrain.regions(patchwork.free ^ place.cells, patchwork.crossed | place.junctions)
+    )
     patchwork.steps += 15 + patchwork.free.bit_count() // 6
     return can_be_shared(regions, lengths) and (
         terrain.rule.diagonal or terrain.colour_surplus(regions) <= count_odd(lengths)
