@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, button, cell, link_to, middle, scrolls_sideways
-from tests.helpers import WINDING
+from tests.helpers import WINDING, puzzle_of
 
 ORCHARD = [(0, 0), (1, 1), (0, 2), (1, 3), (0, 4), (1, 5), (0, 5)]
 PLUM = [(0, 1), (1, 0), (2, 0), (2, 1)]
@@ -40,3 +41,18 @@ def test_an_every_cell_puzzle_is_finished_by_touch(visit):
     expect(page.locator("#message")).to_have_text("Yum")
     expect(page.locator("g.words .chain")).to_have_count(3)
     assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize(
+    ("rule", "steps", "keys"),
+    [
+        ("snake", "No steps are diagonal.", "a word’s first and last letter"),
+        ("boggle", "Steps may be diagonal.", "each letter of a word"),
+    ],
+)
+def test_a_bending_game_says_how_to_step_and_what_enter_marks(visit, rule, steps, keys):
+    page = visit(link_to("play", puzzle_of("FR/GO", "frog", rule)))
+    how = f"Words bend: trace one cell by cell. {steps}"
+    expect(page.locator("#how")).to_have_text(how, use_inner_text=True)
+    help_text = f"With keys: arrows move, Enter marks {keys}, Escape clears."
+    expect(page.locator("#keys")).to_have_text(help_text, use_inner_text=True)

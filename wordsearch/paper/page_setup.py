@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.render.kind_rules import every_cell_rule, message_rule, spanning_rule
 
 PAPERS = {  # millimetres
     "a4": (210.0, 297.0),
@@ -42,9 +43,9 @@ def usual_labels() -> dict[str, str]:
         "every_cell_task": gettext("Find each word, and draw a line through it."),
         "straight": gettext("Words run in these directions:"),
         "bending": gettext("Words bend, and step in these directions:"),
-        "every_cell": gettext("Every letter is used once."),
-        "every_cell_message": gettext("Words share no letters, and the rest spell a message."),
-        "spanning": gettext("One word touches two opposite sides."),
+        "every_cell": every_cell_rule(),
+        "every_cell_message": message_rule(),
+        "spanning": spanning_rule(),
         "count": gettext("Words to find:"),
         "message": gettext("The unused letters spell:"),
         "message_start": gettext("The first unused letters spell:"),

@@ -7,6 +7,7 @@ from wordsearch.play.game import Game, Goals, Grade, Ruling, Verdict
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark, colour
 from wordsearch.render.chains import chain_marks
+from wordsearch.render.kind_rules import every_cell_rule, message_rule, spanning_rule
 
 _LONGEST_NAME = 24  # characters of a word or a selection in a remark
 _SQUARES = {Grade.NONE: "🟩", Grade.FIRST_LETTER: "🟨", Grade.DIRECTION: "🟧", Grade.WORD: "⬜"}
@@ -44,9 +45,9 @@ def found_label() -> str:
 def kind_sentences() -> dict[str, str]:
     """Give what may be said of an every-cell puzzle, under the early board's names."""
     return {
-        "everyCell": gettext("Every letter is used once."),
-        "everyCellWithMessage": gettext("Words share no letters, and the rest spell a message."),
-        "spanning": gettext("One word touches two opposite sides."),
+        "everyCell": every_cell_rule(),
+        "everyCellWithMessage": message_rule(),
+        "spanning": spanning_rule(),
         "guess": gettext("The words are a guess, and some may be wrong."),
     }
 

@@ -152,6 +152,8 @@ def _feedback(remark: str, offers_undo: bool, kind: str) -> Node:
         "if-no-list": gettext("The list is hidden."),
         "if-straight": gettext("Drag across a word, or tap both of its ends."),
         "if-bending": gettext("Words bend: trace one cell by cell."),
+        "if-snake": gettext("No steps are diagonal."),
+        "if-boggle": gettext("Steps may be diagonal."),
         "if-large": gettext("Two fingers move and zoom the board."),
     }
     return el(
@@ -237,8 +239,11 @@ def _actions(puzzle: Puzzle | None) -> Node:
 
 @remembered
 def _keys() -> Node:
-    keys = gettext(
+    by_ends = gettext(
         "With keys: arrows move, Enter marks a word’s first and last letter, Escape clears."
     )
-    on_boggle = el("span", gettext("Here, press Enter on every letter."), class_="if-boggle")
-    return el("p", keys, " ", on_boggle, id="keys", class_="note")
+    by_letters = gettext(
+        "With keys: arrows move, Enter marks each letter of a word, Escape clears."
+    )
+    cases = el("span", by_ends, class_="unless-boggle"), el("span", by_letters, class_="if-boggle")
+    return el("p", *cases, id="keys", class_="note")
