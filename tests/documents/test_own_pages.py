@@ -68,3 +68,12 @@ def test_a_worksheet_of_an_earlier_release(ending):
     read = puzzle_in((Path(__file__).parent / f"fixtures/earlier_worksheet.{ending}").read_bytes())
     assert read.words == ("otter", "heron", "water vole")
     assert ["".join(row) for row in read.grid.to_rows()][3:5] == ["OOUTOASTO", "WATERVOLE"]
+
+
+@pytest.mark.parametrize("style", Style)
+def test_no_word_is_taken_from_a_clue(style):
+    pets = puzzle_of("CATHIT/DOGIUP", "cat dog", clues=("Pick it up", "It barks"))
+    assert puzzle_in(written(pets, style=style)).words == ()
+    assert puzzle_in(written(replace(pets, clues=("Pick it up", "")), style=style)).words == (
+        "dog",
+    )

@@ -22,6 +22,7 @@ from wordsearch.reader.opened import OpenedPuzzle
 from wordsearch.reader.own_pages import (
     bending_line,
     bending_rule,
+    clue_lines,
     is_bending_key,
     kind_lines,
     message_lines,
@@ -68,7 +69,9 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     of_message = yield from message_lines(_emptied(lines, chosen), grid, max(layout.indices))
     of_kind = kind_lines(_emptied(lines, chosen), bending_at or 0)
     settings = [*_sizes_and_counts(lines, found, grid), *of_message, *of_kind]
-    rest = _around(layout, _emptied(lines, [*settings, *(line.at for line in head.values())]))
+    of_clues = clue_lines(_emptied(lines, chosen), layout.indices)
+    of_head = [line.at for line in head.values()]
+    rest = _around(layout, _emptied(lines, [*settings, *of_clues, *of_head]))
     listed = yield from words_of_lines(
         rest,
         choices,
@@ -105,6 +108,7 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     roles: list[Role | None]
     roles = [Role.PASSED_OVER if role is Role.ROW else role for role in listed.account.roles]
     known = dict.fromkeys(settings, Role.SETTING) | head_roles(head, puzzle)
+    known |= dict.fromkeys(of_clues, Role.PASSED_OVER)
     for at, role in (known | dict.fromkeys(layout.indices, Role.ROW)).items():
         roles[at] = role
     # A choice is about a whole line, so none can settle a doubt about words beside a row.
@@ -112,7 +116,8 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     usable = (doubt for doubt in listed.account.doubts if dict(doubt.lines).keys() <= whole)
     doubts = (*found.doubts(), *usable)
     account = replace(listed.account, lines=lines, roles=roles, doubts=doubts)
-    return OpenedPuzzle(puzzle, "rule" in head or infers_rule, account, infers_rule)
+    has_only_clues = bool(of_clues) and not puzzle.words
+    return OpenedPuzzle(puzzle, "rule" in head or infers_rule, account, infers_rule, has_only_clues)
 
 
 def is_a_puzzle(guessed: Guess, shown: Puzzle | None, needs_words: bool = False) -> Job[bool]:

@@ -50,7 +50,7 @@ def add_word(typed: TypedList, word: str, within: Puzzle) -> TypedList:
     return _first_that_holds(wanted, _texts_with(typed, word), typed, within)
 
 
-def remove_word(typed: TypedList, word: str, within: Puzzle) -> TypedList:
+def remove_word(typed: TypedList, word: str, within: Puzzle | None) -> TypedList:
     """Take a word out, with its clue."""
     if not (entry := typed.entry_for(word)):
         return typed
@@ -120,7 +120,7 @@ def _texts_without(typed: TypedList, word: str) -> Iterator[str]:
 
 
 def _first_that_holds(
-    wanted: list[CluedWord], texts: Iterable[str], typed: TypedList, within: Puzzle
+    wanted: list[CluedWord], texts: Iterable[str], typed: TypedList, within: Puzzle | None
 ) -> TypedList:
     """Take the first text that reads as the wanted entries, or else write the list afresh."""
     title = typed.contents.title

@@ -27,6 +27,7 @@ class OpenedPuzzle:
     names_rule: bool = False  # if not, the puzzle's rule is only the default
     account: Account = field(default_factory=Account)
     infers_rule: bool = False  # the text says only that words bend, and the words tell how
+    has_only_clues: bool = False  # a worksheet of ours, whose words are on its key
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What our own printed pages say beside the grid and the words."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
@@ -15,6 +15,7 @@ _EVERY_CELL = ("Every letter is used once.", "Words share no letters, and")
 _SPANNING = "One word touches two opposite sides."
 _KEY_HEADING = re.compile(r"(?:# )?(?:Answers|Guessed answers)(?:: .*)?")
 _MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
+_CLUE = re.compile(r"\d+\. .*\(\d+(?:[,\-] ?\d+)*+\)")  # its number, and its answer's lengths
 _DIRECTIONS_OVER_A_ROW = re.compile(
     rf"^(?:{_WORDS_BEND}|Words run in these).*+\n(?:.*+\n){{0,4}}\s*+\S(?:\s\S){{3}}", re.MULTILINE
 )
@@ -23,6 +24,13 @@ _MOST_MESSAGE_LINES = 8
 
 def holds_a_worksheet(text: str) -> bool:
     return _DIRECTIONS_OVER_A_ROW.search(text) is not None
+
+
+def clue_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
+    """Return the indices of a worksheet's clues, under the `rows` of its grid. None is a word."""
+    if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
+        return []
+    return [at for at in range(max(rows) + 1, len(lines)) if _CLUE.fullmatch(lines[at].strip())]
 
 
 def is_bending_key(lines: Sequence[str], grid: Grid, words: Sequence[str]) -> Job[bool]:

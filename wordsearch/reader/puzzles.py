@@ -14,7 +14,7 @@ from wordsearch.reader.exact.saved_sets import split_saved
 from wordsearch.reader.guessed_puzzles import guess, is_a_puzzle, read_around_grid
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import OpenedPuzzle, WordList
-from wordsearch.reader.refusals import SeveralGrids
+from wordsearch.reader.refusals import OnlyClues, SeveralGrids
 
 
 def read_puzzle(
@@ -61,6 +61,8 @@ def read_word_source(
     else:
         if isinstance(read, WordList):
             return read
+        if read.has_only_clues:
+            raise OnlyClues
         if read.puzzle.words or is_exact:
             puzzle = read.puzzle
             return WordList(puzzle.words, puzzle.clues, puzzle.title, account=read.account)

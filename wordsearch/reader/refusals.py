@@ -116,3 +116,13 @@ class PuzzlesForLists(InputError):
             "These are finished puzzles, not word lists. Give each list a heading, such as "
             "“# Animals”, with only its words below."
         )
+
+
+class OnlyClues(InputError):
+    """A worksheet of ours that lists clues was given for its words."""
+
+    def __str__(self) -> str:
+        return gettext(
+            "This sheet has only clues, and not the words that they stand for. "
+            "Open the page with its answers, or the list that it was made from."
+        )
