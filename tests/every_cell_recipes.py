@@ -6,6 +6,7 @@ from dataclasses import replace
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
 from wordsearch.core.shapes import SHAPES
+from wordsearch.engine.make.every_cell.count import count_letters
 
 # Each list has a long word first, and comes with a message in its script.
 _LISTS = {
@@ -32,6 +33,7 @@ _LISTS = {
     "🎉👍": "🐶🐱🐭🐹🐰🦊🐻🐼🐨🐯 🍎🍐🍊🍋 🍌🍉🍇 ❤️🧡💛💚💙 🚗🚕🚙🚌🚎🚓 ⚽🏀🏈 🌞🌝🌛🌜🌚 "
     "🐶🍎🚗⚽ 🍋💛🌞🚕🐯 🎹🥁🎷🎺🎸🎻 🌵🌲🌳🌴 🐙🦑🦐🦀🐡🐠🐟",
 }
+_INSIDE_OTHERS = {"pots", "kansas", "at", "cat", "run(verb)"}
 _SIZES = [(4, 4), (5, 4), (6, 6), (8, 6), (8, 6), (6, 8), (7, 5), (3, 9), (7, 7)]
 
 
@@ -49,7 +51,11 @@ def random_every_cell_recipe(seed):
         spanning=rng.random() < 0.5,
         seed=seed,
     )
-    board = rng.choice(["size", "size", "pick", "pick", "shape", "sized shape", "painted"])
+    board = rng.choice(
+        ["whole", "whole", "size", "size", "pick", "shape", "sized shape", "painted"]
+    )
+    if board == "whole":
+        return _whole_list(recipe)
     if board == "size":
         return replace(recipe, size=rng.choice(_SIZES[2:] if recipe.message else _SIZES))
     if board == "pick":
@@ -60,3 +66,16 @@ def random_every_cell_recipe(seed):
         return replace(recipe, shape=rng.choice(list(SHAPES)), size=(8, 8))
     holes = rng.sample(range(49), 5)
     return replace(recipe, size=(7, 7), painted=tuple(cell not in holes for cell in range(49)))
+
+
+def _whole_list(recipe):
+    """Take up to nine of the words, which all go on a rectangle of automatic size."""
+    first, *others = recipe.words
+    others = [word for word in others if word not in _INSIDE_OTHERS]
+    runs = (
+        others[start : start + count]
+        for count in range(8, 0, -1)
+        for start in range(len(others) - count + 1)
+    )
+    lists = (replace(recipe, words=(first, *run)) for run in runs)
+    return next(one for one in lists if count_letters(one).fits)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+import wordsearch
 from tests.app.monkey import check_undo_and_saving
 from tests.app.tab import SITE_FILES, Tab, text_of
 from tests.app.test_make import PETS, as_json, choose_size, kept, places, puzzle
@@ -153,19 +154,73 @@ def test_a_list_typed_key_by_key_never_shows_the_grid_of_other_words():
     assert puzzle(tab).words == tuple(FRUIT.split())
 
 
-def test_a_way_out_names_the_word_that_it_leaves_out():
-    tab = with_words(SHORT_OF_TWO)
-    tab.click("Use 7 × 6 without “plum”")
-    assert count(tab) == "46 letters: words are chosen for 7 × 6"
-    assert tab.value("Words") == SHORT_OF_TWO
-    assert tab.reloaded().text("#notice") == "Left out, so that the rest fit exactly: “plum”."
+def test_a_way_out_takes_its_word_from_the_box_and_leaves_the_size_automatic():
+    words = "because friend people beautiful different thought through"
+    tab = with_words(words)
+    tab.click("Use 9 × 5 without “friend”")
+    assert tab.value("Words") == words.replace("friend ", "")
+    assert count(tab) == "45 letters: 9 × 5" and is_sound(tab)
+    tab.fill("Words", tab.value("Words") + " who")
+    assert count(tab) == "48 letters: 8 × 6" and len(puzzle(tab).words) == 7
+    tab.click("Undo")
+    tab.click("Undo")
+    assert tab.value("Words") == words
+
+
+def test_words_that_are_left_out_are_named_under_the_box_with_a_size_for_all():
+    tab = with_words(FRUIT)
+    choose_size(tab, 7, 6)
+    [missing] = set(FRUIT.split()) - set(puzzle(tab).words)
+    assert tab.text("#left-out").startswith(f"“{missing}” is left out")
+    assert "fits" not in tab.find("#counter").attributes["class"]
+    tab.click("Use 8 × 6 for all the words")
+    assert len(puzzle(tab).words) == 8 and not tab.text("#left-out")
+    assert "fits" in tab.find("#counter").attributes["class"]
+
+
+def test_a_word_family_is_offered_no_diagonal_steps():
+    tab = with_words("light night right sight fight might")
+    tab.click("Do without diagonal steps")
+    assert is_sound(tab) and not tab.value(DIAGONALS)
+
+
+def test_the_count_names_the_shape():
+    tab = with_words(FRUIT)
+    tab.fill("Shape", "heart")
+    assert count(tab) == "48 letters: 8 × 8 (Heart)"
+
+
+def test_a_starter_cut_for_a_message_is_known_without_it_until_it_is_edited():
+    tab = with_words("")
+    tab.fill("Hidden message", "Well done")
+    tab.fill("Starter list", "1")
+    tab.fill("Hidden message", "")
+    tab = tab.reloaded()
+    choose_kind(tab, "classic")
+    assert tab.value("Words") == "\n".join(themes()[1].words)
+    choose_kind(tab, "every-cell")
+    shorter = tab.value("Words").rpartition("\n")[0]
+    tab.fill("Words", shorter)
+    choose_kind(tab, "classic")
+    assert tab.value("Words") == shorter
+
+
+@pytest.mark.parametrize("settings", [{}, {"every_cell": True, "message": "Well done"}])
+def test_a_sheet_of_clues_says_so_and_leaves_the_list_alone(settings, tmp_path):
+    clues = dict.fromkeys(["photosynthesis", "root", "stem", "petal", "pollen", "seed pod"], "It")
+    wordsearch.make(clues | {"stem": "Holds it up"}, seed=1, **settings).save(tmp_path / "o.pdf")
+    tab = with_words(FRUIT)
+    before = puzzle(tab)
+    tab.pick("#file", (tmp_path / "o.pdf").read_bytes(), "o.pdf")
+    assert tab.text("#file-error").startswith("This sheet has only clues")
+    assert (tab.value("Words"), puzzle(tab)) == (FRUIT, before)
 
 
 def test_a_chosen_size_says_how_many_letters_it_lacks():
     tab = with_words(FRUIT)
     choose_size(tab, 7, 8)
     assert count(tab) == "48 letters: add 8 for 7 × 8"
-    assert "Use an automatic size" in buttons_in(tab, "#ways-out")
+    assert buttons_in(tab, "#ways-out") == ["Use 8 × 6 for all the words"]
     tab.fill("Rows", "")
     assert "60" in count(tab) and not tab.shows("#error")
 

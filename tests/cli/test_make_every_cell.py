@@ -117,3 +117,9 @@ def test_a_spanning_word_that_is_too_short_is_refused_with_the_option_to_drop(ru
     short_first = "plum\n" + FRUIT.removesuffix("plum\n")
     code, _, error = run(f"{MAKE} --spanning", w=short_first)
     assert code and "“plum” has 4 letters" in error and "(without --spanning)" in error
+
+
+def test_a_word_family_is_refused_with_the_rule_that_makes_it(run):
+    code, _, err = run(MAKE, w="light night right sight fight might")
+    assert code == 1 and "do without diagonal steps (--rule snake)" in err
+    assert run(MAKE, "--rule snake")[0] == 0

@@ -68,3 +68,8 @@ def test_the_checker_lets_a_word_run_straight_only_where_it_must():
     across = ROWS[0], (4, 5, 9, 8), (6, 7, 11, 10), (12, 13, 14, 15)
     faults = faults_of("FROG/ABCD/EHIJ/KLMN", across, rule=Rule.SNAKE, spanning=True)
     assert faults == ["klmn is straight"]
+
+
+def test_many_of_the_seeded_puzzles_are_a_whole_list_on_an_automatic_rectangle():
+    recipes = map(random_every_cell_recipe, range(1, 201))
+    assert sum(one.size == "auto" and not (one.shape or one.pick) for one in recipes) >= 35

@@ -1,3 +1,5 @@
+"""The every-cell puzzles that are made."""
+
 import os
 import subprocess
 import sys
@@ -6,53 +8,25 @@ from itertools import pairwise
 
 import pytest
 
-from tests.checker import LISTS, ROOT, broken_guarantees, offensive
+from tests.checker import LISTS, ROOT, offensive
+from tests.engine.every_cell_making import (
+    BOTH_RULES,
+    MANY,
+    ORCHESTRA,
+    painted,
+    recipe,
+    size_of,
+    sound,
+)
 from wordsearch.core.answers import message_cells
 from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import finish
-from wordsearch.core.recipe import Recipe, Remedy, at_level
+from wordsearch.core.recipe import Recipe, at_level
 from wordsearch.core.rules import Rule
 from wordsearch.core.shapes import SHAPES
-from wordsearch.engine.make.every_cell import layout_refusals, refusals
-from wordsearch.engine.make.every_cell.count import count_letters, left_out
-from wordsearch.engine.make.every_cell.refusals import NearBoard
+from wordsearch.engine.make.every_cell.count import left_out
 from wordsearch.engine.make.maker import make, repeated_words, short_words
-from wordsearch.engine.make.refusals import MessageTooLong, NoWordsToHide, SizeOutOfRange
 from wordsearch.engine.make.sets import class_set
-
-ORCHESTRA = "orchestra viola trumpet cello bassoon timpani oboe harp"  # 48 letters
-MANY = LISTS["states50"] + LISTS["elements30"] + LISTS["kitchen25"] + LISTS["animals20"]
-BOTH_RULES = pytest.mark.parametrize("rule", [Rule.SNAKE, Rule.BOGGLE])
-
-
-def recipe(words=ORCHESTRA, **settings):
-    words = tuple(words.split()) if isinstance(words, str) else words
-    return replace(Recipe(words, rule=Rule.BOGGLE, every_cell=True), **settings)
-
-
-def painted(rows):
-    rows = rows.split()
-    return {"size": (len(rows), len(rows[0])), "painted": tuple(x == "#" for x in "".join(rows))}
-
-
-def sound(asked):
-    puzzle = finish(make(asked, offensive()))
-    assert list(broken_guarantees(asked, puzzle)) == []
-    return puzzle
-
-
-def size_of(puzzle):
-    return puzzle.grid.rows, puzzle.grid.cols
-
-
-def refusal_of(asked):
-    """The refusal, each of whose remedies must keep its promise."""
-    with pytest.raises(DoesNotFit) as raised:
-        finish(make(asked, offensive()))
-    for remedy in raised.value.remedies:
-        puzzle = sound(remedy.applied_to(asked))
-        assert puzzle.recipe.pick or tuple(left_out(puzzle)) == remedy.left_out
-    return raised.value
 
 
 @BOTH_RULES
@@ -83,7 +57,8 @@ def test_the_order_of_sets_does_not_reach_the_grid():
     script = (
         "from tests.checker import *\n"
         "for seed in range(1, 21):\n"
-        "    print(finish(make(random_every_cell_recipe(seed), offensive())).answers)"
+        "    try: print(finish(make(random_every_cell_recipe(seed), offensive())).answers)\n"
+        "    except DoesNotFit as refusal: print(refusal)"
     )
     first, second = (
         subprocess.check_output(
@@ -205,121 +180,6 @@ def test_pick_draws_from_a_list_that_is_too_long_for_one_puzzle():
     assert sound(recipe(words, pick=5, spanning=True)).words[0] == words[0]
 
 
-@pytest.mark.parametrize(
-    ("words", "reason"),
-    [
-        ("kansas arkansas ohio", "“kansas” lies inside “arkansas”, so it would have two places."),
-        ("pot stops frog", "“pot” lies backwards inside “stops”"),
-        ("stop pots", "“stop” is “pots” backwards"),
-        ("run(verb) run(noun)", "“run(verb)” and “run(noun)” put the same letters in the grid"),
-        ("cat dog hotdog catnip", "Inside other words as well: “dog”."),
-    ],
-)
-def test_a_word_that_reads_along_another_is_named(words, reason):
-    assert reason in refusal_of(recipe(words)).reason
-
-
-def test_letters_that_fit_no_board_are_told_how_many_to_add_or_remove():
-    refusal = refusal_of(recipe(ORCHESTRA + " tuba"))
-    assert refusal.reason == (
-        "The words have 52 letters. No board has just that many cells. "
-        "Add 2 letters for 9 × 6. Remove 2 letters for 10 × 5."
-    )
-    [remedy] = refusal.remedies
-    assert remedy.promise == f"It fits in 8 × 6; that leaves out “{remedy.left_out[0]}”"
-
-
-@pytest.mark.parametrize(
-    ("asked", "cause", "remedy"),
-    [
-        (recipe(size=(8, 8)), refusals.TooFewLetters, Remedy(size="auto")),
-        (recipe("frog newt duck", size=(3, 3)), refusals.NoChoiceFits, Remedy(size="auto")),
-        (recipe(size=(6, 6), pick=4), refusals.NoPickFits, Remedy(pick=6)),
-        (recipe("cat dog pig hen", pick=1), refusals.NoPickFitsAnyBoard, Remedy(pick=2)),
-        (recipe(size=(26, 26)), refusals.TooManyCells, Remedy(size="auto")),
-        (recipe(MANY), refusals.TooManyLetters, None),
-        (recipe(size=(2, 4), spanning=True), refusals.SpanningWordTooLong, None),
-        (recipe(size=(3, 3), message="Far too long"), MessageTooLong, None),
-        (
-            recipe(tuple(ORCHESTRA.split())[::-1], spanning=True),
-            layout_refusals.SpanningWordTooShort,
-            Remedy(no_spanning=True),
-        ),
-        (
-            recipe("cat snail", **painted("##.## ##.##")),
-            layout_refusals.ShapeInParts,
-            Remedy(size="auto", rectangle=True),
-        ),
-        (
-            recipe("frog newt", spanning=True, **painted("##... ##... ..... ...## ...##")),
-            layout_refusals.NoWayAcross,
-            Remedy(no_spanning=True),
-        ),
-        (
-            recipe("frog", rule=Rule.SNAKE, **painted("### .#.")),
-            layout_refusals.UnevenColours,
-            Remedy(diagonal_steps=True),
-        ),
-        (
-            recipe("abcdefghi", **painted("..#.. ..#.. ##### ..#.. ..#..")),
-            layout_refusals.NoLayoutFound,
-            Remedy(size="auto", rectangle=True),
-        ),
-        (recipe("a" * 9), layout_refusals.TooRepetitive, None),
-    ],
-)
-def test_a_refusal_has_its_cause_and_remedies_that_work(asked, cause, remedy):
-    refusal = refusal_of(asked)
-    assert type(refusal.cause) is cause and refusal.reason.endswith(".")
-    assert not remedy or remedy in refusal.remedies
-
-
-def test_a_search_that_gives_up_names_the_word_and_what_it_borrows_from():
-    refusal = refusal_of(recipe("ab ac"))
-    assert {refusal.cause.word, refusal.cause.lender} == {"ab", "ac"}
-    refusal = refusal_of(recipe("ab", message="ax"))
-    assert "“ab” could most often be traced a second way, with letters of the message" in str(
-        refusal
-    )
-
-
-def test_a_straight_rule_and_an_impossible_size_are_errors():
-    with pytest.raises(refusals.RuleMustBend):
-        finish(make(recipe(rule=Rule.EIGHT), offensive()))
-    with pytest.raises(SizeOutOfRange):
-        finish(make(recipe(size=(0, 5)), offensive()))
-
-
-def test_letters_are_counted_as_the_grid_will_hold_them():
-    count = count_letters(
-        recipe(("ice cream", "run (verb)", "Ice Cream", "a"), message="Go on, you!")
-    )
-    assert (count.letters, count.size, count.fits, count.chooses_words) == (18, (6, 3), True, False)
-    assert (count.above, count.below) == (NearBoard((5, 4), 2), NearBoard((4, 4), 2))
-
-
-@pytest.mark.parametrize(
-    ("settings", "size", "fits", "chooses_words"),
-    [
-        ({"size": (6, 8)}, (6, 8), True, False),
-        ({"size": (6, 6)}, (6, 6), True, True),
-        ({"size": (7, 7)}, None, False, False),
-        ({"pick": 5}, None, True, True),
-        ({"message": "Hey"}, None, False, False),
-        ({"size": (0, 99)}, None, False, False),
-        (painted("... ..."), None, False, False),
-    ],
-)
-def test_the_count_says_what_the_maker_will_do(settings, size, fits, chooses_words):
-    count = count_letters(recipe(**settings))
-    assert (count.size, count.fits, count.chooses_words) == (size, fits, chooses_words)
-
-
-def test_counting_an_empty_list_raises_nothing():
-    count = count_letters(recipe(""))
-    assert count.letters == 0 and isinstance(count.refusal, NoWordsToHide)
-
-
 def test_the_spanning_word_seldom_creeps_along_the_rim():
     words = ("telescope", "galaxy", "orbit", "nebula", "rocket", "comet", "quasar", "Venus")
     creeping = 0
@@ -329,3 +189,12 @@ def test_the_spanning_word_seldom_creeps_along_the_rim():
         places = map(puzzle.grid.position, puzzle.answers[0])
         creeping += sum(0 < row < 7 and 0 < col < 5 for row, col in places) < 4
     assert creeping <= 7
+
+
+@pytest.mark.parametrize(
+    ("rule", "shape"), [(Rule.SNAKE, "circle"), *((Rule.BOGGLE, shape) for shape in SHAPES)]
+)
+def test_a_shape_is_drawn_small_enough_for_the_spanning_word(rule, shape):
+    words = ("polar bear", *LISTS["states50"])
+    puzzle = sound(recipe(words, rule=rule, shape=shape, spanning=True))
+    assert puzzle.words[0] == "polar bear" and 7 <= min(size_of(puzzle)) <= 9

@@ -1,6 +1,6 @@
 """A request for a puzzle. The same recipe always gives the same puzzle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal
 
@@ -87,17 +87,30 @@ class Remedy:
     allow_filler: bool = False
     rectangle: bool = False  # give up the shape
     pick: int = 0
-    diagonal_steps: bool = False  # let the words of an every-cell puzzle take them
+    diagonal_steps: bool | None = None  # whether the words of an every-cell puzzle take them
     no_spanning: bool = False
     left_out: tuple[str, ...] = ()  # not a change: the words that the puzzle then goes without
+    board: Size | None = field(default=None, compare=False)  # nor is what an automatic size gives
 
     @property
     def promise(self) -> str:
         """Say what works. The caller adds the full stop, and may first say how to get it."""
         if not self.left_out:
             return self._what_works()
+        if isinstance(self.size, tuple):
+            return gettext(
+                "Without {words}, the rest fit in {rows} × {columns}",
+                words=listed_in_quotes(self.left_out),
+                rows=self.size[0],
+                columns=self.size[1],
+            )
         loss = gettext("that leaves out {words}", words=listed_in_quotes(self.left_out))
         return with_semicolons([self._what_works(), loss])
+
+    @property
+    def spare_word(self) -> str:
+        """Give the one word that this size leaves out, if there is just one."""
+        return self.left_out[0] if isinstance(self.size, tuple) and len(self.left_out) == 1 else ""
 
     def _what_works(self) -> str:
         if isinstance(self.size, tuple):
@@ -111,12 +124,22 @@ class Remedy:
             )
         if self.rectangle:
             changes.append(gettext("give up the shape"))
-        if self.size:
+        if self.size and self.board:
+            changes.append(
+                gettext(
+                    "let the size be automatic, which gives {rows} × {columns}",
+                    rows=self.board[0],
+                    columns=self.board[1],
+                )
+            )
+        elif self.size:
             changes.append(gettext("let the size be automatic"))
         if self.allow_filler:
             changes.append(gettext("allow filler after the message"))
         if self.diagonal_steps:
             changes.append(gettext("allow diagonal steps"))
+        if self.diagonal_steps is False:
+            changes.append(gettext("do without diagonal steps"))
         if self.no_spanning:
             changes.append(gettext("do without a spanning word"))
         return ngettext(
@@ -129,11 +152,12 @@ class Remedy:
     def applied_to(self, recipe: Recipe) -> Recipe:
         if self.rectangle:
             recipe = replace(recipe, shape="", painted=())
+        if self.diagonal_steps is not None:
+            recipe = replace(recipe, rule=Rule.BOGGLE if self.diagonal_steps else Rule.SNAKE)
         return replace(
             recipe,
             size=self.size or recipe.size,
             filler_after_message=self.allow_filler or recipe.filler_after_message,
             pick=self.pick or recipe.pick,
-            rule=Rule.BOGGLE if self.diagonal_steps else recipe.rule,
             spanning=recipe.spanning and not self.no_spanning,
         )

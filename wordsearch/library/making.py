@@ -121,12 +121,10 @@ def _made_with_notes(words: object, given: Given) -> tuple[core.Puzzle, tuple[No
 def _every_cell(recipe: Recipe, is_theme: bool) -> tuple[core.Puzzle, list[str]]:
     """Return the puzzle, and the words that it goes without. Nobody can add letters to a theme."""
     from wordsearch.engine.make.every_cell.count import left_out  # slow to import
-    from wordsearch.engine.make.every_cell_lists import make_of_words_that_fit
+    from wordsearch.engine.make.every_cell_lists import longest_first, make_of_words_that_fit
 
     if is_theme and recipe.spanning:
-        longest = max(recipe.words, key=len)
-        others = (word for word in recipe.words if word != longest)
-        recipe = replace(recipe, words=(longest, *others))
+        recipe = replace(recipe, words=longest_first(recipe.words))
     make_it = make_of_words_that_fit if is_theme else maker.make
     made = finish(make_it(recipe, offensive_words()))
     return made, left_out(made)

@@ -73,8 +73,8 @@ def _as_keywords(remedy: recipe.Remedy) -> Remedy:
     keywords: dict[str, Any] = {option: value for option, value in changes.items() if value}
     if remedy.rectangle:
         keywords["shape"] = None
-    if remedy.diagonal_steps:
-        keywords["rule"] = "boggle"
+    if remedy.diagonal_steps is not None:
+        keywords["rule"] = "boggle" if remedy.diagonal_steps else "snake"
     if remedy.no_spanning:
         keywords["spanning"] = False
     return Remedy(keywords, remedy.promise)

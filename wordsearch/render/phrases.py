@@ -148,16 +148,22 @@ def remedy_label(remedy: Remedy) -> str:
     """Label the button that applies a remedy."""
     if isinstance(remedy.size, tuple):
         size = gettext("{rows} × {columns}", rows=remedy.size[0], columns=remedy.size[1])
-        if len(remedy.left_out) == 1:
-            return gettext("Use {size} without {word}", size=size, word=quoted(remedy.left_out[0]))
+        if remedy.spare_word:
+            return gettext("Use {size} without {word}", size=size, word=quoted(remedy.spare_word))
         if remedy.left_out:
             return gettext("Choose words for {size}", size=size)
         return gettext("Use {size}", size=size)
+    if remedy.board and not remedy.left_out:
+        size = gettext("{rows} × {columns}", rows=remedy.board[0], columns=remedy.board[1])
+        if remedy.rectangle:
+            return gettext("Use a rectangle of {size} for all the words", size=size)
+        return gettext("Use {size} for all the words", size=size)
     if remedy == Remedy(pick=remedy.pick):
         return ngettext("Use {count:,} of the words", "Use {count:,} of the words", remedy.pick)
     labels = {
         Remedy(allow_filler=True): gettext("Allow filler"),
         Remedy(diagonal_steps=True): gettext("Allow diagonal steps"),
+        Remedy(diagonal_steps=False): gettext("Do without diagonal steps"),
         Remedy(no_spanning=True): gettext("Do without a spanning word"),
         Remedy(size="auto"): gettext("Use an automatic size"),
         Remedy(rectangle=True): gettext("Use a rectangle"),

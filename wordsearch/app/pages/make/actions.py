@@ -12,7 +12,7 @@ from wordsearch.app.effects import Focus, OpenSave, OpenShare, Output, hand_over
 from wordsearch.app.events import Key, Paste
 from wordsearch.app.page import Host, Step
 from wordsearch.app.pages.make import recipes
-from wordsearch.app.pages.make.draft import MakeDraft, Remarks, blank_draft
+from wordsearch.app.pages.make.draft import MakeDraft, Remarks, Sizing, blank_draft
 from wordsearch.app.pages.make.starters import starter_text, titling_starter, untouched_starter
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.content import Theme, themes
@@ -23,6 +23,7 @@ from wordsearch.formats.link import Link
 from wordsearch.reader.account import NO_CHOICES
 from wordsearch.reader.opened import OpenedPuzzle
 from wordsearch.reader.puzzles import read_puzzle_or_list, read_word_source
+from wordsearch.reader.refusals import OnlyClues
 
 _MOST_SEED = 99_999
 
@@ -44,7 +45,8 @@ def with_list(draft: MakeDraft, title: str, words: str) -> MakeDraft:
 
 
 def with_starter(draft: MakeDraft, theme: Theme) -> MakeDraft:
-    return with_list(draft, theme.name, starter_text(theme, draft))
+    words = starter_text(theme, draft)
+    return replace(with_list(draft, theme.name, words), starter_words=words)
 
 
 def load_starter(state: MakeState, number: str) -> MakeState:
@@ -92,7 +94,14 @@ def allow_direction(state: MakeState, is_allowed: bool, *, way: Direction) -> Ma
 
 
 def apply_remedy(state: MakeState, *, remedy: Remedy) -> Step[MakeState]:
-    return Step(editing.change(state, **recipes.settings_of_remedy(remedy)), Focus("shuffle"))
+    changes = recipes.settings_of_remedy(remedy)
+    if remedy.spare_word and state.to_hide:
+        from wordsearch.reader.list_edits import TypedList, remove_word  # seldom needed
+
+        typed = TypedList(state.draft.words, state.draft.choices, state.to_hide)
+        shorter = remove_word(typed, remedy.spare_word, within=None)
+        changes = {"words": shorter.text, "choices": shorter.choices, "size": Sizing.AUTO}
+    return Step(editing.change(state, **changes), Focus("shuffle"))
 
 
 def shuffle(state: MakeState) -> MakeState:
@@ -145,6 +154,8 @@ async def read_file(host: Host, text: str, _: str) -> Callable[[MakeState], Make
         opened = await host.run(read_puzzle_or_list(text))
     except InputError:
         opened = await host.run(read_word_source(text))  # a faulty grid may have sound words
+    if isinstance(opened, OpenedPuzzle) and opened.has_only_clues:
+        raise OnlyClues
     if isinstance(opened, OpenedPuzzle) and (opened.puzzle.words or opened.names_rule):
         draft = replace(recipes.draft_of_puzzle(opened.puzzle), remarks=Remarks(file=opened))
         return lambda state: editing.begin(state, draft)

@@ -20,15 +20,21 @@ _SIZE = re.compile(r"(\d+ × \d+)")
 def counter(state: MakeState) -> Node | None:
     if not state.draft.every_cell:
         return None
-    gauge = state.gauge
+    gauge, loss = state.gauge, state.loss
     sentence = gauge.sentence if gauge else gettext("Each letter takes one cell: 48 fill 8 × 6")
     return el(
         "div",
         el("p", _with_sizes_unbroken(sentence), id="letter-count", role="status"),
+        el("p", loss.sentence if loss else None, id="left-out", role="status"),
         row(_next_step(state), id="ways-out", class_="wrap"),
         id="counter",
-        class_=classes("counter", fits=gauge and gauge.fits and not state.failure),
+        class_=classes("counter", fits=_uses_every_word(state)),
     )
+
+
+def _uses_every_word(state: MakeState) -> bool:
+    gauge = state.gauge
+    return bool(gauge and gauge.fits and not (gauge.chooses_words or state.loss or state.failure))
 
 
 def _with_sizes_unbroken(sentence: str) -> list[Content]:
@@ -42,7 +48,9 @@ def _next_step(state: MakeState) -> Content:
         return remedy_buttons(failure.remedies, "small")
     if failure:  # on a phone, its reason lies far below
         return button(gettext("See why there is no puzzle"), _reveal_failure, class_="link")
-    if state.gauge and state.gauge.fits:
+    if state.loss and state.loss.remedy:
+        return remedy_buttons([state.loss.remedy], "small")
+    if _uses_every_word(state):
         return el("span", gettext("There is a letter for every cell."), class_="note")
     return None
 

@@ -115,6 +115,7 @@ class MakeDraft(MakeForm):
     lost_its_grid: bool = False  # a release that kept only the seed stored this draft
     remarks: Remarks = Remarks()  # not stored
     other_board: BoardSettings | None = None  # as the kind that is not chosen was left
+    starter_words: str = ""  # what a starter list last put in the box
 
     @property
     def made(self) -> Puzzle | None:

@@ -27,7 +27,7 @@ def choose_kind(state: MakeState, _: bool, *, every_cell: bool) -> MakeState:
     board = draft.other_board or _first_board(every_cell, draft.shape)
     changes: Settings = asdict(board) | {"every_cell": every_cell, "other_board": draft.board}
     if theme := untouched_starter(draft):
-        changes["words"] = starter_text(theme, replace(draft, **changes))
+        changes["words"] = changes["starter_words"] = starter_text(theme, replace(draft, **changes))
     return editing.change(state, **changes)
 
 

@@ -110,8 +110,8 @@ def settings_of_remedy(remedy: Remedy) -> Settings:
         settings["allow_filler"] = True
     if remedy.rectangle:
         settings["shape"] = ""
-    if remedy.diagonal_steps:
-        settings["diagonal_steps"] = True
+    if remedy.diagonal_steps is not None:
+        settings["diagonal_steps"] = remedy.diagonal_steps
     if remedy.no_spanning:
         settings["spanning"] = False
     if remedy.pick:

@@ -7,9 +7,10 @@ from wordsearch.app.pages.make import actions
 from wordsearch.app.pages.make.draft import OWN_SHAPE, Sizing
 from wordsearch.app.pages.make.painting import choose_shape, painter
 from wordsearch.app.pages.make.recipes import level_of
+from wordsearch.app.pages.make.shape_names import shape_options
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.app.parts import controls, drafts
-from wordsearch.app.parts.controls import Options, labelled, row
+from wordsearch.app.parts.controls import labelled, row
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import Overlap
 from wordsearch.core.rules import Direction
@@ -64,7 +65,7 @@ def _size_and_shape(state: MakeState) -> list[Node | None]:
     if state.draft.every_cell:  # its board is always the smallest
         sizes = [choice for choice in sizes if choice[0] is not Sizing.SMALLEST]
     size = drafts.menu(state, "size", sizes, disabled=is_painted)
-    shape = drafts.menu(state, "shape", _shapes(), on_input=choose_shape)
+    shape = drafts.menu(state, "shape", shape_options(), on_input=choose_shape)
 
     def side(field: str, label: str) -> Node:
         box = drafts.text_line(state, field, type="number", min=1, max=MAX_MADE_SIDE)
@@ -82,23 +83,6 @@ def _size_and_shape(state: MakeState) -> list[Node | None]:
             hidden=not (is_painted or state.draft.size is Sizing.FIXED),
         ),
         painter(state),
-    ]
-
-
-def _shapes() -> Options:
-    return [
-        ("", pgettext("shape", "Rectangle")),
-        ("circle", pgettext("shape", "Circle")),
-        ("heart", pgettext("shape", "Heart")),
-        ("star", pgettext("shape", "Star")),
-        ("diamond", pgettext("shape", "Diamond")),
-        ("triangle", pgettext("shape", "Triangle")),
-        ("cross", pgettext("shape", "Cross")),
-        ("hexagon", pgettext("shape", "Hexagon")),
-        ("ring", pgettext("shape", "Ring")),
-        ("house", pgettext("shape", "House")),
-        ("tree", pgettext("shape", "Tree")),
-        (OWN_SHAPE, pgettext("shape", "Paint my own")),
     ]
 
 

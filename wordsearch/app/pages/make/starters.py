@@ -1,10 +1,7 @@
 """The starter lists, as each kind of puzzle takes them."""
 
-from dataclasses import replace
-
 from wordsearch.app.pages.make.draft import MakeDraft, MakeForm, Sizing
 from wordsearch.content import Theme, themes
-from wordsearch.engine.solution import word_length
 
 _USUAL_CELLS = 8 * 6
 
@@ -13,22 +10,20 @@ def starter_text(theme: Theme, form: MakeForm) -> str:
     """Give a theme's words. For an every-cell board of automatic size, give just enough."""
     if not form.every_cell:
         return "\n".join(theme.words)
-    # The first word may have to span the board.
-    longest = max(theme.words, key=word_length)
-    others = tuple(word for word in theme.words if word != longest)
+    from wordsearch.engine.make.every_cell_lists import cut_to_fill, longest_first  # slow to import
+
+    words = longest_first(theme.words)
     if form.size is Sizing.AUTO and not (form.shape or form.pick):
-        room = _USUAL_CELLS - word_length(longest) - word_length(form.message)
-        others = _with_letters(others, room) or others
-    return "\n".join([longest, *others])
+        words = cut_to_fill(words, form.message, _USUAL_CELLS)
+    return "\n".join(words)
 
 
-def untouched_starter(form: MakeForm) -> Theme | None:
+def untouched_starter(draft: MakeDraft) -> Theme | None:
     """Find the theme whose list is in the box, whatever has been set since it was put there."""
-    words = form.words.strip()
-    every_cell = MakeForm(every_cell=True)
-    forms = (form, MakeForm(), every_cell, replace(every_cell, size=Sizing.FIXED))
+    text = draft.words.strip()
+    lines = tuple(text.split("\n"))
     for theme in themes():
-        if _has_some(theme, words) and any(words == starter_text(theme, one) for one in forms):
+        if lines == theme.words or (text == draft.starter_words and set(lines) <= set(theme.words)):
             return theme
     return None
 
@@ -43,12 +38,3 @@ def titling_starter(draft: MakeDraft) -> Theme | None:
 
 def _has_some(theme: Theme, text: str) -> bool:
     return any(word in text for word in theme.words)
-
-
-def _with_letters(words: tuple[str, ...], letters: int) -> tuple[str, ...]:
-    """Choose words that have so many letters between them, the earliest if there is a choice."""
-    chosen: dict[int, tuple[str, ...]] = {0: ()}  # by their letters
-    for word in words:
-        for total, some in list(chosen.items()):
-            chosen.setdefault(total + word_length(word), (*some, word))
-    return chosen.get(letters, ())

@@ -13,7 +13,7 @@ from wordsearch.core.recipe import Recipe, Remedy
 from wordsearch.reader.opened import WordList
 
 if TYPE_CHECKING:
-    from wordsearch.app.pages.make.gauge import Gauge
+    from wordsearch.app.pages.make.gauge import Gauge, Loss
 
 
 @dataclass(frozen=True)
@@ -112,6 +112,15 @@ class MakeState(Editing[MakeDraft]):
         from wordsearch.app.pages.make.gauge import gauge_of  # a classic puzzle does without
 
         return gauge_of(self.draft, listed)
+
+    @property
+    def loss(self) -> "Loss | None":
+        """Say which words the every-cell puzzle on show goes without."""
+        if not (self.shown and self.shown.every_cell):
+            return None
+        from wordsearch.app.pages.make.gauge import loss_of  # a classic puzzle does without
+
+        return loss_of(self.shown)
 
     @property
     def awaits_letters(self) -> bool:

@@ -14,14 +14,9 @@ from wordsearch.app.pages.make.preview import preview
 from wordsearch.app.pages.make.state import NO_EDIT, MakeState
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, progress_bar, row, stack
-from wordsearch.core.errors import InputError
-from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
-from wordsearch.core.wording import listed_in_quotes
 from wordsearch.render import phrases
 from wordsearch.render.account import is_plain, passed_over, summary
-
-_MOST_NAMED = 30
 
 
 def view(state: MakeState) -> Node:
@@ -47,7 +42,7 @@ _toolbar, _inputs = remembered(toolbar), remembered(inputs)
 def _stage(state: MakeState) -> Node:
     draft = state.draft
     has_remarks = not (state.failure or draft.is_empty or state.awaits_letters)
-    remarks = _worded(draft.remarks, state.shown) if has_remarks else ""
+    remarks = _worded(draft.remarks) if has_remarks else ""
     is_busy = (state.is_making and not state.awaits_letters) or bool(state.opening)
     return stack(
         progress_bar(gettext("Making"), is_busy, making.stop),
@@ -102,14 +97,12 @@ def _buttons(is_made: bool, can_edit: bool, is_editing: bool, shows_answers: boo
     return row(handing_over, changing, class_="wrap doings")
 
 
-def _worded(remarks: Remarks, puzzle: Puzzle | None) -> str:
+def _worded(remarks: Remarks) -> str:
     sentences = [_why_new(remarks.new_grid)] if remarks.new_grid else []
     if remarks.is_now_classic:
         sentences.append(
             gettext("Its words do not use every cell once, so this has opened as a classic puzzle.")
         )
-    if puzzle and puzzle.every_cell:
-        sentences.append(_not_chosen(puzzle))
     if remarks.left_out:
         sentences.append(phrases.omitted_as_missing(remarks.left_out))
     if remarks.file and not remarks.file.names_rule and not is_plain(remarks.file):
@@ -118,22 +111,6 @@ def _worded(remarks: Remarks, puzzle: Puzzle | None) -> str:
     sentences.append(phrases.repeated(remarks.repeats))
     sentences.append(phrases.too_short(remarks.too_short))
     return " ".join(filter(None, sentences))
-
-
-@remembered
-def _not_chosen(puzzle: Puzzle) -> str:
-    from wordsearch.engine.make.every_cell.count import left_out  # a classic puzzle does without
-
-    try:
-        words = left_out(puzzle)
-    except InputError:  # a file's recipe may have more words than the maker takes
-        return ""
-    if not words:
-        return ""
-    return gettext(
-        "Left out, so that the rest fit exactly: {words}.",
-        words=listed_in_quotes(words, _MOST_NAMED),
-    )
 
 
 def _why_new(reason: NewGrid) -> str:

@@ -44,6 +44,14 @@ def possible_boards(recipe: Recipe, letters: int) -> list[BlankBoard]:
     return [board for board in boards if board.area <= MAX_EVERY_CELL_LETTERS]
 
 
+def shapes_to_span(shape: str, letters: int, crossing: int) -> list[BlankBoard]:
+    """Draw a shape for so many letters, or smaller, so that `crossing` cells can reach across."""
+    near = _shapes_near(shape, letters)
+    if any(min(board.size) > crossing for board in near):
+        near += _shapes_near(shape, round(_share_inside(shape) * (crossing - 1) ** 2))
+    return [board for board in dict.fromkeys(near) if min(board.size) <= crossing]
+
+
 @cache
 def _rectangles() -> list[BlankBoard]:
     """List the well-proportioned rectangles, the squarest first. They stand upright."""
@@ -55,8 +63,12 @@ def _rectangles() -> list[BlankBoard]:
     return [BlankBoard(size) for size in sorted(sizes, key=lambda size: size[0] / size[1])]
 
 
+def _share_inside(shape: str) -> float:
+    return _drawings(shape, (20, 20))[0].area / 20**2
+
+
 def _shapes_near(shape: str, letters: int) -> list[BlankBoard]:
-    share = _drawings(shape, (20, 20))[0].area / 20**2
+    share = _share_inside(shape)
     middle = max(round(math.sqrt(min(letters, MAX_EVERY_CELL_LETTERS) / share)), _SMALLEST_SHAPE)
     sides = range(max(middle - 2, _SMALLEST_SHAPE), min(middle + 1, MAX_MADE_SIDE) + 1)
     sizes = [(rows, cols) for rows in sides for cols in sides if abs(rows - cols) <= 1 + rows // 10]

@@ -8,7 +8,7 @@ from wordsearch.core.limits import MAX_EVERY_CELL_LETTERS, MAX_MADE_SIDE
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe, Size
 from wordsearch.engine.make.every_cell import refusals
-from wordsearch.engine.make.every_cell.boards import BlankBoard, possible_boards
+from wordsearch.engine.make.every_cell.boards import BlankBoard, possible_boards, shapes_to_span
 from wordsearch.engine.make.every_cell.choosing import WordChoice, words_to_pick
 from wordsearch.engine.make.every_cell.refusals import NearBoard
 from wordsearch.engine.make.ingredients import Ingredients
@@ -65,11 +65,11 @@ def boards_to_fill(pool: Ingredients, choice: WordChoice) -> list[BlankBoard]:
     """List the boards that the words, or a choice of them, fill exactly. The best comes first."""
     recipe, letters = pool.recipe, pool.total + len(pool.message)
     has_size, natural = isinstance(recipe.size, tuple), choice.natural_area
-    boards = [
-        board
-        for board in possible_boards(recipe, natural)
-        if board.area <= MAX_EVERY_CELL_LETTERS and choice.fills(board.area)
-    ]
+    boards = _filled(possible_boards(recipe, natural), choice)
+    if recipe.shape and recipe.spanning and not has_size:
+        # If the word can span no drawing at all, the search says that it is too short.
+        spanned = shapes_to_span(recipe.shape, natural, crossing=len(pool.letters[0]))
+        boards = _filled(spanned, choice) or boards
     if words_to_pick(pool):
         return boards if has_size else sorted(boards, key=lambda board: abs(board.area - natural))
     if recipe.shape and not has_size:
@@ -86,6 +86,10 @@ def left_out(puzzle: Puzzle) -> list[str]:
         return []
     listed = Ingredients(puzzle.recipe, offensive="").words
     return list(Counter(listed) - Counter(puzzle.words))
+
+
+def _filled(boards: list[BlankBoard], choice: WordChoice) -> list[BlankBoard]:
+    return [one for one in boards if one.area <= MAX_EVERY_CELL_LETTERS and choice.fills(one.area)]
 
 
 def _truest_area(recipe: Recipe, size: Size) -> int:

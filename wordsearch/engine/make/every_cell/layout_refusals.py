@@ -7,6 +7,8 @@ from wordsearch.core.recipe import Size
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes, quoted
 
+_MOST_HOSTS_NAMED = 20
+
 
 @dataclass(eq=False)
 class TwoPlaces(InputError):
@@ -14,15 +16,25 @@ class TwoPlaces(InputError):
 
     word: str
     other: str
+    other_hosts: list[str]  # along which it can be read as well
     more: list[str]  # the other words that can be read along one
 
     def __str__(self) -> str:
         sentences = [self._how(quoted(self.word), quoted(self.other))]
-        sentences.append(gettext("Change or remove one of the two."))
+        sentences.append(self._advice())
         if self.more:
             more = listed_in_quotes(self.more)
             sentences.append(gettext("Inside other words as well: {words}.", words=more))
         return " ".join(sentences)
+
+    def _advice(self) -> str:
+        if not self.other_hosts:
+            return gettext("Change or remove one of the two.")
+        return gettext(
+            "{word} can be read in {others} too, so change or remove it.",
+            word=quoted(self.word),
+            others=listed_in_quotes(self.other_hosts, _MOST_HOSTS_NAMED),
+        )
 
     def _how(self, word: str, other: str) -> str:
         raise NotImplementedError

@@ -14,7 +14,7 @@ def word_inside_another(ingredients: Ingredients) -> InputError | None:
     if not ingredients.containers:
         return None
     word, *others = ingredients.containers
-    host = ingredients.containers[word][0]
+    host, *other_hosts = ingredients.containers[word]
     letters, host_letters = ingredients.letters[word], ingredients.letters[host]
     refusal: type[refusals.TwoPlaces]
     if letters == host_letters:
@@ -26,7 +26,8 @@ def word_inside_another(ingredients: Ingredients) -> InputError | None:
     else:
         refusal = refusals.LiesInsideBackwards
     more = [ingredients.words[other] for other in others if other != host]
-    return refusal(ingredients.words[word], ingredients.words[host], more)
+    hosts = [ingredients.words[other] for other in other_hosts]
+    return refusal(ingredients.words[word], ingredients.words[host], hosts, more)
 
 
 def board_obstacle(ingredients: Ingredients, terrain: Terrain) -> InputError | None:

@@ -133,8 +133,13 @@ class NoPickFits(InputError):
     room: int
 
     def __str__(self) -> str:
+        if self.pick == 1:
+            return gettext(
+                "None of these words has just the {room:,} letters that the board has room for.",
+                room=self.room,
+            )
         return ngettext(
-            "No {count:,} of these words has just the {room:,} letters that the board has room "
+            "No {count:,} of these words have just the {room:,} letters that the board has room "
             "for.",
             "No {count:,} of these words have just the {room:,} letters that the board has room "
             "for.",
@@ -148,8 +153,10 @@ class NoPickFitsAnyBoard(InputError):
     pick: int
 
     def __str__(self) -> str:
+        if self.pick == 1:
+            return gettext("None of these words fills a board by itself.")
         return ngettext(
-            "No {count:,} of these words fills a board exactly.",
+            "No {count:,} of these words fill a board exactly.",
             "No {count:,} of these words fill a board exactly.",
             self.pick,
         )

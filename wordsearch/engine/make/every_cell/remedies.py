@@ -7,10 +7,11 @@ from random import Random
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_EVERY_CELL_LETTERS
-from wordsearch.core.recipe import Remedy
+from wordsearch.core.recipe import Recipe, Remedy, Size
 from wordsearch.engine.make.every_cell.boards import possible_boards
 from wordsearch.engine.make.every_cell.choosing import WordChoice, compatible_words, words_to_pick
 from wordsearch.engine.make.every_cell.count import count_pool
+from wordsearch.engine.make.every_cell.repair import Mended
 from wordsearch.engine.make.every_cell.search import EveryCellSearch, budget_for
 from wordsearch.engine.make.ingredients import Ingredients
 
@@ -21,26 +22,43 @@ _SIZE_FOR_A_LONG_LIST = 15, 15
 
 
 def find_remedies(pool: Ingredients, offensive: str) -> Job[list[Remedy]]:
-    """Return each change of one setting that gives a puzzle, with the words that it leaves out."""
-
-    def tried(remedy: Remedy) -> Job[Remedy | None]:
-        changed = Ingredients(remedy.applied_to(pool.recipe), offensive)
-        if not count_pool(changed).fits:
-            return None
-        budget = budget_for(changed) // _BUDGET_SHARES
-        made = yield from EveryCellSearch(changed, offensive, budget).run()
-        if not made:
-            return None
-        unused = tuple(word for word in pool.words if word not in made[0].words)
-        return remedy if changed.recipe.pick else replace(remedy, left_out=unused)
-
+    """Return each change of one setting that gives a puzzle. Words go only if none keeps all."""
     remedies = []
-    for alternatives in (*([remedy] for remedy in _other_settings(pool)), _other_amounts(pool)):
-        for remedy in alternatives:
-            if working := (yield from tried(remedy)):
-                remedies.append(working)
-                break
+    for remedy in _other_settings(pool):
+        if working := (yield from _tried(remedy, pool, offensive)):
+            remedies.append(working)
+    keeping_all = [remedy for remedy in remedies if not remedy.left_out]
+    if keeping_all and not words_to_pick(pool):
+        return keeping_all
+    for remedy in _other_amounts(pool):
+        if working := (yield from _tried(remedy, pool, offensive)):
+            return [*remedies, working]
     return remedies
+
+
+def _tried(remedy: Remedy, pool: Ingredients, offensive: str) -> Job[Remedy | None]:
+    """Return a remedy that works, with the board that it gives and the words that it leaves out."""
+    recipe = pool.recipe
+    if not (made := (yield from _made(remedy.applied_to(recipe), offensive))):
+        return None
+    if words_to_pick(pool):
+        return remedy
+    ingredients, mended = made
+    unused = tuple(word for word in pool.words if word not in ingredients.words)
+    board = (mended.grid.rows, mended.grid.cols) if remedy.size == "auto" else None
+    remedy = replace(remedy, left_out=unused, board=board)
+    if remedy.spare_word:  # to take it off the list must work as well as to ask for the size
+        shorter = replace(recipe, words=ingredients.words, clues=ingredients.clues, size="auto")
+        if not (yield from _made(shorter, offensive)):
+            return None
+    return remedy
+
+
+def _made(recipe: Recipe, offensive: str) -> Job[tuple[Ingredients, Mended] | None]:
+    pool = Ingredients(recipe, offensive)
+    if not count_pool(pool).fits:
+        return None
+    return (yield from EveryCellSearch(pool, offensive, budget_for(pool) // _BUDGET_SHARES).run())
 
 
 def _other_settings(pool: Ingredients) -> Iterator[Remedy]:
@@ -48,8 +66,8 @@ def _other_settings(pool: Ingredients) -> Iterator[Remedy]:
     has_size = isinstance(recipe.size, tuple)
     if has_size and not recipe.painted:
         yield Remedy(size="auto")
-    if not recipe.rule.diagonal:
-        yield Remedy(diagonal_steps=True)
+    # Diagonal steps give more ways to lay words, but also more second places to those much alike.
+    yield Remedy(diagonal_steps=not recipe.rule.diagonal)
     if recipe.spanning:
         yield Remedy(no_spanning=True)
     if recipe.shape or recipe.painted:
@@ -72,9 +90,10 @@ def _other_amounts(pool: Ingredients) -> Iterator[Remedy]:
     # Without words that lie inside others, a list may fill only a much smaller board.
     choice = WordChoice(pool, compatible_words(pool, Random(recipe.seed), hosts_first=True))
     boards = possible_boards(replace(recipe, size="auto"), letters)
-    smaller = [
-        board for board in boards if most / 2 < board.area < most and choice.fills(board.area)
-    ]
-    smaller.sort(key=lambda board: -board.area)
+    sizes: dict[int, Size] = {}  # for each area, the one that an automatic size gives
+    for board in boards:
+        if most / 2 < board.area < most and choice.fills(board.area):
+            sizes.setdefault(board.area, board.size)
+    areas = sorted(sizes, reverse=True)
     # The nearest loses the fewest words, and if that is too hard so is the next.
-    yield from (Remedy(size=board.size) for board in smaller[::_SIZES_APART][:_SMALLER_BOARDS])
+    yield from (Remedy(size=sizes[area]) for area in areas[::_SIZES_APART][:_SMALLER_BOARDS])

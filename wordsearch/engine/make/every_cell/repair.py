@@ -19,7 +19,7 @@ _POLISH = 12  # changes that are tried for each blemish
 _MOST_POLISH = 400
 _CHECK_STEPS_A_CELL = 60
 
-# A cause, the word that has it, and another whose cells it took; None is the message, or no word.
+# A fault's cause, its word, and another whose cells it took; None is the message, or no word.
 Complaint = tuple[FaultCause, int | None, int | None]
 
 

@@ -37,7 +37,7 @@ def budget_for(pool: Ingredients) -> int:
 
 
 class EveryCellSearch:
-    """Takes a fresh start in each round: words that gave less cause, or another board.
+    """Takes a fresh start in each round: words that gave fewer faults, or another board.
 
     The letters must fit some board. A lower `limit` only stops the same search sooner, so what it
     finds is found again.
