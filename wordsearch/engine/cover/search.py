@@ -32,7 +32,7 @@ from wordsearch.engine.cover.tracing import Places, trace_words
 
 _BEAM_WIDTH = 200  # drafts at each spot
 _CLEAR_LEAD = 1.0  # of a phrase, over the best cover without it
-_POOR_PHRASE = 3.0  # the cost of a phrase, over that of its words apart
+_POOR_PHRASE = 2.5  # the cost of a phrase, over that of its words apart
 
 
 @dataclass(frozen=True)
