@@ -86,6 +86,14 @@ def test_a_rejected_word_is_in_no_phrase_or_compound(english, row, rejected):
     assert rejected.lower() not in " ".join(texts(cover)).split()
 
 
+def test_a_rejected_pattern_bars_the_words_that_it_matches(english):
+    assert "butterfly" not in texts(guess(["BUTTERFLY"], english, rejected=["b?tterfly"]))
+
+
+def test_a_phrase_with_the_letters_of_a_common_word_is_that_word(english):
+    assert texts(guess(["FROG", "DAOT"], english, kept=["fr?g"])) == {"fr?g", "toad"}
+
+
 def test_a_rejected_linking_word_may_still_link(english):
     assert "on the farm" in texts(guess(FARM, english, rejected=["the"]))
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from wordsearch.core.alphabet import Alphabet
-from wordsearch.core.dictionary import Dictionary
+from wordsearch.core.dictionary import LAST_COMMON_BAND, Dictionary
 from wordsearch.core.jobs import Job, batches
 from wordsearch.engine.cover.glossary import NO_GLOSSARY, Entry, Glossary, parts_of
 
@@ -33,6 +33,13 @@ class Lexicon:
 
     def root(self, key: str) -> Entry:
         return self.glossary.root(self.word_of.get(key, key))
+
+    def words(self, keys: tuple[str, ...]) -> list[str]:
+        """Spell out a piece's words. A phrase such as "to ad" that makes a common word is that."""
+        whole = "".join(keys)
+        if whole in self.band_of and self.band_of[whole] <= LAST_COMMON_BAND:
+            return [self.word_of[whole]]
+        return [self.word_of.get(key, key) for key in keys]
 
     def parts(self, key: str) -> list[str]:
         """List the words of a compound, or the word alone."""

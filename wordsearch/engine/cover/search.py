@@ -9,6 +9,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import MAX_COVERED_CELLS, MAX_KEPT_WORDS
 from wordsearch.core.rules import Rule
+from wordsearch.core.wildcards import WILDCARD, is_pattern, key_of_sense, senses_of
 from wordsearch.engine.cover import costs
 from wordsearch.engine.cover.beam import Beam, Choice
 from wordsearch.engine.cover.board import Board, mask
@@ -74,6 +75,7 @@ def find_cover(
     if len(kept) > MAX_KEPT_WORDS:
         raise TooManyToKeep(MAX_KEPT_WORDS)
     survey = yield from stage(_surveyed(grid, rule, dictionary, glossary), 0, 0.3)
+    rejected = [*rejected, *_matched_by_patterns(survey, rejected)]
     survey = _without(survey, rejected)
     board = survey.board
     kept = list(dict.fromkeys(kept))
@@ -108,6 +110,19 @@ def _surveyed(grid: Grid, rule: Rule, dictionary: Dictionary, glossary: Glossary
         places = {key: places[key] for key in places if key in lexicon.band_of}
         survey = _last_survey[dictionary] = _Survey(grid, rule, board, lexicon, places, parts)
     return survey
+
+
+def _matched_by_patterns(survey: _Survey, texts: Collection[str]) -> list[str]:
+    """List the board's words that a text such as "fr?g" stands for."""
+    key_of = survey.board.alphabet.key
+    patterns = [key_of_sense(senses_of(text)[0], key_of) for text in texts if is_pattern(text)]
+    return [
+        key
+        for pattern in patterns
+        for key in survey.places
+        if len(key) == len(pattern)
+        and all(wanted in (WILDCARD, letter) for wanted, letter in zip(pattern, key, strict=True))
+    ]
 
 
 def _without(survey: _Survey, rejected: Collection[str]) -> _Survey:
@@ -192,11 +207,8 @@ def _cover(
     pieces = []
     for one in chosen:
         is_kept = one.roles >= FIRST_KEPT
-        if is_kept:
-            text = kept[_kept_number(one)]
-        else:
-            text = " ".join(survey.lexicon.word_of.get(key, key) for key in one.keys)
-        is_phrase = " " in text if is_kept else len(one.keys) > 1
+        text = kept[_kept_number(one)] if is_kept else " ".join(survey.lexicon.words(one.keys))
+        is_phrase = " " in text and (is_kept or len(one.keys) > 1)
         pieces.append(Piece(text, board.path(one.trail), is_kept, is_phrase, one is spanning))
     used = {cell for piece in pieces for cell in piece.path}
     placed = {piece.text for piece in pieces if piece.is_kept}
