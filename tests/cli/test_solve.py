@@ -53,9 +53,9 @@ def test_the_built_in_dictionary(run):
 
 def test_the_json_of_a_guess_has_the_cover_as_its_words(run):
     command = "solve p --dictionary --every-cell --format json"
-    code, out, err = run(command, p="PLUM\nRAEP\nXQZJ")
+    code, out, err = run(command, p="PLUM\nRAEP\nXQQJ")
     document = json.loads(out)
-    assert (code, document["rule"], document["leftover"]) == (0, "boggle", "XQZJ")
+    assert (code, document["rule"], document["leftover"]) == (0, "boggle", "XQQJ")
     assert sorted(entry["word"] for entry in document["words"]) == ["pear", "plum"]
     assert "This is a guess" in err
 

@@ -94,6 +94,10 @@ def test_a_phrase_with_the_letters_of_a_common_word_is_that_word(english):
     assert texts(guess(["FROG", "DAOT"], english, kept=["fr?g"])) == {"fr?g", "toad"}
 
 
+def test_a_narrow_board_does_not_favour_a_long_spanning_phrase(english):
+    assert texts(guess(["PLUM", "RAEP"], english)) == {"plum", "pear"}
+
+
 def test_a_rejected_linking_word_may_still_link(english):
     assert "on the farm" in texts(guess(FARM, english, rejected=["the"]))
 

@@ -12,11 +12,15 @@ from wordsearch.core.wildcards import QUESTION_MARKS, WILDCARD
 
 Trail = tuple[int, ...]  # a path, as spots
 
+_WIDEST_NARROW = 4  # cells
+
 
 class Board:
     def __init__(self, grid: Grid, rule: Rule) -> None:
         self.alphabet = grid.alphabet
         self._width = width = min(grid.rows, grid.cols) + 1  # a spare spot parts the lines
+        # Almost any word spans so narrow a board, so that says nothing about it.
+        self.is_narrow = min(grid.rows, grid.cols) <= _WIDEST_NARROW
         self._cell_at: dict[int, int] = {}
         self.keys: dict[int, str] = {}  # the folded letters, by spot, lowest first
         is_wide = grid.cols > grid.rows

@@ -61,7 +61,9 @@ def with_spanning(board: Board, candidates: Iterable[Candidate]) -> list[Candida
     """Offer twice each one that touches two opposite sides: as the spanning word, and not."""
     offered = []
     for one in candidates:
-        if board.spans(one.spots):
+        if board.spans(one.spots) and board.is_narrow:
+            offered.append(one._replace(roles=one.roles | SPANNING))
+        elif board.spans(one.spots):
             cost = one.cost + costs.SHORT_SPANNING * max(costs.USUAL_SPANNING - len(one.trail), -2)
             offered.append(one._replace(cost=cost, roles=one.roles | SPANNING))
             one = one._replace(cost=one.cost + costs.ALSO_SPANS)

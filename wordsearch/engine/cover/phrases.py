@@ -62,7 +62,8 @@ def likely_phrases(
         if length == 2:
             offers += [_offer(entry, lexicon, PHRASE, costs.PHRASE_ELSEWHERE) for entry in openings]
         whole = yield from _likeliest(board, spanning, done)
-        offers += [_offer(entry, lexicon, PHRASE | SPANNING, costs.PHRASE) for entry in whole]
+        cost = costs.PHRASE_ELSEWHERE if board.is_narrow else costs.PHRASE
+        offers += [_offer(entry, lexicon, PHRASE | SPANNING, cost) for entry in whole]
     yield 1
     offers.sort(key=itemgetter(0))
     return [phrase for _, phrase in offers if "".join(phrase.keys) not in barred][:_OFFERED]
