@@ -19,9 +19,9 @@ from wordsearch.engine.advice import Advice, advise
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.finds import find_in_dictionary
 from wordsearch.engine.refusals import TooManyWildcardMatches
-from wordsearch.engine.search import search_with_wildcards
 from wordsearch.engine.solution import word_length
 from wordsearch.engine.solver import solve
+from wordsearch.engine.wildcards.entry import search_with_wildcards
 from wordsearch.play.game import new_game
 
 CELLS = [["a", "b", "c"], ["a", "b", "c", "?"], ["a", "b", "?", ""], ["q", "u", "qu", "a", "?"]]

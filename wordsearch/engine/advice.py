@@ -9,11 +9,11 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.rules import Rule
 from wordsearch.core.wildcards import is_pattern
-from wordsearch.engine.search import search_with_wildcards
 from wordsearch.engine.solution import Solution, word_length
 from wordsearch.engine.typos.look_alikes import find_look_alikes, is_stranger
 from wordsearch.engine.typos.near_misses import NearMiss, NearMissFinder, respelt
 from wordsearch.engine.typos.odds import Odds
+from wordsearch.engine.wildcards.entry import search_with_wildcards
 
 MOST_SUSPECTS = 5
 _SURE = 0.99  # the probability from which a suspect stands out

@@ -9,8 +9,8 @@ from wordsearch.core.dictionary import LAST_COMMON_BAND, Dictionary
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.rules import Rule
-from wordsearch.engine.search import search_with_wildcards
 from wordsearch.engine.solution import word_length
+from wordsearch.engine.wildcards.entry import search_with_wildcards
 
 USUAL_MIN_LENGTH = 3
 _LONGEST_HOLDER = 40  # letters; the parts of a word grow with the square of its length

@@ -6,7 +6,6 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, finish, stage
 from wordsearch.core.notes import words_with_notes
 from wordsearch.core.rules import Direction, Rule
-from wordsearch.core.wildcards import has_question_mark
 from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.snake import find_bending
 from wordsearch.engine.straight import find_straight
@@ -72,15 +71,6 @@ def search(
         pairs = zip(words[start : start + 20_000], keys[start : start + 20_000], strict=True)
         located |= {word: found[key] for word, key in pairs if key in found}
     return Findings(located, undecided)
-
-
-def search_with_wildcards(grid: Grid, words: Sequence[str], rule: Rule) -> Job[Findings]:
-    """Do as `search` does, but let a question mark in a word or a cell be any letter."""
-    if not has_question_mark(words, grid.alphabet.code_of):
-        return search(grid, words, rule)
-    from wordsearch.engine.wildcards.search import search_apart  # few puzzles need it
-
-    return search_apart(grid, words, rule)
 
 
 def locate(grid: Grid, words: Sequence[str], rule: Rule) -> Job[Found]:

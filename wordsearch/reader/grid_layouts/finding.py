@@ -8,7 +8,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, finish
 from wordsearch.core.limits import MAX_SIDE, check_grid_size
 from wordsearch.core.rules import Rule
-from wordsearch.engine.search import search_with_wildcards
+from wordsearch.engine.wildcards.entry import search_with_wildcards
 from wordsearch.formats.cells import grid_of_cells
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.grid_layouts.joined_proposals import joined_blocks, joined_proposals

@@ -9,7 +9,7 @@ from wordsearch.core.jobs import Job, stage
 from wordsearch.core.letters import fold
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wildcards import QUESTION_MARKS
-from wordsearch.engine.search import search_with_wildcards
+from wordsearch.engine.wildcards.entry import search_with_wildcards
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.kinds import Kind, Line, bare, classified, is_quoted, opens_a_key
 from wordsearch.reader.list_layouts.head import head_of
