@@ -103,6 +103,17 @@ def test_a_puzzle_s_own_list_is_kept_so_nothing_is_guessed():
     assert (sorted(solution.found), solution.is_guess) == (sorted(puzzle.words), False)
 
 
+def test_a_known_message_is_neither_guessed_at_nor_unexplained():
+    puzzle = make(["heron", "otter", "reeds", "perch"], every_cell=True, message="Swim", seed=1)
+    solution = solve(puzzle, every_cell=True)
+    assert (solution.is_guess, solution.unexplained, solution.message) == (False, [], "Swim")
+    assert "The other letters spell “Swim”." in str(solution)
+
+
+def test_a_board_in_another_language_is_told_what_it_needs():
+    assert "dictionary file of your own" in str(solve(["КОТЫ", "МЫШЬ"], every_cell=True))
+
+
 @pytest.mark.parametrize(
     ("options", "problem"),
     [

@@ -10,10 +10,10 @@ from wordsearch.engine.finds import Find, Group
 from wordsearch.engine.solution import Solution
 from wordsearch.library.report import as_text, column_width, heading, unknown_cell_lines, where
 from wordsearch.render import phrases, wildcards
-from wordsearch.render.cover import cover_tally, unexplained_cells
+from wordsearch.render.cover import cover_tally, other_cells
 
 _UNEXPLAINED = "*"  # on the map, in place of a word's number
-_UNREVEALED = "·"
+_NO_WORD = "·"  # a letter of the message, or one that is not yet revealed
 
 
 def finds_report(puzzle: Puzzle, finds: Sequence[Find], list_report: str) -> str:
@@ -42,15 +42,15 @@ def cover_report(solution: Solution, cover: Cover, unrevealed: int) -> str:
             unrevealed,
         )
     else:
-        tally = cover_tally(len(cover.pieces), grid, cover.unexplained)
+        tally = cover_tally(cover, grid)
     lines = [*heading(puzzle, tally), ""]
     digits = len(str(len(cover.pieces)))
     width = column_width(piece.text for piece in cover.pieces)
     for number, piece in enumerate(cover.pieces, 1):
         lines.append(f"{number:{digits}}  {piece.text:{width}}  {_about(solution, piece)}")
     lines += ["", *_map(grid, cover, digits)]
-    if cover.unexplained:
-        lines += ["", f"{_UNEXPLAINED} {unexplained_cells(grid, cover.unexplained)}"]
+    if remark := other_cells(cover, grid):
+        lines += ["", f"{_UNEXPLAINED} {remark}" if cover.unexplained else remark]
     return as_text([*lines, *unknown_cell_lines(solution)])
 
 
@@ -69,7 +69,7 @@ def _map(grid: Grid, cover: Cover, digits: int) -> Iterator[str]:
     for number, piece in enumerate(cover.pieces, 1):
         labels |= dict.fromkeys(piece.path, str(number))
     texts = [
-        letter + labels.get(cell, _UNREVEALED) if letter else ""
+        letter + labels.get(cell, _NO_WORD) if letter else ""
         for cell, letter in enumerate(grid.cells)
     ]
     width = digits + max(map(len, grid.cells))

@@ -89,6 +89,7 @@ def guessed(
             glossary=glossary,
             rejected=given.get("reject", ()),
             min_length=given.get("min_length"),
+            message=listed.message,
         )
     )
     guesses = [piece.text for piece in cover.pieces if not piece.is_kept]

@@ -1,19 +1,30 @@
 """A guess at an every-cell board's words, in plain sentences."""
 
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
-from wordsearch.core.grid import Grid, Path
+from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.core.wording import listed_in_quotes
+from wordsearch.core.wording import listed_in_quotes, quoted
+
+if TYPE_CHECKING:
+    from wordsearch.engine.cover.cover import Cover
 
 
 def guess_warning() -> str:
     return gettext("This is a guess from the dictionary, and some words may be wrong.")
 
 
-def cover_tally(word_count: int, grid: Grid, unexplained: Path) -> str:
+def cover_tally(cover: "Cover", grid: Grid) -> str:
     """Say how much of the board the words use."""
     cells = sum(map(bool, grid.cells))
+    word_count, unexplained = len(cover.pieces), cover.unexplained
+    if cover.message:
+        return ngettext(
+            "{count:,} word and the message use every cell",
+            "{count:,} words and the message use every cell",
+            word_count,
+        )
     if not unexplained:
         return ngettext(
             "{count:,} word uses every cell", "{count:,} words use every cell", word_count
@@ -27,10 +38,17 @@ def cover_tally(word_count: int, grid: Grid, unexplained: Path) -> str:
     )
 
 
-def unexplained_cells(grid: Grid, unexplained: Path) -> str:
-    """Give the letters that no word explains, if there are any."""
-    if not unexplained:
+def other_cells(cover: "Cover", grid: Grid) -> str:
+    """Say what there is to say of the cells that no word uses."""
+    if cover.message:
+        return gettext("The other letters spell {message}.", message=quoted(cover.message))
+    if not (unexplained := cover.unexplained):
         return ""
+    if not cover.pieces:
+        return gettext(
+            "No word of the dictionary fits this board. "
+            "For another language than English, give a dictionary file of your own."
+        )
     return ngettext(
         "{count:,} cell is unexplained: {letters}.",
         "{count:,} cells are unexplained: {letters}. "

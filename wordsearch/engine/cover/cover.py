@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from wordsearch.core.grid import Path
+from wordsearch.core.grid import Grid, Path
 from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.puzzle import Puzzle
 
@@ -22,6 +22,7 @@ class Cover:
     pieces: tuple[Piece, ...]  # the kept ones, then the surest first
     unexplained: Path  # in reading order
     unplaced: tuple[str, ...] = ()  # kept words that there is no place for
+    message: str = ""  # the puzzle's own, if the kept words leave just its letters
 
     def without(self, hidden: Collection[str]) -> "Cover":
         """Leave out some words, and with them the unexplained cells, which would give them away."""
@@ -29,18 +30,24 @@ class Cover:
         return replace(self, pieces=pieces, unexplained=() if hidden else self.unexplained)
 
 
+def leaves_just(message: str, grid: Grid, used: Collection[int]) -> bool:
+    """Tell whether the other cells spell a message, which may be empty, and no more."""
+    others = tuple(cell for cell, letter in enumerate(grid.cells) if letter and cell not in used)
+    return grid.key_along(others) == grid.alphabet.key(message) if message else not others
+
+
 def puzzle_of_cover(puzzle: Puzzle, pieces: Sequence[Piece]) -> Puzzle:
     """Return the puzzle with these pieces as its words and answers, the spanning one first."""
     pieces = sorted(pieces, key=lambda piece: not piece.is_spanning)
     clue_of = dict(zip(puzzle.words, puzzle.clues, strict=False))
     clues = tuple(clue_of.get(piece.text, "") for piece in pieces)
-    kept_cells = sum(len(piece.path) for piece in pieces if piece.is_kept)
+    kept_cells = {cell for piece in pieces if piece.is_kept for cell in piece.path}
     claimed = replace(
         puzzle,
         words=tuple(piece.text for piece in pieces),
         answers=tuple(piece.path for piece in pieces),
         clues=clues if any(clues) else (),
-        guess=kept_cells < sum(map(bool, puzzle.grid.cells)),
+        guess=not leaves_just(puzzle.message, puzzle.grid, kept_cells),
         guess_message=False,
         spared=frozenset(),
         recipe=None,

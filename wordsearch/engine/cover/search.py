@@ -20,7 +20,7 @@ from wordsearch.engine.cover.candidates import (
     single_words,
     with_spanning,
 )
-from wordsearch.engine.cover.cover import Cover, Piece
+from wordsearch.engine.cover.cover import Cover, Piece, leaves_just
 from wordsearch.engine.cover.gaps import Gaps
 from wordsearch.engine.cover.glossary import NO_GLOSSARY, Glossary
 from wordsearch.engine.cover.kept import fit_together, kept_places
@@ -60,13 +60,15 @@ def find_cover(
     kept: Sequence[str] = (),
     rejected: Collection[str] = (),
     min_length: int | None = None,
+    message: str = "",
 ) -> Job[Cover]:
     """Guess the words that share out the board's cells.
 
     The `kept` words are in the cover if they can be placed together, and no guess has the letters
     of a `rejected` text, nor has it as a part, unless as a linking word. The English dictionary
     needs its `glossary`: with none, all words are equally likely.
-    Without a `min_length`, words under four letters are a last resort.
+    Without a `min_length`, words under four letters are a last resort. If the kept words leave just
+    the puzzle's `message`, nothing is guessed.
     """
     if not rule.bends:
         raise CoverNeedsBending
@@ -85,6 +87,10 @@ def find_cover(
     )
     places = yield from stage(kept_places(board, kept), 0.35, 0.35)
     fitted = yield from stage(fit_together(places), 0.35, 0.35)
+    of_kept = _cover(survey, fitted, [], kept)
+    used = {cell for piece in of_kept.pieces for cell in piece.path}
+    if message and leaves_just(message, grid, used):
+        return replace(of_kept, unexplained=(), message=message)
 
     # A kept word with several places goes wherever suits the rest of the board.
     fixed = [one for one in fitted if len(places[_kept_number(one)]) == 1]

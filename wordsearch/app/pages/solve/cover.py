@@ -40,7 +40,13 @@ def guess_cover(
     standing = () if rejected else _standing_guess(puzzle, original)
     kept = standing or puzzle.words
     search = find_cover(
-        puzzle.grid, puzzle.rule, dictionary, glossary=glossary, kept=kept, rejected=rejected
+        puzzle.grid,
+        puzzle.rule,
+        dictionary,
+        glossary=glossary,
+        kept=kept,
+        rejected=rejected,
+        message=puzzle.message,
     )
     cover = yield from stage(search, 0, 1)
     if standing:
@@ -78,7 +84,7 @@ def display_of_cover(
         hint_mode=hint_mode,
         revealed=revealed,
         words=[piece.text for piece in shown.pieces],
-        tally=_so_far(len(on_show)) if hints else cover_tally(len(pieces), grid, cover.unexplained),
+        tally=_so_far(len(on_show)) if hints else cover_tally(cover, grid),
         cell_styles=dict.fromkeys(shown.unexplained, "leftover unexplained"),
         cell_labels={
             cell: gettext("{letter}, unexplained", letter=grid.cells[cell])

@@ -20,7 +20,7 @@ from wordsearch.engine.advice import Advice
 from wordsearch.engine.cover.cover import Piece
 from wordsearch.engine.finds import USUAL_MIN_LENGTH
 from wordsearch.render import phrases
-from wordsearch.render.cover import guess_warning, unexplained_cells, unplaced_words
+from wordsearch.render.cover import guess_warning, other_cells, unplaced_words
 
 
 def cover_view(
@@ -43,7 +43,7 @@ def cover_view(
         notice(unplaced_words(cover.unplaced, missing), "unplaced"),
         _typos(display.solution.puzzle.grid, advice),
         el("ul", items, id="answers", class_="answers pieces", on_leave=actions.point_away),
-        notice(unexplained_cells(display.solution.puzzle.grid, cover.unexplained), "unexplained"),
+        notice(other_cells(cover, display.solution.puzzle.grid), "unexplained"),
         _rejected_words(rejected),
     ]
 
