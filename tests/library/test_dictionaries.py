@@ -103,6 +103,11 @@ def test_a_puzzle_s_own_list_is_kept_so_nothing_is_guessed():
     assert (sorted(solution.found), solution.is_guess) == (sorted(puzzle.words), False)
 
 
+def test_revealing_says_so_when_it_has_nothing_to_hide():
+    solution = guess(words=["frog", "toad", "newt"], reveal=1)
+    assert "reveal= hides only guessed words" in solution.notes[-1].text
+
+
 def test_a_known_message_is_neither_guessed_at_nor_unexplained():
     puzzle = make(["heron", "otter", "reeds", "perch"], every_cell=True, message="Swim", seed=1)
     solution = solve(puzzle, every_cell=True)

@@ -94,6 +94,12 @@ def guessed(
     )
     guesses = [piece.text for piece in cover.pieces if not piece.is_kept]
     hidden = guesses[given["reveal"] :] if "reveal" in given else []
+    if "reveal" in given and cover.pieces and not guesses:
+        sentence = gettext(
+            "{option} hides only guessed words, and all of these were given.",
+            option=named("reveal"),
+        )
+        notes.append(Note(sentence, is_warning=False))
     on_show = cover.without(hidden)
     model = puzzle_of_cover(listed, on_show.pieces)
     if model.guess:
