@@ -43,3 +43,9 @@ def test_a_key_rings_each_start_and_shades_the_spanning_word_apart(spanning, sha
     beads = [strokes[strokes.index(ring) + 1] for ring in rings]
     assert [len(word.lines) for word in beads] == list(map(len, EVERY_CELL.words))
     assert len({word.colour for word in beads}) == shades
+
+
+def test_a_guess_that_leaves_cells_over_is_drawn_as_chains_too():
+    words = EVERY_CELL.words[:-1]
+    key = sheets_of([replace(EVERY_CELL, words=words, guess=True)]).drawings[1]
+    assert sum(stroke.colour == BLACK for stroke in marks_of(key, Stroke)) == len(words)

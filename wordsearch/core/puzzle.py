@@ -48,6 +48,11 @@ class Puzzle:
             of_words = len(letters_of(key("".join(self.words))))
         return sum(map(bool, self.grid.cells)) > of_words + len(letters_of(key(self.message)))
 
+    @property
+    def has_chains(self) -> bool:
+        """Tell whether its words lie side by side, and so are drawn as chains."""
+        return self.every_cell or self.guess
+
     def clue(self, index: int) -> str:
         return self.clues[index] if self.clues else ""
 

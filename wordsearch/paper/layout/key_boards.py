@@ -22,7 +22,7 @@ def key_board(
     """Draw each word's places. `numbers` gives a word's clue number by the word's index."""
     paths = [path for paths in key.places for path in paths]
     badges = tuple(_badges(paper_grid, scale, key.places, numbers))
-    if key.puzzle.every_cell:  # it has no filler to leave out, so both styles are the same
+    if key.puzzle.has_chains:  # it has no filler to leave out, so both styles are the same
         middles = [tuple(paper_grid.middle(cell, scale) for cell in path) for path in paths]
         return paper_grid.draw(
             scale, tuple(chains(middles, scale.cell, key.puzzle.spanning)), badges

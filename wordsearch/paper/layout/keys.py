@@ -92,7 +92,7 @@ class _KeyInBox:
     @property
     def points(self) -> float:
         least = max(self.look.least_letter_points, 9)
-        if self.headed.key.puzzle.every_cell:  # larger letters would spill out of their beads
+        if self.headed.key.puzzle.has_chains:  # larger letters would spill out of their beads
             least = SMALLEST_TYPE
         return self._paper_grid.comfortable_points(self._largest, least)
 

@@ -22,4 +22,6 @@ def picture(grid: Grid, key: AnswerKey | None, setup: PageSetup, fonts: Fonts) -
     width, height = board.width + 2 * _MARGIN, board.height + 2 * _MARGIN
     marks = Rectangle(0, 0, width, height, fill=WHITE), *board.at(_MARGIN, _MARGIN)
     name = pgettext("picture", "Answers") if key else pgettext("picture", "Letters")
+    if key and key.puzzle.guess:
+        name = setup.label("guessed_answers")
     return Drawing(width, height, marks, name)

@@ -46,7 +46,7 @@ def _printouts(state: PrintState) -> Node:
         (Printout.SHEET, gettext("Worksheet")),
         (Printout.SET, gettext("Class set")),
     ]
-    if not (state.class_set and state.class_set.puzzle.every_cell):  # which has no levels
+    if not (state.class_set and state.class_set.puzzle.has_chains):  # which has no levels
         printouts.append((actions.AT_THREE_LEVELS, gettext("Three levels")))
     return controls.radio_buttons(
         "kind",
