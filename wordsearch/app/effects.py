@@ -136,6 +136,7 @@ class OpenShare(Effect):
 @dataclass(frozen=True)
 class OpenSave(Effect):
     puzzle: Puzzle
+    has_hidden_words: bool = False  # by hint mode
 
 
 @dataclass(frozen=True)

@@ -41,12 +41,13 @@ class WantedFile:
 @dataclass(frozen=True)
 class SaveState:
     puzzle: Puzzle = field(default_factory=lambda: Puzzle(Grid(0, 0, ())))
+    has_hidden_words: bool = False
     wanted: tuple[WantedFile, ...] = ()  # asked for, and still being written
     report: str = ""
 
 
 def open_dialog(_: SaveState, *, request: OpenSave) -> Step[SaveState]:
-    return Step(SaveState(request.puzzle), ShowDialog())
+    return Step(SaveState(request.puzzle, request.has_hidden_words), ShowDialog())
 
 
 def ask_for(state: SaveState, *, file: WantedFile) -> SaveState:
@@ -106,10 +107,12 @@ def _view(state: SaveState) -> Node:
     def line(heading: str, *buttons: Node) -> Node:
         return row(el("span", heading, class_="grow"), buttons, class_="wrap")
 
+    spoiler = gettext("The puzzle and its key hold the words that are still hidden, too.")
     return dialog(
         "save",
         gettext("Save"),
         el("p", guess_warning(), id="save-guess", class_="note", hidden=not state.puzzle.guess),
+        el("p", spoiler, id="save-spoils", class_="note", hidden=not state.has_hidden_words),
         line(
             gettext("The puzzle"),
             offer(pgettext("kind of file", "Text"), "txt"),

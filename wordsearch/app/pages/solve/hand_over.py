@@ -57,7 +57,7 @@ def press_key(state: SolveState, key: Key) -> Step[SolveState] | None:
 
 
 def save(state: SolveState) -> Step[SolveState]:
-    return Step(_settled(state), OpenSave(_solution(state).puzzle))
+    return Step(_settled(state), OpenSave(_solution(state).puzzle, _are_words_hidden(state)))
 
 
 def share(state: SolveState) -> Step[SolveState]:
