@@ -88,6 +88,10 @@ def test_the_call_that_a_search_shows_gives_its_result(word, rule):
     assert eval(probe.call, names) == probe.returned
 
 
+def test_a_search_with_a_star_is_told_of_the_question_mark():
+    assert "“*” was left out. Type “?”" in searched(solving("CAT/XYZ"), "C*T")
+
+
 def test_a_search_that_no_call_can_make_shows_none():
     result = searched(solving("CAT/XYZ"), "???")
     assert "Found" in result

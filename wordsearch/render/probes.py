@@ -37,6 +37,9 @@ class Probe:
 def search_probe(grid: Grid, word: str, rule: Rule, paths: list[Path]) -> Probe:
     """Show the `paths` that a search for one word has found."""
     answer = _search_answer(grid, rule, paths)
+    if stand_ins := [mark for mark in "*_" if mark in word and mark not in grid.cells]:
+        hint = gettext("“{mark}” was left out. Type “?” for any one letter.", mark=stand_ins[0])
+        answer = f"{answer} {hint}"
     if rule is Rule.SNAKE:
         return Probe(paths, answer, f"find_words(board, {[word]!r})", [word] if paths else [])
     direction = (grid.direction_of(paths[0]) or Direction.LR) if paths else None
