@@ -187,6 +187,8 @@ def test_print_and_share_give_no_word_away_while_hints_remain(tab):
     pages = printing.state.preview.layout.pages.drawings
     assert len(pages) == 1 and "camel" not in (repr(pages) + html_of(printing.view)).lower()
     assert not PAGE.printable(tab.state).solvable
+    tab.click("Save")
+    assert tab.last(OpenSave).has_hidden_words
     tab.click("Share")
     sharing = open_dialog(ShareState(), request=tab.last(OpenShare)).state
     assert sharing.has_options and not read_link(sharing.link).puzzle.show_list
