@@ -55,6 +55,8 @@ def random_request(seed):
     setup |= {name: maybe() for name in switches}
     if setup["type_size"] == max(TYPE_SIZES) or setup["answer_lines"]:
         setup["paper"] = "a4"  # a smaller page could be refused
+    elif (setup["paper"], setup["style"]) == ("6x9", Style.LARGE_PRINT):
+        puzzle = replace(puzzle, title=puzzle.title[:30], message=puzzle.message[:30])  # likewise
     front = FrontMatter(phrase(9), phrase(9), phrase(4), 2026, phrase(90), phrase(300), maybe())
     return puzzle, front if maybe() else None, "https://example.org/" * maybe(), setup
 
