@@ -4,7 +4,7 @@ The page runs a job in slices between frames and can drop it; everything else ca
 A job should yield at least every few milliseconds.
 """
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Protocol, TypeVar, cast
 
 T = TypeVar("T")
@@ -38,6 +38,16 @@ def stage(job: Job[T], start: float, end: float) -> Job[T]:
     try:
         while True:
             yield start + (end - start) * next(job)
+    except StopIteration as stop:
+        return cast(T, stop.value)
+
+
+def with_progress(job: Job[T], progress: Callable[[], float]) -> Job[T]:
+    """Run a job, and report another measure of progress in place of its own."""
+    try:
+        while True:
+            next(job)
+            yield progress()
     except StopIteration as stop:
         return cast(T, stop.value)
 

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import cast
 
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.jobs import Job, T
+from wordsearch.core.jobs import Job, T, with_progress
 from wordsearch.engine.make.bending import BendingLayout
 from wordsearch.engine.make.filling import fill
 from wordsearch.engine.make.ingredients import Ingredients
@@ -85,9 +84,4 @@ def _tile(layout: BendingLayout, ingredients: Ingredients, until: int) -> Job[At
 
 def _with_progress(job: Job[T], layout: Layout, spent: int, budget: int) -> Job[T]:
     """Run a job, and report as its progress the share of the budget that is spent."""
-    try:
-        while True:
-            next(job)
-            yield min((spent + layout.steps) / budget, 1)
-    except StopIteration as stop:
-        return cast(T, stop.value)
+    return with_progress(job, lambda: min((spent + layout.steps) / budget, 1))

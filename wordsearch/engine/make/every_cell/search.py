@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from wordsearch.core.errors import InputError
-from wordsearch.core.jobs import Job
+from wordsearch.core.jobs import Job, with_progress
 from wordsearch.engine.make.every_cell import layout_refusals as refusals
 from wordsearch.engine.make.every_cell.boards import BlankBoard
 from wordsearch.engine.make.every_cell.choosing import WordChoice, compatible_words
@@ -123,12 +123,7 @@ class EveryCellSearch:
         if ingredients.words == self._pool.words:  # no other words are to be had, so persevere
             budget += self._spent
         job = mender.run(min(budget, self._limit - self._spent))
-        try:
-            while True:
-                next(job)
-                yield self._progress(patchwork.steps)
-        except StopIteration as stop:
-            mended: Mended | None = stop.value
+        mended = yield from with_progress(job, lambda: self._progress(patchwork.steps))
         self._spent += patchwork.steps
         name_of: dict[int | None, str] = {None: ""} | dict(enumerate(ingredients.words))
         for (cause, word, lender), count in mender.complaints.items():
