@@ -21,6 +21,15 @@ def mask_of(bits: Sequence[int]) -> int:
     return int.from_bytes(packed, "little")
 
 
+def first_and_last(line_of: dict[int, int]) -> tuple[int, int]:
+    """Return the bits of the first and of the last line, given each bit's row or column."""
+    first, last = min(line_of.values(), default=0), max(line_of.values(), default=0)
+    return (
+        mask_of([bit for bit, line in line_of.items() if line == first]),
+        mask_of([bit for bit, line in line_of.items() if line == last]),
+    )
+
+
 def bits_of(mask: int) -> Iterator[int]:
     """Yield the set bits, lowest first."""
     while mask:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.rules import Rule
 from wordsearch.core.wildcards import QUESTION_MARKS, WILDCARD
+from wordsearch.engine.bitboard import first_and_last
 
 Trail = tuple[int, ...]  # a path, as spots
 
@@ -39,14 +40,9 @@ class Board:
         }
         self.around = {spot: mask(others) for spot, others in self.neighbours.items()}
         self._opposite_sides = [
-            self._sides({spot: spot // width for spot in self.keys}),
-            self._sides({spot: spot % width for spot in self.keys}),
+            first_and_last({spot: spot // width for spot in self.keys}),
+            first_and_last({spot: spot % width for spot in self.keys}),
         ]
-
-    @staticmethod
-    def _sides(line_of: dict[int, int]) -> list[int]:
-        ends = min(line_of.values(), default=0), max(line_of.values(), default=0)
-        return [mask(spot for spot, line in line_of.items() if line == end) for end in ends]
 
     def path(self, trail: Iterable[int]) -> Path:
         return tuple(self._cell_at[spot] for spot in trail)

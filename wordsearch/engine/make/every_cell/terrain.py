@@ -7,7 +7,7 @@ first of them. Two steps cross just when they pass through the same junction.
 from collections.abc import Iterable, Iterator
 
 from wordsearch.core.rules import Rule
-from wordsearch.engine.bitboard import Bitboard, bits_of, mask_of
+from wordsearch.engine.bitboard import Bitboard, bits_of, first_and_last, mask_of
 from wordsearch.engine.make.every_cell.boards import BlankBoard
 
 
@@ -31,7 +31,7 @@ class Terrain:
             junctions | junctions << 1 | junctions << width | junctions << width + 1
         )
         rows, cols = {bit: bit // width for bit in bits}, {bit: bit % width for bit in bits}
-        self.opposite_sides = [_first_and_last(rows), _first_and_last(cols)]
+        self.opposite_sides = [first_and_last(rows), first_and_last(cols)]
         (top, bottom), (left, right) = self.opposite_sides
         self.rim = top | bottom | left | right
 
@@ -82,12 +82,3 @@ class Terrain:
             if reached & opposite
         ]
         return min(lengths, default=None)
-
-
-def _first_and_last(line_of: dict[int, int]) -> tuple[int, int]:
-    """Return the cells of the first and of the last line, given each cell's row or column."""
-    first, last = min(line_of.values()), max(line_of.values())
-    return (
-        mask_of([bit for bit, line in line_of.items() if line == first]),
-        mask_of([bit for bit, line in line_of.items() if line == last]),
-    )
