@@ -7,7 +7,6 @@ from functools import cached_property
 
 from wordsearch.core.answers import is_legal, known_answers, spelt_along
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.letters import letters_of
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.puzzle import Puzzle
@@ -88,11 +87,7 @@ class Goals:
         self.solution, puzzle = solution, solution.puzzle
         self.words = tuple(n for n, word in enumerate(puzzle.words) if word in solution.found)
         self.own_places = OwnPlaces(puzzle, solution.found)
-        listed = range(len(puzzle.words))
-        places = [self.own_places.of(word) for word in listed] if puzzle.every_cell else []
-        true_kind = with_true_kind(puzzle, places)
-        self.every_cell = true_kind.every_cell
-        self.spanning = true_kind.spanning
+        self.every_cell, self.spanning = puzzle.every_cell, puzzle.spanning
         self._word_set = frozenset(self.words)
         self._words_by_key: dict[str, list[int]] = {}
         keys = keys_as_found(puzzle.grid, solution.found)

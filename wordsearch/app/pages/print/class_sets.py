@@ -14,7 +14,6 @@ from wordsearch.core.errors import DoesNotFit
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import THREE_LEVELS, Recipe
-from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make import sets
 from wordsearch.engine.solver import solve
 
@@ -97,10 +96,7 @@ async def _printable(host: Host, puzzle: Puzzle, until: float) -> tuple[Puzzle, 
     await host.load_archive("paper")
     from wordsearch.paper.printable import without_missing
 
-    fair, notes = without_missing(await host.run(solve(puzzle), 0, until))
-    if fair.every_cell:  # its copies are to be of the kind that it truly is
-        fair = (await host.run(answer_key(fair), until, until)).puzzle
-    return fair, notes
+    return without_missing(await host.run(solve(puzzle), 0, until))
 
 
 def _take(
