@@ -81,17 +81,16 @@ def find_cover(
     survey = _without(survey, rejected)
     board = survey.board
     kept = list(dict.fromkeys(kept))
+    places = yield from stage(kept_places(board, kept), 0.3, 0.3)
+    fitted = yield from stage(fit_together(places), 0.3, 0.3)
+    used = {cell for one in fitted for cell in board.path(one.trail)}
+    if message and leaves_just(message, grid, used):
+        return replace(_cover(survey, fitted, [], kept), unexplained=(), message=message)
+
     barred = set(board.alphabet.keys([*rejected, *kept]))
     words = yield from stage(
         single_words(board, survey.places, survey.lexicon, barred, min_length), 0.3, 0.35
     )
-    places = yield from stage(kept_places(board, kept), 0.35, 0.35)
-    fitted = yield from stage(fit_together(places), 0.35, 0.35)
-    of_kept = _cover(survey, fitted, [], kept)
-    used = {cell for piece in of_kept.pieces for cell in piece.path}
-    if message and leaves_just(message, grid, used):
-        return replace(of_kept, unexplained=(), message=message)
-
     # A kept word with several places goes wherever suits the rest of the board.
     fixed = [one for one in fitted if len(places[_kept_number(one)]) == 1]
     movable = [place for one in fitted if one not in fixed for place in places[_kept_number(one)]]
