@@ -174,19 +174,18 @@ def remedy_label(remedy: Remedy) -> str:
 
 def tally(solution: Solution) -> str:
     """Say how many words of a list were found."""
-    statements = [_found_of_list(solution)]
-    if count := len(solution.undecided):
-        statements.append(ngettext("{count:,} undecided", "{count:,} undecided", count))
-    return with_semicolons(statements)
+    return _with_undecided(_found_of_list(solution), len(solution.undecided))
 
 
 def finds_tally(finds: Sequence["Find"], rule: Rule) -> str:
     """Say how many words of a dictionary were found."""
     found = [find.word for find in finds if find.paths]
-    statements = [_found_in_dictionary(found, rule)]
-    if count := len(finds) - len(found):
-        statements.append(ngettext("{count:,} undecided", "{count:,} undecided", count))
-    return with_semicolons(statements)
+    return _with_undecided(_found_in_dictionary(found, rule), len(finds) - len(found))
+
+
+def _with_undecided(found: str, count: int) -> str:
+    undecided = ngettext("{count:,} undecided", "{count:,} undecided", count)
+    return with_semicolons([found, undecided]) if count else found
 
 
 def _found_in_dictionary(found: Collection[str], rule: Rule) -> str:

@@ -50,12 +50,7 @@ def menu(choices: Options, chosen: str, action: Handler, **attributes: Any) -> N
 
 
 def radio_buttons(
-    name: str,
-    label: str,
-    choices: Options,
-    chosen: str,
-    action: Handler,
-    **attributes: Any,
+    name: str, label: str, choices: Options, chosen: str, action: Handler, **attributes: Any
 ) -> Node:
     """Offer a few choices side by side. The action gets the value of the one that is picked."""
 

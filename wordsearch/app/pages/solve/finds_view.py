@@ -1,7 +1,7 @@
 """The dictionary's finds as a list with tick boxes, in a box that keeps its size."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.pages.solve import actions
@@ -13,13 +13,10 @@ from wordsearch.app.parts.controls import button
 from wordsearch.core import letters
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.engine.finds import Group
+from wordsearch.engine.finds import Find, Group
 from wordsearch.engine.solution import boggle_score
 from wordsearch.reader.opened import WordList
 from wordsearch.render import phrases
-
-if TYPE_CHECKING:
-    from wordsearch.engine.finds import Find
 
 
 class _Look(NamedTuple):
@@ -101,7 +98,7 @@ def _made_items(finds: Finds) -> dict[_Look, Node]:
     return {}
 
 
-def _item(finds: Finds, find: "Find", look: _Look) -> Node:
+def _item(finds: Finds, find: Find, look: _Look) -> Node:
     word, box = find.word, None
     shown, remark = "•" * len(word), gettext("reveal")
     if not look.is_hidden:
@@ -124,7 +121,7 @@ def _item(finds: Finds, find: "Find", look: _Look) -> Node:
     )
 
 
-def _remark(find: "Find", rule: Rule, names_holder: bool) -> str:
+def _remark(find: Find, rule: Rule, names_holder: bool) -> str:
     if not find.paths:
         return gettext("undecided")
     if find.inside and names_holder:
