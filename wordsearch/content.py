@@ -3,17 +3,11 @@
 Names and explanations come in the user's language. Grids and words are the same in every language.
 """
 
-import json
-import os
 from dataclasses import dataclass
-from functools import cache
-from typing import TYPE_CHECKING, Any, cast
 
+from wordsearch.core.package_data import data_text, data_values
 from wordsearch.core.rules import Algorithm, Rule
 from wordsearch.core.sentences import translated
-
-if TYPE_CHECKING:
-    from importlib.machinery import SourceFileLoader
 
 
 @dataclass(frozen=True)
@@ -77,7 +71,7 @@ def starters() -> tuple[Starter, ...]:
     """Return the lists of a first visit, which needs no themes: Make's, and the rest of Print's."""
     return tuple(
         Starter(translated(starter["name"]), starter["spanning"], tuple(starter["words"]))
-        for starter in _load("starters")
+        for starter in data_values("starters")
     )
 
 
@@ -91,7 +85,7 @@ def examples() -> tuple[Example, ...]:
             rule=Rule(example["rule"]),
             every_cell=example.get("every_cell", False),
         )
-        for example in _load("examples")
+        for example in data_values("examples")
     )
 
 
@@ -108,7 +102,7 @@ def lessons() -> tuple[Lesson, ...]:
             every_try=lesson.get("every_try", False),
             compares=lesson.get("compares", False),
         )
-        for group in _load("lessons")["groups"]
+        for group in data_values("lessons")["groups"]
         for lesson in group["lessons"]
     )
 
@@ -119,31 +113,17 @@ def code_samples() -> tuple[CodeSample, ...]:
         CodeSample(
             group=translated(group["name"]),
             name=translated(sample["name"]),
-            code=_read("code", sample["file"]),
+            code=data_text("code", sample["file"]),
             grid="\n".join(sample["grid"]),
             words="\n".join(sample["words"]),
             text=translated(sample["text"]),
             hint=translated(sample["hint"]) if "hint" in sample else "",
         )
-        for group in _load("code_samples")["groups"]
+        for group in data_values("code_samples")["groups"]
         for sample in group["samples"]
     )
 
 
 def about_algorithm(algorithm: Algorithm) -> str:
     """Say how an algorithm works, for a board that belongs to no lesson."""
-    return translated(_load("lessons")["algorithms"][algorithm])
-
-
-@cache
-def _load(name: str) -> Any:
-    return json.loads(_read(f"{name}.json"))
-
-
-@cache
-def _read(*names: str) -> str:
-    # The module's own loader reads from a folder or, in the browser, from inside a zip.
-    # importlib.resources would too, but importing it slows the start of every page.
-    loader = cast("SourceFileLoader", __spec__.loader)
-    path = os.path.join(os.path.dirname(__file__), "data", *names)
-    return loader.get_data(path).decode().replace("\r\n", "\n")  # as Git may write it on Windows
+    return translated(data_values("lessons")["algorithms"][algorithm])
