@@ -34,6 +34,7 @@ class Puzzle:
     spanning: bool = False  # with `every_cell`: the first word touches two opposite sides
     guess: bool = False  # the words were guessed from a dictionary, and may be wrong or too few
     edition: Edition | None = None  # if it is one of Play's own games; only Play's links carry it
+    language: str = ""  # a code of `core.languages`, or "" if none was given
 
     @property
     def ways(self) -> tuple[Direction, ...]:
@@ -84,4 +85,5 @@ def recipe_of(puzzle: Puzzle) -> Recipe:
         lower_case="".join(grid.cells).islower(),
         every_cell=puzzle.every_cell,
         spanning=puzzle.spanning,
+        language=puzzle.language,
     )

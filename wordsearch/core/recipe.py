@@ -59,6 +59,7 @@ class Recipe:
     seed: int = 1
     every_cell: bool = False  # the words and the message use each cell once
     spanning: bool = False  # with `every_cell`: the first word touches two opposite sides
+    language: str = ""  # a code of `core.languages`, or "" if none was given
 
     @property
     def ways(self) -> tuple[Direction, ...]:
