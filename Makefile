@@ -6,7 +6,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: serve test test-browsers check-dailies bench bench-make bench-reading bench-advice lint site browser
+.PHONY: serve test test-browsers check-dailies bench bench-make bench-reading bench-advice translations lint site browser
 
 serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
@@ -33,6 +33,9 @@ bench-reading: site  ## How often texts in random layouts are read right
 
 bench-advice: site  ## How often the advice on a missing word is true
 	$(BIN)/python -m bench.advice
+
+translations: .venv/installed  ## Bring translations/ up to date; ARGS=it starts Italian
+	$(BIN)/python -m sitebuild.translations $(ARGS)
 
 lint: .venv/installed  ## Style, types and layers
 	$(BIN)/ruff check .

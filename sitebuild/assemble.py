@@ -14,6 +14,7 @@ from sitebuild.paper_fonts import write_paper_fonts
 from sitebuild.python_zips import write_zips
 from sitebuild.sandbox import frame_script_hash, write_sandbox
 from sitebuild.templates import front_door, page_templates, with_frame
+from sitebuild.translations import write_translations
 from sitebuild.word_data import write_word_data
 from wordsearch.cli.release import write_release
 
@@ -78,6 +79,7 @@ def build_site() -> None:
     write_editor(site / "runtime" / "on-demand" / "editor.js")
     _write_fonts(site / "runtime" / "fonts")
     write_paper_fonts(site)
+    write_translations(site)
     write_word_data(site / "data")
     write_notices(site / "NOTICES.txt")
     _join_early_scripts(site / "static" / "early.js")

@@ -6,7 +6,7 @@ from wordsearch.catalogue import catalogue_text, read_catalogue
 from wordsearch.content import about_algorithm, code_samples, examples, lessons, starters
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Algorithm
-from wordsearch.core.sentences import use_translations
+from wordsearch.core.sentences import ENGLISH, add_translations, use_language
 from wordsearch.core.wording import listed, listed_in_quotes
 from wordsearch.reader.boxes import read_grid
 from wordsearch.reader.refusals import WrongStatedSize
@@ -24,8 +24,9 @@ class Marked(NullTranslations):
 
 @pytest.fixture
 def switch_language():
-    yield lambda: use_translations(Marked())
-    use_translations(NullTranslations())
+    add_translations("marked", Marked())
+    yield lambda: use_language("marked")
+    use_language(ENGLISH)
 
 
 def themes():

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from wordsearch.app.markup import walk
 from wordsearch.app.shell import frame_parts
-from wordsearch.core.sentences import use_translations
+from wordsearch.core.sentences import add_translations, use_language
 
 READ_ATTRIBUTES = ("aria-label", "placeholder", "title", "label", "data-title")
 PAGES = ["solve", "make", "play", "learn", "code", "print", "puzzles"]
@@ -32,7 +32,8 @@ def untranslated(view):
 
 
 if __name__ == "__main__":
-    use_translations(Bracketing())
+    add_translations("bracketed", Bracketing())
+    use_language("bracketed")
     pages = [import_module(f"wordsearch.app.pages.{name}.page").PAGE for name in PAGES]
     dialogs = [import_module(f"wordsearch.app.dialogs.{name}").PAGE for name in ("share", "save")]
     views = [page.view(page.blank) for page in pages + dialogs]

@@ -3,7 +3,7 @@ from gettext import NullTranslations
 
 from sitebuild.node import ROOT
 from sitebuild.templates import with_frame
-from wordsearch.core.sentences import use_translations
+from wordsearch.core.sentences import add_translations, speaking
 
 
 class Numerals(NullTranslations):
@@ -12,11 +12,9 @@ class Numerals(NullTranslations):
 
 
 def test_all_the_text_of_the_frame_is_translated_but_the_site_s_name():
-    use_translations(Numerals())
-    try:
+    add_translations("numerals", Numerals())
+    with speaking("numerals"):
         index = with_frame((ROOT / "index.html").read_text("utf-8"))
-    finally:
-        use_translations(NullTranslations())
     assert "<!-- frame" not in index
     texts = re.sub("<[^>]*>", " ", index).split()
     labels = re.findall(r'(?:aria-label|(?:description|:alt)" content)="([^"]*)"', index)

@@ -1,4 +1,4 @@
-"""The themes and the English dictionary, which a page fetches when it first needs them."""
+"""Themes, the English dictionary and translations, which a page fetches on first use."""
 
 from functools import lru_cache
 from importlib import import_module
@@ -8,6 +8,9 @@ from wordsearch.catalogue import Catalogue, read_catalogue
 from wordsearch.core.dictionary import Dictionary, read_english
 from wordsearch.core.edition import GameKind
 from wordsearch.core.errors import InputError
+from wordsearch.core.languages import languages
+from wordsearch.core.sentences import has_translations
+from wordsearch.core.translations import TRANSLATED_LANGUAGES, add_compiled, translations_path
 
 _IDLE = 0.5  # seconds, in which the page is drawn and a quick player has gone
 
@@ -21,6 +24,14 @@ async def load_catalogue(host: Host) -> Catalogue:
 
 async def load_english(host: Host) -> Dictionary:
     return _read_english(await host.fetch_text("data/english.txt"))
+
+
+async def load_translations(host: Host, language: str) -> None:
+    """Add a language's sentences, if it has any, so that a sheet can be worded in it."""
+    if has_translations(language) or language not in languages():
+        return
+    if language in (await host.fetch_text(TRANSLATED_LANGUAGES)).split():
+        add_compiled(language, await host.fetch_bytes(translations_path(language)))
 
 
 async def get_ready(host: Host) -> None:

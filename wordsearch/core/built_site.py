@@ -4,7 +4,9 @@ from pathlib import Path
 
 from wordsearch.core.dictionary import Dictionary, read_english
 from wordsearch.core.errors import InputError
-from wordsearch.core.sentences import gettext
+from wordsearch.core.languages import languages
+from wordsearch.core.sentences import gettext, has_translations
+from wordsearch.core.translations import add_compiled, translations_path
 
 PREVIEW_PICTURE = "static/preview.png"  # what other sites and apps show beside a link to this one
 
@@ -15,6 +17,14 @@ def built_site(holding: str = "index.html") -> Path:
     if not (site / holding).exists():
         raise InputError(gettext("This checkout has not been built. Run `make site` in it."))
     return site
+
+
+def load_translations(language: str) -> None:
+    """Add a language's sentences, if it has any. A page calls the one in `app.fetching`."""
+    if language in languages() and not has_translations(language):
+        file = built_site() / translations_path(language)
+        if file.exists():
+            add_compiled(language, file.read_bytes())
 
 
 def offensive_words() -> str:

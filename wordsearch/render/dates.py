@@ -16,7 +16,11 @@ def weekday_initials() -> list[str]:
 
 
 def day_and_month(day: date) -> str:
-    return gettext("{day}\xa0{month}", day=day.day, month=_month_name(day))
+    names = pgettext(
+        "months after a day",
+        "January,February,March,April,May,June,July,August,September,October,November,December",
+    )
+    return gettext("{day}\xa0{month}", day=day.day, month=names.split(",")[day.month - 1])
 
 
 def with_weekday(day: date) -> str:
@@ -28,12 +32,8 @@ def with_year(day: date) -> str:
 
 
 def month_and_year(day: date) -> str:
-    return gettext("{month} {year}", month=_month_name(day), year=day.year)
-
-
-def _month_name(day: date) -> str:
     names = pgettext(
         "months",
         "January,February,March,April,May,June,July,August,September,October,November,December",
     )
-    return names.split(",")[day.month - 1]
+    return gettext("{month} {year}", month=names.split(",")[day.month - 1], year=day.year)

@@ -140,7 +140,8 @@ def _calls(story: Story, now: Moment) -> tuple[str, ...]:
             name = "None" if cell is None else story.cell(cell)
             calls.append(f"dfs(cell={name}, {_second_argument(story, now.word, depth)})")
         if now.kind in (Kind.BACK, Kind.PRUNE):
-            calls[-1] = gettext("↩ {call} returns", call=f"dfs(cell={name})")
+            call = f"dfs(cell={name})"
+            calls[-1] = gettext("↩ {call} returns", call=call)
     return tuple(reversed(calls))
 
 
