@@ -6,7 +6,7 @@ from pathlib import Path
 from wordsearch.catalogue import read_catalogue
 
 # Found from here, since the package that the tests run on in Pyodide has no themes.
-_FOLDER = Path(__file__).parents[1] / "wordsearch" / "data" / "themes"
+_FOLDER = Path(__file__).parents[1] / "wordsearch" / "data" / "themes" / "en"
 _IDS = (
     *("space", "under-the-sea", "in-the-garden", "weather", "music", "baking", "sports"),
     *("dinosaurs", "the-human-body", "countries", "mathematics", "fairy-tales"),

@@ -94,7 +94,7 @@ def for_whom(readers: Readers) -> str:
 
 def catalogue_text() -> str:
     """Join the groups' files, in the order of their names, into the one that the site fetches."""
-    files = sorted((Path(__file__).parent / "data" / "themes").glob("*.json"))
+    files = sorted((Path(__file__).parent / "data" / "themes" / "en").glob("*.json"))
     groups = [json.loads(file.read_bytes()) for file in files]
     return json.dumps(groups, ensure_ascii=False, separators=(",", ":"))
 
