@@ -12,6 +12,7 @@ from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.paper_fonts import write_paper_fonts
 from sitebuild.python_zips import write_zips
+from sitebuild.recogniser import write_recogniser
 from sitebuild.sandbox import frame_script_hash, write_sandbox
 from sitebuild.templates import front_door, page_templates, with_frame
 from sitebuild.translations import write_translations
@@ -29,15 +30,7 @@ _RUNTIME = {
         "@pyscript/core/dist/core.js",
         *(f"@pyscript/core/dist/{n}-*.js" for n in _CHUNKS),
     ],
-    # Every browser that runs Pyodide has SIMD, so one build of the recogniser is enough.
-    "tesseract": [
-        "tesseract.js/dist/tesseract.esm.min.js",
-        "tesseract.js/dist/worker.min.js",
-        "tesseract.js-core/tesseract-core-simd-lstm.js",
-        "tesseract.js-core/tesseract-core-simd-lstm.wasm",
-    ],
 }
-_ENGLISH_MODEL = "@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz"
 # Asked for one after another, these would cost a round trip each, so boot.js asks for all at once.
 _FETCHED = (
     "runtime/pyodide/pyodide.asm.wasm",
@@ -71,8 +64,7 @@ def build_site() -> None:
         for pattern in patterns:
             for file in MODULES.glob(pattern):
                 shutil.copyfile(file, site / "runtime" / name / file.name)
-    # Some hosts have the browser unpack any .gz, and it would then no longer match its hash.
-    shutil.copyfile(MODULES / _ENGLISH_MODEL, site / "runtime" / "tesseract" / "eng.traineddata")
+    write_recogniser(site)
     _write_loader(site / "runtime" / "pyodide")
     write_zips(site / "runtime")
     write_sandbox(site / "runtime" / "on-demand" / "sandbox")
