@@ -98,6 +98,7 @@ def _add_solving(command: ArgumentParser) -> None:
     rules = get_args(options.RuleName)
     add("--rule", choices=rules, help=gettext("default: the puzzle's own, else eight"))
     add("--min-length", type=values.number, metavar="N", help=gettext("leave out shorter words"))
+    add("--language", metavar="CODE", help=gettext("such as de; default: the puzzle's own"))
 
     add = command.add_argument_group(gettext("a board whose words use every cell")).add_argument
     add(
@@ -126,6 +127,11 @@ def _add_making(command: ArgumentParser) -> None:
         help=gettext("a built-in list, such as space; with --book it may be repeated"),
     )
     add("--title", type=values.text, metavar="TEXT", help=gettext("default: the list's own"))
+    add(
+        "--language",
+        metavar="CODE",
+        help=gettext("such as de: it sets the spelling, the filler and the wording of sheets"),
+    )
     add("--size", type=values.size, help=gettext("N, ROWSxCOLS, smallest or auto (the default)"))
     levels = [*get_args(options.Level), "rising"]
     add("--level", choices=levels, help=gettext("default: classic; rising is for a book"))

@@ -1,9 +1,13 @@
 """The languages that a puzzle can be in, from `data/languages.json`."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
 from wordsearch.core.package_data import data_values
+
+_TAG = re.compile("([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,6}")
+_OTHER_CODES = {"nb": "no", "nn": "no", "tl": "fil", "iw": "he", "in": "id"}
 
 
 @dataclass(frozen=True)
@@ -16,3 +20,10 @@ class Language:
 @cache
 def languages() -> dict[str, Language]:
     return {code: Language(code, **facts) for code, facts in data_values("languages").items()}
+
+
+def known_language(tag: object) -> str:
+    """Give the code that a tag such as `DE` or `de-AT` stands for, or "" if it is not known."""
+    parts = _TAG.fullmatch(tag.strip().lower()) if isinstance(tag, str) else None
+    code = _OTHER_CODES.get(parts[1], parts[1]) if parts else ""
+    return code if code and code in languages() else ""

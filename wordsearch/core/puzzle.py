@@ -1,6 +1,6 @@
 """The one value that pages, files and links hand to each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.core.edition import Edition
 from wordsearch.core.grid import Grid, Path
@@ -58,6 +58,14 @@ class Puzzle:
 
     def clue(self, index: int) -> str:
         return self.clues[index] if self.clues else ""
+
+
+def in_language(puzzle: Puzzle, language: str) -> Puzzle:
+    """Give a puzzle another language, which more grids from its recipe then have too."""
+    if language == puzzle.language:
+        return puzzle
+    recipe = replace(puzzle.recipe, language=language) if puzzle.recipe else None
+    return replace(puzzle, language=language, recipe=recipe)
 
 
 def recipe_of(puzzle: Puzzle) -> Recipe:

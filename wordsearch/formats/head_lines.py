@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, finish
+from wordsearch.core.languages import known_language
 from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Direction, Rule
@@ -24,7 +25,7 @@ MAX_HEAD_LINES = 40  # a head is looked for only this far into a text
 
 _LABELS = ("title", "rule", "message", "directions", "off")
 # These count only below a Rule line: elsewhere, "Recipe: Apple pie" is a title.
-_LABELS_BELOW_RULE = ("kind", "recipe", "key", "spared")
+_LABELS_BELOW_RULE = ("language", "kind", "recipe", "key", "spared")
 _LABEL_IN_TABLE = re.compile(r'(" *\w+: *"|\w+:)([,;\t])(.*)')
 _LABEL_IN_TEXT = re.compile(r" *(\w+):(.*)")
 _CELL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})", re.IGNORECASE)
@@ -46,6 +47,7 @@ def write_head(puzzle: Puzzle) -> list[tuple[str, str]]:
     values = {
         "Title:": puzzle.title,
         "Rule:": puzzle.rule.value,
+        "Language:": puzzle.language,
         "Kind:": " ".join(name for name in TRAITS if getattr(puzzle, name)),
         "Directions:": " ".join(way.name for way in puzzle.directions),
         "Message:": puzzle.message,
@@ -100,6 +102,7 @@ def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:
         rule=Rule(rule.lower()),
         directions=tuple(Direction[way] for way in ways if way in Direction.__members__),
         message=values.get("message", ""),
+        language=known_language(values.get("language")),
         **flags,
     )
     puzzle = with_additions(
@@ -122,6 +125,8 @@ def is_damaged(line: HeadLine, puzzle: Puzzle) -> bool:
             return not set(line.value.lower().split()) <= set(SWITCHES)
         case "kind":
             return not set(line.value.lower().split()) <= set(TRAITS)
+        case "language":
+            return not puzzle.language
         case "recipe":
             return puzzle.recipe is None
         case "key":
@@ -151,7 +156,10 @@ def _recipe_text(puzzle: Puzzle) -> str:
     if not puzzle.recipe:
         return ""
     recipe = replace(
-        for_its_own_words(puzzle.recipe, puzzle), title=puzzle.title, message=puzzle.message
+        for_its_own_words(puzzle.recipe, puzzle),
+        title=puzzle.title,
+        message=puzzle.message,
+        language=puzzle.language,
     )
     settings = []
     for name, value in ({"seed": recipe.seed} | write_recipe(recipe, beside=puzzle)).items():

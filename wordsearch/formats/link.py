@@ -11,6 +11,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.kinds import with_true_kind
+from wordsearch.core.languages import known_language
 from wordsearch.core.limits import MAX_LINK_BYTES, check_grid_size, check_puzzle
 from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle, recipe_of
 from wordsearch.core.recipe import Overlap
@@ -144,6 +145,7 @@ def write_link(page: str, link: Link, base_url: str = "") -> str:
         "q": puzzle.clues,
         "t": [puzzle.title],
         "m": [puzzle.message],
+        "l": [puzzle.language],
         "r": [] if puzzle.rule is Rule.EIGHT else [puzzle.rule.value],
         "d": [way.name for way in puzzle.directions],
         "o": [tag for tag, name in _SWITCHES.items() if not getattr(puzzle, name)],
@@ -205,5 +207,6 @@ def _puzzle(fields: dict[str, str]) -> Puzzle:
         directions=tuple(Direction[name] for name in items("d")[:8]),
         message=fields.get("m", ""),
         edition=read_edition(fields["b"]) if "b" in fields else None,
+        language=known_language(fields.get("l")),
         **flags,
     )

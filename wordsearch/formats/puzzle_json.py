@@ -6,6 +6,7 @@ from typing import Any
 from wordsearch.core.answers import known_answers, spelt_along
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
+from wordsearch.core.languages import known_language
 from wordsearch.core.letters import composed
 from wordsearch.core.limits import check_grid_size, check_word_count
 from wordsearch.core.notes import without_note
@@ -63,6 +64,7 @@ def document_of(solution: Solution) -> dict[str, Any]:
         entry["clue"] = clue
     optional = {
         "message": puzzle.message,
+        "language": puzzle.language,
         "directions": [way.name for way in puzzle.directions],
         "spared": [list(map(puzzle.grid.position, path)) for path in sorted(puzzle.spared)],
         **{name: getattr(puzzle, name) for name in TRAITS},
@@ -110,6 +112,7 @@ def puzzle_of_document(document: dict[str, Any]) -> Job[Puzzle]:
         clues=listed.clues,
         directions=tuple(Direction[name] for name in dict.fromkeys(directions)),
         message=text_field(document, "message"),
+        language=known_language(document.get("language")),
         **flags,
     )
     placed = [entry for entry in entries if isinstance(entry, dict) and _has_answer(entry, puzzle)]

@@ -8,6 +8,7 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from wordsearch.core.grid import Grid
+from wordsearch.core.languages import known_language
 from wordsearch.core.limits import check_grid_size
 from wordsearch.core.puzzle import KIND_FLAGS, SWITCHES, TRAITS, Puzzle
 from wordsearch.core.recipe import Overlap, Recipe
@@ -29,6 +30,7 @@ def write_puzzle(puzzle: Puzzle) -> Stored:
         "clues": list(puzzle.clues),
         "title": puzzle.title,
         "message": puzzle.message,
+        "language": puzzle.language,
         "directions": [way.name for way in puzzle.directions],
         "off": [name for name in SWITCHES if not getattr(puzzle, name)],
         **{name: getattr(puzzle, name) for name in TRAITS},
@@ -58,6 +60,7 @@ def read_stored_puzzle(value: object) -> Puzzle:
         clues=_texts(stored.get("clues", [])),
         directions=_directions(stored.get("directions", [])),
         message=_checked(stored.get("message", ""), str),
+        language=known_language(stored.get("language")),
         **flags,
     )
     _check_clues(puzzle)
@@ -103,6 +106,8 @@ def read_stored_recipe(value: object, beside: Puzzle | None = None) -> Recipe:
             changes[name] = _checked(item, int)
         elif name in _RECIPE_FLAGS:
             changes[name] = _checked(item, bool)
+        elif name == "language":
+            changes[name] = known_language(item)
         elif name == "rule":
             changes[name] = Rule(_checked(item, str))
         elif name == "overlap":
@@ -130,6 +135,7 @@ def _usual_recipe(beside: Puzzle | None) -> Recipe:
         rule=beside.rule,
         directions=beside.directions or tuple(Direction),
         message=beside.message,
+        language=beside.language,
     )
 
 

@@ -5,6 +5,7 @@ from os import PathLike
 from typing import Any, get_args
 
 from wordsearch.core.errors import InputError
+from wordsearch.core.languages import known_language, languages
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import LEVELS, Size
 from wordsearch.core.rules import Direction
@@ -114,6 +115,12 @@ def _columns(option: str, value: Any) -> tuple[str, ...]:
     return roles
 
 
+def _language(option: str, value: Any) -> str:
+    """Take a code, also with a region or in capitals. An empty one stands for no language."""
+    code = known_language(checks.text(option, value))
+    return one_of(languages())(option, code or value) if value else ""
+
+
 def _page(option: str, value: Any) -> str:
     return value.lower() if isinstance(value, str) else str(checks.positive(option, value))
 
@@ -136,6 +143,7 @@ _CHECKS: dict[str, Check] = {
     **dict.fromkeys(_SWITCHES, checks.switch),
     **dict.fromkeys(_TEXTS, checks.text),
     "page": _page,
+    "language": _language,
     "columns": _columns,
     "lines": dict_of(checks.positive, one_of(get_args(options.LineRole))),
     "phrases": one_of(get_args(options.Phrases)),

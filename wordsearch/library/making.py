@@ -48,6 +48,7 @@ def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
     shape: such as "heart"
     message: what the unused letters spell; with `allow_filler`, others lie between
     pick: use only so many of the words
+    language: a code such as "de"; it sets the spelling, the filler and the wording of sheets
     title, lower_case, remove_accents: how it is headed and lettered
     seed: the same seed gives the same puzzle; the default is a random one
     encoding, page, columns, lines, phrases: how to read a text or a file
@@ -98,6 +99,7 @@ def recipe_without_words(given: Given) -> Recipe:
         seed=given["seed"] if "seed" in given else random.randrange(10**9),
         every_cell=every_cell,
         spanning=given.get("spanning", False),
+        language=given.get("language", ""),
     )
     recipe = at_level(recipe, given.get("level", "classic"))
     recipe = replace(recipe, directions=given.get("directions", recipe.directions))

@@ -42,6 +42,7 @@ class ReadOptions(TypedDict, total=False):
 
 
 class SolveOptions(ReadOptions, total=False):
+    language: str | None
     rule: RuleName | None
     min_length: int | None
     every_cell: bool | None
@@ -53,6 +54,7 @@ class SolveOptions(ReadOptions, total=False):
 class GridOptions(ReadOptions, total=False):
     """How to make a grid, apart from its level."""
 
+    language: str | None
     size: GridSize | None
     rule: RuleName | None
     shape: Shape | None

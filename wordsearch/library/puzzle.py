@@ -69,6 +69,11 @@ class Puzzle(Exportable):
         return self._key.puzzle.message if can_be_checked else self.model.message
 
     @property
+    def language(self) -> str | None:
+        """Give the code of its language, if it has one."""
+        return self.model.language or None
+
+    @property
     def rule(self) -> RuleName:
         return self.model.rule.value
 

@@ -71,6 +71,7 @@ def solve(
     words: look for these, in place of the puzzle's own
     dictionary: list every word of this one that the grid holds, after `words`; True is English
     rule: "four", "eight", "snake" or "boggle"; the default is the puzzle's own, else "eight"
+    language: a code such as "de", in place of the puzzle's own
     min_length: leave out shorter words; the default is 3 with a dictionary
     every_cell: guess the words that use each cell once, from the dictionary and any list
     keep, reject: words that such a guess must have, and must not
@@ -88,6 +89,7 @@ def solve(
     model, notes = _opened(puzzle, about_puzzle, has_word_file=is_source(words))
     if "rule" in given:
         model = replace(model, rule=Rule(given["rule"]), recipe=None)
+    model = core.in_language(model, given.get("language", model.language))
     if words is not None:
         model = _with_words(model, words, given, notes)
     is_guessing = bool(given.get("every_cell"))

@@ -70,6 +70,7 @@ def made_puzzle(ingredients: Ingredients, grid: Grid, places: list[Path]) -> Puz
         guess_message=bool(ingredients.message) or not are_few(len(unused), grid),
         answers=tuple(places),
         recipe=recipe,
+        language=recipe.language,
     )
 
 

@@ -8,6 +8,7 @@ from wordsearch.app.keeping.draft import Draft, Summary
 from wordsearch.app.keeping.store import Value
 from wordsearch.content import Starter
 from wordsearch.core.answers import known_answers
+from wordsearch.core.languages import known_language
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Overlap
 from wordsearch.core.rules import Direction, Rule
@@ -89,6 +90,7 @@ class MakeForm(Draft):
     # These two are for an every-cell puzzle, which has no use for `rule` or the level.
     diagonal_steps: bool = True
     spanning: bool = False
+    language: str = ""  # a code of `core.languages`, or "" if none is chosen
 
     @property
     def request(self) -> Request:
@@ -158,6 +160,7 @@ class MakeDraft(MakeForm):
     @classmethod
     def from_stored(cls, value: Value) -> Self:
         draft = super().from_stored(value)
+        draft = replace(draft, language=known_language(draft.language))
         if draft.shape not in ("", OWN_SHAPE, *SHAPES):
             raise ValueError("The shape is not known.")
         if not set(draft.directions.split()) <= set(Direction.__members__):

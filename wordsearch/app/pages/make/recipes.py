@@ -35,6 +35,7 @@ def recipe_of_form(form: MakeForm, listed: WordList) -> Recipe:
         seed=whole_number(form.seed, 1),
         every_cell=form.every_cell,
         spanning=form.every_cell and form.spanning,
+        language=form.language,
     )
     return without_idle_settings(_with_size(recipe, form))
 
@@ -72,6 +73,7 @@ def draft_of_puzzle(puzzle: Puzzle) -> MakeDraft:
         remove_accents=recipe.remove_accents,
         pick=str(recipe.pick or ""),
         seed=str(recipe.seed),
+        language=recipe.language,
         **settings,
     )
     return replace(draft, puzzle=puzzle, made_for=draft.request, is_unchecked=True)

@@ -14,6 +14,7 @@ from wordsearch.content import Example
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import finish
+from wordsearch.core.languages import known_language
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.wildcards import has_question_mark
@@ -43,6 +44,7 @@ class SolveDraft(Draft):
     grid: str = ""
     words: str = ""
     rule: Rule = Rule.EIGHT
+    language: str = ""  # a code of `core.languages`, or "" if none is chosen
     dictionary: WhichDictionary = WhichDictionary.NONE
     min_length: str = "3"  # of the dictionary's finds
     every_cell: bool = False  # the words use every cell once, so that they can be guessed
@@ -103,6 +105,7 @@ class SolveDraft(Draft):
         original, dealt = value.get("original"), value.get("dealt")
         draft = replace(
             draft,
+            language=known_language(draft.language),
             rejected=tuple(map(str, value.get("rejected", ()))),
             dealt=read_stored_dealt(dealt, draft.substance) if dealt else None,
             revealed=frozenset(map(str, value.get("revealed", ()))),
@@ -169,14 +172,14 @@ def draft_of_example(example: Example) -> SolveDraft:
 def draft_of_puzzle(puzzle: Puzzle) -> SolveDraft:
     if puzzle.guess and puzzle.rule.bends:
         return _draft_of_guess(puzzle)
-    in_the_boxes = Puzzle(
-        puzzle.grid, puzzle.words, puzzle.rule, puzzle.title, puzzle.clues, spared=puzzle.spared
-    )
+    in_the_boxes = Puzzle(puzzle.grid, puzzle.words, puzzle.rule, puzzle.title, puzzle.clues)
+    in_the_boxes = replace(in_the_boxes, spared=puzzle.spared, language=puzzle.language)
     return SolveDraft(
         title=puzzle.title,
         grid=write_grid(puzzle.grid),
         words=write_words(puzzle.words, puzzle.clues),
         rule=puzzle.rule,
+        language=puzzle.language,
         spared=puzzle.spared,
         original=None if puzzle == in_the_boxes else puzzle,
     )
@@ -190,6 +193,7 @@ def _draft_of_guess(puzzle: Puzzle) -> SolveDraft:
         grid=write_grid(puzzle.grid),
         words=write_words(tuple(clue_of), tuple(clue_of.values())),
         rule=puzzle.rule,
+        language=puzzle.language,
         dictionary=WhichDictionary.ENGLISH,
         every_cell=True,
         hint_mode=not puzzle.show_list,

@@ -11,7 +11,7 @@ from wordsearch.app.pages.solve.actions import next_hint
 from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.parts.controls import button, row, whole_number
-from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.puzzle import Puzzle, in_language
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.finds import USUAL_MIN_LENGTH
 from wordsearch.engine.solution import Solution
@@ -86,6 +86,7 @@ def _link_as_shown(state: SolveState, puzzle: Puzzle) -> Link:
         return link
     if draft.guesses_cover and listed:
         kept = Puzzle(puzzle.grid, listed.words, puzzle.rule, puzzle.title, listed.clues)
+        kept = in_language(kept, puzzle.language)
         return replace(link, puzzle=kept, guesses_cover=True, rejected=draft.rejected)
     if not state.display:
         link = replace(link, puzzle=replace(puzzle, words=()))
@@ -112,11 +113,12 @@ def _on_show(state: SolveState) -> Solution | None:
 
 
 def _solution(state: SolveState) -> Solution:
-    """Give what is on show, with its title."""
+    """Give what is on show, with its title and its language."""
     solution = _on_show(state)
     assert solution
     title = state.draft.title.strip() or state.listed_title
-    return replace(solution, puzzle=replace(solution.puzzle, title=title))
+    puzzle = in_language(solution.puzzle, state.draft.language)
+    return replace(solution, puzzle=replace(puzzle, title=title))
 
 
 def _settled(state: SolveState) -> SolveState:

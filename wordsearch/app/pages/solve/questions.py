@@ -45,6 +45,7 @@ class Question:
     original: Puzzle | None
     cover_from: DictionaryInUse | None = None  # if the words are to be guessed
     rejected: tuple[str, ...] = ()
+    language: str = ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from wordsearch.app.pages.solve.questions import Finds, Outcome, Question
 from wordsearch.app.pages.solve.state import WORDS_A_PAGE, SolveState, Spotlight, with_grid
 from wordsearch.app.sorting_out import PASTE_PAUSE
 from wordsearch.core.jobs import Job
-from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.puzzle import Puzzle, in_language
 from wordsearch.engine.advice import advise
 from wordsearch.engine.solution import Solution
 from wordsearch.engine.solver import solve
@@ -65,7 +65,7 @@ async def _solve(host: Host, question: Question, is_typing: bool) -> Action[Solv
     grid = await host.run(read_grid(question.grid), 0, 0.05)
     host.send(lambda state: with_grid(state, grid))
     await host.pause()
-    puzzle = Puzzle(grid, rule=question.rule, spared=question.spared)
+    puzzle = Puzzle(grid, rule=question.rule, spared=question.spared, language=question.language)
     listed = await host.run(read_words_box(question.words, question.choices, puzzle), 0.05, 0.2)
     puzzle = _with_original(
         replace(puzzle, words=listed.words, clues=listed.clues), question.original
@@ -99,6 +99,7 @@ def _with_original(puzzle: Puzzle, original: Puzzle | None) -> Puzzle:
         return puzzle
     if original.rule is not puzzle.rule:
         original = replace(original, rule=puzzle.rule, answers=(), recipe=None)
+    original = in_language(original, puzzle.language)
     return replace(original, clues=puzzle.clues, spared=puzzle.spared)
 
 

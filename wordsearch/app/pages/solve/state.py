@@ -106,6 +106,7 @@ class SolveState(Editing[SolveDraft]):
             original=draft.original,
             cover_from=self.dictionary_in_use if draft.guesses_cover else None,
             rejected=draft.rejected if draft.guesses_cover else (),
+            language=draft.language,
         )
 
     @property

@@ -48,4 +48,5 @@ def _puzzle(recipe: Recipe, ingredients: Ingredients, mended: Mended) -> Puzzle:
         recipe=recipe,
         every_cell=True,
         spanning=recipe.spanning,
+        language=recipe.language,
     )

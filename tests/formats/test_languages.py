@@ -1,0 +1,76 @@
+"""A puzzle's language in links, files and the browser's store."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+
+import pytest
+
+from wordsearch.core.jobs import finish
+from wordsearch.core.languages import known_language
+from wordsearch.core.puzzle import Puzzle, in_language
+from wordsearch.core.recipe import Recipe
+from wordsearch.core.rules import Rule
+from wordsearch.engine.make.maker import make
+from wordsearch.engine.solver import solve
+from wordsearch.formats.link import Link, read_link, write_link
+from wordsearch.formats.puzzle_json import write_json
+from wordsearch.formats.puzzle_text import write_csv, write_text
+from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
+from wordsearch.reader.account import Role
+from wordsearch.reader.puzzles import read_puzzle
+
+RECIPE = Recipe(("Hund", "Katze", "Bär"), language="de")
+WRITERS: dict[str, Callable[[Puzzle], str]] = {
+    "link": lambda puzzle: write_link("make", Link(puzzle)),
+    "json": lambda puzzle: write_json(finish(solve(puzzle))),
+    "text": write_text,
+    "csv": write_csv,
+}
+
+
+def made(recipe: Recipe = RECIPE) -> Puzzle:
+    return finish(make(recipe, offensive=""))
+
+
+@pytest.mark.parametrize("language", ["de", ""])
+@pytest.mark.parametrize("form", WRITERS)
+def test_a_puzzle_reopens_in_its_language(form: str, language: str) -> None:
+    puzzle = made(replace(RECIPE, language=language))
+    assert puzzle.language == language
+    assert finish(read_puzzle(WRITERS[form](puzzle))).puzzle == puzzle
+    assert read_stored_puzzle(json.loads(json.dumps(write_puzzle(puzzle)))) == puzzle
+
+
+@pytest.mark.parametrize("page", ["solve", "play", "print"])
+def test_a_link_to_any_page_carries_it(page: str) -> None:
+    assert read_link(write_link(page, Link(made()))).puzzle.language == "de"
+
+
+def test_an_every_cell_puzzle_has_its_recipes_language() -> None:
+    words = ("Hund", "Katze", "Maus", "Uhu")
+    assert made(Recipe(words, rule=Rule.BOGGLE, every_cell=True, language="de")).language == "de"
+
+
+@pytest.mark.parametrize("form", WRITERS)
+def test_a_language_of_a_later_release_is_passed_over(form: str) -> None:
+    text = WRITERS[form](in_language(made(), "tlh"))
+    assert finish(read_puzzle(text)).puzzle == in_language(made(), "")
+
+
+def test_a_line_with_an_unknown_language_is_shown_as_passed_over() -> None:
+    account = finish(read_puzzle(write_text(in_language(made(), "tlh")))).account
+    assert [text for _, text, _ in account.lines_with(Role.PASSED_OVER)] == ["Language: tlh"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    [
+        *[(tag, "de") for tag in ("de", "DE", " de-AT ", "de_CH", "de-DE-1996")],
+        ("nb-NO", "no"),
+        ("zh-Hant-TW", "zh"),
+        *[(tag, "") for tag in ("", "xx", "deutsch", "de-", '"><b>', None, 7, ["de"])],
+    ],
+)
+def test_tags_are_understood(tag: object, code: str) -> None:
+    assert known_language(tag) == code
