@@ -15,6 +15,7 @@ class Language:
     code: str  # as in HTML's `lang`; it is stored, so it never changes
     name: str  # in the language itself
     letters: str = ""  # the small letters that its words use, unless they are too many to list
+    newspapers_drop_accents: bool = False  # in their puzzles' grids, as `remove_accents` does
 
 
 @cache
