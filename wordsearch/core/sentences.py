@@ -4,6 +4,8 @@ Fields are named, as in `str.format`, so that a translation may put them in any 
 when a sentence is needed and not on import, since the language is chosen later than that.
 """
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from gettext import NullTranslations
@@ -11,6 +13,7 @@ from string import Formatter
 from typing import Any
 
 ENGLISH = "en"
+_RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff]")
 
 _translations: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
 _language = ENGLISH
@@ -74,14 +77,22 @@ def written_number(number: float, form: str = ",") -> str:
     return format(number, form).translate({ord(","): thousands, ord("."): decimal})
 
 
-class _WithLocalNumbers(Formatter):
+class _LocalFields(Formatter):
+    """Writes numbers in the language's way, and keeps each field in one piece."""
+
+    def __init__(self, sentence: str) -> None:
+        self._is_mirrored = bool(_RIGHT_TO_LEFT_LETTER.search(sentence))
+
     def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec and isinstance(value, int | float):
+        if isinstance(value, int | float):
             return written_number(value, format_spec)
-        return format(value, format_spec)
+        text = format(value, format_spec)
+        # Or else the sentence would draw away the field's own punctuation, as in "C++" or "a.txt:".
+        is_foreign = self._is_mirrored and "L" in map(unicodedata.bidirectional, text)
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_foreign else text
 
 
 def _filled_in(sentence: str, fields: dict[str, object]) -> str:
     if _language == ENGLISH or not fields:
         return sentence.format(**fields)  # which is much quicker
-    return _WithLocalNumbers().format(sentence, **fields)
+    return _LocalFields(sentence).format(sentence, **fields)
