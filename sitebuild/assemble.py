@@ -5,23 +5,18 @@ import re
 import shutil
 from pathlib import Path
 
-from sitebuild.browsers import OLDEST_BROWSERS
-from sitebuild.early_constants import early_constants
 from sitebuild.editor import write_editor
+from sitebuild.index_page import write_index
 from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.paper_fonts import write_paper_fonts
 from sitebuild.python_zips import write_zips
 from sitebuild.recogniser import write_recogniser
-from sitebuild.sandbox import frame_script_hash, write_sandbox
-from sitebuild.templates import front_door, page_templates, with_frame
+from sitebuild.sandbox import write_sandbox
 from sitebuild.translations import write_translations
 from sitebuild.word_data import write_word_data
 from wordsearch.cli.release import write_release
 
-_PAGES_MARKER = "<!-- The build puts the template of each other page here. -->"
-_DOOR_MARKER = "<!-- The build puts the front door here. -->"
-_HASH_MARKER = "sha256-OfTheSandboxFrameScript"
 # PyScript imports its plugins for MicroPython too, where no setting of ours can turn them off.
 _CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 _RUNTIME = {
@@ -31,16 +26,7 @@ _RUNTIME = {
         *(f"@pyscript/core/dist/{n}-*.js" for n in _CHUNKS),
     ],
 }
-# Asked for one after another, these would cost a round trip each, so boot.js asks for all at once.
-_FETCHED = (
-    "runtime/pyodide/pyodide.asm.wasm",
-    "runtime/pyodide/python_stdlib.zip.z",
-    "runtime/app.zip.z",
-    "runtime/grapheme.zip.z",
-    "runtime/pyodide/pyodide-lock.json",
-    "static/pyscript.json",
-    "static/main.py",
-)
+_PLACED_APART = ("early", "editor", "sandbox", "language.js", "sw.js", "manifest.json")
 _FONT_SHEETS = (
     "@fontsource/atkinson-hyperlegible-next/400.css",
     "@fontsource/atkinson-hyperlegible-next/700.css",
@@ -56,7 +42,7 @@ def build_site() -> None:
     shutil.copytree(
         ROOT / "static",
         site / "static",
-        ignore=shutil.ignore_patterns("early", "editor", "sandbox", "sw.js", "manifest.json"),
+        ignore=shutil.ignore_patterns(*_PLACED_APART),
     )
     shutil.copyfile(ROOT / "static" / "manifest.json", site / "manifest.json")
     for name, patterns in _RUNTIME.items():
@@ -75,7 +61,7 @@ def build_site() -> None:
     write_word_data(site / "data")
     write_notices(site / "NOTICES.txt")
     _join_early_scripts(site / "static" / "early.js")
-    _write_index(site)
+    write_index(site)
     write_release(site, (ROOT / "static" / "sw.js").read_text("utf-8"))
     # Only a finished site takes the old one's place.
     shutil.rmtree(ROOT / "wordsearch" / "site", ignore_errors=True)
@@ -107,19 +93,3 @@ def _join_early_scripts(target: Path) -> None:
     """As one file, they cost a slow connection fewer round trips before the board is painted."""
     parts = [*sorted((ROOT / "static" / "early").glob("*.js")), ROOT / "static" / "early.js"]
     target.write_bytes(b"\n".join(map(Path.read_bytes, parts)))
-
-
-def _write_index(site: Path) -> None:
-    parts = page_templates()
-    modules = [path.relative_to(site).as_posix() for path in sorted(site.glob("runtime/py*/*.js"))]
-    sizes = {path: (site / path).stat().st_size for path in _FETCHED}
-    browsers = ", ".join(f"{name} {version}" for name, version in OLDEST_BROWSERS.items())
-    runtime = {"sizes": sizes, "modules": modules, "browsers": browsers}
-    data = {"runtime": runtime, "constants": early_constants()}
-    parts += [
-        f'<script id="{name}" type="application/json">{json.dumps(value)}</script>'
-        for name, value in data.items()
-    ]
-    index = with_frame((ROOT / "index.html").read_text("utf-8"))
-    index = index.replace(_HASH_MARKER, frame_script_hash()).replace(_DOOR_MARKER, front_door())
-    (site / "index.html").write_text(index.replace(_PAGES_MARKER, "\n".join(parts)), "utf-8")

@@ -25,8 +25,13 @@ def write_sandbox(folder: Path) -> None:
 
 
 def frame_script_hash() -> str:
-    """Name the frame's script as a policy does. The page's policy binds the frame too."""
-    digest = hashlib.sha256(_frame_script().encode()).digest()
+    """The page's policy needs this too, since it binds the frame."""
+    return script_hash(_frame_script())
+
+
+def script_hash(script: str) -> str:
+    """Name a script as a security policy does."""
+    digest = hashlib.sha256(script.encode()).digest()
     return f"sha256-{base64.b64encode(digest).decode()}"
 
 

@@ -10,9 +10,9 @@ from wordsearch.app.shell import frame_parts
 _FRONT_DOOR = "home"
 
 
-def with_frame(index: str) -> str:
+def with_frame(index: str, offered_languages: list[str]) -> str:
     """Put each part of the frame in the place that index.html marks for it."""
-    for name, nodes in frame_parts().items():
+    for name, nodes in frame_parts(offered_languages).items():
         index = index.replace(f"<!-- frame: {name} -->", "\n".join(map(html_of, nodes)))
     return index
 

@@ -1,7 +1,8 @@
 // What must happen before Python runs: show the page, load the runtime, and explain a failure.
 // Its syntax is that of 2019, so that a browser too old for the site can read it and say so.
 "use strict";
-(() => {
+(async () => {
+  if (window.pageIsWorded) await window.pageIsWorded; // static/language.js is replacing the body
   const html = document.documentElement;
   const loading = document.getElementById("loading");
   const isReady = () => html.hasAttribute("data-ready");
@@ -161,7 +162,7 @@
     }
     // Our zips come compressed whole, and some hosts do not know WebAssembly's type.
     function usable(response) {
-      if (response.url.endsWith(".z")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
+      if (response.url.endsWith(".zip.z")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
       const type = "application/wasm";
       const isFine = !response.url.endsWith(".wasm") || response.headers.get("Content-Type") === type;
       return isFine ? response : new Response(response.body, { headers: { "Content-Type": type } });
@@ -169,7 +170,7 @@
     const downloads = Object.keys(sizes).map((path) => [path, fetch(path)]);
     Promise.all(downloads.map(([, response]) => response.then(track)))
       .then(() => setTimeout(cannotLoad, 60000), cannotLoad);
-    const early = new Map(downloads.map(([path, response]) => [new URL(path.replace(/\.z$/, ""), location).href, response.then(usable)]));
+    const early = new Map(downloads.map(([path, response]) => [new URL(path.replace(/\.zip\.z$/, ".zip"), location).href, response.then(usable)]));
     const plainFetch = fetch.bind(window);
     window.fetch = (url, options) => {
       const address = new URL(url, location).href;
@@ -209,7 +210,7 @@
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       // What was used before the worker took charge is to be kept too.
       for (const { name } of performance.getEntriesByType("resource")) {
-        if (/tesseract|english|on-demand/.test(name)) fetch(name);
+        if (/tesseract|english|on-demand|languages/.test(name)) fetch(name);
       }
     });
     await navigator.serviceWorker.register("sw.js");

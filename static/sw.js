@@ -2,7 +2,7 @@
 // Files are stored by hash, so a new release downloads only what has changed. Which release is in
 // use is one stored list, so switching is a single write, whichever worker the browser is running.
 const FILES = {};
-const ON_FIRST_USE = /^(runtime\/tesseract\/|runtime\/on-demand\/(editor|pypdf|mammoth|openpyxl|uharfbuzz|fpdf2|fonttools|sandbox|fonts\/.+)|data\/(english|glossary)|static\/preview)/;
+const ON_FIRST_USE = /^(runtime\/tesseract\/|runtime\/on-demand\/(editor|pypdf|mammoth|openpyxl|uharfbuzz|fpdf2|fonttools|sandbox|fonts\/.+)|data\/(english|glossary)|languages\/[a-z]+\/|static\/preview)/;
 const scope = new URL("./", location).href;
 const IN_USE = `${scope}?in-use`;
 const opened = caches.open(`wordsearch ${scope}`);
@@ -31,6 +31,12 @@ async function obtain(name, files, mustKeep) {
   const response = await download(name, files[name]);
   await cache.put(key, response.clone()).catch((error) => mustKeep && Promise.reject(error));
   return response;
+}
+
+// So that a language's themes are there offline, even if no page has asked for them yet.
+async function keepWhole(folder) {
+  const files = await filesInUse();
+  await Promise.allSettled(Object.keys(files).filter((name) => name.startsWith(folder)).map((name) => obtain(name, files)));
 }
 
 // If any file fails, so does the installation, and the old release stays.
@@ -64,5 +70,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const name = request.url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  const [, languageFolder] = name.match(/^(languages\/[a-z]+\/)body\.html$/) ?? [];
+  if (languageFolder) event.waitUntil(keepWhole(languageFolder));
   event.respondWith(filesInUse().then((files) => Object.hasOwn(files, name) ? obtain(name, files) : fetch(request)));
 });

@@ -37,6 +37,6 @@ if __name__ == "__main__":
     pages = [import_module(f"wordsearch.app.pages.{name}.page").PAGE for name in PAGES]
     dialogs = [import_module(f"wordsearch.app.dialogs.{name}").PAGE for name in ("share", "save")]
     views = [page.view(page.blank) for page in pages + dialogs]
-    for view in views + [node for part in frame_parts().values() for node in part]:
+    for view in views + [node for part in frame_parts([]).values() for node in part]:
         for text in untranslated(view):
             print(text)

@@ -14,7 +14,7 @@ class Numerals(NullTranslations):
 def test_all_the_text_of_the_frame_is_translated_but_the_site_s_name():
     add_translations("numerals", Numerals())
     with speaking("numerals"):
-        index = with_frame((ROOT / "index.html").read_text("utf-8"))
+        index = with_frame((ROOT / "index.html").read_text("utf-8"), [])
     assert "<!-- frame" not in index
     texts = re.sub("<[^>]*>", " ", index).split()
     labels = re.findall(r'(?:aria-label|(?:description|:alt)" content)="([^"]*)"', index)

@@ -126,7 +126,7 @@ def test_every_script_that_we_ship_has_the_syntax_of_2022():
 
 
 def test_a_much_older_browser_can_read_the_script_that_says_it_is_too_old():
-    assert parses(2019, ROOT / "static/boot.js")
+    assert parses(2019, ROOT / "static/boot.js", ROOT / "static/language.js")
 
 
 def test_the_readme_states_the_oldest_browsers():

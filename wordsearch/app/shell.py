@@ -2,7 +2,8 @@
 
 from wordsearch.app.markup import Node, el
 from wordsearch.core.built_site import PREVIEW_PICTURE
-from wordsearch.core.sentences import gettext
+from wordsearch.core.languages import languages
+from wordsearch.core.sentences import current_language, gettext
 
 
 def page_names() -> dict[str, str]:
@@ -24,13 +25,13 @@ def promise() -> str:
     return gettext("No account, no advertising, and it works offline.")
 
 
-def frame_parts() -> dict[str, list[Node]]:
+def frame_parts(offered_languages: list[str]) -> dict[str, list[Node]]:
     """Give each part by the name of its place in index.html."""
     return {
         "description": [_description(), *_link_preview()],
         "masthead": [_masthead()],
         "notices": [_without_javascript(), _no_such_page(), _unsaved()],
-        "footer": [_footer()],
+        "footer": [_footer(offered_languages)],
     }
 
 
@@ -70,7 +71,7 @@ def _masthead() -> Node:
     )
     return el(
         "header",
-        el("a", el("span", "word"), "search", class_="brand", href="#/"),
+        el("a", el("span", "word"), "search", class_="brand", href="#/", dir="ltr", lang="en"),
         el("nav", links, aria_label=gettext("Pages")),
         el("a", gettext("← Back"), id="way-back", class_="button", hidden=True),
         loading,
@@ -100,6 +101,21 @@ def _unsaved() -> Node:
     return el("p", text, " ", link, id="unsaved", class_="notice", role="status", hidden=True)
 
 
-def _footer() -> Node:
+def _footer(offered_languages: list[str]) -> Node:
     promise = gettext("Everything runs on your device: nothing is sent anywhere.")
-    return el("footer", promise, " ", el("a", gettext("Licences"), href="NOTICES.txt"))
+    licences = el("a", gettext("Licences"), href="NOTICES.txt")
+    links = map(_language_link, offered_languages)
+    offline = gettext("That language could not be loaded. Check your connection, and try again.")
+    return el(
+        "footer",
+        el("p", promise, " ", licences),
+        el("p", links, id="languages", role="group", aria_label=gettext("Language")),
+        el("p", offline, id="language-trouble", class_="notice error", role="alert", hidden=True),
+    )
+
+
+def _language_link(code: str) -> Node:
+    """Name a language in its own words. static/language.js acts on the link."""
+    is_current = "true" if code == current_language() else None
+    name = languages()[code].name
+    return el("a", name, href=f"?lang={code}", lang=code, hreflang=code, aria_current=is_current)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from wordsearch.app.events import File
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.page import Action, OpenPicture
+from wordsearch.core.sentences import current_language
 from wordsearch.documents.document import Document
 from wordsearch.web import files, fonts, large_texts, local_storage, svg_picture
 from wordsearch.web.dom import Element, can_vibrate, to_js, window
@@ -103,5 +104,8 @@ class BrowserHost(SlicedRunner):
 
 @cache
 def _format(part: str, length: str) -> Any:
-    # The browser's own choice of locale: navigator.language can be "C", which Intl refuses.
-    return window.Intl.DateTimeFormat.new(None, to_js({part: length}))
+    # The browser's own locale knows the user's country, so it serves if its language is ours.
+    own = window.Intl.DateTimeFormat.new().resolvedOptions().locale
+    locale = own if own.partition("-")[0] == current_language() else current_language()
+    options = {part: length, "calendar": "gregory", "numberingSystem": "latn"}
+    return window.Intl.DateTimeFormat.new(locale, to_js(options))
