@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from gettext import NullTranslations
 from string import Formatter
 from typing import Any
@@ -17,6 +18,8 @@ _RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff]")
 
 _translations: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
 _language = ENGLISH
+# What `speaking` has chosen. Each thread has its own, since a server may write two sheets at once.
+_spoken: ContextVar[str] = ContextVar("spoken", default="")
 
 
 def add_translations(language: str, translations: NullTranslations) -> None:
@@ -36,39 +39,38 @@ def use_language(language: str) -> None:
 
 
 def current_language() -> str:
-    return _language
+    return _spoken.get() or _language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Use a language for a while. Never yield or await inside, or other work would use it too."""
-    usual = current_language()
-    use_language(language)
+    before = _spoken.set(language if has_translations(language) else _spoken.get())
     try:
         yield
     finally:
-        use_language(usual)
+        _spoken.reset(before)
 
 
 def gettext(sentence: str, /, **fields: object) -> str:
     """Return the sentence in the user's language, with its fields filled in."""
-    return _filled_in(_translations[_language].gettext(sentence), fields)
+    return _filled_in(_translations[current_language()].gettext(sentence), fields)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """Return the form that suits `count`, which is also the field `{count}`."""
-    form = _translations[_language].ngettext(singular, plural, count)
+    form = _translations[current_language()].ngettext(singular, plural, count)
     return _filled_in(form, {"count": count, **fields})
 
 
 def pgettext(context: str, sentence: str, /, **fields: object) -> str:
     """Return a short label whose translation depends on where it stands."""
-    return _filled_in(_translations[_language].pgettext(context, sentence), fields)
+    return _filled_in(_translations[current_language()].pgettext(context, sentence), fields)
 
 
 def translated(text: str) -> str:
     """Return a text from one of our data files in the user's language. It has no fields."""
-    return _translations[_language].gettext(text)
+    return _translations[current_language()].gettext(text)
 
 
 def written_number(number: float, form: str = ",") -> str:
@@ -93,6 +95,6 @@ class _LocalFields(Formatter):
 
 
 def _filled_in(sentence: str, fields: dict[str, object]) -> str:
-    if _language == ENGLISH or not fields:
+    if current_language() == ENGLISH or not fields:
         return sentence.format(**fields)  # which is much quicker
     return _LocalFields(sentence).format(sentence, **fields)
