@@ -54,7 +54,8 @@ def test_the_library_and_the_command_have_the_same_options_and_all_those_of_pape
     typed = vars(parser().parse_args(["make", "words"])).keys()
     calls = {"command", "words", "copies", "three_levels", "book", "group", "format", "output"}
     assert typed - calls == keywords
-    assert {field.name for field in (*fields(PageSetup), *fields(FrontMatter))} <= keywords
+    of_paper = {field.name for field in (*fields(PageSetup), *fields(FrontMatter))}
+    assert of_paper - keywords == {"worded_in"}  # which follows from `language`
 
 
 def test_nothing_slow_is_imported_before_it_is_needed():

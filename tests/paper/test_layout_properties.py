@@ -8,6 +8,7 @@ import pytest
 
 from tests.paper.laid_out import FONTS, book_of, grids_of, made, marks_of, sheets_of, texts_of
 from wordsearch.paper.drawing import WHITE, Letters, Purpose, QrCode, Text
+from wordsearch.paper.fonts import UNDRAWN
 from wordsearch.paper.layout.extents import extent_of
 from wordsearch.paper.layout.wording import all_text
 from wordsearch.paper.page_setup import (
@@ -83,7 +84,7 @@ def test_pages_hold_all_of_the_puzzle_within_their_margins(seed):
 
     known = set(all_text([puzzle], PageSetup(**setup), front))
     for page in filter(lambda page: page.marks, pages.drawings):
-        assert set("".join(texts_of(page))) <= known
+        assert set(UNDRAWN.sub("", "".join(texts_of(page)))) <= known
         left, top, right, bottom = extent_of(page.marks, FONTS)
         assert min(left, top, page.width - right, page.height - bottom) >= MARGIN
         solid = marks_of(page, Text | Letters | QrCode)

@@ -6,10 +6,12 @@ from zipfile import ZipFile
 
 from wordsearch.app.page import Host
 from wordsearch.app.paper_fonts import fonts_for
+from wordsearch.app.paper_wording import load_wording
 from wordsearch.core.answers import AnswerKey, Handout
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import stage
 from wordsearch.core.letters import composed
+from wordsearch.core.puzzle import Puzzle
 from wordsearch.paper.drawing import Drawing, Typeface
 from wordsearch.paper.page_setup import PageSetup
 from wordsearch.paper.refusals import TooManyPictures
@@ -41,13 +43,16 @@ async def zip_of(
     return file.getvalue()
 
 
-async def picture_file(host: Host, grid: Grid, key: AnswerKey | None, as_png: bool) -> str | bytes:
+async def picture_file(
+    host: Host, puzzle: Puzzle, key: AnswerKey | None, as_png: bool
+) -> str | bytes:
     """Return one board or key. Its fonts go into it whole, since HarfBuzz may not be at hand."""
-    fonts = await fonts_for(host, _letters([grid]), typefaces=[Typeface.SANS])
+    fonts = await fonts_for(host, _letters([puzzle.grid]), typefaces=[Typeface.SANS])
     from wordsearch.paper.layout.pictures import picture
     from wordsearch.paper.svg import svg_file
 
-    drawing = picture(grid, key, PageSetup(), fonts)
+    await load_wording(host, puzzle.language)
+    drawing = picture(puzzle, key, PageSetup(), fonts)
     await host.pause()
     svg = svg_file(drawing, fonts, subset=False)
     return await _png_of(host, drawing, svg, 0, 1) if as_png else svg

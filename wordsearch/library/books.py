@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Unpack
 
 from wordsearch.core import errors
-from wordsearch.core.built_site import offensive_words
+from wordsearch.core.built_site import load_translations, offensive_words
 from wordsearch.core.jobs import finish
 from wordsearch.core.recipe import BOOK_LEVELS, RISING
 from wordsearch.core.sentences import gettext, ngettext
@@ -50,6 +50,8 @@ def book(source: Lists, /, **options: Unpack[BookOptions]) -> Book:
         Any of `themes()` is a list, and in a classic book has its own message unless you give one.
     level: as for `make`, or "rising"
     title, subtitle, author, year, copyright, instructions, contents: the front matter
+    language: a code such as "de", for every list and for the book's own wording. Puzzles that
+        are made already keep theirs, and without it the book has the language of most of them.
     type_size: of every list, in points. The grids are made small enough to keep it, so give the
         paper options of `save` here; the book remembers them.
 
@@ -90,7 +92,7 @@ def _of_source(source: object, given: Given) -> Book:
 def _of_puzzles(puzzles: Iterable[Any], given: Given, notes: Iterable[Note] = ()) -> Book:
     paper, front = only(PaperOptions, given), only(FrontOptions, given)
     for option, value in given.items():
-        if option not in (*paper, *front, "title"):
+        if option not in (*paper, *front, "title", "language"):
             sentence = gettext(
                 "{option} cannot apply to puzzles that are made already.",
                 option=spelt(**{option: value}),
@@ -105,6 +107,7 @@ def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
     if is_rising and "directions" in given:
         raise checks.refusal("directions", gettext("A rising level chooses these for itself."))
     base = recipe_without_words(given | {"level": "classic"} if is_rising else given)
+    load_translations(base.language)  # the length of its labels decides the room for grids
     recipes = book_recipes(text.lists, base, is_rising)
     setup, fonts = page_setup(given, is_book=True), fonts_of(given)
     largest = partial(largest_grid, setup=setup, fonts=fonts, has_qr=has_qr_codes(given))
@@ -137,7 +140,8 @@ def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
 def _front_matter(own_title: str, given: Given) -> FrontMatter:
     front = FrontMatter(**only(FrontOptions, given))
     title = " ".join(given.get("title", "").split()) or own_title
-    return replace(front, title=title, year=front.year or date.today().year)
+    year, language = front.year or date.today().year, given.get("language", "")
+    return replace(front, title=title, year=year, language=language)
 
 
 def _nothing_made(made: MadeBook) -> DoesNotFit:

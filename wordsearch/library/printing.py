@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordsearch.core.answers import Handout, known_answers
+from wordsearch.core.built_site import load_translations
 from wordsearch.core.jobs import finish
 from wordsearch.core.message import find_message
 from wordsearch.core.puzzle import Puzzle
@@ -25,12 +26,14 @@ def paper_file(
     format: Format, puzzles: Sequence[Puzzle], front: FrontMatter | None, given: Given
 ) -> File:
     """Write a PDF, a web page, an SVG or a ZIP. Pages with `front` matter are a book."""
+    for language in {front.language if front else "", *(puzzle.language for puzzle in puzzles)}:
+        load_translations(language)
     setup, fonts = page_setup(given, is_book=front is not None), fonts_of(given)
     if format == "svg":
         from wordsearch.paper.svg import svg_file
 
         key = finish(answer_key(puzzles[0])) if given.get("answers") else None
-        return File(format, svg_file(picture(puzzles[0].grid, key, setup, fonts), fonts).encode())
+        return File(format, svg_file(picture(puzzles[0], key, setup, fonts), fonts).encode())
 
     handouts, remarks = _handouts(puzzles, {} if format == "zip" else given)
     if format == "zip":

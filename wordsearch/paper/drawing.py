@@ -113,6 +113,14 @@ Mark = Text | Letters | Stroke | Polygon | Rectangle | QrCode
 
 
 @dataclass(frozen=True)
+class Languages:
+    """What a page is written in, as codes for `lang`. Both are "" if it is English by default."""
+
+    words: str = ""  # the puzzle's own language, if it has one
+    labels: str = ""
+
+
+@dataclass(frozen=True)
 class Drawing:
     """A page or a picture. Its marks are in reading order, and later ones cover earlier ones."""
 
@@ -120,6 +128,7 @@ class Drawing:
     height: float
     marks: tuple[Mark, ...]
     name: str = ""  # such as "No. 3 · Pets", for a screen reader
+    languages: Languages = Languages()
 
     def texts(self) -> Iterator[str]:
         """Yield each line of text, and each row of letters."""
@@ -139,3 +148,5 @@ class Pages:
     author: str = ""
     notes: tuple[str, ...] = ()  # what is not as it was asked for, each with its fix
     kdp_problems: tuple[str, ...] = ()  # why Amazon KDP would refuse a book, with the fixes
+    languages: Languages = Languages()
+    right_to_left: bool = False  # whether the pages are turned as Arabic ones are

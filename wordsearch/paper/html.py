@@ -1,5 +1,6 @@
 """Pages as a web page that a browser prints, one to a sheet."""
 
+from wordsearch.core.sentences import ENGLISH
 from wordsearch.paper.drawing import Pages
 from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.page_setup import PAPERS
@@ -43,7 +44,8 @@ def html_file(pages: Pages, fonts: Fonts) -> str:
     )
     markup = (page_markup(drawing, fonts) for drawing in pages.drawings)
     body = tag("body", tag("main", markup, class_="pages"))
-    return f"<!doctype html>\n{tag('html', head, body, lang='en')}\n"
+    language, direction = pages.languages.labels or ENGLISH, "rtl" if pages.right_to_left else None
+    return f"<!doctype html>\n{tag('html', head, body, lang=language, dir=direction)}\n"
 
 
 def _page_css(width: float, height: float) -> str:

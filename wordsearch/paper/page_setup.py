@@ -1,9 +1,9 @@
 """The choices that shape printed pages."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.core.sentences import gettext, has_translations, pgettext, speaking
 from wordsearch.render.kind_rules import every_cell_rule, message_rule, spanning_rule
 
 PAPERS = {  # millimetres
@@ -85,7 +85,12 @@ class PageSetup:
     keys: int = 1  # to a page; 0 leaves them out
     key_style: KeyStyle = KeyStyle.SHADED
     type_size: int | None = None  # of a book's lists, and the least for its grids
-    labels: dict[str, str] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)  # only those that the user has reworded
+    worded_in: str = ""  # the language of the others, unless it is the interface's
+
+    def for_language(self, language: str) -> "PageSetup":
+        """Word the pages in a puzzle's language, if its sentences are there."""
+        return replace(self, worded_in=language) if has_translations(language) else self
 
     @property
     def has_early_typeface(self) -> bool:
@@ -100,8 +105,13 @@ class PageSetup:
         is_large = self.style is Style.LARGE_PRINT
         return self.type_size or (LARGE_PRINT_POINTS if is_large else _USUAL_BOOK_POINTS)
 
+    @property
+    def usual_labels(self) -> dict[str, str]:
+        with speaking(self.worded_in):
+            return usual_labels()
+
     def label(self, name: str) -> str:
-        return self.labels.get(name, "").strip()[:LONGEST_LABEL] or usual_labels()[name]
+        return self.labels.get(name, "").strip()[:LONGEST_LABEL] or self.usual_labels[name]
 
     def filled_label(self, name: str, slot: str, value: str) -> str:
         """Put a value in a label's slot, or after a reworded label that has no such slot."""
@@ -120,3 +130,4 @@ class FrontMatter:
     copyright: str = ""  # in place of the usual notice; it may have lines, such as an ISBN
     instructions: str = ""  # in place of the usual text on how to play
     contents: bool = True
+    language: str = ""  # without one, a book has the language of most of its puzzles

@@ -30,7 +30,7 @@ def write_pdf(pages: Pages, fonts: Fonts) -> Job[bytes]:
         yield 0.0
     fonts.require("".join(characters))
 
-    file, typesetter = PdfFile(pages.title, pages.author), Typesetter(fonts)
+    file, typesetter = PdfFile(pages), Typesetter(fonts)
     share = _DRAWN / len(pages.drawings)
     for index, drawing in enumerate(pages.drawings):
         operators = yield from stage(_draw(drawing, typesetter), index * share, (index + 1) * share)

@@ -12,25 +12,31 @@ from fpdf import FPDF, ViewerPreferences
 from fpdf.fonts import Glyph, TTFFont
 from fpdf.output import OutputProducer, PDFInfo
 
-from wordsearch.paper.drawing import Drawing
+from wordsearch.paper.drawing import Drawing, Pages
 from wordsearch.paper.pdf_fonts import EmbeddedFont, glyph_name
 
 
 class PdfFile:
     """It has no bookmarks, links or transparency, which printers of books ask to be left out."""
 
-    def __init__(self, title: str, author: str) -> None:
+    def __init__(self, pages: Pages) -> None:
         self._pdf = pdf = FPDF(unit="mm")
-        pdf.viewer_preferences = ViewerPreferences(display_doc_title=True, print_scaling="None")
+        pdf.viewer_preferences = ViewerPreferences(
+            display_doc_title=True,
+            print_scaling="None",
+            direction="R2L" if pages.right_to_left else None,
+        )
         pdf.set_display_mode("default")
         pdf.allow_images_transparency = False
         pdf.single_resources_object = True  # so every page may use every font
         pdf.set_creator("wordsearch")
         pdf.set_creation_date(datetime.fromtimestamp(0, UTC))  # it goes into the file's id
-        if title:
-            pdf.set_title(_plain(title))
-        if author:
-            pdf.set_author(_plain(author))
+        if pages.title:
+            pdf.set_title(_plain(pages.title))
+        if pages.author:
+            pdf.set_author(_plain(pages.author))
+        if language := pages.languages.words or pages.languages.labels:
+            pdf.set_lang(language)
 
     def add_page(self, drawing: Drawing, operators: str) -> None:
         self._pdf.add_page(format=(drawing.width, drawing.height))

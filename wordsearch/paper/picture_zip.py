@@ -62,13 +62,13 @@ def figures(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> Iter
     digits = max(3, len(str(len(handouts))))
     for number, handout in enumerate(handouts, 1):
         puzzle = handout.puzzle
-        title = one_line(puzzle.title) or setup.label("title")
+        title = one_line(puzzle.title) or setup.for_language(puzzle.language).label("title")
         stem = f"{number:0{digits}}-{file_stem(title)}"
         entries = sheet_entries(puzzle, setup) if puzzle.show_list else []
-        board = picture(puzzle.grid, None, setup, fonts)
+        board = picture(puzzle, None, setup, fonts)
         yield figure(f"puzzles/{stem}", board, [title, "", *map(_line, entries)])
         if puzzle.solvable:
-            key = picture(puzzle.grid, handout.key, setup, fonts)
+            key = picture(puzzle, handout.key, setup, fonts)
             answers = [title, "", *map(_line, key_entries(puzzle, setup))]
             message = ["", one_line(puzzle.message)] if puzzle.message else []
             yield figure(f"keys/{stem}-key", key, answers + message)

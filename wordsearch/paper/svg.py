@@ -1,9 +1,18 @@
 """A drawing as SVG: within a web page, or as a file that needs no other."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from wordsearch.core.sentences import pgettext
-from wordsearch.paper.drawing import Drawing, Letters, Polygon, QrCode, Rectangle, Stroke, Text
+from wordsearch.core.sentences import pgettext, speaking
+from wordsearch.paper.drawing import (
+    Drawing,
+    Letters,
+    Mark,
+    Polygon,
+    QrCode,
+    Rectangle,
+    Stroke,
+    Text,
+)
 from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.svg_fonts import font_faces
 from wordsearch.paper.svg_outlines import outlined_letters
@@ -29,6 +38,7 @@ def page_markup(drawing: Drawing, fonts: Fonts) -> Html:
         class_="laid-out",
         viewBox=_view_box(drawing),
         direction="ltr",
+        lang=drawing.languages.labels or None,
         role="group",
         aria_label=_name(drawing),
     )
@@ -57,27 +67,33 @@ def _file(drawing: Drawing, *content: Child) -> str:
         height=f"{drawing.height:g}mm",
         viewBox=_view_box(drawing),
         direction="ltr",
+        lang=drawing.languages.labels or None,
     )
     return f"{picture}\n"
 
 
 def _marks(
-    drawing: Drawing, fonts: Fonts, write_letters: Callable[[Letters, Fonts], Html] = letters_markup
-) -> Iterator[Html]:
-    for mark in drawing.marks:
+    drawing: Drawing,
+    fonts: Fonts,
+    write_letters: Callable[[Letters, Fonts, str], Html] = letters_markup,
+) -> list[Html]:
+    def markup(mark: Mark) -> Html:
         match mark:
             case Text():
-                yield text_markup(mark, fonts)
+                return text_markup(mark, fonts, drawing.languages.words)
             case Letters():
-                yield write_letters(mark, fonts)
+                return write_letters(mark, fonts, drawing.languages.words)
             case Stroke():
-                yield stroke_markup(mark)
+                return stroke_markup(mark)
             case Polygon():
-                yield polygon_markup(mark)
+                return polygon_markup(mark)
             case Rectangle():
-                yield rectangle_markup(mark)
+                return rectangle_markup(mark)
             case QrCode():
-                yield qr_markup(mark)
+                return qr_markup(mark)
+
+    with speaking(drawing.languages.labels):  # for the name by which a grid is read aloud
+        return list(map(markup, drawing.marks))
 
 
 def _view_box(drawing: Drawing) -> str:
@@ -85,4 +101,5 @@ def _view_box(drawing: Drawing) -> str:
 
 
 def _name(drawing: Drawing) -> str:
-    return fit_for_xml(drawing.name) or pgettext("paper", "Word search")
+    with speaking(drawing.languages.labels):
+        return fit_for_xml(drawing.name) or pgettext("paper", "Word search")

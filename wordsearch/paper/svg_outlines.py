@@ -14,7 +14,7 @@ from wordsearch.render.html import Html, join, tag
 _OUTLINES_KEPT = 2_000
 
 
-def outlined_letters(letters: Letters, fonts: Fonts) -> Html:
+def outlined_letters(letters: Letters, fonts: Fonts, language: str) -> Html:
     """Draw each letter once, and use it in every cell that has it. What no font has stays text."""
     outlines = _outlines(letters, fonts)
     # Named by their shapes, so that pictures which are put into one document cannot clash.
@@ -31,7 +31,9 @@ def outlined_letters(letters: Letters, fonts: Fonts) -> Html:
     return join(
         tag("defs", (tag("path", id=name, d=path) for name, path in paths.items())),
         tag("g", Html("".join(uses)), fill=letters.colour),
-        letters_markup(replace(letters, rows=rest), fonts) if any(map(any, rest)) else None,
+        letters_markup(replace(letters, rows=rest), fonts, language)
+        if any(map(any, rest))
+        else None,
     )
 
 

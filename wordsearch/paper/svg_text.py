@@ -25,7 +25,7 @@ def distinct_cells(letters: Letters) -> list[str]:
     return sorted(set[str]().union(*letters.rows) - {""})
 
 
-def text_markup(text: Text, fonts: Fonts) -> Html:
+def text_markup(text: Text, fonts: Fonts, words_language: str = "") -> Html:
     """Give each line an element of its own, since browsers disagree on lines within one."""
     lines = (
         tag(
@@ -45,13 +45,14 @@ def text_markup(text: Text, fonts: Fonts) -> Html:
         class_=None if text.purpose is Purpose.OTHER else text.purpose,
         role="heading" if text.purpose is Purpose.TITLE else None,
         aria_level=2 if text.purpose is Purpose.TITLE else None,
+        lang=words_language if words_language and text.purpose is Purpose.ENTRY else None,
         direction="rtl" if text.right_to_left else None,
         text_anchor=anchors[text.align],
         **_type_attributes(text),
     )
 
 
-def letters_markup(letters: Letters, fonts: Fonts) -> Html:
+def letters_markup(letters: Letters, fonts: Fonts, language: str = "") -> Html:
     """Give each cell an element of its own, so that neighbours neither join nor change places."""
     cells = distinct_cells(letters)
     endings = {cell: _end_of_cell(cell, letters) for cell in cells}
@@ -68,6 +69,7 @@ def letters_markup(letters: Letters, fonts: Fonts) -> Html:
         class_="letters",
         role="group",
         aria_label=pgettext("picture", "Letters"),
+        lang=language or None,
         text_anchor="middle",
         font_family=_families("".join(cells), letters.typeface, fonts),
         **_type_attributes(letters),

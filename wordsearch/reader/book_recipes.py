@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordsearch.core.recipe import BOOK_LEVELS, RISING, THREE_LEVELS, Recipe, at_level
-from wordsearch.core.sentences import gettext
+from wordsearch.core.sentences import gettext, speaking
 from wordsearch.reader.book_refusals import LevelOfEveryCell, UnknownLevel, UnknownShape
 from wordsearch.reader.list_settings import BOOK_SHAPES, NO_SHAPE
 from wordsearch.reader.opened import WordList
@@ -13,7 +13,7 @@ from wordsearch.reader.running_numbers import without_running_numbers
 
 def book_recipes(lists: Sequence[WordList], base: Recipe, rising: bool = False) -> list[Recipe]:
     """Give each list the next seed, and the settings of `base` that it has none of its own for."""
-    headings = headings_of(lists)
+    headings = headings_of(lists, base.language)
     _check_settings(lists, headings, base)
     titles = without_running_numbers(headings)
     recipes = []
@@ -35,12 +35,13 @@ def book_recipes(lists: Sequence[WordList], base: Recipe, rising: bool = False) 
     return recipes
 
 
-def headings_of(lists: Sequence[WordList]) -> list[str]:
-    """Give each list's title as it was typed, or else one made of its number."""
-    return [
-        listed.title or gettext("Puzzle {number}", number=number)
-        for number, listed in enumerate(lists, 1)
-    ]
+def headings_of(lists: Sequence[WordList], language: str) -> list[str]:
+    """Give each list's title as it was typed, or else one of its number, in the book's language."""
+    with speaking(language):
+        return [
+            listed.title or gettext("Puzzle {number}", number=number)
+            for number, listed in enumerate(lists, 1)
+        ]
 
 
 def _rising(index: int, count: int) -> str:

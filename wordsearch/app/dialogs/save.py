@@ -97,7 +97,7 @@ async def _content(host: Host, puzzle: Puzzle, file: WantedFile) -> str | bytes:
         return write_json(await host.run(solve(puzzle)))
     key = await host.run(answer_key(puzzle)) if file.is_key else None
     shaded = replace(key, places=key.places[:_MOST_SHADED]) if key else None
-    return await picture_file(host, puzzle.grid, shaded, file.ending == "png")
+    return await picture_file(host, puzzle, shaded, file.ending == "png")
 
 
 def _view(state: SaveState) -> Node:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from wordsearch.core.answers import Handout
 from wordsearch.core.grid import Grid
@@ -26,7 +27,13 @@ from wordsearch.paper.layout.message_blanks import MessageGuide, guide_for
 from wordsearch.paper.layout.qr_codes import qr_block, qr_room
 from wordsearch.paper.layout.sheets import Sheet
 from wordsearch.paper.layout.word_lists import is_too_long
-from wordsearch.paper.layout.wording import full_name, numbered, stars_of
+from wordsearch.paper.layout.wording import (
+    full_name,
+    language_of_most,
+    languages_of,
+    numbered,
+    stars_of,
+)
 from wordsearch.paper.page_setup import PAPERS, FrontMatter, PageSetup
 from wordsearch.paper.refusals import TooMuchForOnePage
 
@@ -38,45 +45,63 @@ _LARGEST_LETTERS = 22  # points, unless the book's type is larger still
 _LARGE_TYPE = 15  # points
 _USUAL_QR_MODULES = 81  # a side, for a 15 × 15 puzzle of 20 words
 
-NamedBlock = tuple[Block, str]
+
+class _Page(NamedTuple):
+    block: Block
+    name: str = ""  # a page without one shows no number
+    language: str = ""  # of its puzzle
 
 
 def book(
     front: FrontMatter, handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts
 ) -> Job[Pages]:
+    """Lay out a book in its own language. A puzzle that has another keeps that on its page."""
+    language = front.language or language_of_most([handout.puzzle for handout in handouts])
+    setup = setup.for_language(language)
     look = bound_look(setup, fonts)
     kept, left_out = yield from stage(_sheets_that_fit(handouts, look), 0, 0.3)
     sheets = [sheet for sheet, _ in kept]
     points = _common_letter_points(sheets, look)
-    body: list[NamedBlock] = []
+    body: list[_Page] = []
     for sheet in sheets:
         yield 0.3 + 0.2 * len(body) / len(sheets)
-        body.append((sheet.draw(points), full_name(sheet.number, title_of(sheet.puzzle, look))))
+        name = full_name(sheet.number, title_of(sheet.puzzle, sheet.look))
+        body.append(_Page(sheet.draw(points), name, sheet.puzzle.language))
 
     notes = shortfalls.left_out_notes(left_out)
     notes += shortfalls.qr_notes([handout for _, handout in kept])
     notes += shortfalls.small_type_notes(sheets, is_book=True)
     if setup.keys:
         keys = [
-            HeadedKey(handout.key, name, sheet.stars)
-            for (sheet, handout), (_, name) in zip(kept, body, strict=True)
+            HeadedKey(handout.key, page.name, sheet.stars)
+            for (sheet, handout), page in zip(kept, body, strict=True)
             if handout.puzzle.solvable
         ]
         answers = yield from stage(key_pages(keys, look, *_text_area(setup)), 0.5, 0.9)
         body += [
-            (_under_running_head(page, look), setup.label("answers")) for page in answers.blocks
+            _Page(_under_running_head(page, look), setup.label("answers"))
+            for page in answers.blocks
         ]
         notes += shortfalls.lone_key_notes(answers.too_small_to_share)
 
     title = front.title.strip() or setup.label("title")
     puzzles = [sheet.puzzle for sheet in sheets]
-    drawings = _bound(_front_pages(front, puzzles, len(body) > len(sheets), look) + body, look)
-    problems = yield from stage(kdp_problems(drawings, fonts), 0.9, 1)
+    pages = _front_pages(front, puzzles, len(body) > len(sheets), look) + body
+    drawings = _bound(pages, language, look)
+    problems = yield from stage(kdp_problems(drawings, fonts, look.right_to_left), 0.9, 1)
     if not front.title.strip():
         problems.append(
             gettext("KDP needs the title page to match the cover. Give the book a title.")
         )
-    return Pages(title, drawings, front.author.strip(), tuple(notes), tuple(problems))
+    return Pages(
+        title,
+        drawings,
+        front.author.strip(),
+        tuple(notes),
+        tuple(problems),
+        languages_of(language, setup),
+        look.right_to_left,
+    )
 
 
 def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = False) -> Size:
@@ -87,6 +112,7 @@ def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = 
     text = "".join(recipe.words) + recipe.message
     if not recipe.words or is_too_long([*recipe.words, recipe.message], recipe.clues):
         return 0, 0
+    setup = setup.for_language(recipe.language)
     look = bound_look(setup, fonts)
     # No grid is made yet, but its letters are those of the words.
     letters = tuple(set(letters_of(text.lower() if recipe.lower_case else upper(text))))
@@ -100,6 +126,7 @@ def largest_grid(recipe: Recipe, setup: PageSetup, fonts: Fonts, has_qr: bool = 
         recipe.message,
         every_cell=recipe.every_cell,
         spanning=recipe.spanning,
+        language=recipe.language,
     )
     width, height = _text_area(setup)
     qr_code = qr_room(_USUAL_QR_MODULES, look) if has_qr else None
@@ -136,9 +163,10 @@ def _sheets_that_fit(
     left_out = []
     for index, handout in enumerate(handouts):
         yield index / len(handouts)
-        number, qr_code = numbered(len(kept) + 1, look.setup), qr_block(handout.link, look)
+        own = look.for_language(handout.puzzle.language)
+        number, qr_code = numbered(len(kept) + 1, own.setup), qr_block(handout.link, own)
         guide = guide_for(handout.key, _has_large_type(look.setup))
-        sheet = Sheet(handout.puzzle, look, width, height, number, stars[index], qr_code, guide)
+        sheet = Sheet(handout.puzzle, own, width, height, number, stars[index], qr_code, guide)
         if sheet.fits:
             kept.append((sheet, handout))
         else:
@@ -170,8 +198,8 @@ def _under_running_head(page: Block, look: Look) -> Block:
 
 def _front_pages(
     front: FrontMatter, puzzles: Sequence[Puzzle], has_keys: bool, look: Look
-) -> list[NamedBlock]:
-    """Return an even number of pages, so that the first puzzle is on a right-hand page."""
+) -> list[_Page]:
+    """Return an even number of pages, so that the first puzzle is on the front of a leaf."""
     width, height = _text_area(look.setup)
     opening = [
         front_matter.title_page(front, look, width, height),
@@ -189,29 +217,30 @@ def _front_pages(
         return front_matter.contents_pages(entries, look, width, height) if front.contents else []
 
     count = len(opening) + len(contents(0)) + len(how_to_play)
-    blank = [(Block(width, height), "")] * (count % 2)
+    blank = [_Page(Block(width, height))] * (count % 2)
     return [
-        *((block, "") for block in opening),
-        *((block, look.setup.label("contents")) for block in contents(count + len(blank) + 1)),
-        *((block, look.setup.label("how_to_play")) for block in how_to_play),
+        *map(_Page, opening),
+        *(_Page(block, look.setup.label("contents")) for block in contents(count + len(blank) + 1)),
+        *(_Page(block, look.setup.label("how_to_play")) for block in how_to_play),
         *blank,
     ]
 
 
-def _bound(pages: Sequence[NamedBlock], look: Look) -> tuple[Drawing, ...]:
-    """Put the pages between mirrored margins, and number those that have a name."""
+def _bound(pages: Sequence[_Page], language: str, look: Look) -> tuple[Drawing, ...]:
+    """Put the pages between mirrored margins, and number them. Arabic is bound on the right."""
     width, height = PAPERS[look.setup.paper]
     pen = look.text()
     top = height - _FOLIO_BASELINE - pen.baseline
     drawings = []
-    for folio, (block, name) in enumerate(pages, 1):
-        is_right_hand = folio % 2 == 1
+    for folio, (block, name, own_language) in enumerate(pages, 1):
+        is_right_hand = (folio % 2 == 1) != look.right_to_left
         marks = block.at(_GUTTER if is_right_hand else _OUTER_MARGIN, _TOP_MARGIN)
         if name and is_right_hand:
             marks += (pen.write([str(folio)], width - _OUTER_MARGIN, top, Align.RIGHT),)
         elif name:
             marks += (pen.write([str(folio)], _OUTER_MARGIN, top),)
-        drawings.append(Drawing(width, height, marks, name))
+        languages = languages_of(own_language or language, look.setup)
+        drawings.append(Drawing(width, height, marks, name, languages))
     if len(drawings) % 2:  # a leaf has two sides
-        drawings.append(Drawing(width, height, ()))
+        drawings.append(Drawing(width, height, (), languages=languages_of(language, look.setup)))
     return tuple(drawings)

@@ -17,14 +17,13 @@ from wordsearch.paper.layout.headings import heading, title_rules
 from wordsearch.paper.layout.key_boards import key_board
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen, one_line, starts_on_the_right
-from wordsearch.paper.layout.wording import copyright_lines, how_to_play
+from wordsearch.paper.layout.wording import copyright_lines, example_rows, how_to_play
 from wordsearch.paper.page_setup import FrontMatter, Style
 
 _LONGEST_LINE = 200  # characters of a title, a subtitle or an author
 _BELOW_HEADING = 6
 _COLUMN_GAP = 8
-_EXAMPLE = Grid.from_rows(["WKFINDT", "SOUBLHA", "EGRACYP", "MTVDJEN"])
-_EXAMPLE_KEY = AnswerKey(Puzzle(_EXAMPLE, ("FIND", "WORD")), (((2, 3, 4, 5),), ((0, 8, 16, 24),)))
+_EXAMPLE_PATHS = (2, 3, 4, 5), (0, 8, 16, 24)
 
 
 class ContentsEntry(NamedTuple):
@@ -63,8 +62,8 @@ def title_page(front: FrontMatter, look: Look, width: float, height: float) -> B
 
 def copyright_pages(front: FrontMatter, look: Look, width: float, height: float) -> list[Block]:
     """Set the notice at the foot of its page, as is the custom."""
-    pen = look.text()
-    lines = [line for text in copyright_lines(front) for line in _line_blocks(text, pen, width)]
+    texts = copyright_lines(front, look.setup)
+    lines = [line for text in texts for line in _line_blocks(text, look, width)]
     pages = _filled(lines, height)
     return [Block(width, height, page.at(0, height - page.height)) for page in pages]
 
@@ -75,16 +74,21 @@ def how_to_play_pages(
     pen = look.text()
     blocks = _headed(look.setup.label("how_to_play"), look, width)
     for paragraph in how_to_play(front, puzzles, look.setup):
-        blocks += [*_line_blocks(paragraph, pen, width), Block(width, 0.6 * pen.leading)]
+        blocks += [*_line_blocks(paragraph, look, width), Block(width, 0.6 * pen.leading)]
     pages = _filled(blocks, height)
-    if not front.instructions.strip() and not any(puzzle.rule.bends for puzzle in puzzles):
-        paper_grid = PaperGrid(_EXAMPLE, look, is_key=True)
-        scale = paper_grid.scale_of_cell(max(10, 1.7 * pen.em))
-        example = key_board(paper_grid, scale, _EXAMPLE_KEY, {})
-        illustrated = stacked([pages[-1], example.centred(width)], 4)
+    is_usual = not front.instructions.strip() and not any(puzzle.rule.bends for puzzle in puzzles)
+    if is_usual and (rows := example_rows(look.setup)):
+        illustrated = stacked([pages[-1], _example(Grid.from_rows(rows), look).centred(width)], 4)
         if illustrated.height <= height:
             pages[-1] = illustrated
     return pages
+
+
+def _example(grid: Grid, look: Look) -> Block:
+    words = tuple("".join(grid.cells[cell] for cell in path) for path in _EXAMPLE_PATHS)
+    key = AnswerKey(Puzzle(grid, words), tuple((path,) for path in _EXAMPLE_PATHS))
+    paper_grid = PaperGrid(grid, look, is_key=True)
+    return key_board(paper_grid, paper_grid.scale_of_cell(max(10, 1.7 * look.text().em)), key, {})
 
 
 def contents_pages(
@@ -93,7 +97,8 @@ def contents_pages(
     """List the entries, in two columns if they are many and short. Their pages change no length."""
     pen = look.text()
     head = _headed(look.setup.label("contents"), look, width)
-    is_mirrored = sum(starts_on_the_right(entry.title) for entry in entries) > len(entries) / 2
+    from_the_right = sum(starts_on_the_right(entry.title) for entry in entries)
+    is_mirrored = look.right_to_left or from_the_right > len(entries) / 2
     indent = look.bold().width("0" * max(len(entry.number) for entry in entries)) + 0.6 * pen.em
     rows = [_contents_row(entry, indent, look, width) for entry in entries]
     room = height - sum(block.height for block in head)
@@ -142,12 +147,13 @@ def _headed(title: str, look: Look, width: float) -> list[Block]:
     return [heading(title, "", 0, look, width), Block(width, _BELOW_HEADING)]
 
 
-def _line_blocks(paragraph: str, pen: Pen, width: float) -> list[Block]:
+def _line_blocks(paragraph: str, look: Look, width: float) -> list[Block]:
     """Make a block of each line, so that a page can end after any of them."""
-    is_mirrored = starts_on_the_right(paragraph)
+    pen, right_to_left = look.text(), starts_on_the_right(paragraph)
+    is_mirrored = look.right_to_left or right_to_left
     blocks = []
     for line in pen.wrap(paragraph, width):
-        mark = replace(pen.write([line], 0), right_to_left=is_mirrored)
+        mark = replace(pen.write([line], 0), right_to_left=right_to_left)
         blocks.append(Block(width, pen.leading, (mark,) if line else ()).mirrored(is_mirrored))
     return blocks
 

@@ -35,12 +35,13 @@ def title_of(puzzle: Puzzle, look: Look) -> str:
 def heading(title: str, number: str, stars: int, look: Look, width: float) -> Block:
     """Draw the title in the style's manner, with the puzzle's number and its level's stars."""
     tag = _tag(number, stars, look, 0.3 * width)
+    is_mirrored = look.right_to_left or starts_on_the_right(title)
     if look.setup.style is Style.CLASSROOM:
-        return _banner(title, tag, look, width).mirrored(starts_on_the_right(title))
+        return _banner(title, tag, look, width).mirrored(is_mirrored)
     pen, lines = _title_lines(title, look, width - (tag.width + 4 if tag.marks else 0), width)
     tag_top = pen.baseline - look.bold().baseline
     marks = pen.write(lines, 0, purpose=Purpose.TITLE), *tag.at(width - tag.width, tag_top)
-    words = Block(width, len(lines) * pen.leading, marks).mirrored(starts_on_the_right(title))
+    words = Block(width, len(lines) * pen.leading, marks).mirrored(is_mirrored)
     return stacked([words, title_rules(look, width)], 0.3)
 
 

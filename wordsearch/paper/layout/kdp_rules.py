@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wordsearch.core.jobs import Job
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.sentences import ngettext, written_number
 from wordsearch.core.wording import listed
 from wordsearch.paper.drawing import Drawing, Letters, Text
 from wordsearch.paper.fonts import Fonts
@@ -18,7 +18,9 @@ _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}  # inches, 
 _MOST_PAGES = {PAPERS["8.5x11"]: 590}  # at other sizes, as many as there is a gutter for
 
 
-def kdp_problems(pages: Sequence[Drawing], fonts: Fonts) -> Job[list[str]]:
+def kdp_problems(
+    pages: Sequence[Drawing], fonts: Fonts, right_to_left: bool = False
+) -> Job[list[str]]:
     """Return one sentence for each rule that the book breaks, with its fix."""
     inches = next((wide for most, wide in _GUTTERS.items() if len(pages) <= most), _GUTTERS[828])
     too_small, outside = [], []
@@ -26,7 +28,8 @@ def kdp_problems(pages: Sequence[Drawing], fonts: Fonts) -> Job[list[str]]:
         yield index / len(pages)
         if _smallest_type(page) < SMALLEST_TYPE:
             too_small.append(str(index + 1))
-        if not _keeps_margins(page, inches * _INCH, is_right_hand=index % 2 == 0, fonts=fonts):
+        is_right_hand = (index % 2 == 0) != right_to_left
+        if not _keeps_margins(page, inches * _INCH, is_right_hand=is_right_hand, fonts=fonts):
             outside.append(str(index + 1))
     problems = list(_page_count_problems(pages))
     if too_small:
@@ -47,7 +50,7 @@ def kdp_problems(pages: Sequence[Drawing], fonts: Fonts) -> Job[list[str]]:
             "KDP needs margins of 0.25 in and a gutter of {gutter} in, and pages {pages} run into "
             "them. Use shorter text, smaller type or a larger trim size.",
             len(outside),
-            gutter=inches,
+            gutter=written_number(inches),
             pages=listed(outside),
         )
         problems.append(problem)
@@ -57,18 +60,22 @@ def kdp_problems(pages: Sequence[Drawing], fonts: Fonts) -> Job[list[str]]:
 def _page_count_problems(pages: Sequence[Drawing]) -> Iterator[str]:
     most = _MOST_PAGES.get((pages[0].width, pages[0].height), max(_GUTTERS))
     if len(pages) < _FEWEST_PAGES:
-        yield gettext(
-            "KDP needs at least {least} pages, and this book has {pages}. "
+        yield ngettext(
+            "KDP needs at least {least} pages, and this book has {count}. "
             "Add puzzles, or put fewer keys on a page.",
+            "KDP needs at least {least} pages, and this book has {count}. "
+            "Add puzzles, or put fewer keys on a page.",
+            len(pages),
             least=_FEWEST_PAGES,
-            pages=len(pages),
         )
     if len(pages) > most:
-        yield gettext(
-            "KDP takes at most {most} pages of this size, and this book has {pages}. "
+        yield ngettext(
+            "KDP takes at most {most} pages of this size, and this book has {count}. "
             "Put more keys on a page, or make it two books.",
+            "KDP takes at most {most} pages of this size, and this book has {count}. "
+            "Put more keys on a page, or make it two books.",
+            len(pages),
             most=most,
-            pages=len(pages),
         )
 
 

@@ -66,6 +66,7 @@ def key_pages(keys: Sequence[HeadedKey], look: Look, width: float, height: float
             marks: list[Mark] = []
             for place, block in enumerate(blocks):
                 row, column = divmod(place, across)
+                column = across - 1 - column if look.right_to_left else column
                 x, y = column * (part_width + _BETWEEN_KEYS), row * (part_height + _BETWEEN_KEYS)
                 marks += block.at(x, y + above)
             pages.append(Block(width, height, tuple(marks)))

@@ -1,10 +1,11 @@
 """What each style means: its typefaces, inks and type sizes."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from wordsearch.paper.drawing import BLACK, Typeface
 from wordsearch.paper.fonts import Fonts
-from wordsearch.paper.layout.pens import Pen
+from wordsearch.paper.layout.pens import Pen, starts_on_the_right
 from wordsearch.paper.page_setup import LARGE_PRINT_POINTS, PageSetup, Style
 
 
@@ -35,6 +36,14 @@ class Look:
     list_points: tuple[int, ...]  # to try, in this order
     least_letter_points: int = 0  # for a grid
     says_task: bool = False  # whether each sheet tells a child what to do
+
+    def for_language(self, language: str) -> "Look":
+        return replace(self, setup=self.setup.for_language(language))
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        """Tell whether the pages are worded in a language that runs from the right."""
+        return starts_on_the_right(self.setup.usual_labels["title"])
 
     def text(self, points: float | None = None) -> Pen:
         return Pen(self.fonts, self.text_typeface, points or self.body_points)

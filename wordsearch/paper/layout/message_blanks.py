@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from wordsearch.core.answers import AnswerKey
 from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.wording import listed_in_quotes
 from wordsearch.engine.echoes import words_with_echoes
 from wordsearch.paper.drawing import BLACK, Mark, Point, Stroke
 from wordsearch.paper.layout.blocks import THIN, Block, stacked
 from wordsearch.paper.layout.entries import sheet_entries
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen, one_line
+from wordsearch.paper.layout.wording import named_words
 from wordsearch.paper.page_setup import PageSetup, Style
 
 _BLANK, _WIDE_BLANK = 7, 9.5  # with the gap after it; the second is for large handwriting
@@ -92,7 +92,7 @@ def _caution(puzzle: Puzzle, words: tuple[int, ...], setup: PageSetup) -> str:
     if len(words) > _MOST_WORDS_NAMED or not puzzle.show_list or any(map(puzzle.clue, words)):
         return setup.label("each_alone")
     names = [entry.text for entry in sheet_entries(puzzle, setup) if entry.index in words]
-    return setup.filled_label("alone", "{words}", listed_in_quotes(names, _MOST_WORDS_NAMED))
+    return setup.filled_label("alone", "{words}", named_words(names, setup))
 
 
 def _pieces(word: str, puzzle: Puzzle) -> list[str]:

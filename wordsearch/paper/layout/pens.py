@@ -1,6 +1,8 @@
 """Text in one typeface and size: how wide it is, where it breaks, and its marks."""
 
+import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from wordsearch.core.letters import composed, letters_of
@@ -11,6 +13,8 @@ from wordsearch.paper.layout.blocks import Block
 _LEADING = 1.36  # ems; Thai and Devanagari need it
 _BASELINE = 1.02  # ems below the top of a line
 _ROUNDING = 1e-6
+_NO_BREAK_SPACE = re.compile("[\xa0\u202f]")
+_ISOLATE_STEPS = {"LRI": 1, "RLI": 1, "FSI": 1, "PDI": -1}
 _THAI_VOWELS_BEFORE, _THAI_VOWELS_AFTER = set("เแโใไ"), set("ะาๅ")
 
 
@@ -38,11 +42,10 @@ class Pen:
 
     def wrap(self, text: str, width: float) -> list[str]:
         """Break a text at spaces, and inside a word only if that is wider than a line."""
-        text = one_line(text)
-        if self._fits(text, width):
-            return [text]
+        if self._fits(whole := one_line(text), width):
+            return [whole]
         lines = [""]
-        for word in text.split(" "):
+        for word in self._unbroken(text, width):
             longer = f"{lines[-1]} {word}".lstrip()
             if self._fits(longer, width):
                 lines[-1] = longer
@@ -52,6 +55,18 @@ class Pen:
                 lines[-1] = longer.removesuffix(word)
                 self._add_by_letter(lines, word, width)
         return [line.rstrip() for line in lines]
+
+    def _unbroken(self, text: str, width: float) -> Iterator[str]:
+        """Yield the words. No-break spaces, as in French « mot », join those that fit a line.
+
+        They come out as plain spaces, which every font has.
+        """
+        for part in re.split("[^\\S\xa0\u202f]+", text):
+            joined = one_line(part)
+            if _NO_BREAK_SPACE.search(part) and joined and self._fits(joined, width):
+                yield joined
+            else:
+                yield from joined.split()
 
     def _add_by_letter(self, lines: list[str], word: str, width: float) -> None:
         for letter in _unbreakable_parts(word):
@@ -123,8 +138,12 @@ def one_line(text: str) -> str:
 
 
 def starts_on_the_right(text: str) -> bool:
-    """Tell a paragraph's direction by its first letter, as browsers do."""
-    for char in text:
-        if (kind := unicodedata.bidirectional(char)) in ("L", "R", "AL"):
-            return kind != "L"
-    return False
+    """Tell a paragraph's direction by its first letter outside any isolate, as browsers do."""
+    depth, first_isolated = 0, ""
+    for kind in map(unicodedata.bidirectional, text):
+        depth = max(0, depth + _ISOLATE_STEPS.get(kind, 0))
+        if kind in ("L", "R", "AL"):
+            if not depth:
+                return kind != "L"
+            first_isolated = first_isolated or kind
+    return first_isolated in ("R", "AL")

@@ -1,15 +1,31 @@
 """The words around the puzzles: numbers, stars, the copyright notice and how to play."""
 
 import string
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from wordsearch.core.letters import composed, upper
+from wordsearch.core.letters import composed, letters_of, upper
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import LEVELS, Recipe, level_of
-from wordsearch.core.sentences import gettext
+from wordsearch.core.sentences import ENGLISH, current_language, gettext, pgettext, speaking
 from wordsearch.core.wording import listed_in_quotes
+from wordsearch.paper.drawing import Languages
 from wordsearch.paper.layout.entries import in_capitals
-from wordsearch.paper.page_setup import FrontMatter, PageSetup, usual_labels
+from wordsearch.paper.layout.pens import starts_on_the_right
+from wordsearch.paper.page_setup import FrontMatter, PageSetup
+
+_EXAMPLE_ROWS, _EXAMPLE_COLUMNS = 4, 7
+
+
+def language_of_most(puzzles: Sequence[Puzzle | Recipe]) -> str:
+    counts = Counter(puzzle.language for puzzle in puzzles if puzzle.language)
+    return counts.most_common(1)[0][0] if counts else ""
+
+
+def languages_of(language: str, setup: PageSetup) -> Languages:
+    """Say what the pages of a puzzle or a book in this language are written in."""
+    labels = setup.for_language(language).worded_in or current_language()
+    return Languages(language, labels if language or labels != ENGLISH else "")
 
 
 def numbered(number: int, setup: PageSetup) -> str:
@@ -18,7 +34,29 @@ def numbered(number: int, setup: PageSetup) -> str:
 
 def full_name(number: str, title: str) -> str:
     """Join what there is of both, so that a title which starts with a figure stays apart."""
-    return " · ".join(filter(None, [number, title]))
+    return " · ".join(filter(None, [number, _following(number, title)]))
+
+
+def key_heading(puzzle: Puzzle, number: str, title: str, setup: PageSetup) -> str:
+    label = setup.label("guessed_answers" if puzzle.guess else "answers")
+    name = full_name(number, title) if number else _following(label, title)
+    if not name:
+        return label
+    with speaking(setup.worded_in):
+        # Translators: A key's heading, such as "Answers: Pets".
+        return pgettext("paper", "{label}: {name}", label=label, name=name)
+
+
+def _following(label: str, title: str) -> str:
+    """Keep a Latin title in one piece after an Arabic label, which would draw away its "!"."""
+    if title and starts_on_the_right(label) and not starts_on_the_right(title):
+        return f"\N{LEFT-TO-RIGHT ISOLATE}{title}\N{POP DIRECTIONAL ISOLATE}"
+    return title
+
+
+def named_words(words: Sequence[str], setup: PageSetup) -> str:
+    with speaking(setup.worded_in):
+        return listed_in_quotes(words, len(words))
 
 
 def stars_of(puzzles: Sequence[Puzzle]) -> list[int]:
@@ -31,12 +69,13 @@ def stars_of(puzzles: Sequence[Puzzle]) -> list[int]:
     return [used.index(level) + 1 if level and len(used) > 1 else 0 for level in levels]
 
 
-def copyright_lines(front: FrontMatter) -> list[str]:
+def copyright_lines(front: FrontMatter, setup: PageSetup) -> list[str]:
     if front.copyright.strip():
         return front.copyright.strip().splitlines()
     holder = " ".join(filter(None, [str(front.year or ""), front.author.strip()]))
-    notice = gettext("Copyright © {holder}", holder=holder) if holder else ""
-    return [*filter(None, [front.title.strip(), notice]), gettext("All rights reserved.")]
+    with speaking(setup.worded_in):
+        notice = gettext("Copyright © {holder}", holder=holder) if holder else ""
+        return [*filter(None, [front.title.strip(), notice]), gettext("All rights reserved.")]
 
 
 def how_to_play(front: FrontMatter, puzzles: Sequence[Puzzle], setup: PageSetup) -> list[str]:
@@ -54,7 +93,19 @@ def how_to_play(front: FrontMatter, puzzles: Sequence[Puzzle], setup: PageSetup)
         "stars": any(stars_of(puzzles)),
         "keys": bool(setup.keys) and any(puzzle.solvable for puzzle in puzzles),
     }
-    return [text for name, text in _paragraphs().items() if is_relevant[name]]
+    with speaking(setup.worded_in):
+        return [text for name, text in _paragraphs().items() if is_relevant[name]]
+
+
+def example_rows(setup: PageSetup) -> list[list[str]]:
+    """Return the small grid under How to play, or no rows if its translation is of another size."""
+    with speaking(setup.worded_in):
+        # Translators: A tiny word search under "How to play": 4 rows of 7 capitals, with a space
+        # between rows. Two words of 4 letters are ringed: letters 3 to 6 of the first row (FIND),
+        # and the diagonal from the very first letter (WORD). Hide two words of your own there.
+        text = pgettext("example grid", "WKFINDT SOUBLHA EGRACYP MTVDJEN")
+    rows = [letters_of(row) for row in text.split()]
+    return rows if list(map(len, rows)) == [_EXAMPLE_COLUMNS] * _EXAMPLE_ROWS else []
 
 
 def _paragraphs() -> dict[str, str]:
@@ -107,12 +158,16 @@ def _texts(
     puzzles: Sequence[Puzzle | Recipe], setup: PageSetup, front: FrontMatter | None
 ) -> Iterator[str]:
     yield string.digits + " .,:()…·"
-    yield from map(setup.label, usual_labels())
-    yield listed_in_quotes(["1", "2", "3"])  # as a sheet names some of its words
+    setup = setup.for_language((front.language if front else "") or language_of_most(puzzles))
+    for own in (setup, *map(setup.for_language, {puzzle.language for puzzle in puzzles})):
+        yield from map(own.label, own.usual_labels)
+        yield named_words(["1", "2", "3"], own)
     if front:
-        yield from (front.title, front.subtitle, front.author, *copyright_lines(front))
-        yield from [front.instructions] if front.instructions.strip() else _paragraphs().values()
-        yield string.ascii_uppercase  # of the example
+        yield from (front.title, front.subtitle, front.author, *copyright_lines(front, setup))
+        with speaking(setup.worded_in):
+            usual = "".join(_paragraphs().values())
+        yield front.instructions if front.instructions.strip() else usual
+        yield from map("".join, example_rows(setup))
     for puzzle in puzzles:
         words = "".join(puzzle.words)
         yield from (puzzle.title, puzzle.message, words, *puzzle.clues)
