@@ -6,6 +6,7 @@ from importlib import import_module
 
 from wordsearch.app.markup import walk
 from wordsearch.app.shell import frame_parts
+from wordsearch.core.languages import languages
 from wordsearch.core.sentences import add_translations, use_language
 
 READ_ATTRIBUTES = ("aria-label", "placeholder", "title", "label", "data-title")
@@ -28,6 +29,8 @@ def untranslated(view):
     for _, node in walk(view):
         texts += [re.sub("<[^>]*>", "", child) for child in node.children if isinstance(child, str)]
         texts += [node.attributes.get(name, "") for name in READ_ATTRIBUTES]
+    names = {language.name for language in languages().values()}  # each is in its own language
+    texts = [text for text in texts if text not in names]
     return [text for text in texts if re.search("[A-Za-z]{2}", re.sub("«.*»", "", text))]
 
 

@@ -108,6 +108,8 @@ class Host:
         await woken
 
     async def fetch_text(self, path):
+        if path.startswith("languages/"):
+            return (await self.fetch_bytes(path)).decode()
         return SITE_FILES[path]
 
     async def fetch_bytes(self, path):

@@ -8,6 +8,7 @@ from wordsearch.app.effects import Effect
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.markup import Node
 from wordsearch.app.page import Action, Host, Page, S, Task, Visit, update
+from wordsearch.app.paper_wording import wording_tasks
 from wordsearch.core.errors import InputError
 
 
@@ -68,10 +69,14 @@ class RunningPage(Generic[S]):
         self.state = step.state
         saving = list(self.page.save(before, step.state, self._store)) if saves else []
         self._screen.draw(self.view())
-        self._run(list(self.page.tasks(step.state)) if self.is_in_view else [])
+        self._run(self._wanted_tasks() if self.is_in_view else [])
         for effect in (*saving, *step.effects):
             self._screen.perform(effect)
         return True
+
+    def _wanted_tasks(self) -> list[Task]:
+        printable = self.page.printable(self.state) if self.page.printable else None
+        return [*self.page.tasks(self.state), *wording_tasks(printable)]
 
     def _run(self, wanted: list[Task]) -> None:
         staying = []

@@ -126,7 +126,8 @@ def read_anew(state: PrintState) -> Step[PrintState]:
 
 
 def clear(state: PrintState) -> Step[PrintState]:
-    return Step(editing.show(state, PrintDraft(settings=state.draft.settings)), Focus("lists"))
+    blank = PrintDraft(settings=state.draft.settings, language=state.draft.language)
+    return Step(editing.show(state, blank), Focus("lists"))
 
 
 def shuffle(state: PrintState) -> PrintState:

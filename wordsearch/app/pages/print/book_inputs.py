@@ -10,6 +10,7 @@ from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.parts import drafts
 from wordsearch.app.parts.account import account_panel, kept_words_note
 from wordsearch.app.parts.controls import Options, beside, button, file_button, labelled, row, stack
+from wordsearch.core.languages import languages
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import RISING
 from wordsearch.core.sentences import gettext
@@ -58,6 +59,7 @@ def book_lists(state: PrintState) -> Node:
         button(gettext("Add themes…"), open_book_themes, id="theme", aria_haspopup="dialog"),
         el("div", heading, lists, class_="field-box"),
         _account(state),
+        beside(gettext("Language"), drafts.menu(state, "language", _languages())),
         beside(gettext("Level"), level),
         el("p", hint, id="own-level", class_="note"),
         button(
@@ -130,6 +132,11 @@ def _account(state: PrintState) -> Node:
         "If you change it, its lists will be read in another way."
     )
     return kept_words_note(sentence, actions.read_anew)
+
+
+def _languages() -> Options:
+    named = sorted(languages().values(), key=lambda language: language.name)
+    return [("", "–"), *((language.code, language.name) for language in named)]
 
 
 def _levels() -> Options:

@@ -15,6 +15,8 @@ def checksum_of(recipe: Recipe) -> int:
         parts += ["", recipe.shape, recipe.message]  # no word is empty
     if recipe.every_cell:
         parts += ["", "spanning" if recipe.spanning else "every cell"]
+    if recipe.language:
+        parts += ["", "language", recipe.language]
     return zlib.crc32("\n".join(parts).encode(errors="replace"))
 
 

@@ -20,6 +20,7 @@ from wordsearch.app.pages.print.kept_grids import KeptGrid, keep_grid, puzzle_of
 from wordsearch.app.pages.print.orders import MAKING_SHARE, Batch, BookRequest, PageRoom
 from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.paper_fonts import fonts_for
+from wordsearch.app.paper_wording import load_wording
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job
@@ -47,6 +48,7 @@ async def book_puzzles(
 
     If the lists are unchanged but would now give another book, the stored one is shown as it is.
     """
+    await load_wording(host, request.plan.language)
     try:
         recipes, headings = _recipes_and_headings(read, request.plan)
     except InputError:
@@ -141,12 +143,13 @@ def _recipes_and_headings(read: BoxRead[Book], plan: BookPlan) -> tuple[list[Rec
     if not (read.contents and read.contents.lists):
         raise InputError(read.refusal) if read.refusal else NoLists
     lists = read.contents.lists
-    return book_recipes(lists, _base_recipe(plan), rising=plan.level == RISING), headings_of(lists)
+    recipes = book_recipes(lists, _base_recipe(plan), rising=plan.level == RISING)
+    return recipes, headings_of(lists, plan.language)
 
 
 def _base_recipe(plan: BookPlan) -> Recipe:
     side = whole_number(plan.side, 0)
-    recipe = Recipe((), size=(side, side) if side else "auto")
+    recipe = Recipe((), size=(side, side) if side else "auto", language=plan.language)
     recipe = replace(recipe, seed=recipe.seed + plan.shuffles * _SEEDS_TO_A_BOOK)
     if plan.level in (EVERY_CELL, SPANNING):
         return replace(recipe, rule=Rule.BOGGLE, every_cell=True, spanning=plan.level == SPANNING)

@@ -11,9 +11,10 @@ from wordsearch.app.pages.print.setting_names import style_names, trim_names
 from wordsearch.app.pages.print.settings import BookSettings, PrintSettings
 from wordsearch.app.parts.controls import whole_number
 from wordsearch.content import starters
+from wordsearch.core.languages import known_language
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.recipe import BOOK_LEVELS
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.sentences import current_language, gettext, ngettext
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.boxes import write_words
@@ -83,6 +84,7 @@ class BookPlan:
     level: str
     side: str
     shuffles: int
+    language: str = ""
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ class PrintDraft(Draft):
     level: str = "classic"
     side: str = ""  # as typed; the size is automatic without one
     shuffles: int = 0
+    language: str = ""  # a code of `core.languages`, or "" if none is chosen
     settings: BookSettings | None = None  # the user's stand in until it has its own
     type_size: str = ""  # in points; the style decides without one
     subtitle: str = ""
@@ -112,7 +115,9 @@ class PrintDraft(Draft):
 
     @property
     def plan(self) -> BookPlan:
-        return BookPlan(self.lists, self.choices, self.level, self.side, self.shuffles)
+        return BookPlan(
+            self.lists, self.choices, self.level, self.side, self.shuffles, self.language
+        )
 
     @property
     def has_current_grids(self) -> bool:
@@ -171,6 +176,7 @@ class PrintDraft(Draft):
     @classmethod
     def from_stored(cls, value: Value) -> Self:
         draft = super().from_stored(value)
+        draft = replace(draft, language=known_language(draft.language))
         if draft.level not in (*BOOK_LEVELS, EVERY_CELL, SPANNING):
             raise ValueError("The level is not known.")
         if "class_set" in value:
@@ -193,7 +199,7 @@ def _as_far_as_made(typed: str, made: int) -> int:
 
 def example_book() -> PrintDraft:
     lists = [f"# {starter.name}\n{', '.join(starter.words)}" for starter in starters()]
-    return PrintDraft(lists="\n\n".join(lists))
+    return PrintDraft(lists="\n\n".join(lists), language=current_language())
 
 
 def is_example(lists: str) -> bool:
@@ -210,5 +216,6 @@ def id_of_set(puzzle: Puzzle) -> str:
     parts = [str(puzzle.grid.cols), *puzzle.grid.cells, *puzzle.words, *puzzle.clues]
     parts += [puzzle.title, puzzle.message, puzzle.rule.value, *switched_off]
     parts += ["guess"] if puzzle.guess else []
+    parts += ["language", puzzle.language] if puzzle.language else []
     data = "\n".join(parts).encode(errors="replace")
     return f"set{zlib.crc32(data):08x}{zlib.adler32(data):08x}"

@@ -15,10 +15,10 @@ from wordsearch.app.parts.controls import Handler, Options, beside, button, fold
 from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
 from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.formats.address import qr_obstacle
-from wordsearch.paper.page_setup import LONGEST_LABEL, KeyStyle, usual_labels
+from wordsearch.paper.page_setup import LONGEST_LABEL, KeyStyle
 
 
-def inputs(state: PrintState) -> Node:
+def inputs(state: PrintState, usual_labels: dict[str, str]) -> Node:
     is_book = state.is_book
     folds = el(
         "div",
@@ -26,7 +26,7 @@ def inputs(state: PrintState) -> Node:
         fold(gettext("Front pages"), front_pages(state), hidden=not is_book),
         fold(gettext("Letters and list"), _letters_and_list(state)),
         fold(gettext("Answers and QR code"), _keys(state), _qr_code(state)),
-        _labels(state.settings_in_use.labels, bool(state.dropped_labels)),
+        _labels(usual_labels, state.settings_in_use.labels, bool(state.dropped_labels)),
         class_="folds",
     )
     return stack(
@@ -146,7 +146,7 @@ def _qr_code(state: PrintState) -> Node:
 
 
 @remembered
-def _labels(reworded: dict[str, str], can_bring_back: bool) -> Node:
+def _labels(usual_labels: dict[str, str], reworded: dict[str, str], can_bring_back: bool) -> Node:
     boxes = [
         el(
             "input",
@@ -159,7 +159,7 @@ def _labels(reworded: dict[str, str], can_bring_back: bool) -> Node:
             value=reworded.get(name, ""),
             on_input=partial(actions.reword_label, name=name),
         )
-        for name, usual in usual_labels().items()
+        for name, usual in usual_labels.items()
     ]
     summary, way_back = gettext("Reword the labels"), gettext("Bring my labels back")
     if reworded:

@@ -81,6 +81,7 @@ class LaidOutOrder:
     text: str  # by which its fonts were chosen
     missing: str  # names the characters that none of them has, with the remedy
     lacks_a_font: bool  # one could not be fetched, so its widths were guessed
+    lacks_wording: bool  # the puzzle's language could not be fetched, so the interface's stands in
 
 
 @dataclass(frozen=True)

@@ -29,8 +29,11 @@ _LONGEST_TITLE = 45  # characters, so that the kind is not cut off a file's name
 def ask_for(state: PrintState, *, output: Output) -> Step[PrintState]:
     state = replace(state, wanted=output, failed=None)
     finished = state.finished
-    is_makeshift = finished and finished.layout and finished.layout.lacks_a_font
-    if finished and (finished.is_stopped or (is_makeshift and output is not Output.PAPER)):
+    layout = finished.layout if finished else None
+    is_makeshift = layout and (
+        layout.lacks_wording or (layout.lacks_a_font and output is not Output.PAPER)
+    )
+    if finished and (finished.is_stopped or is_makeshift):
         return Step(replace(state, preview=None))  # so that the pages are laid out again
     if finished and finished.error:
         return Step(replace(state, wanted=None), Reveal("error"))

@@ -22,6 +22,7 @@ from wordsearch.app.pages.print.orders import (
 from wordsearch.app.pages.print.showing import LAID_OUT, show_pages
 from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.paper_fonts import fonts_for
+from wordsearch.app.paper_wording import lacking_wording_note, load_wording
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.handouts import prepare_handouts
@@ -101,14 +102,23 @@ async def _lay_out(host: Host, batch: Batch, order: PrintOrder) -> None:
     preparing = prepare_handouts(batch.puzzles, qr_base=order.qr_base, qr_hints=order.qr_hints)
     handouts = await host.run(preparing, MAKING_SHARE, MAKING_SHARE)
     setup, front = order.setup, order.front
+    language = front.language if front else batch.puzzles[0].language
+    lacks_wording = not await load_wording(host, language)
     text = all_text(batch.puzzles, setup, front)
     fonts = await fonts_for(host, text, order.font_data, typefaces=typefaces_of(setup))
     job = book(front, handouts, setup, fonts) if front else worksheets(handouts, setup, fonts)
     pages = await host.run(job, MAKING_SHARE, LAID_OUT)
     layout = LaidOutOrder(
-        handouts, pages, text, _missing_characters(pages, fonts), bool(fonts.unfetched)
+        handouts,
+        pages,
+        text,
+        _missing_characters(pages, fonts),
+        bool(fonts.unfetched),
+        lacks_wording,
     )
     notes = [*batch.notes, *pages.notes]
+    if lacks_wording:
+        notes.append(lacking_wording_note(language))
     if layout.lacks_a_font:
         notes.append(
             gettext("A font could not be loaded, so these pages use one of the browser’s own.")

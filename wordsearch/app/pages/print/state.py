@@ -77,6 +77,13 @@ class PrintState(Editing[PrintDraft]):
         return bool(self.class_set and not self.class_set.puzzle.solvable)
 
     @property
+    def language(self) -> str:
+        """Give the language of the puzzle or the book on show."""
+        if self.class_set and not self.is_book:
+            return self.class_set.puzzle.language
+        return self.draft.language
+
+    @property
     def missing_characters(self) -> str:
         return self.preview.layout.missing if self.preview and self.preview.layout else ""
 
@@ -133,6 +140,7 @@ class PrintState(Editing[PrintDraft]):
             copyright=draft.copyright.strip(),
             instructions=draft.instructions.strip(),
             contents=draft.contents,
+            language=draft.language,
         )
 
     @property

@@ -19,12 +19,14 @@ _inputs = remembered(inputs)
 
 
 def view(state: PrintState) -> Node:
+    # These change, though the state may not, once the sentences of its language have come.
+    usual_labels = state.setup.for_language(state.language).usual_labels
     return el(
         "section",
         el("h1", gettext("Print"), id="print-heading", class_="unseen"),
         _buttons(state),
         el("div", _stage(state), outcome(state), class_="proof"),
-        _inputs(replace(state, preview=None)),
+        _inputs(replace(state, preview=None), usual_labels),
         book_theme_dialog(state),
         class_=classes("printing", enlarged=state.is_enlarged),
         data_page="print",
