@@ -11,6 +11,7 @@ from pathlib import Path
 from fpdf import FPDF, ViewerPreferences
 from fpdf.fonts import Glyph, TTFFont
 from fpdf.output import OutputProducer, PDFInfo
+from fpdf.syntax import Name
 
 from wordsearch.paper.drawing import Drawing, Pages
 from wordsearch.paper.pdf_fonts import EmbeddedFont, glyph_name
@@ -21,11 +22,9 @@ class PdfFile:
 
     def __init__(self, pages: Pages) -> None:
         self._pdf = pdf = FPDF(unit="mm")
-        pdf.viewer_preferences = ViewerPreferences(
-            display_doc_title=True,
-            print_scaling="None",
-            direction="R2L" if pages.right_to_left else None,
-        )
+        pdf.viewer_preferences = ViewerPreferences(display_doc_title=True, print_scaling="None")
+        if pages.right_to_left:  # fpdf2's own value for this is not one that PDF has
+            pdf.viewer_preferences._direction = Name("R2L")  # type: ignore[assignment]
         pdf.set_display_mode("default")
         pdf.allow_images_transparency = False
         pdf.single_resources_object = True  # so every page may use every font
