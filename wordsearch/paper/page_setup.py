@@ -46,7 +46,8 @@ def usual_labels() -> dict[str, str]:
         "every_cell": every_cell_rule(),
         "every_cell_message": message_rule(),
         "spanning": spanning_rule(),
-        "count": gettext("Words to find:"),
+        # Translators: How many words there are, on a sheet that lists none: "Words to find: 12".
+        "count": pgettext("before a number", "Words to find:"),
         "message": gettext("The unused letters spell:"),
         "message_start": gettext("The first unused letters spell:"),
         "message_spaced": gettext(
