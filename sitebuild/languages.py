@@ -27,6 +27,7 @@ class Language:
     insults: set[str]
     delicate: set[str]
     innocent: set[str]
+    short: set[str]  # the published words that are left out of `offensive` for being short
 
 
 def read_languages() -> list[Language]:
@@ -44,17 +45,19 @@ def read_language(file: Path) -> Language:
     if both := (ours | double_meaning | insults) & innocent:
         raise SystemExit(f"{file.name} calls these innocent and not: {', '.join(sorted(both))}.")
     published = _folded([word for name in fields.get("published", ()) for word in _published(name)])
-    published = {word for word in published if not _is_short_latin(word)}
+    published -= innocent | double_meaning | insults
+    short = set(filter(_is_short_latin, published))
     return Language(
         code=file.stem,
         name=fields["name"],
-        offensive=ours | (published - innocent - double_meaning - insults),
+        offensive=ours | (published - short),
         gravest=gravest,
         stems=stems,
         double_meaning=double_meaning,
         insults=insults,
         delicate=delicate,
         innocent=innocent,
+        short=short,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sitebuild.languages import Language
 from wordsearch.core.letters import letters_of, script_of, without_accents
+from wordsearch.core.sentences import ENGLISH
 
 Cells = tuple[str, ...]
 
@@ -12,12 +13,18 @@ _SYLLABIC = ("DEVANAGARI", "THAI", "HANGUL", "HIRAGANA", "KATAKANA", "CJK")
 
 
 def puzzle_filter(languages: list[Language]) -> str:
-    """Return two lines: words that may never run straight, and those that may never be traced."""
+    """Return the text that `wordsearch/engine/make/offensive.py` reads."""
     straight = _spellings(w for one in languages for w in one.offensive | one.double_meaning)
     traced = _spellings(word for one in languages for word in one.gravest)
     straight = {word for word in straight if _reads_as_a_word(word)}
     traced = {word for word in traced if len(word) > 2}
-    return f"{_line(straight)}\n{_line(traced)}"
+    lines = [_line(straight), _line(traced)]
+    # English keeps to the general list, with which its dailies were made.
+    for one in (one for one in languages if one.code != ENGLISH):
+        own = _spellings(one.offensive | one.double_meaning | one.short) - straight
+        if words := sorted("".join(word) for word in own if len(word) > 1):
+            lines.append(" ".join([one.code, *words]))
+    return "\n".join(lines)
 
 
 def _spellings(words: Iterable[str]) -> set[Cells]:

@@ -78,7 +78,14 @@ def test_an_insult_leaves_the_dictionary_and_does_not_hold_up_the_maker(language
     ],
 )
 def test_the_spellings_that_the_maker_gets(language, listed, kept):
-    assert puzzle_filter([language(offensive=listed)]) == kept + "\n"
+    assert puzzle_filter([language(offensive=listed)]).splitlines()[0] == kept
+
+
+def test_short_words_are_kept_for_their_own_language(language):
+    made_up = language(published=["naughty-words/fr"], offensive="ab x zorp", innocent="cul")
+    general, _, own = puzzle_filter([made_up]).split("\n")
+    assert own == "xx ab con"
+    assert "zorp" in general.split() and not {"ab", "con", "cul"} & set(general.split())
 
 
 @pytest.mark.parametrize(

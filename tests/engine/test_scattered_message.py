@@ -55,7 +55,7 @@ def test_nobody_has_to_count_past_ten():
 def test_accents_and_wide_letters_are_found_again(remove_accents):
     puzzle = with_filler("Größe, café!", remove_accents=remove_accents)
     assert longest_run(puzzle) == 1
-    assert len(message_cells(puzzle)) == len("grossecafe")
+    assert len(message_cells(puzzle)) == len("grossecafe" if remove_accents else "größecafé")
 
 
 def test_an_exact_message_is_broken_up():

@@ -157,6 +157,7 @@ def _add_making(command: ArgumentParser) -> None:
     add("--pick", type=values.number, metavar="N", help=gettext("use only N of the words"))
     add("--lower-case", **switch, help=gettext("letter the grid in lower case"))
     add("--remove-accents", **switch, help=gettext("letter the grid without accents"))
+    add("--remove-articles", **switch, help=gettext("list “der Hund”, and hide only HUND"))
     add("--seed", type=int, metavar="N", help=gettext("the same seed gives the same puzzle"))
 
     add = command.add_argument_group(

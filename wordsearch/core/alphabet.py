@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from wordsearch.core.letters import (
     CharacterTable,
+    composed,
     fold,
     has_turkish_i,
     letters_of,
@@ -22,6 +23,10 @@ from wordsearch.core.refusals import TooManySpellings
 
 BLANK = " "  # the code of a cell that matches nothing; no key holds a space
 _PRIVATE_CODES = range(0x10FFFD, 0xE0FFF, -1)
+# What German and Nordic grids write for a letter that they lack, unless it is the plain vowel.
+_WRITTEN_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
+# Arabic letters that stand in for one another, by habit or from a Persian keyboard.
+_STAND_INS = {"ة": "ه", "ى": "يی", "ي": "ی", "ی": "ي", "ك": "ک", "ک": "ك", "ؤ": "و", "ئ": "ي"}
 
 
 class Alphabet:
@@ -30,6 +35,7 @@ class Alphabet:
     def __init__(self, cells: Iterable[str]) -> None:
         distinct = dict.fromkeys(cells)
         self.turkish = has_turkish_i("".join(distinct))
+        self.has_sharp_s = "ß" in "".join(distinct).lower()
         keys = {cell: fold(cell, self.turkish) for cell in distinct}
         self.characters = characters = set("".join(keys.values()))
         spare = (code for code in map(chr, _PRIVATE_CODES) if code not in characters)
@@ -47,9 +53,12 @@ class Alphabet:
 
         def nearest_in_grid(char: str) -> str:
             forms = [char, *plainer_forms(char)]
-            return next((form for form in forms if form in characters), forms[-1])
+            near = [*forms, *_STAND_INS.get(char, "")]
+            return next((form for form in near if form in characters), forms[-1])
 
         self._accents = CharacterTable(nearest_in_grid)
+        lacking = {one: two for one, two in _WRITTEN_OUT.items() if one not in characters}
+        self._written_out = lacking | {one.upper(): two.title() for one, two in lacking.items()}
 
     def key(self, word: str) -> str:
         return self.keys([word])[0]
@@ -66,6 +75,21 @@ class Alphabet:
         if not text.isascii():
             text = text.translate(self._accents)
         return text.split("\n") if words else []
+
+    def length(self, text: str) -> int:
+        """Count the letters of a text's key. In a grid that has ß, that is one and not two."""
+        sharp = text.lower().count("ß") if self.has_sharp_s else 0
+        return len(letters_of(self.key(text))) - sharp
+
+    def may_vary(self, text: str) -> bool:
+        """Tell whether any part of a text has two `variants`. A long list takes no time."""
+        return not text.isascii() and any(map(composed(text).__contains__, self._written_out))
+
+    def variants(self, text: str) -> list[str]:
+        """List the ways to spell a text here. With no Ä: Baer, and then Bär, whose key is bar."""
+        if not self.may_vary(text):
+            return [text]
+        return [composed(text).translate(str.maketrans(self._written_out)), text]
 
     def drops_accents(self, word: str) -> bool:
         """Tell whether a word loses accents to match this grid."""

@@ -8,8 +8,9 @@ from itertools import chain, pairwise
 from wordsearch.core.alphabet import BLANK
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.message import MessagePlace, find_message
-from wordsearch.core.notes import without_note, words_with_notes
+from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.readings import keys_to_try
 from wordsearch.core.rules import Rule
 from wordsearch.core.wildcards import QUESTION_MARKS, has_question_mark
 
@@ -76,15 +77,15 @@ def _add_answers_through_unknown_cells(puzzle: Puzzle, known: list[Path]) -> Non
 
 
 def _keys_as_answered(puzzle: Puzzle, paths_of: dict[str, list[Path]]) -> list[str]:
-    """Return each word's key: without its note, if that has an answer which no other word needs."""
+    """Return each word's key: that of its first reading with an answer that no other word needs."""
     keys = puzzle.grid.alphabet.keys(puzzle.words)
-    if noted := words_with_notes(puzzle.words):
-        takers = Counter(keys)
-        for index, text in noted.items():
-            key = puzzle.grid.alphabet.key(text)
-            if keys[index] not in paths_of and takers[key] < len(paths_of.get(key, ())):
-                keys[index] = key
-                takers[key] += 1
+    if several := keys_to_try(puzzle.words, puzzle.grid.alphabet):
+        takers = Counter(key for index, key in enumerate(keys) if index not in several)
+        # Those with the least choice go first.
+        for index in sorted(several, key=lambda index: len(several[index])):
+            free = (key for key in several[index] if takers[key] < len(paths_of.get(key, ())))
+            keys[index] = next(free, keys[index])
+            takers[keys[index]] += 1
     return keys
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Container
+from functools import cache
 
 # Latin, Greek and Cyrillic without combining marks: each code point is a whole letter.
 _NEEDS_SEGMENTING = re.compile("[^\x00-\u02ff\u0370-\u0482\u2010-\u2027\u2500-\u257f]")
@@ -12,6 +13,12 @@ _HEBREW_FINALS = dict(zip("ךםןףץ", "כמנפצ", strict=True))
 _FIRST_PICTURE = "\u2190"  # the symbols before this one, such as ° and ™, are no emoji
 _SKIN_TONES = "🏻🏼🏽🏾🏿"
 _UNDECOMPOSED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "æ": "ae", "œ": "oe", "ё": "е"}
+_UNDECOMPOSED |= dict.fromkeys("أإآٱ", "ا")
+# Stress marks that no letter has taken up, Hebrew points and Arabic short vowels.
+_OPTIONAL_MARK = re.compile(
+    "[\u0300\u0301\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]"
+)
+_GEORGIAN = re.compile("([\u10d0-\u10ff]+)")
 
 
 class CharacterTable(dict[int, str]):
@@ -54,16 +61,23 @@ def _fold_character(char: str) -> str:
     return "i" if char in "İı" else _HEBREW_FINALS.get(char) or char.casefold()
 
 
-_FOLD = CharacterTable(_fold_character)
-_FOLD_TURKISH = CharacterTable(lambda char: "ı" if char in "Iı" else _fold_character(char))
+@cache
+def _folding(turkish: bool, sharp_s: bool) -> CharacterTable:
+    table = CharacterTable(_fold_character)
+    if turkish:
+        table.update(dict.fromkeys(map(ord, "Iı"), "ı"))
+    if sharp_s:
+        table.update(dict.fromkeys(map(ord, "ẞß"), "ß"))
+    return table
 
 
-def fold(text: str, turkish: bool = False) -> str:
+def fold(text: str, turkish: bool = False, sharp_s: bool = False) -> str:
     """Drop case, spaces and common punctuation. Line feeds stay, so a list folds at once.
 
     Turkish pairs I with ı and İ with i; elsewhere all four are one letter.
+    Without `sharp_s`, ß becomes ss.
     """
-    return composed(composed(text).translate(_FOLD_TURKISH if turkish else _FOLD))
+    return composed(composed(text).translate(_folding(turkish, sharp_s)))
 
 
 def is_mark(char: str) -> bool:
@@ -91,7 +105,12 @@ def has_turkish_i(text: str) -> bool:
 
 
 def plainer_forms(char: str) -> list[str]:
-    """List a folded Latin or Greek letter, or ё, with ever fewer accents. Other marks count."""
+    """List a folded Latin or Greek letter, ё or أ, with ever fewer accents.
+
+    A mark that writers may leave out has the form "". Other marks count.
+    """
+    if _OPTIONAL_MARK.match(char):
+        return [""]
     if char in _UNDECOMPOSED:
         return [_UNDECOMPOSED[char]]
     parts = unicodedata.normalize("NFD", char)
@@ -106,9 +125,11 @@ def without_accents(key: str) -> str:
 
 
 def upper(text: str, turkish: bool = False) -> str:
-    """Write in capitals, with ß kept as one letter."""
+    """Write in capitals, with ß kept as one letter. Georgian has none, whatever Unicode says."""
     text = text.replace("ß", "ẞ")
-    return composed((text.replace("i", "İ") if turkish else text).upper())
+    parts = _GEORGIAN.split(text.replace("i", "İ") if turkish else text)
+    parts[::2] = map(str.upper, parts[::2])
+    return composed("".join(parts))
 
 
 def lower(text: str, turkish: bool = False) -> str:

@@ -43,15 +43,19 @@ def find_message(puzzle: Puzzle, places: Iterable[Path]) -> MessagePlace | None:
 
     A message is only a claim: an edit to a file can change the grid or the words under it.
     """
-    grid, wanted = puzzle.grid, puzzle.grid.alphabet.key(puzzle.message)
-    if not wanted:
+    grid = puzzle.grid
+    if not grid.alphabet.key(puzzle.message):
         return None
-    unused, letters = unused_cells(grid, places), len(letters_of(wanted))
-    # The maker's spacing is tried first. A puzzle from elsewhere may have any.
-    for spacing in (spacing_for(len(unused), letters), *range(1, WIDEST_SPACING + 1)):
-        cells = _every_nth(unused, spacing)[:letters]
-        if grid.key_along(cells) == wanted:
-            return MessagePlace(cells, spacing)
+    unused = unused_cells(grid, places)
+    for text in grid.alphabet.variants(puzzle.message):
+        wanted = grid.alphabet.key(text)
+        # A grid that has ß may still spell the message's with two cells.
+        for letters in dict.fromkeys([grid.alphabet.length(text), len(letters_of(wanted))]):
+            # The maker's spacing is tried first. A puzzle from elsewhere may have any.
+            for spacing in (spacing_for(len(unused), letters), *range(1, WIDEST_SPACING + 1)):
+                cells = _every_nth(unused, spacing)[:letters]
+                if grid.key_along(cells) == wanted:
+                    return MessagePlace(cells, spacing)
     return None
 
 
@@ -63,13 +67,20 @@ def message_cells(puzzle: Puzzle) -> Path:
 
 def characters_with_cells(puzzle: Puzzle, place: MessagePlace) -> list[tuple[str, int | None]]:
     """Pair each character of the message with its cell. Spaces and punctuation have none."""
-    grid = puzzle.grid
-    # The tile Qu holds two letters, and ß takes two cells.
+    pairs = cells_by_character(puzzle, place)
+    return [(character, cells[0] if cells else None) for character, cells in pairs]
+
+
+def cells_by_character(puzzle: Puzzle, place: MessagePlace) -> list[tuple[str, Path]]:
+    """Pair each character of the message with all its cells. As SS or AE, ß or Ä has two."""
+    grid, alphabet = puzzle.grid, puzzle.grid.alphabet
+    is_written_out = grid.key_along(place.cells) != alphabet.key(puzzle.message)
+    # The tile Qu holds two letters, and so does a cell with ß.
     cells = (cell for cell in place.cells for _ in letters_of(grid.key_along((cell,))))
     pairs = []
     for character in letters_of(puzzle.message):
-        own = list(islice(cells, len(letters_of(grid.alphabet.key(character)))))
-        pairs.append((character, own[0] if own else None))
+        key = alphabet.key(alphabet.variants(character)[0] if is_written_out else character)
+        pairs.append((character, tuple(dict.fromkeys(islice(cells, len(letters_of(key)))))))
     return pairs
 
 

@@ -1,7 +1,6 @@
 """A word's note: the part in brackets, as in "run (verb)", which is shown and not hidden.
 
-The maker hides RUN. Other grids hold RUNVERB, so a search takes the whole word wherever it can be
-read, and otherwise the word without its note.
+The maker hides RUN. Other grids hold RUNVERB, so both are among the word's `readings`.
 """
 
 from collections.abc import Sequence
@@ -13,7 +12,7 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}", "（": "）", "［": "］", "【": "�
 
 def without_note(word: str) -> str:
     """Return the part of a word that the maker hides."""
-    if not _has_bracket(word):
+    if not has_bracket(word):
         return word
     letters = blank_note(letters_of(word))
     return word if all(letters) else "".join(letters)
@@ -37,13 +36,5 @@ def blank_note(letters: Sequence[str]) -> list[str]:
     return list(letters) if all(map(is_mark, fold("".join(kept)))) else kept
 
 
-def words_with_notes(words: Sequence[str]) -> dict[int, str]:
-    """Give each word that has a note without it, by its index. A plain list takes no time."""
-    if not _has_bracket("".join(words)):
-        return {}
-    texts = enumerate(map(without_note, words))
-    return {index: text for index, text in texts if text != words[index]}
-
-
-def _has_bracket(text: str) -> bool:
+def has_bracket(text: str) -> bool:
     return any(opener in text for opener in _CLOSERS)

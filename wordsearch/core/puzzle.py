@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from wordsearch.core.edition import Edition
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.letters import letters_of
 from wordsearch.core.recipe import LEVELS, Overlap, Recipe
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shape_finding import shape_of
@@ -44,12 +43,16 @@ class Puzzle:
     @property
     def has_filler(self) -> bool:
         """Tell whether there are surely more cells than the words and the message use."""
-        key = self.grid.alphabet.key
+        alphabet = self.grid.alphabet
+
+        def most_cells(text: str) -> int:
+            return max(map(alphabet.length, alphabet.variants(text)))
+
         if len(self.answers) == len(self.words) and all(self.answers):
             of_words = sum(map(len, self.answers))
         else:
-            of_words = len(letters_of(key("".join(self.words))))
-        return sum(map(bool, self.grid.cells)) > of_words + len(letters_of(key(self.message)))
+            of_words = most_cells("".join(self.words))
+        return sum(map(bool, self.grid.cells)) > of_words + most_cells(self.message)
 
     @property
     def has_chains(self) -> bool:

@@ -55,6 +55,7 @@ class Recipe:
     filler_after_message: bool = False
     lower_case: bool = False
     remove_accents: bool = False
+    remove_articles: bool = False  # from the grid: "der Hund" is listed whole, and hidden as HUND
     pick: int = 0  # use only so many of the words
     seed: int = 1
     every_cell: bool = False  # the words and the message use each cell once

@@ -9,7 +9,7 @@ from wordsearch.core.dictionary import Dictionary
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
-from wordsearch.engine.make.ingredients import read_offensive
+from wordsearch.engine.make.offensive import read_offensive
 from wordsearch.engine.search import locate
 
 _LAST_EVERYDAY_BAND = 20

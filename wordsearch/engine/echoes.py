@@ -84,8 +84,10 @@ def prefer_own_places(
     """
     if len(found) > MAX_GAME_WORDS:  # a dictionary's finds, which nobody hid
         return found, {}
-    # Words that are the same when whole, as "cafe" and "café" may be, share one place.
-    whole_of = dict(zip(found, whole_keys(grid, found), strict=True))
+    # Words that are the same when whole, as "cafe" and "café" may be, share one place,
+    # unless they have been found apart, as "Bär" and "Bar" are at BAER and BAR.
+    pairs = zip(found, whole_keys(grid, found), strict=True)
+    whole_of = {word: (key, found[word][0]) for word, key in pairs}
     place_of = {whole_of[word]: paths[0] for word, paths in found.items()}
     key_of = {whole_of[word]: key for word, key in keys_as_found(grid, found).items()}
     # A container settles before what it holds.

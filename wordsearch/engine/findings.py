@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.notes import words_with_notes
+from wordsearch.core.readings import keys_to_try
 from wordsearch.core.wildcards import has_question_mark, with_pattern_keys
 
 Found = dict[str, list[Path]]
@@ -17,10 +17,10 @@ class Findings(NamedTuple):
 
 
 def keys_as_found(grid: Grid, found: Found) -> dict[str, str]:
-    """Give each word's folded letters as the grid holds them: with its note, or without."""
+    """Give each word's folded letters in the reading that the grid holds."""
     words = list(found)
     keys = grid.alphabet.keys(words)
-    for index in words_with_notes(words):
+    for index in keys_to_try(words, grid.alphabet):
         keys[index] = grid.key_along(found[words[index]][0])
     if has_question_mark(words):
         for index, word in enumerate(words):

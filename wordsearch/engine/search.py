@@ -1,10 +1,11 @@
 """Where words are, under any rule."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, finish, stage
-from wordsearch.core.notes import words_with_notes
+from wordsearch.core.readings import keys_to_try
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.snake import find_bending
@@ -18,21 +19,19 @@ def search(
 
     A straight rule gives every occurrence in reading order; a bending rule gives one path.
     Unless the search is `exact`, a bending word that takes too long is left undecided.
-    A word with a note is found whole if it can be, and otherwise without the note.
+    A word is found in the first of its `readings` that the grid holds.
     """
     if not grid.cells:
         return Findings({}, [])
     alphabet = grid.alphabet
     keys: list[str] = []
-    shorter_keys: dict[int, str] = {}  # of the words with notes, by index
+    choices: dict[int, list[str]] = {}  # the keys of the words with several readings, by index
     for _, batch in batches(words, 2_000):
         yield 0
-        noted = words_with_notes(batch)
-        indices = [len(keys) + index for index in noted]
-        shorter_keys.update(zip(indices, alphabet.keys(list(noted.values())), strict=True))
+        choices |= {len(keys) + at: some for at, some in keys_to_try(batch, alphabet).items()}
         keys += alphabet.keys(batch)
 
-    spellings = [*keys, *shorter_keys.values()] if shorter_keys else keys
+    spellings = list(dict.fromkeys(chain(keys, *choices.values()))) if choices else keys
     key_of: dict[str, str] = {}
     if alphabet.has_tiles:
         for _, batch in batches(spellings, 500):
@@ -57,9 +56,8 @@ def search(
                 found[key] = yield from in_reading_order(grid, paths)
 
     open_keys = {key for one in unsettled if (key := key_of.get(one, one)) not in found}
-    for index, shorter in shorter_keys.items():
-        if keys[index] not in found and keys[index] not in open_keys:
-            keys[index] = shorter
+    for index, some in choices.items():
+        keys[index] = next((key for key in some if key in found or key in open_keys), keys[index])
     undecided = []
     if open_keys:
         undecided = [word for word, key in zip(words, keys, strict=True) if key in open_keys]

@@ -9,6 +9,7 @@ from wordsearch.core.letters import fold, letters_of, without_marks
 from wordsearch.core.message import MessagePlace, find_message
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.readings import is_respelt
 from wordsearch.core.wildcards import WILDCARD, count_question_marks, senses_of
 from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, are_few
@@ -37,6 +38,11 @@ class Solution:
         """Tell whether a found word has a question mark that was taken as punctuation."""
         sense = self.matches[word].sense if word in self.matches else ""
         return count_question_marks(word) > count_question_marks(sense)
+
+    def respelling(self, word: str) -> str:
+        """Give a found word's letters if they lack its article, or have two for its Ä or ß."""
+        grid, paths = self.puzzle.grid, self.found.get(word)
+        return grid.text(paths[0]) if paths and is_respelt(word, grid, paths[0]) else ""
 
     @property
     def filled_in(self) -> Mapping[int, str]:
@@ -78,7 +84,7 @@ def word_length(word: str) -> int:
     if word.isascii() and word.isalpha():
         return len(word)
     text = without_note(senses_of(word)[0])
-    return len(letters_of(without_marks(fold(text)))) + text.count(WILDCARD)
+    return len(letters_of(without_marks(fold(text, sharp_s=True)))) + text.count(WILDCARD)
 
 
 def boggle_score(word: str) -> int:

@@ -9,8 +9,8 @@ from wordsearch.core.answers import known_answers
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.kinds import with_true_kind
-from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.readings import keys_to_try
 from wordsearch.core.wildcards import ends_in_question_mark, has_question_mark
 from wordsearch.engine.echoes import prefer_own_places
 from wordsearch.engine.findings import Findings, Found
@@ -89,15 +89,11 @@ def find_places(puzzle: Puzzle, *, wildcards: bool = True) -> Job[WordPlaces]:
 
     if not rule.bends:
         # BOOKS can be read in BOOKSHOP, but the answer says that "book(s)" was hidden as BOOK.
-        for word, answer in answers.items():
-            text = without_note(word)
-            paths = findings.found.get(word, [answer])
-            if (
-                text != word
-                and word not in matches
-                and grid.key_along(paths[0]) != grid.key_along(answer)
-            ):
-                findings.found[word] = (yield from locate(grid, [text], rule)).get(text, [])
+        answered = [word for word in answers if word not in matches]
+        for word in map(answered.__getitem__, keys_to_try(answered, grid.alphabet)):
+            key, paths = grid.key_along(answers[word]), findings.found.get(word)
+            if paths and grid.key_along(paths[0]) != key:
+                findings.found[word] = (yield from locate(grid, [key], rule)).get(key, [])
         for word, answer in answers.items():
             findings.found[word] = _led_by(answer, findings.found.get(word, []))
         return WordPlaces(findings, {}, matches)

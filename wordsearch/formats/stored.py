@@ -19,7 +19,10 @@ from wordsearch.formats.path_text import read_paths, write_paths
 T = TypeVar("T")
 Stored = dict[str, Any]
 
-_RECIPE_FLAGS = ("decoys", "filler_after_message", "lower_case", "remove_accents", *KIND_FLAGS)
+_RECIPE_FLAGS = (
+    *("decoys", "filler_after_message", "lower_case", "remove_accents", "remove_articles"),
+    *KIND_FLAGS,
+)
 
 
 def write_puzzle(puzzle: Puzzle) -> Stored:

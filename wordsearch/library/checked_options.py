@@ -24,7 +24,7 @@ Given = dict[str, Any]  # the options that are not None, with their values as th
 _SWITCHES = (
     *("allow_filler", "lower_case", "remove_accents", "answers", "contents", "qr_hints"),
     *("early_reader", "grid_lines", "sort_list", "capitals", "answer_lines", "name_line"),
-    *("every_cell", "spanning"),
+    *("every_cell", "spanning", "remove_articles"),
 )
 _TEXTS = (
     "title",

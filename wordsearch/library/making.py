@@ -50,6 +50,7 @@ def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
     pick: use only so many of the words
     language: a code such as "de"; it sets the spelling, the filler and the wording of sheets
     title, lower_case, remove_accents: how it is headed and lettered
+    remove_articles: list "der Hund", and hide only HUND
     seed: the same seed gives the same puzzle; the default is a random one
     encoding, page, columns, lines, phrases: how to read a text or a file
     """
@@ -95,6 +96,7 @@ def recipe_without_words(given: Given) -> Recipe:
         filler_after_message=given.get("allow_filler", False),
         lower_case=given.get("lower_case", False),
         remove_accents=given.get("remove_accents", False),
+        remove_articles=given.get("remove_articles", False),
         pick=given.get("pick", 0),
         seed=given["seed"] if "seed" in given else random.randrange(10**9),
         every_cell=every_cell,
@@ -154,6 +156,7 @@ def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, 
         phrases.repeated([*listed.repeats, *maker.repeated_words(recipe)]),
         phrases.too_short(maker.short_words(recipe)),
         _too_few_to_pick(recipe),
+        phrases.guessed_language(maker.guessed_language(recipe)),
     )
     return recipe, (*notes, *map(Note, filter(None, remarks)))
 

@@ -64,6 +64,7 @@ class GridOptions(ReadOptions, total=False):
     pick: int | None
     lower_case: bool | None
     remove_accents: bool | None
+    remove_articles: bool | None
     seed: int | None
 
 

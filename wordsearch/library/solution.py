@@ -61,6 +61,16 @@ class Solution:
         )
 
     @property
+    def found_as(self) -> dict[str, str]:
+        """Give the grid's letters for each word spelt otherwise there, as BAER or BAR for Bär."""
+        grid, model = self.puzzle.model.grid, self._model
+        return {
+            word: grid.text(paths[0])
+            for word, paths in self._found.items()
+            if paths and (model.respelling(word) or grid.alphabet.drops_accents(word))
+        }
+
+    @property
     def filled_in(self) -> dict[Cell, str]:
         """Give the letter of each `?` cell that the found words leave in no doubt."""
         position = self.puzzle.model.grid.position

@@ -268,6 +268,22 @@ def doubt(words: Sequence[str]) -> str:
     )
 
 
+def guessed_language(name: str) -> str:
+    if not name:
+        return ""
+    # Translators: {language} is a language's own name for itself, such as Deutsch or Türkçe.
+    return gettext(
+        "The grid follows the spelling of {language}. If the words are in another language, "
+        "choose that one.",
+        language=name,
+    )
+
+
+def found_as(letters: str) -> str:
+    # Translators: said of a listed word, such as "Bär", that the grid spells otherwise: BAER.
+    return gettext("found as {letters}", letters=letters)
+
+
 def why_undecided() -> str:
     """Explain the remark "undecided" beside a word."""
     return gettext("there are too many paths to try, so it may or may not be there")

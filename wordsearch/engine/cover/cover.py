@@ -33,7 +33,8 @@ class Cover:
 def leaves_just(message: str, grid: Grid, used: Collection[int]) -> bool:
     """Tell whether the other cells spell a message, which may be empty, and no more."""
     others = tuple(cell for cell, letter in enumerate(grid.cells) if letter and cell not in used)
-    return grid.key_along(others) == grid.alphabet.key(message) if message else not others
+    keys = grid.alphabet.keys(grid.alphabet.variants(message))
+    return grid.key_along(others) in keys if message else not others
 
 
 def puzzle_of_cover(puzzle: Puzzle, pieces: Sequence[Piece]) -> Puzzle:

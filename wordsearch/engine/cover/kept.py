@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordsearch.core.jobs import Job
-from wordsearch.core.notes import without_note
+from wordsearch.core.readings import readings
 from wordsearch.core.wildcards import WILDCARD, key_of_sense, senses_of
 from wordsearch.engine.cover.board import Board, Trail
 from wordsearch.engine.cover.candidates import FIRST_KEPT, Candidate, candidate
@@ -32,11 +32,11 @@ def kept_places(board: Board, words: Sequence[str]) -> Job[list[list[Candidate]]
 
 
 def _readings(board: Board, word: str) -> list[str]:
-    """List the keys to try in turn: each sense of a question mark, with a note and without."""
+    """List the keys to try in turn: each sense of a question mark, in each reading."""
     keys = (
         key_of_sense(text, board.alphabet.key)
         for sense in senses_of(word)
-        for text in (sense, without_note(sense))
+        for text in readings(sense, board.alphabet)
     )
     return [key for key in dict.fromkeys(keys) if key]
 

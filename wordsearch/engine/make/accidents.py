@@ -8,14 +8,17 @@ from itertools import islice
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
 from wordsearch.core.message import unused_cells
-from wordsearch.core.notes import words_with_notes
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.readings import keys_to_try
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.bitboard import Bitboard
 from wordsearch.engine.echoes import every_trail, is_stretch, reads_along
-from wordsearch.engine.make.ingredients import Ingredients, Offensive
+from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.make.offensive import Offensive
 from wordsearch.engine.search import locate
 from wordsearch.engine.solver import solve
+
+KeysByWord = dict[int, list[str]]  # of the readings of each word that has several
 
 _TRAILS_CHECKED = 400
 _TRAILS_BETWEEN_PAUSES = 60
@@ -45,8 +48,9 @@ def find_accidents(
     offensive: Offensive,
 ) -> Job[list[Accident]]:
     """Find second copies of listed words, offensive words, and a lost word or message."""
-    accidents = yield from _second_copies(grid, ingredients, places)
-    accidents += yield from _notes_spelt_out(grid, ingredients, places)
+    choices = keys_to_try(ingredients.words, grid.alphabet)
+    accidents = yield from _second_copies(grid, ingredients, places, choices)
+    accidents += yield from _earlier_readings(grid, ingredients, places, choices)
     cells = iter(message)
     said = [tuple(islice(cells, length)) for length in ingredients.message_lengths]
     rule = ingredients.recipe.rule
@@ -55,9 +59,9 @@ def find_accidents(
         accidents += yield from _offensive_words(grid, offensive.bending, Rule.SNAKE, places, said)
     if message and not accidents:
         # A search alone could take "book(s)" for the start of BOOKSHOP.
-        noted = words_with_notes(ingredients.words)
-        answers = tuple(place if index in noted else () for index, place in enumerate(places))
-        puzzle = Puzzle(grid, ingredients.words, rule, answers=answers if noted else ())
+        unsure = ingredients.shortened | ingredients.twins
+        answers = tuple(place if index in unsure else () for index, place in enumerate(places))
+        puzzle = Puzzle(grid, ingredients.words, rule, answers=answers if unsure else ())
         leftovers = (yield from solve(puzzle, wildcards=False)).leftovers
         if leftovers.cells != unused_cells(grid, places) or leftovers.path_dependent:
             accidents.append(Accident(Harm.SPOILT_MESSAGE, message))
@@ -65,13 +69,17 @@ def find_accidents(
 
 
 def _second_copies(
-    grid: Grid, ingredients: Ingredients, places: Sequence[Path]
+    grid: Grid, ingredients: Ingredients, places: Sequence[Path], choices: KeysByWord
 ) -> Job[list[Accident]]:
     rule = ingredients.recipe.rule
     accidents: list[Accident] = []
-    found = yield from _every_path(grid, ingredients.texts, rule)
+    sought = list(ingredients.texts)
+    for index, keys in choices.items():
+        if (hidden := grid.key_along(places[index])) in keys:
+            sought[index] = hidden
+    found = yield from _every_path(grid, sought, rule)
     for index, word in enumerate(ingredients.words):
-        own, paths = set(places[index]), found.get(ingredients.texts[index], [])
+        own, paths = set(places[index]), found.get(sought[index], [])
         containers = [places[other] for other in ingredients.containers.get(index, ())]
         copies = [path for path in paths if set(path) != own and not is_stretch(path, containers)]
         has_too_many_trails = rule.bends and len(paths) >= _TRAILS_CHECKED
@@ -82,12 +90,14 @@ def _second_copies(
     return accidents
 
 
-def _notes_spelt_out(
-    grid: Grid, ingredients: Ingredients, places: Sequence[Path]
+def _earlier_readings(
+    grid: Grid, ingredients: Ingredients, places: Sequence[Path], choices: KeysByWord
 ) -> Job[list[Accident]]:
     """Find AMIGOS where "amigo(s)" is hidden as AMIGO, since a search would take the longer."""
-    pairs = zip(ingredients.words, ingredients.texts, strict=True)
-    word_of = {grid.alphabet.key(word): word for word, text in pairs if word != text}
+    word_of: dict[str, str] = {}
+    for index, keys in choices.items():
+        if (hidden := grid.key_along(places[index])) in keys:
+            word_of |= dict.fromkeys(keys[: keys.index(hidden)], ingredients.words[index])
     if not word_of:
         return []
     found = yield from _every_path(grid, list(word_of), ingredients.recipe.rule)

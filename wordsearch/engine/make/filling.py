@@ -59,7 +59,7 @@ def fill(layout: Layout, ingredients: Ingredients) -> Job[Filled]:
             stalls += 1
         fewest = min(fewest, len(accidents))
         if stalls >= _STALLS_BEFORE_WIDENING and filler is ingredients.filler:
-            filler = wider_filler(filler)
+            filler = wider_filler(filler, ingredients.own_letters)
             offensive = ingredients.offensive_in([*filler, *letters])
     return Filled(None, places, [_culprit(layout, accidents[0])])
 

@@ -1,21 +1,24 @@
 """A recipe's words and message as cells, and the letters that may fill the rest."""
 
-import re
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from random import Random
-from typing import NamedTuple
 
 from wordsearch.core.jobs import finish
-from wordsearch.core.letters import fold, is_mark, letters_of, upper, without_accents, without_marks
+from wordsearch.core.languages import languages
+from wordsearch.core.letters import fold, is_mark, letters_of, without_marks
 from wordsearch.core.limits import MAX_GAME_WORDS, MAX_MADE_SIDE, check_puzzle
-from wordsearch.core.notes import without_note, words_with_notes
+from wordsearch.core.message import message_cells
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.readings import keys_to_try, reading_along
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
+from wordsearch.core.sentences import ENGLISH
 from wordsearch.engine.echoes import find_containers
 from wordsearch.engine.make import refusals
 from wordsearch.engine.make.filler import usual_filler
+from wordsearch.engine.make.lettering import Lettering
+from wordsearch.engine.make.offensive import Offensive, offensive_for
 from wordsearch.engine.solution import word_length
 
 WordLetters = tuple[str, ...]  # a word, folded, with one letter for each cell
@@ -23,34 +26,36 @@ WordLetters = tuple[str, ...]  # a word, folded, with one letter for each cell
 _EMOJI_SELECTOR = "\ufe0f"
 
 
-class Offensive(NamedTuple):
-    """The words that may never run in a straight line, and those that may never be traced."""
-
-    straight: list[str]
-    bending: list[str]
-
-
 class Ingredients:
     """All that the maker works out from a recipe before it tries any board."""
 
-    def __init__(self, recipe: Recipe, offensive: str, edited: Puzzle | None = None) -> None:
-        """Notes and marks get no cells, unless they have some in the puzzle being `edited`."""
+    def __init__(
+        self,
+        recipe: Recipe,
+        offensive: str,
+        edited: Puzzle | None = None,
+        lettering: Lettering | None = None,
+    ) -> None:
+        """Notes and marks get no cells, unless they have some in the puzzle being `edited`.
+
+        Words from a longer list take its `lettering`, since they may not show their language.
+        """
         self.recipe, self._offensive = recipe, offensive
+        self.lettering = lettering or Lettering(recipe, edited.grid if edited else None)
         chosen = _chosen_words(recipe)
         check_puzzle((), [*(recipe.words[index] for index in chosen), recipe.message])
-        hidden_whole = _hidden_with_notes(edited) if edited else set()
+        in_grid = _texts_in_grid(edited) if edited else {}
         texts = {index: recipe.words[index] for index in chosen}
         for index, word in texts.items():
-            if fold(word) not in hidden_whole:
-                texts[index] = without_note(word)
+            as_hidden = in_grid.get(fold(word, sharp_s=True)) if in_grid else None
+            texts[index] = as_hidden or self.lettering.hidden_part(word)
         every_text = "\n".join([*texts.values(), recipe.message])
-        self.turkish = _is_turkish(every_text)
         self._emoji = _emoji_in(every_text)
         self._kept_marks = set("".join(self._emoji))
         if edited:
             self._kept_marks |= edited.grid.alphabet.characters
 
-        distinct, _ = distinct_and_repeated(recipe)
+        distinct, _ = distinct_and_repeated(recipe, self.lettering)
         if not distinct:
             raise refusals.NoWordsToHide
         letters_by_index = {index: self.letters_in(texts[index]) for index in distinct}
@@ -67,6 +72,8 @@ class Ingredients:
         self.longest = max(range(len(self.letters)), key=lambda word: len(self.letters[word]))
 
         self.message = self.letters_in(recipe.message)
+        if edited and recipe.message.split() == edited.message.split():
+            self.message = self._message_in(edited) or self.message
         self.message_lengths = [len(self.letters_in(word)) for word in recipe.message.split()]
         if recipe.message.strip() and not self.message:
             raise refusals.MessageWithoutLetters
@@ -77,12 +84,38 @@ class Ingredients:
         self.total = len(every_letter)
         marks = {letter for letter in every_letter if is_mark(letter[0])} - set(self._emoji)
         unmarked = [letter for letter in every_letter if letter not in marks]
-        self.filler = usual_filler(unmarked or every_letter)
+        # English has the letters that any puzzle in its script has.
+        language = languages().get(recipe.language) if recipe.language != ENGLISH else None
+        self.own_letters = self._as_filler(language.letters if language else "")
+        commonest = self._as_filler(language.commonest if language else "")
+        self.filler = usual_filler(unmarked or every_letter, commonest)
 
     @cached_property
     def containers(self) -> dict[int, list[int]]:
         """Give, for each word that can be read inside others, those others."""
-        return finish(find_containers(self.letters))
+        if {"ß", "ς"}.isdisjoint("".join(map("".join, self.letters))):
+            return finish(find_containers(self.letters))
+        # To a search, these are ss and σ.
+        folded = [letters_of("".join(letters).casefold()) for letters in self.letters]
+        containers = {
+            word: [other for other in others if _lies_in(self.letters[word], self.letters[other])]
+            for word, others in finish(find_containers(folded)).items()
+        }
+        return {word: others for word, others in containers.items() if others}
+
+    @cached_property
+    def shortened(self) -> set[int]:
+        """Give the words of which only a part is hidden."""
+        return {word for word, text in enumerate(self.texts) if text != self.words[word]}
+
+    @cached_property
+    def twins(self) -> set[int]:
+        """Give the words that a search does not tell from another, such as Maße and Masse."""
+        keys = ["".join(letters).casefold() for letters in self.letters]
+        spellings: dict[str, set[str]] = {}
+        for key, text in zip(keys, self.texts, strict=True):
+            spellings.setdefault(key, set()).add(fold(text, sharp_s=True))
+        return {word for word, key in enumerate(keys) if len(spellings[key]) > 1}
 
     @cached_property
     def offensive(self) -> Offensive:
@@ -105,12 +138,12 @@ class Ingredients:
         """Return a folded letter as the grid shows it."""
         if letter in self._emoji:
             return self._emoji[letter]
-        return letter if self.recipe.lower_case else upper(letter, self.turkish)
+        return self.lettering.shown(letter)
 
     def offensive_in(self, letters: Sequence[str]) -> Offensive:
         """Return the offensive words that these letters could spell."""
-        every = read_offensive(self._offensive)
-        can_spell = set("".join(letters)).issuperset
+        every, text = self._every_offensive, "".join(letters)
+        can_spell = set(text + text.casefold()).issuperset
         return Offensive(
             straight=list(filter(can_spell, every.straight)),
             bending=list(filter(can_spell, every.bending)),
@@ -118,35 +151,34 @@ class Ingredients:
 
     def letters_in(self, text: str) -> WordLetters:
         """Return the folded letters that a text puts in the grid, one for each cell."""
-        whole = whole_key(text, self.recipe, self.turkish)
-        return tuple(letters_of(without_marks(whole, self._kept_marks)))
+        return tuple(letters_of(without_marks(self.lettering.spelt(text), self._kept_marks)))
+
+    @cached_property
+    def _every_offensive(self) -> Offensive:
+        return offensive_for(self._offensive, self.recipe, self.lettering)
+
+    def _message_in(self, puzzle: Puzzle) -> WordLetters:
+        """Give the message as a grid has it, which may be in other letters than ours: SS for ß."""
+        return tuple(
+            self.lettering.spelt(puzzle.grid.cells[cell]) for cell in message_cells(puzzle)
+        )
+
+    def _as_filler(self, letters: str) -> list[str]:
+        """Keep those of a language's letters that a word would put in a cell as they are."""
+        return [letter for letter in letters if self.lettering.spelt(letter) == letter]
 
 
-def distinct_and_repeated(recipe: Recipe) -> tuple[list[int], list[int]]:
+def distinct_and_repeated(recipe: Recipe, lettering: Lettering) -> tuple[list[int], list[int]]:
     """Return the indices of the words to hide, and of those that only repeat one of them.
 
     "run (verb)" and "run (noun)" are two words, so each gets a place.
     """
-    chosen = _chosen_words(recipe)
-    turkish = _is_turkish("".join(recipe.words[index] for index in chosen) + recipe.message)
     first_index: dict[str, int] = {}
     repeated = []
-    for index in chosen:
-        if first_index.setdefault(whole_key(recipe.words[index], recipe, turkish), index) != index:
+    for index in _chosen_words(recipe):
+        if first_index.setdefault(lettering.identity(recipe.words[index]), index) != index:
             repeated.append(index)
     return list(first_index.values()), repeated
-
-
-def whole_key(word: str, recipe: Recipe, turkish: bool) -> str:
-    """Fold a word with its note and its marks. Two words are the same if this is."""
-    key = fold(word.replace("\n", ""), turkish)
-    return without_accents(key) if recipe.remove_accents else key
-
-
-@lru_cache(maxsize=1)
-def read_offensive(text: str) -> Offensive:
-    straight, _, bending = text.partition("\n")
-    return Offensive(straight.split(), bending.split())
 
 
 @cache
@@ -154,18 +186,24 @@ def _cells_of(offensive_word: str) -> WordLetters:
     return tuple(letters_of(offensive_word))
 
 
-def _is_turkish(text: str) -> bool:
-    return re.search("[ıİğĞ]", text) is not None
+def _texts_in_grid(puzzle: Puzzle) -> dict[str, str]:
+    """Give the reading that each word's answer spells, by the folded word, if it has several."""
+    texts = {}
+    for index in keys_to_try(puzzle.words, puzzle.grid.alphabet):
+        if text := reading_along(puzzle.words[index], puzzle.grid, puzzle.answers[index]):
+            texts[fold(puzzle.words[index], sharp_s=True)] = text
+    return texts
 
 
-def _hidden_with_notes(puzzle: Puzzle) -> set[str]:
-    """Return, folded, the words whose answers spell their notes too."""
-    grid = puzzle.grid
-    return {
-        fold(puzzle.words[index])
-        for index in words_with_notes(puzzle.words)
-        if grid.key_along(puzzle.answers[index]) == grid.alphabet.key(puzzle.words[index])
-    }
+def _lies_in(inner: WordLetters, outer: WordLetters) -> bool:
+    """Tell whether some cells in a row of a word, either way round, spell another word."""
+    wanted = "".join(inner).casefold()
+    return any(
+        "".join(cells[start : start + length]).casefold() == wanted
+        for cells in (outer, outer[::-1])
+        for start in range(len(cells))
+        for length in range(1, len(wanted) + 1)
+    )
 
 
 def _chosen_words(recipe: Recipe) -> list[int]:

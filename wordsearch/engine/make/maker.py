@@ -12,6 +12,7 @@ from wordsearch.engine.echoes import words_with_echoes
 from wordsearch.engine.leftovers import are_few
 from wordsearch.engine.make.boards import FULL_BUDGET, BoardSearch
 from wordsearch.engine.make.ingredients import Ingredients, distinct_and_repeated
+from wordsearch.engine.make.lettering import Lettering
 from wordsearch.engine.make.refusals import NoDirection, SizeOutOfRange, WordsTooShort
 from wordsearch.engine.make.remedies import find_remedies
 from wordsearch.engine.make.scattering import scattered
@@ -22,7 +23,7 @@ def make(
 ) -> Job[Puzzle]:
     """Return the puzzle that a recipe gives, with its answers, or raise `DoesNotFit`.
 
-    `offensive` is two lines of folded words: never to run straight, and never to bend.
+    `offensive` is the text that `offensive.py` describes.
     `most_steps` gives up sooner, but never leads to another puzzle.
     """
     if recipe.every_cell:
@@ -76,8 +77,14 @@ def made_puzzle(ingredients: Ingredients, grid: Grid, places: list[Path]) -> Puz
 
 def repeated_words(recipe: Recipe) -> list[str]:
     """Return the words that a recipe's puzzle uses once although they were typed again."""
-    _, repeated = distinct_and_repeated(recipe)
+    _, repeated = distinct_and_repeated(recipe, Lettering(recipe))
     return [recipe.words[index] for index in repeated]
+
+
+def guessed_language(recipe: Recipe) -> str:
+    """Name the language in which a recipe's words are spelt, if that is a guess and it matters."""
+    language = Lettering(recipe).guessed_language
+    return language.name if language else ""
 
 
 def words_that_risk_the_message(puzzle: Puzzle) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.notes import without_note
+from wordsearch.core.readings import readings
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.engine.search import locate, paths_of
 
@@ -48,9 +49,11 @@ class Board:
     def spell(self, text: str) -> Words:
         """Split a typed word into letters. Tiles may allow more than one way."""
         alphabet = self.grid.alphabet
-        key, shorter = alphabet.key(text), alphabet.key(without_note(text))
-        if shorter != key and not finish(locate(self.grid, [key], self.rule)):
-            key = shorter
+        key = alphabet.key(without_note(text))
+        if len(readings(text, alphabet)) > 1 and (
+            found := finish(locate(self.grid, [text], self.rule))
+        ):
+            key = self.grid.key_along(found[text][0])
         letter_of = {code: self._letter[cell] for cell, code in alphabet.code_of.items()}
         ways = [way for way in alphabet.spellings(key) if letter_of.keys() >= set(way)]
         return [tuple(letter_of[code] for code in way) for way in ways] or [

@@ -6,10 +6,12 @@ from enum import Enum, auto
 from itertools import islice
 from os.path import commonprefix
 
+from wordsearch.core.articles import without_article
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
-from wordsearch.core.letters import fold, letters_of, upper
+from wordsearch.core.letters import composed, fold, letters_of, upper
 from wordsearch.core.notes import blank_note, without_note
+from wordsearch.core.readings import readings
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard, bits_of, mask_of, shifted
 
@@ -47,8 +49,18 @@ class NearMissFinder:
 
     def find(self, word: str) -> Job[tuple[list[NearMiss], bool]]:
         """Return a word's near misses, and whether those are all: there can be too many."""
+        alphabet = self._grid.alphabet
+        misses: list[NearMiss] = []
+        are_all = True
+        for key in alphabet.keys(readings(without_note(word), alphabet)):
+            of_key, are_all_of_key = yield from self._find_key(key)
+            misses += of_key
+            are_all &= are_all_of_key
+        return list(dict.fromkeys(misses)), are_all
+
+    def _find_key(self, key: str) -> Job[tuple[list[NearMiss], bool]]:
         grid = self._grid
-        pairs = grid.alphabet.split(grid.alphabet.key(without_note(word)))
+        pairs = grid.alphabet.split(key)
         if not _SHORTEST <= len(pairs) <= _LONGEST:
             return [], True
         letters = [letter for letter, _ in pairs]
@@ -114,7 +126,10 @@ def cased_like(grid: Grid, path: Path, letters: Iterable[str]) -> tuple[str, ...
 
 def respelt(word: str, grid: Grid, path: Path) -> str:
     """Spell a word as the grid does along a path, keeping its capitals, spaces and note."""
-    typed, read = letters_of(word), letters_of(grid.text(path))
+    noun = without_article(word)
+    if noun != word and _is_nearer_in_length(noun, word, grid, path):
+        return composed(word).removesuffix(noun) + respelt(noun, grid, path)
+    typed, read = letters_of(word), _with_own_letters(word, grid, letters_of(grid.text(path)))
     places = [at for at, letter in enumerate(blank_note(typed)) if grid.alphabet.key(letter)]
     typed_keys = grid.alphabet.keys([typed[at] for at in places])
     read_keys = grid.alphabet.keys(read)
@@ -130,3 +145,25 @@ def respelt(word: str, grid: Grid, path: Path) -> str:
     elif replaced and typed[start].isupper():
         middle = upper(middle[:1], grid.alphabet.turkish) + middle[1:]
     return "".join([*typed[:start], middle, *typed[end:]]).strip()
+
+
+def _is_nearer_in_length(text: str, other: str, grid: Grid, path: Path) -> bool:
+    """Tell whether a path is more nearly as long as a text is than as another."""
+    one, two = (grid.alphabet.length(without_note(each)) for each in (text, other))
+    return abs(one - len(path)) < abs(two - len(path))
+
+
+def _with_own_letters(word: str, grid: Grid, read: list[str]) -> list[str]:
+    """Put a word's Ä or ß back where the grid has written it as two letters."""
+    alphabet = grid.alphabet
+    pairs = {
+        alphabet.key(alphabet.variants(one)[0]): one for one in letters_of(word) if one.isalpha()
+    }
+    letters: list[str] = []
+    for letter in read:
+        both = alphabet.key("".join([*letters[-1:], letter]))
+        if letters and len(both) == 2 and both in pairs:
+            letters[-1] = pairs[both].lower()
+        else:
+            letters.append(letter)
+    return letters

@@ -13,6 +13,7 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.limits import MAX_DEAD_ENDS_A_WORD, MAX_GAME_WORDS, MAX_WILDCARD_STEPS
 from wordsearch.core.notes import without_note
+from wordsearch.core.readings import readings
 from wordsearch.core.refusals import TooManySpellings
 from wordsearch.core.rules import Rule
 from wordsearch.core.wildcards import (
@@ -61,7 +62,9 @@ def search_together(
     speller = Speller(grid)
     for word, answer in answers.items():
         text = without_note(word)
-        is_spelt = spelt_along(grid, rule, answer) in grid.alphabet.keys([word, text])
+        is_spelt = spelt_along(grid, rule, answer) in grid.alphabet.keys(
+            readings(word, grid.alphabet)
+        )
         if not is_spelt:  # so it runs through an unknown cell
             spellings = speller.spellings(grid.alphabet.key(text))
             matches[word] = Match(senses_of(text)[0], spellings, [answer], True, grid, speller)
@@ -160,12 +163,12 @@ class _Matcher:
                     break
 
     def best_match(self, sense: str) -> Job[tuple[Match | None, bool]]:
-        """Choose, of a sense with and without its note, the one that needs fewer unknown cells.
+        """Choose, of a sense's readings, the first that needs the fewest unknown cells.
 
         The second result tells whether every spelling was either found or ruled out.
         """
         best, fewest, is_decided = None, 0, True
-        for text in dict.fromkeys([sense, without_note(sense)]):
+        for text in readings(sense, self._grid.alphabet):
             key = key_of_sense(text, self._grid.alphabet.key)
             spellings = self._speller.spellings(key, has_sharp_s="ß" in text.lower())
             results = []

@@ -85,7 +85,9 @@ def _places(solution: Solution, word: str) -> list[Content]:
     details: list[Content] = [_course(solution, word, path) for path in paths[:_PLACES_NAMED]]
     if (more := len(paths) - _PLACES_NAMED) > 0:
         details.append(el("span", ngettext("and {count:,} more", "and {count:,} more", more)))
-    if grid.alphabet.drops_accents(word):
+    if letters := solution.respelling(word):
+        details.append(el("span", phrases.found_as(letters)))
+    elif grid.alphabet.drops_accents(word):
         details.append(el("span", gettext("found without its accents")))
     details += [el("span", remark) for remark in wildcards.remarks(solution, word)]
     if word in solution.longer_matches:

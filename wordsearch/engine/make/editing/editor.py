@@ -63,7 +63,7 @@ class Editor:
         letters_to_draw = ingredients.filler
         for round_number in range(_ROUNDS):
             if round_number == _ROUNDS_BEFORE_WIDENING:
-                letters_to_draw = wider_filler(letters_to_draw)
+                letters_to_draw = wider_filler(letters_to_draw, ingredients.own_letters)
             shown = {letter: ingredients.cell(letter) for letter in set(letters_to_draw)}
             choices = [shown[letter] for letter in letters_to_draw]
             for cell in to_draw:

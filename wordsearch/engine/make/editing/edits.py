@@ -90,5 +90,5 @@ def _as_shown(editor: Editor, typed: str) -> str:
     kinds = {unicodedata.category(cell[0]) for cell in set(editor.puzzle.grid.cells) if cell}
     if not typed[0].isalpha() and unicodedata.category(typed[0]) not in kinds:
         return ""
-    shown = editor.ingredients.cell(folded[0] if len(folded) == 1 else typed.lower())  # as for ß
+    shown = editor.ingredients.cell(folded[0] if len(folded) == 1 else typed.lower())  # as for Œ
     return shown if len(letters_of(shown)) == 1 else ""

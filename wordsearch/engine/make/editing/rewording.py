@@ -10,7 +10,8 @@ from wordsearch.core.recipe import Recipe
 from wordsearch.engine.make.editing.editor import Editor
 from wordsearch.engine.make.editing.placing import Placer
 from wordsearch.engine.make.editing.relabelling import hidden_part
-from wordsearch.engine.make.ingredients import Ingredients, WordLetters, drawn_words, whole_key
+from wordsearch.engine.make.ingredients import Ingredients, WordLetters, drawn_words
+from wordsearch.engine.make.lettering import case_changes_spelling
 
 
 def with_words(puzzle: Puzzle, recipe: Recipe, offensive: str) -> Job[Puzzle | None]:
@@ -59,7 +60,7 @@ def asks_for_same_board(old: Recipe, new: Recipe) -> bool:
         title=old.title,
         message=old.message,
         filler_after_message=old.filler_after_message,
-        lower_case=old.lower_case,
+        lower_case=new.lower_case if case_changes_spelling(new) else old.lower_case,
         pick=old.pick,
     )
 
@@ -99,7 +100,7 @@ def _with_picked_words(editor: Editor, recipe: Recipe) -> Recipe:
     for index in [*in_grid, *just_typed, *drawn_words(recipe), *range(len(recipe.words))]:
         if len(picked) == recipe.pick:
             break
-        picked.setdefault(whole_key(recipe.words[index], recipe, editor.ingredients.turkish), index)
+        picked.setdefault(editor.ingredients.lettering.identity(recipe.words[index]), index)
     indices = sorted(picked.values())
     words = tuple(recipe.words[index] for index in indices)
     clues = tuple(recipe.clues[index] for index in indices) if recipe.clues else ()

@@ -113,7 +113,8 @@ class EveryCellSearch:
         pool = self._pool
         chosen = tuple(pool.words[word] for word in words)
         clues = tuple(pool.clues[word] for word in words) if pool.clues else ()
-        return Ingredients(replace(pool.recipe, words=chosen, clues=clues, pick=0), self._offensive)
+        recipe = replace(pool.recipe, words=chosen, clues=clues, pick=0)
+        return Ingredients(recipe, self._offensive, lettering=pool.lettering)
 
     def _search(self, ingredients: Ingredients, terrain: Terrain) -> Job[Mended | None]:
         self._last_searched = terrain

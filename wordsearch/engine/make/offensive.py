@@ -1,0 +1,46 @@
+"""The offensive words that one puzzle is kept free of.
+
+The build writes them folded, between spaces. The first line has those that may never run straight,
+and the second those that may never be traced. Each further line has a language's code, and then
+its short words that are harmless in other languages.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordsearch.core.recipe import Recipe
+from wordsearch.engine.make.lettering import Lettering
+
+
+class Offensive(NamedTuple):
+    """The words that may never run in a straight line, and those that may never be traced."""
+
+    straight: list[str]
+    bending: list[str]
+
+
+def offensive_for(text: str, recipe: Recipe, lettering: Lettering) -> Offensive:
+    """Give every language's words and the short ones of the puzzle's, as its grid spells them."""
+    general = read_offensive(text)
+    codes = dict.fromkeys([recipe.language, lettering.language.code if lettering.language else ""])
+    own = [word for code in codes for word in _own_words(text, code)]
+
+    def in_every_spelling(words: list[str]) -> list[str]:
+        others = lettering.other_spellings(words)
+        return list(dict.fromkeys([*words, *others])) if others else words
+
+    return Offensive(in_every_spelling(general.straight + own), in_every_spelling(general.bending))
+
+
+@lru_cache(maxsize=1)
+def read_offensive(text: str) -> Offensive:
+    """Give the words that every puzzle is kept free of."""
+    straight, bending, *_ = f"{text}\n".split("\n")
+    return Offensive(straight.split(), bending.split())
+
+
+def _own_words(text: str, language: str) -> list[str]:
+    if not language:
+        return []
+    lines = map(str.split, text.split("\n")[2:])
+    return next((line[1:] for line in lines if line[:1] == [language]), [])
