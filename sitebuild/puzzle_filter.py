@@ -18,13 +18,14 @@ def puzzle_filter(languages: list[Language]) -> str:
     traced = _spellings(word for one in languages for word in one.gravest)
     straight = {word for word in straight if _reads_as_a_word(word)}
     traced = {word for word in traced if len(word) > 2}
-    lines = [_line(straight), _line(traced)]
-    # English keeps to the general list, with which its dailies were made.
-    for one in (one for one in languages if one.code != ENGLISH):
-        own = _spellings(one.offensive | one.double_meaning | one.short) - straight
-        if words := sorted("".join(word) for word in own if len(word) > 1):
-            lines.append(" ".join([one.code, *words]))
-    return "\n".join(lines)
+    short = sorted(
+        f"{one.code}:{''.join(word)}"
+        for one in languages
+        if one.code != ENGLISH  # it keeps to the general list, with which its dailies were made
+        for word in _spellings(one.offensive | one.double_meaning | one.short) - straight
+        if len(word) > 1
+    )
+    return f"{_line(straight)}\n{_line(traced)}\n{' '.join(short)}"
 
 
 def _spellings(words: Iterable[str]) -> set[Cells]:

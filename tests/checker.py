@@ -167,8 +167,12 @@ def not_as_asked(recipe, puzzle):
 def in_cells(text, recipe):
     """What the cells of a word or a message spell, in small letters."""
     text = text.casefold().translate(str.maketrans("ךםןףץ", "כמנפצ", " -,!'\ufe0f"))
+    if not recipe.lower_case:
+        text = text.translate(str.maketrans("άέήίόύώ", "αεηιουω"))
     if recipe.remove_accents:
-        accents = "(?<!n)\u0303|[\u0300-\u0302\u0308\u0327]"  # ñ and й are letters of their own
+        if set("äöü") & set("".join(recipe.words) + recipe.message):
+            text = text.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+        accents = "(?<!n)\u0303|[\u0300-\u0302\u0308\u0327]|(?<=ا)[\u0653-\u0655]"  # ñ and й stay
         text = re.sub(accents, "", unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFC", text)
 

@@ -56,14 +56,14 @@ def test_each_language_has_a_real_list_in_its_own_script():
 
 def test_a_new_word_reaches_the_maker_and_the_dictionary(language):
     made_up = language(gravest="Blug", stems="zorp", double_meaning="mud", innocent="blugger")
-    assert puzzle_filter([made_up]) == "blug mud zorp\nblug"
+    assert puzzle_filter([made_up]) == "blug mud zorp\nblug\n"
     gone = {"blug", "blugs", "blugged", "bluggiest", "megazorps"}
     assert offensive_among(gone | {"blugger", "blugle", "mud", "muds"}, made_up) == gone
 
 
 def test_an_insult_leaves_the_dictionary_and_does_not_hold_up_the_maker(language):
     made_up = language(offensive="zorp", insults="blug", delicate="mud")
-    assert puzzle_filter([made_up]) == "zorp\n"
+    assert puzzle_filter([made_up]) == "zorp\n\n"
     assert offensive_among({"blug", "blugs", "mud"}, made_up) == {"blug", "blugs"}
 
 
@@ -84,7 +84,7 @@ def test_the_spellings_that_the_maker_gets(language, listed, kept):
 def test_short_words_are_kept_for_their_own_language(language):
     made_up = language(published=["naughty-words/fr"], offensive="ab x zorp", innocent="cul")
     general, _, own = puzzle_filter([made_up]).split("\n")
-    assert own == "xx ab con"
+    assert own == "xx:ab xx:con"
     assert "zorp" in general.split() and not {"ab", "con", "cul"} & set(general.split())
 
 

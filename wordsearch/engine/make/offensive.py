@@ -1,8 +1,8 @@
 """The offensive words that one puzzle is kept free of.
 
 The build writes them folded, between spaces. The first line has those that may never run straight,
-and the second those that may never be traced. Each further line has a language's code, and then
-its short words that are harmless in other languages.
+and the second those that may never be traced. The third has the short words that are offensive only
+in one language, each after its code and a colon.
 """
 
 from functools import lru_cache
@@ -40,7 +40,5 @@ def read_offensive(text: str) -> Offensive:
 
 
 def _own_words(text: str, language: str) -> list[str]:
-    if not language:
-        return []
-    lines = map(str.split, text.split("\n")[2:])
-    return next((line[1:] for line in lines if line[:1] == [language]), [])
+    entries = (entry.partition(":") for line in text.split("\n")[2:] for entry in line.split())
+    return [word for code, _, word in entries if code == language]
