@@ -5,7 +5,6 @@ when a sentence is needed and not on import, since the language is chosen later 
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,6 +14,8 @@ from typing import Any
 
 ENGLISH = "en"
 _RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff]")
+# A letter of another script, or Python's way to write a cell: (0, 2).
+_LEFT_TO_RIGHT_RUN = re.compile(r"[^\W\d\u0590-\u08ff]|\d, ?-?\d+\)")
 
 _translations: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
 _language = ENGLISH
@@ -90,8 +91,9 @@ class _LocalFields(Formatter):
             return written_number(value, format_spec)
         text = format(value, format_spec)
         # Or else the sentence would draw away the field's own punctuation, as in "C++" or "a.txt:".
-        is_foreign = self._is_mirrored and "L" in map(unicodedata.bidirectional, text)
-        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_foreign else text
+        if self._is_mirrored and _LEFT_TO_RIGHT_RUN.search(text):
+            return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+        return text
 
 
 def _filled_in(sentence: str, fields: dict[str, object]) -> str:
