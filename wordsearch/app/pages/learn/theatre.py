@@ -19,12 +19,13 @@ from wordsearch.app.parts.player import (
     why_no_jump,
 )
 from wordsearch.core.sentences import gettext
-from wordsearch.render.learn.code import coloured
+from wordsearch.render.learn.code import coloured, with_translated_comments
 
 
 def theatre(state: LearnState) -> Node:
     playback = state.playback
     code, line = (playback.run.code, playback.scene.step.line) if playback else ((), 0)
+    code = _as_shown(code)
     stage: list[Node]
     if playback and state.is_predicting:
         board_to_tap = stage_board(playback.run.puzzle.grid, playback.scene, playback.quiz)
@@ -110,6 +111,9 @@ def _jumps(counting_label: str, failed: Jump | None) -> Node:
         ),
         note=why_no_jump(failed),
     )
+
+
+_as_shown = remembered(with_translated_comments)
 
 
 @remembered
