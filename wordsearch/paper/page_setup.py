@@ -112,7 +112,8 @@ class PageSetup:
             return usual_labels()
 
     def label(self, name: str) -> str:
-        return self.labels.get(name, "").strip()[:LONGEST_LABEL] or self.usual_labels[name]
+        reworded = self.labels.get(name, "").replace("\n", " ")
+        return reworded.strip()[:LONGEST_LABEL] or self.usual_labels[name]
 
     def filled_label(self, name: str, slot: str, value: str) -> str:
         """Put a value in a label's slot, or after a reworded label that has no such slot."""

@@ -17,6 +17,8 @@ from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.formats.address import qr_obstacle
 from wordsearch.paper.page_setup import LONGEST_LABEL, KeyStyle
 
+_LABEL_LINE = 32  # characters that a box shows on one line, on a narrow phone
+
 
 def inputs(state: PrintState, usual_labels: dict[str, str]) -> Node:
     is_book = state.is_book
@@ -149,9 +151,9 @@ def _qr_code(state: PrintState) -> Node:
 def _labels(usual_labels: dict[str, str], reworded: dict[str, str], can_bring_back: bool) -> Node:
     boxes = [
         el(
-            "input",
+            "textarea",
             id=f"label-{name}",
-            type="text",
+            rows=1 + len(usual) // _LABEL_LINE,
             dir="auto",
             maxlength=LONGEST_LABEL,
             placeholder=usual,
