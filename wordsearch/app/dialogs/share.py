@@ -60,6 +60,7 @@ def _view(state: ShareState) -> Node:
         id="share-link",
         type="text",
         readonly=True,
+        dir="ltr",
         aria_label=gettext("Link"),
         value=state.link,
     )

@@ -23,7 +23,15 @@ def explanation(playback: Playback | None, *, is_predicting: bool) -> Node:
 @remembered
 def _panels(run: Run, scene: Scene, comparison: tuple[Effort, ...]) -> list[Node | None]:
     bends = run.exercise.algorithm.bends
-    slots_label = gettext("Letters matched, by cell")
+    slots = el(
+        "ol",
+        scene.slots,
+        id="slots",
+        class_="slots",
+        dir="rtl" if run.puzzle.grid.right_to_left else "ltr",
+        aria_label=gettext("Letters matched, by cell"),
+        tabindex=0,
+    )
     then = ""
     if scene.tries:
         then = gettext("Next, from cell {cell}:", cell=run.story.cell(scene.path[-1]))
@@ -47,8 +55,8 @@ def _panels(run: Run, scene: Scene, comparison: tuple[Effort, ...]) -> list[Node
         ),
     ]
     return [
-        el("p", scene.status, id="status", dir="ltr"),
-        el("ol", scene.slots, id="slots", class_="slots", aria_label=slots_label, tabindex=0),
+        el("p", scene.status, id="status"),
+        slots,
         el("div", telling, class_="telling"),
         _trie(run.trie, scene) if run.trie else None,
         el("div", memory, class_="memory"),

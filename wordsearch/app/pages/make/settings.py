@@ -188,6 +188,7 @@ def _directions(
         arrow(Direction.DR, "↘", pgettext("direction", "Down and forwards")),
         id="ways",
         class_=classes("ways", mirrored=is_mirrored),
+        dir="ltr",  # the arrows follow the grid, and not the page
         role="group",
         aria_label=gettext("Directions"),
     )

@@ -74,7 +74,7 @@ def _headline(record: Record) -> Node:
 def _words(record: Record) -> Node | None:
     if not (record.name or record.title):
         return None  # they are its name already
-    return el("p", first_words(record, _WORDS_SHOWN), class_="note", dir="auto")
+    return el("p", first_words(record, _WORDS_SHOWN), class_="note", dir="auto", translate="no")
 
 
 def _buttons(twins: Twins) -> Node:
