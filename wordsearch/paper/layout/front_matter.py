@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordsearch.core.answers import AnswerKey
 from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.sentences import ENGLISH, current_language
 from wordsearch.core.wording import shortened
 from wordsearch.paper.drawing import Align, Mark
 from wordsearch.paper.layout import ornaments
@@ -24,6 +25,16 @@ _LONGEST_LINE = 200  # characters of a title, a subtitle or an author
 _BELOW_HEADING = 6
 _COLUMN_GAP = 8
 _EXAMPLE_PATHS = (2, 3, 4, 5), (0, 8, 16, 24)
+
+
+class _Spacing(NamedTuple):
+    """In lines of the usual height."""
+
+    line: float
+    gap: float  # between paragraphs
+
+
+_SPACINGS = _Spacing(1, 0.6), _Spacing(0.95, 0.4), _Spacing(0.86, 0.3)
 
 
 class ContentsEntry(NamedTuple):
@@ -71,11 +82,20 @@ def copyright_pages(front: FrontMatter, look: Look, width: float, height: float)
 def how_to_play_pages(
     front: FrontMatter, puzzles: Sequence[Puzzle], look: Look, width: float, height: float
 ) -> list[Block]:
-    pen = look.text()
-    blocks = _headed(look.setup.label("how_to_play"), look, width)
-    for paragraph in how_to_play(front, puzzles, look.setup):
-        blocks += [*_line_blocks(paragraph, look, width), Block(width, 0.6 * pen.leading)]
-    pages = _filled(blocks, height)
+    head = _headed(look.setup.label("how_to_play"), look, width)
+    texts = how_to_play(front, puzzles, look.setup)
+    paragraphs = [_line_blocks(text, look, width) for text in texts]
+
+    def spaced(spacing: _Spacing) -> list[Block]:
+        blocks, leading = list(head), look.text().leading
+        for lines in paragraphs:
+            blocks += [replace(line, height=spacing.line * leading) for line in lines]
+            blocks.append(Block(width, spacing.gap * leading))
+        return _filled(blocks, height)
+
+    # A translation is often longer, and is set closer if that saves a page.
+    is_translated = (look.setup.worded_in or current_language()) != ENGLISH
+    pages = min(map(spaced, _SPACINGS if is_translated else _SPACINGS[:1]), key=len)
     is_usual = not front.instructions.strip() and not any(puzzle.rule.bends for puzzle in puzzles)
     if is_usual and (rows := example_rows(look.setup)):
         illustrated = stacked([pages[-1], _example(Grid.from_rows(rows), look).centred(width)], 4)
