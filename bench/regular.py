@@ -8,7 +8,7 @@ from bench.harness import longest_task
 from bench.tables import row, table
 from tests.app.regular import DAY, Phone, Regular
 from wordsearch.app.keeping.results import file_old_results, keep_result
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.core.jobs import finish
 from wordsearch.formats.saved_results import daily_key, game_id_of
 
@@ -32,7 +32,7 @@ def played(game, is_finished):
     tab = Regular(f"#/play/today/{game}")
     tab.find_words(None if is_finished else len(tab.puzzle.words) // 2, seconds=200)
     stored, results = tab.device.stored, tab.device.standing().results
-    texts = stored[tab.state.sitting.key], stored[daily_key(game, tab.puzzle.edition.day)]
+    texts = stored[tab.state.sitting.key], stored[daily_key(Daily(game, tab.puzzle.edition.day))]
     found = game_id_of(tab.state.sitting.key), *texts, results[0] if results else None
     tab.leave()
     return found
@@ -52,7 +52,7 @@ def five_years(unfinished):
             game_id = f"{age:010}{number:010}"
             store.save_text(f"game:{game_id}", game_text)
             if is_daily:
-                store.save_text(daily_key(game, day), daily_text.replace(sample_id, game_id))
+                store.save_text(daily_key(Daily(game, day)), daily_text.replace(sample_id, game_id))
             if result:
                 edition = replace(result.edition, day=day if is_daily else None)
                 keep_result(result._replace(game_id=game_id, edition=edition, finished=day), store)

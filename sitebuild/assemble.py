@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+from sitebuild.daily_themes import write_themes
 from sitebuild.editor import write_editor
 from sitebuild.index_page import write_index
 from sitebuild.node import MODULES, ROOT, install_packages
@@ -59,6 +60,7 @@ def build_site() -> None:
     write_paper_fonts(site)
     write_translations(site)
     write_word_data(site / "data")
+    write_themes(site)
     write_notices(site / "NOTICES.txt")
     _join_early_scripts(site / "static" / "early.js")
     write_index(site)

@@ -1,15 +1,16 @@
 """What a daily's short link shows until Python has made its board."""
 
 from wordsearch.app.markup import Node, el
+from wordsearch.app.parts.day_to_come import day_to_come
 from wordsearch.app.parts.game_emblems import game_class, game_emblem, game_name
 from wordsearch.core.edition import GameKind
 from wordsearch.core.sentences import gettext
 
 
-def title_page(game: GameKind) -> Node:
+def title_page(game: GameKind, has_extras: bool) -> Node:
     """Draw all but the date and the theme, which static/title_page.js fills in."""
-    name, theme = el("h1", game_name(game)), el("p", class_="theme")
-    rules = el("ol", [el("li", rule) for rule in _rules(game)])
+    name, theme = el("h1", game_name(game)), el("p", class_="theme", dir="auto")
+    rules = el("ol", [el("li", rule) for rule in _rules(game, has_extras)])
     wait = el(
         "p",
         el("b", gettext("Setting out the letters…")),
@@ -19,7 +20,7 @@ def title_page(game: GameKind) -> Node:
     )
     return el(
         "section",
-        el("header", game_emblem(game), el("time"), name, theme),
+        el("header", game_emblem(game), day_to_come(), name, theme),
         el("div", el("h2", gettext("How to play"), class_="kicker"), rules, class_="rules"),
         wait,
         id="title-page",
@@ -27,8 +28,11 @@ def title_page(game: GameKind) -> Node:
     )
 
 
-def _rules(game: GameKind) -> list[str]:
+def _rules(game: GameKind, has_extras: bool) -> list[str]:
     """Give a game's rules at the dailies' level."""
+    hints = gettext("If you are stuck for a while, you get a hint.")
+    if has_extras:
+        hints = gettext("Other words of four letters or more earn hints.")
     return {
         GameKind.CLASSIC: [
             gettext("Find each word on the list. They run across, down and diagonally."),
@@ -39,7 +43,7 @@ def _rules(game: GameKind) -> list[str]:
             gettext("There is no list. The title is a clue to the theme."),
             gettext("Drag through letters that touch, in any direction. Words can bend."),
             gettext("The theme’s words use every cell once, and one spans the board."),
-            gettext("Other words of four letters or more earn hints."),
+            hints,
         ],
         GameKind.FIND_ALL: [
             gettext("Find as many words as you can, of four letters or more."),

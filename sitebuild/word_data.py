@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from sitebuild.daily_themes import daily_themes_text
 from sitebuild.dictionary import english_dictionary
 from sitebuild.glossary import english_glossary
 from sitebuild.languages import FOLDER, read_language, read_languages
@@ -11,7 +10,6 @@ from sitebuild.puzzle_filter import puzzle_filter
 from sitebuild.subtitles import subtitle_counts
 from sitebuild.well_known import well_known_words
 from sitebuild.wordnet import WordNet
-from wordsearch.catalogue import built_in_catalogue, catalogue_text
 from wordsearch.core.dictionary import write_english
 
 
@@ -25,5 +23,3 @@ def write_word_data(folder: Path) -> None:
     (folder / "glossary.txt").write_bytes(glossary.encode())
     (folder / "english.txt").write_bytes(write_english(dictionary).encode())
     (folder / "offensive.txt").write_bytes(puzzle_filter(read_languages()).encode())
-    (folder / "themes.json").write_bytes(catalogue_text().encode())
-    (folder / "dailies.json").write_bytes(daily_themes_text(built_in_catalogue()).encode())

@@ -7,10 +7,10 @@
   async function showToday() {
     const door = doorInView();
     if (!door) return;
-    door.querySelector("time").textContent = writtenDay(localDay());
-    const known = await dailies;
-    for (const line of known ? door.querySelectorAll(".door-theme") : []) {
-      line.textContent = dailyTitle(known, line.dataset.game, localDay());
+    writeDay(door.querySelector("time"), localDay());
+    for (const line of door.querySelectorAll(".door-theme")) {
+      const known = await dailiesIn(line.lang);
+      if (known) line.textContent = dailyTitle(known, line.dataset.game, localDay());
     }
   }
 

@@ -10,25 +10,32 @@
   document.head.append(style);
 
   /** The daily that the address names, if it is out. Python explains any other address. */
-  function linkedDaily({ firstDay, titles }) {
-    const [, first, second] = location.hash.match(/^#\/play\/([a-z-]+)\/([\w-]*\w)\W*$/) ?? [];
+  async function linkedDaily() {
+    const [, first, second, language = "en"] = location.hash.match(/^#\/play\/([a-z-]+)\/([\w-]*\w)(?:\/([a-z]{2,3}))?\W*$/) ?? [];
+    const known = await dailiesIn(language);
+    if (!known) return null;
     const isToday = first === "today";
     const [game, day] = isToday ? [second, localDay()] : [first, new Date(second)];
-    const isOut = day >= new Date(firstDay) && day - localDay() <= DAY;
-    if (!isOut || !Object.hasOwn(titles, game)) return null;
+    const isOut = day >= new Date(known.firstDay) && day - localDay() <= DAY;
+    if (!isOut || !Object.hasOwn(known.titles, game)) return null;
     const isRealDate = isToday || day.toISOString().slice(0, 10) === second; // as 30 February is not
-    return isRealDate ? { game, day } : null;
+    return isRealDate ? { game, day, language, known } : null;
   }
 
+  // The page is worded in the interface's language, and the theme in the daily's own.
   async function showTitlePage() {
-    const known = (await isStyled) && (await dailies);
+    const [html, address] = [document.documentElement, location.hash];
+    const [hasStyle, daily, worded] = await Promise.all([isStyled, linkedDaily(), dailiesIn(html.lang)]);
+    if (location.hash !== address) return;
     document.getElementById("title-page")?.remove();
-    const daily = known && !document.documentElement.hasAttribute("data-ready") && linkedDaily(known);
-    if (!daily) return;
+    if (!hasStyle || !daily || !worded || html.hasAttribute("data-ready")) return;
+    const { game, day, language, known } = daily;
     const main = document.querySelector("main");
-    main.insertAdjacentHTML("beforeend", known.titlePages[daily.game]);
-    main.querySelector("#title-page time").textContent = writtenDay(daily.day);
-    main.querySelector("#title-page .theme").textContent = dailyTitle(known, daily.game, daily.day);
+    main.insertAdjacentHTML("beforeend", worded.titlePages[known.rules][game]);
+    const time = main.querySelector("#title-page time");
+    writeDay(time, day);
+    if (language !== html.lang) time.append(` · ${known.name}`);
+    Object.assign(main.querySelector("#title-page .theme"), { lang: language, textContent: dailyTitle(known, game, day) });
   }
 
   showTitlePage();

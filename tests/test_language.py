@@ -36,7 +36,6 @@ def themes():
 def names_and_explanations():
     return [
         *(item.name for item in (*starters(), *examples(), *lessons(), *code_samples())),
-        *(text for theme in themes() for text in (theme.name, theme.group, theme.teaser)),
         *(text for lesson in lessons() for text in (lesson.group, lesson.text)),
         *(text for sample in code_samples() for text in (sample.group, sample.text)),
         *(sample.hint for sample in code_samples() if sample.is_exercise),
@@ -46,7 +45,7 @@ def names_and_explanations():
 
 def puzzles():
     return [
-        *((theme.id, theme.words, theme.messages) for theme in themes()),
+        *((theme.id, theme.name, theme.words, theme.messages) for theme in themes()),
         *(starter.words for starter in starters()),
         *((item.grid, item.words) for item in (*examples(), *lessons())),
         *((sample.code, sample.grid, sample.words) for sample in code_samples()),

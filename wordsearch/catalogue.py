@@ -1,7 +1,6 @@
-"""The built-in themes, from the files in `data/themes/`.
+"""The built-in themes, from the files in `data/themes/`, which has a folder for each language.
 
-The site fetches them as one file when a page first needs them. Names and teasers come in the user's
-language. Words and messages do not, so that everyone has the same daily puzzles.
+A catalogue is all in one language. The site fetches it as one file when a page first needs it.
 """
 
 import json
@@ -11,7 +10,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from wordsearch.core.sentences import pgettext, translated
+from wordsearch.core.package_data import data_values
+from wordsearch.core.sentences import ENGLISH, current_language, pgettext
 
 _WORDS_TO_A_SHEET = 16
 
@@ -29,7 +29,7 @@ class Readers(StrEnum):
 class Theme:
     """A list of words on one subject, with all that the games need to go with it."""
 
-    id: str  # stored in links and results, so it never changes
+    id: str  # stored in links and results, so it never changes; other languages may reuse it
     name: str
     group: str
     readers: Readers
@@ -40,6 +40,7 @@ class Theme:
     emblem: str  # an emoji
     hue: int  # of its colour, in degrees
     keywords: tuple[str, ...] = ()  # what else people call the subject; only a search reads them
+    language: str = ENGLISH
 
     @property
     def sheet_words(self) -> tuple[str, ...]:
@@ -59,6 +60,7 @@ class Theme:
 @dataclass(frozen=True, eq=False)
 class Catalogue:
     themes: tuple[Theme, ...]  # group by group
+    language: str = ENGLISH
 
     @cached_property
     def by_id(self) -> dict[str, Theme]:
@@ -92,35 +94,53 @@ def for_whom(readers: Readers) -> str:
     }[readers]
 
 
-def catalogue_text() -> str:
+def theme_languages() -> tuple[str, ...]:
+    """List the languages that have themes, English first. Each has a rota for its dailies."""
+    return tuple(data_values("rotas"))
+
+
+def theme_language(wanted: str = "") -> str:
+    """Give the language of the themes to offer: that wanted, or the interface's, or English."""
+    language = wanted or current_language()
+    return language if language in theme_languages() else ENGLISH
+
+
+def site_folder(language: str) -> str:
+    """Name the folder in which the site has a language's themes and the titles of its dailies."""
+    return "data" if language == ENGLISH else f"languages/{language}"
+
+
+def catalogue_text(language: str = ENGLISH) -> str:
     """Join the groups' files, in the order of their names, into the one that the site fetches."""
-    files = sorted((Path(__file__).parent / "data" / "themes" / "en").glob("*.json"))
+    files = sorted((Path(__file__).parent / "data" / "themes" / language).glob("*.json"))
     groups = [json.loads(file.read_bytes()) for file in files]
     return json.dumps(groups, ensure_ascii=False, separators=(",", ":"))
 
 
-def read_catalogue(text: str) -> Catalogue:
+def read_catalogue(text: str, language: str = ENGLISH) -> Catalogue:
     groups = json.loads(text)
-    return Catalogue(tuple(_theme(each, group) for group in groups for each in group["themes"]))
+    themes = (_theme(each, group, language) for group in groups for each in group["themes"])
+    return Catalogue(tuple(themes), language)
 
 
 @cache
-def built_in_catalogue() -> Catalogue:
+def built_in_catalogue(language: str = ENGLISH) -> Catalogue:
     """Read the themes from the package. A page calls `app.fetching.load_catalogue` instead."""
-    return read_catalogue(catalogue_text())
+    return read_catalogue(catalogue_text(language), language)
 
 
-def _theme(value: dict[str, Any], group: dict[str, Any]) -> Theme:
+def _theme(value: dict[str, Any], group: dict[str, Any], language: str) -> Theme:
     return Theme(
         id=value["id"],
-        name=translated(value["name"]),
-        group=translated(group["name"]),
+        name=value["name"],
+        group=group["name"],
         readers=Readers(value["readers"]),
-        teaser=translated(value["teaser"]),
+        teaser=value["teaser"],
         spanning=value["spanning"],
         messages=tuple(value["messages"]),
         words=tuple(value["words"]),
         emblem=value["emblem"],
         hue=value["hue"],
         keywords=tuple(value.get("keywords", ())),
+        language=language,
     )

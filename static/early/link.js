@@ -13,6 +13,7 @@ async function readPlayLink(link, constants) {
   const rule = fields.r?.[0] ?? "eight";
   const switchedOff = fields.o ?? [];
   const kind = fields.n ?? [];
+  const [game, , theme] = fields.b?.[0].split(" ") ?? [];
   return {
     cells,
     rows,
@@ -26,7 +27,8 @@ async function readPlayLink(link, constants) {
     message: fields.m?.[0] ?? "",
     showList: !switchedOff.includes("l"),
     hints: !switchedOff.includes("h"),
-    game: fields.b?.[0].split(" ")[0],
+    game,
+    language: fields.l?.[0] ?? (theme && (theme.match(/^([a-z]{2,3})\/./)?.[1] ?? "en")),
     everyCell: kind.includes("e"),
     spanning: kind.includes("s"),
     guess: kind.includes("g"),

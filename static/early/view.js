@@ -3,7 +3,7 @@
 "use strict";
 
 // All that is drawn on: the parts that get only attributes, and those that get content too.
-const ADJUSTED_PARTS = "#unsaved, #game, .game-bar, #board, #board svg, #hint";
+const ADJUSTED_PARTS = "#unsaved, #game, .game-bar, .stage, #board, #board svg, #hint";
 const FILLED_PARTS = "#not-kept, #title, #count, #clock, #board svg > g, #board [role=grid], #feedback, #kind, #message, #goals";
 
 function htmlElement(tag, attributes, ...children) {
@@ -39,7 +39,7 @@ class EarlyView {
   }
 
   drawPuzzle() {
-    const { cells, rows, cols, rule, title, showList, hints, game, rightToLeft } = this.puzzle;
+    const { cells, rows, cols, rule, title, showList, hints, game, language, rightToLeft } = this.puzzle;
     const board = this.part("#board");
     board.classList.remove("empty");
     board.dir = rightToLeft ? "rtl" : "ltr";
@@ -53,6 +53,8 @@ class EarlyView {
     const heading = this.part("#title");
     heading.textContent = title || this.sentences.untitled;
     heading.style.cssText = `--letters: ${[...heading.textContent].length}`;
+    if (language) this.part(".stage").lang = language;
+    if (language && title) heading.lang = language;
     this.part("#kind").textContent = this.kindText();
     this.part("#hint").hidden = !hints;
     this.part("#clock").hidden = isClockHidden();
@@ -110,15 +112,20 @@ class EarlyView {
     this.part("#message").textContent = this.isOver ? message : "";
   }
 
+  word(word) {
+    const { words, language } = this.puzzle;
+    return htmlElement("bdi", language ? { lang: language } : {}, words[word]);
+  }
+
   foundItem(word, style) {
-    const struck = htmlElement("s", {}, htmlElement("bdi", {}, this.puzzle.words[word]));
+    const struck = htmlElement("s", {}, this.word(word));
     const spoken = htmlElement("span", { class: "unseen" }, ` ${this.sentences.found}`);
     return htmlElement("li", { class: `found ${style}` }, struck, spoken);
   }
 
   goalItem(word) {
     const clue = this.puzzle.clues[word];
-    const label = [htmlElement("bdi", {}, clue || this.puzzle.words[word])];
+    const label = [clue ? htmlElement("bdi", {}, clue) : this.word(word)];
     if (clue) label.unshift(htmlElement("b", {}, `${word + 1}. `));
     const content = this.puzzle.hints ? [htmlElement("button", { type: "button", tabindex: -1 }, ...label)] : label;
     return htmlElement("li", { class: clue ? "clue" : "" }, ...content);

@@ -8,7 +8,7 @@ from wordsearch.app import effects
 from wordsearch.app.keeping.results import keep_result, load_standing
 from wordsearch.app.keeping.store import Store
 from wordsearch.core.built_site import built_site
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import finish
 from wordsearch.editions.dailies import daily_edition
@@ -34,10 +34,10 @@ class Phone(Device):
     def standing(self):
         return finish(load_standing(self.store()))
 
-    def add_result(self, day, game="classic", seconds=100, **fields):
+    def add_result(self, day, game="classic", seconds=100, language="en", **fields):
         """Store the result of a daily that was finished on its day."""
-        edition = daily_edition(GameKind(game), day)
-        result = Result(f"{game}{day}", edition, day, seconds, is_on_time=True)
+        edition = daily_edition(Daily(GameKind(game), day, language))
+        result = Result(f"{game}{day}{language}", edition, day, seconds, is_on_time=True)
         keep_result(result._replace(**fields), self.store())
 
 

@@ -1,13 +1,16 @@
 import json
 
-from sitebuild.daily_themes import daily_themes_text
+import pytest
+
+from sitebuild.daily_themes import dailies_text
 from sitebuild.templates import front_door
 from tests.app.regular import DAY, MONDAY, Phone, Regular, SiteHost, finished
 from tests.app.tab import Tab
 from wordsearch.app.pages.home.page import PAGE
-from wordsearch.catalogue import built_in_catalogue
-from wordsearch.core.edition import GameKind
+from wordsearch.catalogue import built_in_catalogue, theme_languages
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.editions.dailies import FIRST_DAY, daily_edition
+from wordsearch.editions.rota import games_in
 
 
 class Door(Tab):
@@ -65,16 +68,19 @@ def test_after_a_visit_every_daily_opens_offline():
         assert Regular(f"#/play/today/{game}", phone).puzzle.edition.game is game
 
 
-def test_its_file_of_themes_agrees_with_two_years_of_dailies():
-    catalogue = built_in_catalogue()
-    rota = json.loads(daily_themes_text(catalogue))
+@pytest.mark.parametrize("language", theme_languages())
+def test_its_file_of_themes_agrees_with_two_years_of_dailies(language):
+    catalogue = built_in_catalogue(language)
+    rota = json.loads(dailies_text(language))
     assert rota["firstDay"] == FIRST_DAY.isoformat()
-    for game in GameKind:
+    for game in games_in(language):
         titles = rota["titles"][game]
         for days in range(731):
-            theme = catalogue.by_id[daily_edition(game, FIRST_DAY + days * DAY).theme]
+            theme = catalogue.by_id[
+                daily_edition(Daily(game, FIRST_DAY + days * DAY, language)).theme
+            ]
             if game is GameKind.EVERY_CELL:
-                assert titles[days % len(titles)] == f"“{theme.teaser}”"
+                assert titles[days % len(titles)].strip("“”„«»\xa0\u202f") == theme.teaser
             else:
                 assert titles[days % len(titles)].endswith(f" {theme.name}")
 

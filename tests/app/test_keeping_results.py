@@ -9,7 +9,7 @@ from tests.app.playing import PETS, link_to
 from tests.app.regular import DAY, MONDAY, Phone, Regular, finished
 from tests.app.test_backup import backup_of, restored
 from wordsearch.app.keeping.results import file_old_results
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.core.jobs import finish
 
 TODAY = "#/play/today/classic"
@@ -33,7 +33,7 @@ def test_a_later_finish_drops_long_finished_games_but_no_unfinished_one_and_nobo
     phone.set_clock(MONDAY + 31 * DAY)
     finished(TODAY, phone).wait(1)
     assert kinds_stored(phone) == ["daily"] * 2 + ["game"] * 3 + ["result", "results"]
-    assert phone.standing().daily(GameKind.CLASSIC, MONDAY).seconds == 9
+    assert phone.standing().daily(Daily(GameKind.CLASSIC, MONDAY)).seconds == 9
     assert Regular(f"#/play/every-cell/{MONDAY}", phone).text("#count").startswith("1 of")
     again = finished(f"#/play/classic/{MONDAY}", phone)
     assert again.text("#best") == "Only your first finish counts."
@@ -110,7 +110,7 @@ def test_restoring_joins_two_devices_streaks_and_the_earlier_finish_counts():
     tab = restored(home, backup_of(my_puzzles(work)))
     assert tab.text("#report") == "Added 1 result."
     assert home.standing().longest_streak(later) == 3
-    assert home.standing().daily(GameKind.CLASSIC, MONDAY + DAY).seconds == 50
+    assert home.standing().daily(Daily(GameKind.CLASSIC, MONDAY + DAY)).seconds == 50
     tab.click("Undo")
     assert home.stored == before
 

@@ -11,7 +11,7 @@ from wordsearch.app.markup import walk
 from wordsearch.app.pages.play.opening import new_games
 from wordsearch.app.pages.play.page import PAGE
 from wordsearch.catalogue import built_in_catalogue
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.editions.dailies import FIRST_DAY, daily_edition, make_daily
 
 TODAY, DATED = "#/play/today/classic", f"#/play/classic/{MONDAY}"
@@ -24,7 +24,7 @@ def test_everyone_gets_the_same_daily_by_either_address_or_from_the_lobby(game):
     far_away.window_size = 1600, 900
     lobby = Regular()
     lobby.click(f"#daily-{game}")
-    assert here.puzzle.edition == daily_edition(game, MONDAY)
+    assert here.puzzle.edition == daily_edition(Daily(game, MONDAY))
     assert here.address == lobby.address == Regular(f"#/play/{game}/{MONDAY}", far_away).address
 
 
@@ -81,13 +81,12 @@ def test_a_started_daily_outlasts_a_new_maker_its_removal_and_the_network(monkey
     first = Regular(TODAY)
     link, phone = first.address, first.device
     first.visit("#/play")
-    first.click(
-        f"Remove {built_in_catalogue().by_id[daily_edition(GameKind.CLASSIC, MONDAY).theme].name}"
-    )
+    theme = daily_edition(Daily(GameKind.CLASSIC, MONDAY)).theme
+    first.click(f"Remove {built_in_catalogue().by_id[theme].name}")
     monkeypatch.setattr(
         new_games,
         "make_daily",
-        lambda game, day, *rest, **more: make_daily(game, day + DAY, *rest, **more),
+        lambda daily, *rest, **more: make_daily(daily._replace(day=daily.day + DAY), *rest, **more),
     )
     phone.is_online, phone.fetched = False, set()
     assert Regular(DATED, phone).address == link != Regular(DATED).address
@@ -109,7 +108,10 @@ def test_a_full_link_that_claims_a_day_which_has_its_daily_is_an_ordinary_game()
 
 def test_a_full_link_cannot_claim_a_day_to_come_or_another_theme():
     puzzle = Regular(TODAY).puzzle
-    claims = daily_edition(GameKind.CLASSIC, MONDAY + 9 * DAY), replace(puzzle.edition, theme="x")
+    claims = (
+        daily_edition(Daily(GameKind.CLASSIC, MONDAY + 9 * DAY)),
+        replace(puzzle.edition, theme="x"),
+    )
     for edition in claims:
         tab = finished(link_to(replace(puzzle, edition=edition)))
         assert not [key for key in tab.device.stored if key.startswith("daily:")]

@@ -8,7 +8,7 @@ from tests.app.playing import PETS, PlayTab, link_to, stored_recording
 from tests.app.tab import Device, Host, text_of
 from tests.play.boards import ENGLISH, every_cell, find_all, places_of
 from tests.play.hands import drag
-from wordsearch.app.markup import html_of
+from wordsearch.app.markup import html_of, walk
 from wordsearch.core.edition import GameKind
 from wordsearch.core.errors import InputError
 from wordsearch.formats.saved_game import game_key, read_game
@@ -110,7 +110,7 @@ def test_a_phrase_has_blanks_and_a_length_for_each_of_its_words():
     puzzle = every_cell("easy")
     tab = Player(replace(puzzle, words=("or chard", *puzzle.words[1:])))
     slot = tab.find("#word-slots").elements[0]
-    blanks = [part for part in slot.elements if part.attributes.get("class") == "blanks"]
+    blanks = [part for _, part in walk(slot) if part.attributes.get("class") == "blanks"]
     assert [len(part.elements) for part in blanks] == [1, 5]
     assert text_of(slot).endswith("2+5 letters")
 

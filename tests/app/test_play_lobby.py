@@ -14,7 +14,7 @@ from wordsearch.app.effects import Focus, ReturnToBookmark
 from wordsearch.app.events import File
 from wordsearch.app.markup import html_of
 from wordsearch.catalogue import built_in_catalogue
-from wordsearch.core.edition import Edition, GameKind, GameLevel
+from wordsearch.core.edition import Daily, Edition, GameKind, GameLevel
 from wordsearch.editions.dailies import FIRST_DAY, daily_edition
 from wordsearch.editions.level_themes import themes_for
 from wordsearch.formats.saved_game import game_key
@@ -72,7 +72,7 @@ def test_a_theme_gives_another_puzzle_each_time_at_the_remembered_game_and_level
 
 def test_a_surprise_is_the_theme_that_has_gone_longest_unplayed():
     phone = Phone()
-    todays = {daily_edition(game, MONDAY).theme for game in GameKind}
+    todays = {daily_edition(Daily(game, MONDAY)).theme for game in GameKind}
     suited = themes_for(GameLevel.MEDIUM, built_in_catalogue())
     themes = [theme.id for theme in suited if theme.id not in todays]
     for age, theme in enumerate(themes):

@@ -11,7 +11,7 @@ from tests.e2e.test_offline import PETS, installed
 from tests.helpers import puzzle_of
 from wordsearch import find_paths
 from wordsearch.catalogue import built_in_catalogue
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.editions.dailies import daily_edition
 from wordsearch.formats.link import read_link
 
@@ -26,7 +26,9 @@ def without_python(page):
 
 def titles_on(day):
     themes = built_in_catalogue().by_id
-    classic, every_cell, find_all = (themes[daily_edition(game, day).theme] for game in GameKind)
+    classic, every_cell, find_all = (
+        themes[daily_edition(Daily(game, day)).theme] for game in GameKind
+    )
     return [classic.name, every_cell.teaser, find_all.name]
 
 

@@ -4,11 +4,16 @@ import json
 import zlib
 from pathlib import Path
 
-FILE = Path(__file__).with_suffix(".json")
+FOLDER = Path(__file__).parent
+
+
+def file_of(language):
+    """Each language has a file, so that rewriting one can be seen to leave the others alone."""
+    return FOLDER / ("fingerprints.json" if language == "en" else f"fingerprints.{language}.json")
 
 
 def fingerprints_of(dailies):
-    """Give the checksums by month and game. Titles are left out, since they are translated."""
+    """Give the checksums of one language's dailies by month and game. A title may be reworded."""
     months = {}
     for puzzle in sorted(dailies, key=lambda puzzle: (puzzle.edition.day, puzzle.edition.game)):
         edition, rows = puzzle.edition, puzzle.grid.to_rows()
@@ -19,13 +24,14 @@ def fingerprints_of(dailies):
     return months
 
 
-def read_fingerprints():
-    return json.loads(FILE.read_text("utf-8"))
+def read_fingerprints(language):
+    file = file_of(language)
+    return json.loads(file.read_text("utf-8")) if file.exists() else {}
 
 
-def write_fingerprints(months):
+def write_fingerprints(language, months):
     lines = (f' "{month}": {json.dumps(games)}' for month, games in months.items())
-    FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+    file_of(language).write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
 
 def changed_months(months, recorded):

@@ -3,23 +3,26 @@
 from functools import cache
 
 from tests.checker import ROOT, offensive
-from wordsearch.catalogue import read_catalogue
+from wordsearch.catalogue import read_catalogue, site_folder
 from wordsearch.core.dictionary import read_english
+from wordsearch.core.edition import Daily
 from wordsearch.core.jobs import finish
 from wordsearch.editions.dailies import make_daily
 
-DATA = ROOT / "wordsearch/site/data"
+SITE = ROOT / "wordsearch/site"
 
 
 @cache
-def catalogue():
-    return read_catalogue((DATA / "themes.json").read_text("utf-8"))
+def catalogue(language="en"):
+    file = SITE / site_folder(language) / "themes.json"
+    return read_catalogue(file.read_text("utf-8"), language)
 
 
 @cache
 def english():
-    return read_english((DATA / "english.txt").read_text("utf-8"))
+    return read_english((SITE / "data/english.txt").read_text("utf-8"))
 
 
-def daily(game, day):
-    return finish(make_daily(game, day, catalogue(), offensive=offensive(), english=english()))
+def daily(game, day, language="en"):
+    materials = {"offensive": offensive(), "english": english() if language == "en" else None}
+    return finish(make_daily(Daily(game, day, language), catalogue(language), **materials))

@@ -1,13 +1,16 @@
 """What each of Play's games promises, checked by brute force with no code from the engine."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 from tests.checker import broken_classic, broken_every_cell, offensive, plain, straight_runs
 from tests.editions.materials import catalogue, english
+from tests.editions.theme_letters import ONE_SHARP_S, in_cells
 from tests.oracle import every_path, occurrences
 from tests.rude_words import GRAVEST
 from wordsearch.core.edition import GameKind, GameLevel
+from wordsearch.core.languages import languages
 
 FEWEST_TO_FIND = {GameLevel.EASY: 15, GameLevel.MEDIUM: 30, GameLevel.HARD: 60}
 
@@ -18,13 +21,37 @@ def broken_promises(puzzle):
         GameKind.EVERY_CELL: broken_in_every_cell,
         GameKind.FIND_ALL: broken_in_find_all,
     }[puzzle.edition.game]
-    return list(check(puzzle, catalogue().by_id[puzzle.edition.theme]))
+    return list(check(puzzle, catalogue(puzzle.edition.language).by_id[puzzle.edition.theme]))
+
+
+def as_in_cells(puzzle, language):
+    """Respell a puzzle's texts as its grid should have them, for checks that know no language."""
+
+    def respelt(value):
+        words = tuple(in_cells(word, language) for word in value.words)
+        message = " ".join(in_cells(word, language) for word in value.message.split())
+        return replace(value, words=words, message=message)
+
+    cells = tuple(cell.replace("ẞ", ONE_SHARP_S.upper()) for cell in puzzle.grid.cells)
+    recipe = replace(respelt(puzzle.recipe), remove_accents=False)
+    return replace(respelt(puzzle), grid=replace(puzzle.grid, cells=cells), recipe=recipe)
+
+
+def foreign_parts(puzzle, theme):
+    if (puzzle.language or "en") != theme.language:
+        yield "it is not in its theme's language"
+    own = [languages()[theme.language].letters, theme.spanning, *theme.words, *theme.messages]
+    letters = set(in_cells("".join(own), theme.language))
+    if foreign := set("".join(puzzle.grid.cells).lower()) - letters:
+        yield f"its language's grids have no {sorted(foreign)}"
 
 
 def broken_in_classic(puzzle, theme):
-    yield from broken_classic(puzzle.recipe, puzzle)
     if not set(puzzle.words) <= set(theme.words) or puzzle.message not in theme.messages:
         yield "a word or the message is not the theme's"
+    puzzle = as_in_cells(puzzle, theme.language)
+    yield from foreign_parts(puzzle, theme)
+    yield from broken_classic(puzzle.recipe, puzzle)
     board, letters = puzzle.grid.to_rows(), len(plain(puzzle.message))
     paths = [path for word in puzzle.words for path in occurrences(board, plain(word), "eight")]
     if len(paths) != len(puzzle.words):
@@ -40,11 +67,13 @@ def broken_in_classic(puzzle, theme):
 
 
 def broken_in_every_cell(puzzle, theme):
-    yield from broken_every_cell(puzzle.recipe, puzzle)
+    respelt = as_in_cells(puzzle, theme.language)
+    yield from foreign_parts(respelt, theme)
+    yield from broken_every_cell(respelt.recipe, respelt)
     first, *others = puzzle.words
     if not (puzzle.spanning and puzzle.recipe.spanning and first == theme.spanning):
         yield "the theme's spanning word does not come first"
-    if not all(word in theme.words and len(word) >= 4 for word in others):
+    if not all(word in theme.words and len(in_cells(word, theme.language)) >= 4 for word in others):
         yield "a word is too short, or not the theme's"
     if puzzle.show_list or puzzle.title != theme.teaser:
         yield "the words are given away"

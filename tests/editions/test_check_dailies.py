@@ -55,14 +55,22 @@ def test_a_theme_that_returns_too_soon_and_a_puzzle_that_returns_are_caught(days
     assert len(list(repeats([puzzle, again]))) == faults
 
 
+@pytest.mark.parametrize(("days", "faults"), [(24, 1), (25, 0)])
+def test_a_theme_that_returns_too_soon_in_another_game_is_caught(days, faults):
+    first, other = daily(CLASSIC, FIRST_DAY), daily(EVERY_CELL, FIRST_DAY + timedelta(days))
+    again = replace(other, edition=replace(other.edition, theme=first.edition.theme))
+    assert len(list(repeats([first, again]))) == faults
+
+
 def test_a_changed_month_fails_until_it_is_rewritten(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(fingerprints, "FILE", tmp_path / "fingerprints.json")
-    fingerprints.write_fingerprints({"2026-12": {"classic": "00000000"}})
-    assert check([FIRST_DAY]) == 1
-    assert "The dailies of classic have changed" in capsys.readouterr().out
-    assert check([date(2027, 1, 1)]) == 0  # not on record
-    assert check([FIRST_DAY], rewrite=True) == 0
-    assert check([FIRST_DAY]) == 0
+    monkeypatch.setattr(fingerprints, "FOLDER", tmp_path)
+    fingerprints.write_fingerprints("en", {"2026-12": {"classic": "00000000"}})
+    assert check([FIRST_DAY], "en") == 1
+    assert "The dailies of classic in en have changed" in capsys.readouterr().out
+    assert check([date(2027, 1, 1)], "en") == 0  # not on record
+    assert check([FIRST_DAY], "en", rewrite=True) == 0
+    assert "WITH CHANGES" in capsys.readouterr().out
+    assert check([FIRST_DAY], "en") == 0
 
 
 @pytest.mark.parametrize(
@@ -70,5 +78,5 @@ def test_a_changed_month_fails_until_it_is_rewritten(tmp_path, monkeypatch, caps
     [(date(2027, 1, 1), date(2029, 1, 31)), (date(2027, 12, 9), date(2029, 12, 31))],
 )
 def test_it_looks_two_years_ahead(today, last):
-    days = days_to_check(today)
+    days = days_to_check(today, "en")
     assert (days[0], days[-1]) == (FIRST_DAY, last)

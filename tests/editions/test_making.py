@@ -1,7 +1,6 @@
-"""Each game at each level, and the order of the dailies' themes."""
+"""Each game at each level."""
 
-from datetime import timedelta
-from itertools import pairwise
+from itertools import cycle, pairwise, product
 from statistics import mean
 
 import pytest
@@ -9,24 +8,21 @@ import pytest
 from tests.checker import offensive
 from tests.editions.materials import catalogue, english
 from tests.editions.promises import broken_promises
-from wordsearch.catalogue import Catalogue, Readers
-from wordsearch.core.edition import Edition, GameKind, GameLevel
+from wordsearch.catalogue import Catalogue, Readers, theme_languages
+from wordsearch.core.edition import Daily, Edition, GameKind, GameLevel
 from wordsearch.core.jobs import finish
 from wordsearch.editions.dailies import FIRST_DAY, daily_edition
 from wordsearch.editions.level_themes import themes_for
 from wordsearch.editions.making import make_edition
-from wordsearch.editions.rota import ROTA
 from wordsearch.editions.screens import Screen
 
 THEMED_GAMES = (GameKind.CLASSIC, GameKind.EVERY_CELL)
 
 
-def made(game, level, theme="space", seed=1, screen=Screen.PHONE):
-    edition = Edition(game, level, theme)
-    job = make_edition(
-        edition, catalogue(), seed=seed, screen=screen, offensive=offensive(), english=english()
-    )
-    return finish(job)
+def made(game, level, theme="space", seed=1, screen=Screen.PHONE, language="en"):
+    edition = Edition(game, level, theme, language=language)
+    settings = {"seed": seed, "screen": screen, "offensive": offensive(), "english": english()}
+    return finish(make_edition(edition, catalogue(language), **settings))
 
 
 @pytest.mark.parametrize("game", GameKind)
@@ -35,6 +31,17 @@ def test_every_theme_gives_a_sound_puzzle(game, level):
     for seed, theme in enumerate(catalogue().themes):
         puzzle = made(game, level, theme.id, seed, screen=list(Screen)[seed % len(Screen)])
         assert puzzle.edition == Edition(game, level, theme.id)
+        assert not broken_promises(puzzle), theme.id
+
+
+@pytest.mark.parametrize("game", THEMED_GAMES)
+@pytest.mark.parametrize("language", theme_languages()[1:])
+def test_every_theme_of_another_language_gives_a_sound_puzzle(game, language):
+    """Levels and screens take turns. The dailies' check has every theme at Medium."""
+    settings = cycle(product(Screen, (GameLevel.EASY, GameLevel.HARD)))
+    for theme, (screen, level) in zip(catalogue(language).themes, settings, strict=False):
+        puzzle = made(game, level, theme.id, screen=screen, language=language)
+        assert puzzle.edition == Edition(game, level, theme.id, language=language)
         assert not broken_promises(puzzle), theme.id
 
 
@@ -70,23 +77,9 @@ def test_a_board_lies_as_the_screen_does(game):
     assert wide.cols > wide.rows
 
 
-def test_the_rota_has_themes_of_the_catalogue_once_each_and_none_for_first_readers():
-    assert len(set(ROTA)) == len(ROTA) > 100
-    assert Readers.FIRST not in {catalogue().by_id[theme].readers for theme in ROTA}
-
-
-def test_a_day_s_games_and_a_game_s_neighbouring_days_are_of_different_groups():
-    def group(game, days):
-        return catalogue().by_id[daily_edition(game, FIRST_DAY + timedelta(days)).theme].group
-
-    for days in range(len(ROTA)):
-        assert len({group(game, days) for game in GameKind}) == len(GameKind)
-        assert all(group(game, days) != group(game, days + 1) for game in GameKind)
-
-
 def test_another_theme_changes_no_daily():
     game = GameKind.CLASSIC
-    edition = daily_edition(game, FIRST_DAY)
+    edition = daily_edition(Daily(game, FIRST_DAY))
     alone = Catalogue((catalogue().by_id[edition.theme],))
     settings = {"seed": 1, "screen": Screen.PHONE, "offensive": offensive(), "english": None}
     with_one, with_all = (

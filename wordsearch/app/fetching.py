@@ -4,9 +4,9 @@ from functools import lru_cache
 from importlib import import_module
 
 from wordsearch.app.page import OFFENSIVE_WORDS, Host
-from wordsearch.catalogue import Catalogue, read_catalogue
+from wordsearch.catalogue import Catalogue, read_catalogue, site_folder, theme_language
 from wordsearch.core.dictionary import Dictionary, read_english
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import GameKind, has_dictionary
 from wordsearch.core.errors import InputError
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import has_translations
@@ -14,12 +14,14 @@ from wordsearch.core.translations import TRANSLATED_LANGUAGES, add_compiled, tra
 
 _IDLE = 0.5  # seconds, in which the page is drawn and a quick player has gone
 
-_read_catalogue = lru_cache(maxsize=1)(read_catalogue)
+_read_catalogue = lru_cache(maxsize=2)(read_catalogue)  # the interface's, and one that is chosen
 _read_english = lru_cache(maxsize=1)(read_english)
 
 
-async def load_catalogue(host: Host) -> Catalogue:
-    return _read_catalogue(await host.fetch_text("data/themes.json"))
+async def load_catalogue(host: Host, language: str) -> Catalogue:
+    """Fetch a language's themes or, if it has none, the English ones."""
+    language = theme_language(language)
+    return _read_catalogue(await host.fetch_text(f"{site_folder(language)}/themes.json"), language)
 
 
 async def load_english(host: Host) -> Dictionary:
@@ -34,20 +36,24 @@ async def load_translations(host: Host, language: str) -> None:
         add_compiled(language, await host.fetch_bytes(translations_path(language)))
 
 
-async def get_ready(host: Host) -> None:
+async def get_ready(host: Host, language: str) -> None:
     """Fetch and import all that a new game needs, so that it starts at once, and offline too."""
     await host.sleep(_IDLE)
     import_module("wordsearch.editions.making")
     await host.pause()
     try:
-        await load_materials(host, GameKind.FIND_ALL)
+        neediest = GameKind.FIND_ALL if has_dictionary(language) else GameKind.CLASSIC
+        await load_materials(host, neediest, language)
     except InputError:
         return  # a game that needs them tries again, and says what is wrong
 
 
-async def load_materials(host: Host, game: GameKind) -> tuple[Catalogue, str, Dictionary | None]:
+async def load_materials(
+    host: Host, game: GameKind, language: str
+) -> tuple[Catalogue, str, Dictionary | None]:
     """Give what a game's maker needs: the themes, the offensive words and perhaps English."""
     from wordsearch.editions.making import needs_dictionary
 
-    catalogue, offensive = await load_catalogue(host), await host.fetch_text(OFFENSIVE_WORDS)
+    catalogue = await load_catalogue(host, language)
+    offensive = await host.fetch_text(OFFENSIVE_WORDS)
     return catalogue, offensive, await load_english(host) if needs_dictionary(game) else None

@@ -1,23 +1,31 @@
-"""The daily puzzle of each game, which is the same for everyone on a date."""
+"""The daily puzzle of each game and language, which is the same for everyone on a date."""
 
 from datetime import date, timedelta
 
 from wordsearch.catalogue import Catalogue
 from wordsearch.core.dictionary import Dictionary
-from wordsearch.core.edition import Edition, GameKind, GameLevel
+from wordsearch.core.edition import Daily, Edition, GameLevel
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.editions.rota import ROTA
+from wordsearch.editions.rota import games_in, rota_of
 from wordsearch.editions.screens import Screen
 
 FIRST_DAY = date(2026, 12, 1)
-# Where in the rota each game was on the first day. Each moves on by one theme a day.
-FIRST_POSITIONS = {GameKind.CLASSIC: 0, GameKind.EVERY_CELL: 40, GameKind.FIND_ALL: 80}
 
 
-def daily_edition(game: GameKind, day: date) -> Edition:
-    position = (FIRST_POSITIONS[game] + (day - FIRST_DAY).days) % len(ROTA)
-    return Edition(game, GameLevel.MEDIUM, ROTA[position], day)
+def dailies_on(day: date, language: str) -> list[Daily]:
+    return [Daily(game, day, language) for game in games_in(language)]
+
+
+def is_offered(daily: Daily) -> bool:
+    """Tell whether a daily's language has its game. A link may name any."""
+    return daily.game in games_in(daily.language)
+
+
+def daily_edition(daily: Daily) -> Edition:
+    game, day, language = daily
+    theme = rota_of(language).theme_after((day - FIRST_DAY).days, game)
+    return Edition(game, GameLevel.MEDIUM, theme, day, language)
 
 
 def is_out(day: date, today: date) -> bool:
@@ -26,15 +34,15 @@ def is_out(day: date, today: date) -> bool:
 
 
 def make_daily(
-    game: GameKind, day: date, catalogue: Catalogue, *, offensive: str, english: Dictionary | None
+    daily: Daily, catalogue: Catalogue, *, offensive: str, english: Dictionary | None
 ) -> Job[Puzzle]:
     """Make a day's puzzle. Its board suits a phone, whatever the screen."""
     from wordsearch.editions.making import make_edition  # the lobby need not wait for the maker
 
     return make_edition(
-        daily_edition(game, day),
+        daily_edition(daily),
         catalogue,
-        seed=day.toordinal(),
+        seed=daily.day.toordinal(),
         screen=Screen.PHONE,
         offensive=offensive,
         english=english,

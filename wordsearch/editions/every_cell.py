@@ -1,5 +1,6 @@
 """Makes a puzzle for Every cell: a theme's spanning word, and others that just fill the board."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -12,8 +13,8 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe, Size
 from wordsearch.core.rules import Rule
 from wordsearch.editions.screens import Screen
+from wordsearch.editions.theme_spelling import cells_of_texts, in_its_spelling
 from wordsearch.engine.make.maker import make
-from wordsearch.engine.solution import word_length
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,10 @@ def make_every_cell(
 ) -> Job[Puzzle]:
     plan, rng = PLANS[level], Random(f"{seed} {theme.id} every cell")
     rows, cols = plan.size
+    lengths = {text: len(cells) for text, cells in cells_of_texts(theme).items()}
     for _ in range(_MOST_ATTEMPTS):
         recipe = Recipe(
-            (theme.spanning, *_candidates(theme, plan, rng)),
+            (theme.spanning, *_candidates(theme, lengths, plan, rng)),
             title=theme.teaser,
             rule=plan.rule,
             size=(cols, rows) if screen is Screen.WIDE else (rows, cols),
@@ -52,24 +54,25 @@ def make_every_cell(
             spanning=True,
         )
         with suppress(DoesNotFit):
-            puzzle = yield from stage(make(recipe, offensive, False, _STEPS_AN_ATTEMPT), 0, 0)
+            job = make(in_its_spelling(recipe, theme), offensive, False, _STEPS_AN_ATTEMPT)
+            puzzle = yield from stage(job, 0, 0)
             return replace(puzzle, show_list=False)
     raise ValueError(f"The theme {theme.id} has too few words that suit Every cell.")
 
 
-def _candidates(theme: Theme, plan: Plan, rng: Random) -> list[str]:
+def _candidates(theme: Theme, lengths: Mapping[str, int], plan: Plan, rng: Random) -> list[str]:
     """Draw somewhat more words than the board holds, those of the level's lengths first."""
 
     def misfit(word: str) -> int:
-        length = word_length(word)
+        length = lengths[word]
         return max(plan.word_lengths[0] - length, length - plan.word_lengths[-1], 0)
 
-    words = [word for word in theme.words if word_length(word) >= _SHORTEST_WORD]
+    words = [word for word in theme.words if lengths[word] >= _SHORTEST_WORD]
     rng.shuffle(words)
-    wanted = _CHOICE * (plan.size[0] * plan.size[1] - word_length(theme.spanning))
+    wanted = _CHOICE * (plan.size[0] * plan.size[1] - lengths[theme.spanning])
     drawn = []
     for word in sorted(words, key=misfit):
         if wanted > 0 or not misfit(word):
             drawn.append(word)
-            wanted -= word_length(word)
+            wanted -= lengths[word]
     return drawn

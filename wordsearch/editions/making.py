@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wordsearch.catalogue import Catalogue
 from wordsearch.core.dictionary import Dictionary
-from wordsearch.core.edition import Edition, GameKind
+from wordsearch.core.edition import Edition, GameKind, has_dictionary
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.editions.classic import make_classic
@@ -30,8 +30,8 @@ def make_edition(
     """Make a puzzle of the edition's game, level and theme. The same seed gives the same one."""
     theme = catalogue.by_id[edition.theme]
     if edition.game is GameKind.FIND_ALL:
-        if english is None:
-            raise ValueError("Find them all needs the dictionary.")
+        if english is None or not has_dictionary(edition.language):
+            raise ValueError("Find them all needs a dictionary of its language.")
         return (yield from make_find_all(edition, theme, english, offensive, seed))
     make = make_classic if edition.game is GameKind.CLASSIC else make_every_cell
     puzzle = yield from make(theme, edition.level, screen, offensive, seed)

@@ -1,24 +1,34 @@
-"""The order in which themes come round in the dailies.
+"""The order in which each language's themes come round in its dailies, from `data/rotas.json`.
 
-It is frozen: any change would give past days other puzzles. The groups take turns. Themes for first
-readers and those of one date, such as Christmas, are left out.
+A rota is frozen: any change would give past days other puzzles. Its groups take turns, and it
+leaves out the themes for first readers.
 """
 
-_IDS = """
-cells-and-genes baby-animals colours pizza-and-pasta knights-and-castles swimming volcanoes
-at-the-airport sound-alikes grammar the-funfair the-human-body bugs-and-minibeasts the-circus
-drinks mythical-creatures card-games the-polar-regions houses-and-homes big-and-small government
-clocks-and-calendars light animal-noises photography in-the-kitchen the-wild-west the-toolbox
-the-seashore capital-cities ways-to-talk mathematics spring rocks-and-gems birds at-the-movies
-herbs-and-spices ancient-egypt cycling in-the-garden railways words-before-ball the-library
-festivals dinosaurs woodland-animals architecture vegetables the-stone-age tennis weather
-feelings borrowed-words shapes weddings the-elements under-the-sea music desserts inventions
-knitting-and-sewing deserts family double-letters measuring birthday-party forces-and-motion
-dogs painting fruit fairy-tales golf flowers islands sound-effects money autumn space horses
-detective-stories food-around-the-world vikings sports trees boats-and-ships silent-letters
-the-classroom winter electricity on-safari on-stage breakfast pirates camping mountains
-countries ways-to-walk poetry summer in-the-lab reptiles-and-frogs dance ways-to-cook
-greek-myths chess rainforest in-the-city fancy-words maps computers cats shakespeare baking
-the-romans soccer rivers jobs collective-nouns languages
-"""
-ROTA = tuple(_IDS.split())
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from wordsearch.core.edition import GameKind
+from wordsearch.core.package_data import data_values
+
+
+@dataclass(frozen=True)
+class Rota:
+    themes: tuple[str, ...]  # their ids
+    starts: Mapping[GameKind, int]  # where each of the language's games was on the first day
+
+    def theme_after(self, days: int, game: GameKind) -> str:
+        return self.themes[(self.starts[game] + days) % len(self.themes)]
+
+
+@cache
+def rota_of(language: str) -> Rota:
+    """Give the rota of one of `catalogue.theme_languages()`."""
+    value = data_values("rotas")[language]
+    starts = {GameKind(game): start for game, start in value["starts"].items()}
+    return Rota(tuple(value["themes"]), starts)
+
+
+def games_in(language: str) -> tuple[GameKind, ...]:
+    """List the games that a language offers. One that has no themes offers none."""
+    return tuple(rota_of(language).starts) if language in data_values("rotas") else ()

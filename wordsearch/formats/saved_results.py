@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import Daily
+from wordsearch.formats.daily_link import language_suffix
 from wordsearch.formats.edition_text import read_edition, write_edition
 from wordsearch.formats.saved_game import GAME_PREFIX, read_seconds
 from wordsearch.play.results import Result
@@ -26,8 +27,8 @@ def game_id_of(game_key: str) -> str:
     return game_key.removeprefix(GAME_PREFIX)
 
 
-def daily_key(game: GameKind, day: date) -> str:
-    return f"{DAILY_PREFIX}{game}/{day}"
+def daily_key(daily: Daily) -> str:
+    return f"{DAILY_PREFIX}{daily.game}/{daily.day}{language_suffix(daily.language)}"
 
 
 def result_key(result: Result) -> str:

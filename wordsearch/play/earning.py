@@ -4,7 +4,7 @@ from wordsearch.play.game import Game
 
 
 def hints_in_hand(game: Game) -> int:
-    return max(_credit(game), 0) // _price(game)
+    return max(_credit(game), 0) // _price(game) if _price(game) else 0
 
 
 def extras_to_next_hint(game: Game) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 
 from wordsearch.core.answers import known_answers, spelt_along
-from wordsearch.core.edition import GameKind
+from wordsearch.core.edition import Edition, GameKind, has_dictionary
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.message import MessagePlace, characters_with_cells, find_message
@@ -54,6 +54,11 @@ class Verdict:
     ruling: Ruling
     word: int | None
     path: Path  # in the order that spells the word, if there is one
+
+
+def language_of(puzzle: Puzzle) -> str | None:
+    """Give the language of a game's words, if it is known. In English, only the edition says."""
+    return puzzle.language or (puzzle.edition.language if puzzle.edition else None)
 
 
 def playable(solution: Solution) -> Puzzle:
@@ -113,8 +118,12 @@ class Game:
 
     @property
     def is_hidden_list_game(self) -> bool:
-        """Tell whether this is Every cell or Find them all, which hide the list and take extras."""
+        """Tell whether this is Every cell or Find them all, which hide the list."""
         return self.terms is not None
+
+    @property
+    def has_extras(self) -> bool:
+        return self.terms is not None and self.terms.has_extras
 
     @property
     def is_scored(self) -> bool:
@@ -127,6 +136,10 @@ class Game:
     @property
     def puzzle(self) -> Puzzle:
         return self.solution.puzzle
+
+    @property
+    def language(self) -> str | None:
+        return language_of(self.puzzle)
 
     @property
     def grid(self) -> Grid:
@@ -206,7 +219,7 @@ class Game:
         return replace(self, moves=(*self.moves, *taken), found=found, hints=hints)
 
     def judge(self, path: Path) -> Verdict:
-        """Say what a selection is worth. Unless there are extras, it may run from either end."""
+        """Say what a selection is worth. Unless the list is hidden, it may run from either end."""
         best = Verdict(Ruling.NO_WORD, None, path)
         for reading in (path,) if self.is_hidden_list_game else (path, path[::-1]):
             for word in self.goals.spelt_by(reading):
@@ -217,7 +230,7 @@ class Game:
                     best = Verdict(Ruling.HIDES_ELSEWHERE, word, reading)
                 else:
                     return Verdict(Ruling.FOUND, word, reading)
-        if self.terms and best.word is None:
+        if self.terms and self.terms.has_extras and best.word is None:
             return Verdict(self._ruling_on_extra(path, self.terms), None, path)
         return best
 
@@ -293,17 +306,18 @@ class Game:
 
 def new_game(solution: Solution) -> Game:
     """Begin a game. A puzzle whose edition does not fit it is played as anyone's puzzle is."""
-    if solution.puzzle.edition and not _fits(solution.puzzle.edition.game, solution):
+    if solution.puzzle.edition and not _fits(solution.puzzle.edition, solution):
         solution = replace(solution, puzzle=replace(solution.puzzle, edition=None))
     return Game(Goals(solution))
 
 
-def _fits(game: GameKind, solution: Solution) -> bool:
+def _fits(edition: Edition, solution: Solution) -> bool:
     """Tell whether a puzzle can be played as this game. A link may claim any."""
-    puzzle = solution.puzzle
+    puzzle, game = solution.puzzle, edition.game
     return (
         solution.is_complete
         and not solution.matches
         and puzzle.rule.bends == (game is not GameKind.CLASSIC)
         and puzzle.every_cell == (game is GameKind.EVERY_CELL)
+        and (game is not GameKind.FIND_ALL or has_dictionary(edition.language))
     )

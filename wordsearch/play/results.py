@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from wordsearch.core.edition import Edition, GameKind, GameLevel
+from wordsearch.core.edition import Daily, Edition, GameKind, GameLevel
 
 ONE_DAY = timedelta(days=1)
 
@@ -25,10 +25,9 @@ class Result(NamedTuple):
     earlier_tries: int = 0  # that Restart or Remove cleared, with their time
 
     @property
-    def subject(self) -> str | tuple[GameKind, date]:
-        """Give what was finished. A day has one daily, whichever release made it."""
-        edition = self.edition
-        return (edition.game, edition.day) if edition.day else self.game_id
+    def subject(self) -> str | Daily:
+        """Give what was finished. A daily is the same one, whichever release made it."""
+        return self.edition.daily or self.game_id
 
     @property
     def keeps_streak(self) -> bool:
@@ -62,11 +61,12 @@ class Standing:
         """Give the result that counts for the same puzzle as this one."""
         return self._firsts.get(result.subject)
 
-    def daily(self, game: GameKind, day: date) -> Result | None:
-        return self._firsts.get((game, day))
+    def daily(self, daily: Daily) -> Result | None:
+        return self._firsts.get(daily)
 
     @cached_property
     def streak_days(self) -> frozenset[date]:
+        """Give the days on which a daily, in any language, was finished in time."""
         days = (result.edition.day for result in self.results if result.keeps_streak)
         return frozenset(day for day in days if day)
 
@@ -94,11 +94,15 @@ class Standing:
             return max(contenders, key=lambda result: result.part_found, default=None)
         return min(contenders, key=lambda result: result.seconds, default=None)
 
-    def themes_done(self, game: GameKind) -> set[str]:
-        return {result.edition.theme for result in self.results if result.edition.game is game}
+    def themes_done(self, game: GameKind, language: str) -> set[str]:
+        editions = (result.edition for result in self._in(language))
+        return {edition.theme for edition in editions if edition.game is game}
 
-    def theme_last_played(self) -> dict[str, date]:
-        return {result.edition.theme: result.finished for result in self.results}
+    def theme_last_played(self, language: str) -> dict[str, date]:
+        return {result.edition.theme: result.finished for result in self._in(language)}
+
+    def _in(self, language: str) -> list[Result]:
+        return [result for result in self.results if result.edition.language == language]
 
     @cached_property
     def _contenders(self) -> dict[tuple[GameKind, GameLevel], list[Result]]:

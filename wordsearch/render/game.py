@@ -9,6 +9,7 @@ from wordsearch.play.ranks import rank_of
 from wordsearch.render import hidden_list, phrases
 from wordsearch.render.board import Mark, colour
 from wordsearch.render.chains import chain_marks
+from wordsearch.render.isolation import in_one_piece
 from wordsearch.render.kind_rules import every_cell_rule, message_rule, spanning_rule
 
 _LONGEST_NAME = 24  # characters of a word or a selection in a remark
@@ -91,7 +92,7 @@ def hint_text(game: Game, word: int) -> str:
     puzzle, grid, path = game.puzzle, game.grid, game.own_place(word)
     if game.hints[word] is Grade.REVEAL:
         course = phrases.course(grid, path)
-        return gettext("{word}: {course}.", word=puzzle.words[word], course=course)
+        return gettext("{word}: {course}.", word=in_one_piece(puzzle.words[word]), course=course)
     place, way = phrases.place(grid, path[0]), phrases.heading(grid, path[:2])
     is_first = game.hints[word] is Grade.FIRST
     if not puzzle.show_list:
@@ -100,7 +101,7 @@ def hint_text(game: Game, word: int) -> str:
         if puzzle.rule.bends:
             return gettext("A word sets off {way} from {place}.", way=way, place=place)
         return gettext("A word runs {way} from {place}.", way=way, place=place)
-    name = shortened(puzzle.words[word], _LONGEST_NAME)
+    name = in_one_piece(shortened(puzzle.words[word], _LONGEST_NAME))
     if puzzle.clue(word):
         name = gettext("Clue {number}", number=word + 1)
     if is_first:
@@ -114,9 +115,9 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
     if game.terms:
         return hidden_list.verdict_text(game, game.terms, verdict)
     if verdict.word is None:
-        letters = shortened(game.grid.text(verdict.path), _LONGEST_NAME)
+        letters = in_one_piece(shortened(game.grid.text(verdict.path), _LONGEST_NAME))
         return gettext("{letters} is not one of the words.", letters=letters)
-    word = game.puzzle.words[verdict.word]
+    word = in_one_piece(game.puzzle.words[verdict.word])
     if verdict.ruling is Ruling.HIDES_ELSEWHERE:
         return gettext("{word} is there, but it hides somewhere else too.", word=word)
     if verdict.ruling is Ruling.ALREADY_FOUND:

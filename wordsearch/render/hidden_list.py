@@ -2,6 +2,7 @@
 
 from wordsearch.core.edition import GameKind
 from wordsearch.core.grid import Path
+from wordsearch.core.letters import upper
 from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.core.wording import shortened
 from wordsearch.play.earning import extras_to_next_hint, hints_in_hand
@@ -11,6 +12,7 @@ from wordsearch.play.scoring import EXTRA_POINTS, THEME_WORD, points
 from wordsearch.play.terms import Terms
 from wordsearch.render import phrases
 from wordsearch.render.board import Mark
+from wordsearch.render.isolation import in_one_piece
 
 _LONGEST_TRACE = 16  # letters in a remark
 
@@ -34,9 +36,9 @@ def points_text(points: int) -> str:
 def verdict_text(game: Game, terms: Terms, verdict: Verdict) -> str:
     """Say what came of a trace. `game` is as the trace has left it."""
     if verdict.word is None:
-        word = shortened(game.grid.text(verdict.path).upper(), _LONGEST_TRACE)
+        word = _shown(shortened(game.grid.text(verdict.path), _LONGEST_TRACE))
     else:
-        word = game.puzzle.words[verdict.word].upper()  # with its spaces
+        word = _shown(game.puzzle.words[verdict.word])  # with its spaces
     match verdict.ruling:
         case Ruling.FOUND if verdict.word is not None:
             return (_scored_text if game.is_scored else _placed_text)(game, verdict.word, word)
@@ -58,7 +60,13 @@ def verdict_text(game: Game, terms: Terms, verdict: Verdict) -> str:
             return gettext("Too short: try {count} letters or more.", count=least)
         case Ruling.UNCHECKED:
             return gettext("{word} is kept, to check when the dictionary comes.", word=word)
+    if not terms.has_extras:
+        return gettext("{letters} is not one of the words.", letters=word)
     return gettext("{word} is not in our dictionary.", word=word)
+
+
+def _shown(word: str) -> str:
+    return in_one_piece(upper(word))
 
 
 def _placed_text(game: Game, found: int, word: str) -> str:
@@ -119,18 +127,18 @@ def checked_text(before: Game, after: Game) -> str:
 
 def hint_text(game: Game, terms: Terms, word: int) -> str:
     grid, path, grade = game.grid, game.own_place(word), game.hints[word]
-    place, whole = phrases.place(grid, path[0]), grid.text(path).upper()
+    place, whole = phrases.place(grid, path[0]), _shown(grid.text(path))
     if terms.game is GameKind.EVERY_CELL:
         if grade is Grade.FIRST:
-            letters = " ".join(sorted(whole))
+            letters = _shown(" ".join(sorted(grid.cells[cell] for cell in path)))
             return gettext("The ringed cells make a word: {letters}.", letters=letters)
         return gettext("Trace {word} by the numbers, from {place}.", word=whole, place=place)
     if grade is Grade.REVEAL:
         return gettext("It was {word}, which scores nothing.", word=whole)
-    start = grid.text(_beginning(path, grade)).upper()
+    start = _shown(grid.text(_beginning(path, grade)))
     return gettext(
         "{length} letters, starting with {start} at {place}.",
-        length=len(whole),
+        length=len(path),
         start=start,
         place=place,
     )

@@ -1,7 +1,8 @@
 """What is said of results, in the lobby and to friends."""
 
 from wordsearch.core.edition import Edition, GameLevel
-from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.core.languages import languages
+from wordsearch.core.sentences import ENGLISH, current_language, gettext, pgettext
 from wordsearch.play.results import Result
 from wordsearch.render.dates import day_and_month
 from wordsearch.render.game import clock
@@ -15,8 +16,29 @@ def level_name(level: GameLevel) -> str:
     }[level]
 
 
+def language_name(code: str) -> str:
+    """Name a language in itself. A link from a later release may have one that is unknown."""
+    return languages()[code].name if code in languages() else code
+
+
+def with_language(text: str, language: str) -> str:
+    """Add the name of a game's language to what is said of it, unless it is the interface's."""
+    return text if language == current_language() else f"{text} · {language_name(language)}"
+
+
 def occasion(edition: Edition) -> str:
-    """Give a daily's date, or another puzzle's level."""
+    """Give a daily's date, or another puzzle's level, and any language but the interface's."""
+    return with_language(_day_or_level(edition), edition.language)
+
+
+def occasion_for_others(edition: Edition) -> str:
+    """Give the occasion for friends, who may play in any language. Only English goes unsaid."""
+    if edition.language == current_language() == ENGLISH:
+        return _day_or_level(edition)
+    return f"{_day_or_level(edition)} · {language_name(edition.language)}"
+
+
+def _day_or_level(edition: Edition) -> str:
     return day_and_month(edition.day) if edition.day else level_name(edition.level)
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from wordsearch.app.effects import OpenShare
+from wordsearch.core.edition import Daily
 from wordsearch.core.errors import InputError
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.formats.daily_link import DailyLink, write_daily_link
+from wordsearch.formats.daily_link import write_daily_link
 from wordsearch.formats.link import Link, write_link
 from wordsearch.render.html import Html
 
@@ -32,9 +33,9 @@ class ShareState:
         return is_unlimited and self.is_to_play and not self.offer.boast and not self.short_link
 
     @property
-    def daily(self) -> DailyLink | None:
+    def daily(self) -> Daily | None:
         edition = self.offer.to_play.edition if self.offer.to_play and self.is_to_play else None
-        return DailyLink(edition.game, edition.day) if edition and edition.day else None
+        return edition.daily if edition else None
 
     @property
     def short_link(self) -> str:

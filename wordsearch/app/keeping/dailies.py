@@ -4,9 +4,10 @@ from datetime import date
 
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.parts.daily_status import DailyStatus, daily_status
-from wordsearch.core.edition import GameKind
+from wordsearch.catalogue import theme_language, theme_languages
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.core.jobs import Job
-from wordsearch.formats.daily_link import DailyLink
+from wordsearch.editions.dailies import dailies_on
 from wordsearch.formats.saved_game import GAME_PREFIX, SavedGame, read_game, removed_key
 from wordsearch.formats.saved_results import (
     DAILY_PREFIX,
@@ -18,21 +19,21 @@ from wordsearch.formats.saved_results import (
 from wordsearch.play.results import ONE_DAY, Standing, is_on_time
 
 
-def started_daily(game: GameKind, day: date, store: Store) -> StartedDaily | None:
-    return store.load(daily_key(game, day), read_daily)
+def started_daily(daily: Daily, store: Store) -> StartedDaily | None:
+    return store.load(daily_key(daily), read_daily)
 
 
-def start_daily(game: GameKind, day: date, daily: StartedDaily, store: Store) -> StartedDaily:
-    """Store a daily unless its day has one already, and give the one that stands."""
-    if earlier := started_daily(game, day, store):
+def start_daily(daily: Daily, started: StartedDaily, store: Store) -> StartedDaily:
+    """Store a daily unless it has been started already, and give the one that stands."""
+    if earlier := started_daily(daily, store):
         return earlier
-    store.save(daily_key(game, day), write_daily(daily))
-    return daily
+    store.save(daily_key(daily), write_daily(started))
+    return started
 
 
-def daily_progress(game: GameKind, day: date, store: Store) -> SavedGame | None:
-    daily = started_daily(game, day, store)
-    return store.load(GAME_PREFIX + daily.game_id, read_game) if daily else None
+def daily_progress(daily: Daily, store: Store) -> SavedGame | None:
+    started = started_daily(daily, store)
+    return store.load(GAME_PREFIX + started.game_id, read_game) if started else None
 
 
 def load_started_dailies(store: Store) -> Job[dict[str, StartedDaily]]:
@@ -44,28 +45,32 @@ def load_started_dailies(store: Store) -> Job[dict[str, StartedDaily]]:
     return dailies
 
 
-def statuses_on(day: date, standing: Standing, store: Store) -> dict[GameKind, DailyStatus]:
+def statuses_on(
+    day: date, language: str, standing: Standing, store: Store
+) -> dict[GameKind, DailyStatus]:
     return {
-        game: daily_status(standing.daily(game, day), daily_progress(game, day, store))
-        for game in GameKind
+        daily.game: daily_status(standing.daily(daily), daily_progress(daily, store))
+        for daily in dailies_on(day, language)
     }
 
 
-def dailies_left(day: date, standing: Standing, store: Store) -> tuple[GameKind, ...]:
+def dailies_left(day: date, language: str, standing: Standing, store: Store) -> tuple[Daily, ...]:
     """List a day's dailies that are neither finished nor given up."""
-    statuses = statuses_on(day, standing, store)
-    return tuple(game for game, status in statuses.items() if status.is_open)
+    statuses = statuses_on(day, language, standing, store)
+    return tuple(Daily(game, day, language) for game, status in statuses.items() if status.is_open)
 
 
-def streak_saver(today: date, standing: Standing, store: Store) -> DailyLink | None:
+def streak_saver(today: date, standing: Standing, store: Store) -> Daily | None:
     """Give a daily of yesterday's that was begun in time, if a streak hangs on finishing it."""
     yesterday = today - ONE_DAY
     if yesterday in standing.streak_days or not standing.streak(yesterday):
         return None
-    for game in dailies_left(yesterday, standing, store):
-        daily = started_daily(game, yesterday, store)
-        if daily and is_on_time(yesterday, daily.begun, today) and not _was_seen(daily, store):
-            return DailyLink(game, yesterday)
+    for language in dict.fromkeys([theme_language(), *theme_languages()]):
+        for daily in dailies_left(yesterday, language, standing, store):
+            started = started_daily(daily, store)
+            is_in_time = started and is_on_time(yesterday, started.begun, today)
+            if started and is_in_time and not _was_seen(started, store):
+                return daily
     return None
 
 

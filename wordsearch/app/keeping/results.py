@@ -74,11 +74,10 @@ def _file(key: str, result: Result, store: Store) -> None:
         if store.now() - game.played < _KEPT_WHOLE.total_seconds():
             return  # it has been looked at lately
         store.forget(game_key)
-    edition = result.edition
-    if edition.day and store.text(game_key) is None:
-        daily = started_daily(edition.game, edition.day, store)
-        if daily and daily.game_id == result.game_id:
-            store.forget(daily_key(edition.game, edition.day))
+    if (daily := result.edition.daily) and store.text(game_key) is None:
+        started = started_daily(daily, store)
+        if started and started.game_id == result.game_id:
+            store.forget(daily_key(daily))
     if _add(result, month_key(result), store):
         store.forget(key)
 

@@ -1,9 +1,10 @@
 """What tells the games apart: each one has a name, a line about it, a picture and a colour."""
 
 from wordsearch.app.markup import Node, el
-from wordsearch.core.edition import GameKind
-from wordsearch.core.sentences import gettext
+from wordsearch.core.edition import Daily, GameKind
+from wordsearch.core.sentences import current_language, gettext
 from wordsearch.render.html import Html
+from wordsearch.render.results import language_name
 
 _SIDE = 96  # of every picture
 _TILES = "".join(
@@ -38,6 +39,18 @@ def game_name(game: GameKind) -> str:
         GameKind.EVERY_CELL: gettext("Every cell"),
         GameKind.FIND_ALL: gettext("Find them all"),
     }[game]
+
+
+def daily_name(daily: Daily) -> str:
+    return game_in_language(daily.game, daily.language)
+
+
+def game_in_language(game: GameKind, language: str) -> str:
+    """Name a game, and its language unless that is the interface's."""
+    if language == current_language():
+        return game_name(game)
+    # Translators: a game in another language, which is named in itself: "Classic (Deutsch)".
+    return gettext("{game} ({language})", game=game_name(game), language=language_name(language))
 
 
 def game_line(game: GameKind) -> str:

@@ -3,9 +3,10 @@
 from datetime import date
 
 from wordsearch.app.markup import Node, classes, el
-from wordsearch.app.parts.game_emblems import game_name
+from wordsearch.app.parts.game_emblems import daily_name
+from wordsearch.core.edition import Daily
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.formats.daily_link import DailyLink, write_daily_link
+from wordsearch.formats.daily_link import write_daily_link
 from wordsearch.play.results import ONE_DAY, Standing
 from wordsearch.render.html import Html
 
@@ -40,6 +41,6 @@ def streak_length(days: int) -> str:
     return ngettext("{count:,}-day streak", "{count:,}-day streak", days)
 
 
-def streak_saver_link(daily: DailyLink) -> Node:
-    label = gettext("Finish yesterday’s {game} to keep your streak.", game=game_name(daily.game))
+def streak_saver_link(daily: Daily) -> Node:
+    label = gettext("Finish yesterday’s {game} to keep your streak.", game=daily_name(daily))
     return el("a", label, href=write_daily_link(daily))

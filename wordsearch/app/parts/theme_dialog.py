@@ -9,9 +9,9 @@ from wordsearch.app.fetching import load_catalogue
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.parts.controls import Handler, button, error, row, stack
-from wordsearch.app.parts.theme_picker import Browsing, theme_picker
-from wordsearch.catalogue import Catalogue
-from wordsearch.core.sentences import gettext
+from wordsearch.app.parts.theme_picker import Browsing, language_menu, theme_picker
+from wordsearch.catalogue import Catalogue, theme_language
+from wordsearch.core.sentences import ENGLISH, gettext
 
 _ID = "theme-dialog"
 
@@ -22,12 +22,15 @@ class ThemeDialog:
 
     # Escape closes the dialog without telling the page, which then draws it unseen.
     is_wanted: bool = False
-    catalogue: Catalogue | None = None
+    language: str = ENGLISH
+    catalogue: Catalogue | None = None  # of that language
     failure: str = ""  # why the themes could not be fetched
     browsing: Browsing = field(default_factory=Browsing)
 
 
 def open_themes(state: Any) -> Step[Any]:
+    """Open it at the themes of the draft's language or, if it has none, of the interface's."""
+    state = _choose_language(state, theme_language(state.draft.language))
     return Step(_changed(state, is_wanted=True, failure=""), ShowDialog(_ID))
 
 
@@ -39,7 +42,7 @@ def close_themes(state: Any) -> Step[Any]:
 
 def theme_tasks(dialog: ThemeDialog) -> Iterator[Task]:
     if dialog.is_wanted and not (dialog.catalogue or dialog.failure):
-        yield Task(_fetch, refused=_failed)
+        yield Task(_fetch, (dialog.language,), refused=_failed)
 
 
 @remembered
@@ -59,8 +62,8 @@ def theme_dialog(
         class_ = None if chosen is None else "primary"
         top = row(
             el("h2", heading, id="theme-heading"),
-            button(closing, close_themes, id="theme-close", class_=class_),
-            class_="spread",
+            language_menu(dialog.language, _choose_language),
+            button(closing, close_themes, id="theme-close", class_=class_, autofocus=True),
         )
         body = _waiting(dialog.failure)
         if dialog.catalogue:
@@ -84,12 +87,18 @@ def _waiting(failure: str) -> Node:
     return el("p", gettext("Fetching the themes…"), class_="busy note", role="status")
 
 
+def _choose_language(state: Any, language: str) -> Any:
+    if language == state.theme_dialog.language:
+        return state
+    return _changed(state, language=language, catalogue=None, failure="", browsing=Browsing())
+
+
 def _try_again(state: Any) -> Step[Any]:
     return Step(_changed(state, failure=""), Focus("theme-close"))  # its own button is going
 
 
-async def _fetch(host: Host) -> Action[Any]:
-    catalogue = await load_catalogue(host)
+async def _fetch(host: Host, language: str) -> Action[Any]:
+    catalogue = await load_catalogue(host, language)
     return lambda state: _changed(state, catalogue=catalogue)
 
 

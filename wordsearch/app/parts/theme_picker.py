@@ -9,7 +9,8 @@ from wordsearch.app.effects import Focus
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Step
 from wordsearch.app.parts.controls import Handler, button, radio_buttons, row
-from wordsearch.catalogue import Catalogue, Theme, for_whom
+from wordsearch.catalogue import Catalogue, Theme, for_whom, theme_languages
+from wordsearch.core.languages import languages
 from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.theme_search import matching_words, nearest, search
 
@@ -73,6 +74,23 @@ def theme_picker(
         el("ul", tiles, id="theme-tiles", hidden=not tiles),
         _more_button(listed, browsing, browse) if len(shown) < len(listed) else None,
         class_="theme-picker",
+    )
+
+
+def language_menu(chosen: str, choose: Handler) -> Node:
+    """Offer the languages that have themes, each under its own name."""
+    named = sorted((languages()[code].name, code) for code in theme_languages())
+    return el(
+        "select",
+        [
+            el("option", name, value=code, selected=code == chosen, lang=code)
+            for name, code in named
+        ],
+        id="theme-language",
+        value=chosen,
+        aria_label=gettext("Language of the themes"),
+        title=gettext("Language of the themes"),
+        on_input=choose,
     )
 
 
@@ -162,10 +180,11 @@ def _tile(
     theme: Theme, action: Handler, words: Sequence[str], is_chosen: bool | None, is_done: bool
 ) -> Node:
     note = gettext("Has “{words}”", words=", ".join(words)) if words else for_whom(theme.readers)
+    name = el("b", theme.name, lang=theme.language)
     tile = button(
         [
             el("span", theme.emblem, class_="emblem", aria_hidden="true"),
-            el("span", el("b", theme.name), " ", el("small", note), class_="about"),
+            el("span", name, " ", el("small", note), class_="about"),
             _tick(is_done) if is_chosen or is_done else None,
         ],
         action,

@@ -13,12 +13,13 @@ from wordsearch.app.keeping.results import load_standing
 from wordsearch.app.page import Host, Page, Step, Task
 from wordsearch.app.pages.home.state import HomeState
 from wordsearch.app.pages.home.view import view
+from wordsearch.catalogue import theme_language
 
 
 def tasks(state: HomeState) -> Iterator[Task]:
     if not state.is_hidden:
         yield Task(_show_progress, (state.news,))
-    yield Task(get_ready)
+    yield Task(get_ready, (theme_language(),))
 
 
 async def _show_progress(host: Host, _news: int) -> None:
@@ -27,7 +28,7 @@ async def _show_progress(host: Host, _news: int) -> None:
     def show(today: date) -> None:
         show_day = partial(
             replace,
-            statuses=statuses_on(today, standing, host.store),
+            statuses=statuses_on(today, theme_language(), standing, host.store),
             streak=standing.streak(today),
             streak_saver=streak_saver(today, standing, host.store),
         )

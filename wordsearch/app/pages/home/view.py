@@ -4,11 +4,15 @@ from wordsearch.app.markup import Content, Node, el
 from wordsearch.app.pages.home.state import HomeState
 from wordsearch.app.pages.home.ways_in import ways_in
 from wordsearch.app.parts.daily_status import DailyStatus, status_label
+from wordsearch.app.parts.day_to_come import day_to_come
+from wordsearch.app.parts.english_games import english_games
 from wordsearch.app.parts.game_emblems import game_class, game_emblem, game_line, game_name
 from wordsearch.app.parts.streak_view import streak_length, streak_saver_link
 from wordsearch.app.shell import promise, tagline
+from wordsearch.catalogue import theme_language
 from wordsearch.core.edition import GameKind
 from wordsearch.core.sentences import gettext
+from wordsearch.editions.rota import games_in
 from wordsearch.formats.daily_link import DailyLink, write_daily_link
 
 
@@ -25,11 +29,13 @@ def view(state: HomeState) -> Node:
 
 
 def _today(state: HomeState) -> Node:
-    heading = el("h2", gettext("Today’s puzzles"))
+    heading, language = el("h2", gettext("Today’s puzzles")), theme_language()
+    cards = [_card(game, language, state) for game in games_in(language)]
     return el(
         "section",
-        el("div", heading, el("time", id="door-date"), class_="rubric"),
-        el("ul", [_card(game, state) for game in GameKind], class_="door-games"),
+        el("div", heading, day_to_come(id="door-date"), class_="rubric"),
+        el("ul", cards, class_="door-games"),
+        english_games(language),
         el(
             "p",
             el("a", gettext("More puzzles and past days"), href="#/play", id="door-lobby"),
@@ -45,16 +51,16 @@ def _streak(state: HomeState) -> Content:
     return streak_length(state.streak) if state.streak else ""
 
 
-def _card(game: GameKind, state: HomeState) -> Node:
+def _card(game: GameKind, language: str, state: HomeState) -> Node:
     link = el(
         "a",
         game_emblem(game),
         el("h3", game_name(game)),
         el("p", game_line(game)),
-        el("p", class_="door-theme", data_game=game),
+        el("p", class_="door-theme", data_game=game, lang=language),
         _status(game, state.statuses[game]),
         id=f"door-to-{game}",
-        href=write_daily_link(DailyLink(game)),
+        href=write_daily_link(DailyLink(game, None, language)),
     )
     return el("li", link, class_=game_class(game))
 

@@ -44,7 +44,7 @@ def tasks(state: PlayState) -> Iterator[Task]:
     if state.linked:
         yield Task(open_game, (state.linked, state.address), bar="busy", refused=_unplayable)
     yield from progress.clock_tasks(state)
-    if state.sitting and state.sitting.game.is_hidden_list_game:
+    if state.sitting and state.sitting.game.has_extras:
         from wordsearch.app.pages.play.hidden_list.dictionary import dictionary_tasks
 
         yield from dictionary_tasks(state.sitting)

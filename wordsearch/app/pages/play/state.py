@@ -108,6 +108,7 @@ class Wish:
 
     game: GameKind
     level: GameLevel
+    language: str
     theme: str = ""
     last_theme: str = ""  # of the game just finished
 

@@ -98,13 +98,14 @@ def _add(state: PrintState, *, themes: Sequence[Theme]) -> PrintState:
 
 
 async def _adding(host: Host, plan: BookPlan, themes: tuple[Theme, ...]) -> Action[PrintState]:
-    """Put the themes after the user's lists, or in place of the example."""
+    """Put the themes after the user's lists, or else begin a book in their language."""
     lists, choices = plan.lists, plan.choices
     # On an every-cell board a message would take the cells of several words.
     has_messages = plan.level not in (EVERY_CELL, SPANNING)
     added = _GAP.join(_text_of(theme, has_messages) for theme in themes)
     if is_example(lists) or not lists.strip():
-        return partial(_added, lists=added, choices=NO_CHOICES, level=_level_for(themes, plan))
+        level, language = _level_for(themes, plan), themes[0].language
+        return partial(_added, lists=added, choices=NO_CHOICES, level=level, language=language)
     own = await host.run(read_book(lists, choices))
     longer = f"{lists.rstrip()}{_GAP}{added}"
     if await host.run(_reads_as(longer, choices, own, themes)):
@@ -149,20 +150,20 @@ def _under_headings(book: Book) -> Job[str]:
 
 
 def _added(
-    state: PrintState, *, lists: str, choices: Choices, level: str = "", note: str = ""
+    state: PrintState, *, lists: str, choices: Choices, note: str = "", **settings: str
 ) -> PrintState:
-    return replace(_with_lists(state, lists, choices, level), themes_to_add=(), theme_note=note)
+    state = _with_lists(state, lists, choices, **settings)
+    return replace(state, themes_to_add=(), theme_note=note)
 
 
 def _not_added(state: PrintState, reason: str) -> PrintState:
     return replace(state, themes_to_add=(), theme_note=reason)
 
 
-def _with_lists(state: PrintState, lists: str, choices: Choices, level: str = "") -> PrintState:
+def _with_lists(state: PrintState, lists: str, choices: Choices, **settings: str) -> PrintState:
     # A book that is now read otherwise would get new grids, so a copy of it is changed.
     history = state.history.hand_out() if state.is_as_kept else state.history
-    level = level or state.draft.level
     history = history.change(
-        may_type_over=False, lists=lists, choices=choices, level=level, is_remade=False
+        may_type_over=False, lists=lists, choices=choices, is_remade=False, **settings
     )
     return editing.with_history(state, history)

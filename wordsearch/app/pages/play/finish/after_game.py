@@ -16,11 +16,10 @@ from wordsearch.app.keeping.results import (
 )
 from wordsearch.app.page import Host, Task
 from wordsearch.app.pages.play.state import PlayState, Sitting
-from wordsearch.catalogue import Theme
-from wordsearch.core.edition import Edition, GameKind
+from wordsearch.catalogue import Theme, theme_language
+from wordsearch.core.edition import Daily, Edition
 from wordsearch.core.errors import InputError
-from wordsearch.editions.dailies import daily_edition, is_out
-from wordsearch.formats.daily_link import DailyLink
+from wordsearch.editions.dailies import daily_edition, is_offered, is_out
 from wordsearch.formats.saved_results import StartedDaily, game_id_of
 from wordsearch.play.game import Game
 from wordsearch.play.ranks import counts_as_played
@@ -43,8 +42,8 @@ class Outcome:
     counting: Counting
     standing: Standing
     today: date
-    to_play: tuple[GameKind, ...]  # today's dailies that are neither finished nor given up
-    streak_saver: DailyLink | None  # yesterday's unfinished daily, if a streak hangs on it
+    to_play: tuple[Daily, ...]  # today's in its language that are neither finished nor given up
+    streak_saver: Daily | None  # yesterday's unfinished daily, if a streak hangs on it
     theme: Theme | None = None
 
 
@@ -63,13 +62,12 @@ async def _note_start(host: Host, edition: Edition, key: str, link: str) -> None
 
 def _as_daily(host: Host, edition: Edition, key: str, link: str) -> StartedDaily | None:
     """Give the daily that a game is, if any. A full link is one unless its day has another."""
-    if not (day := edition.day):
+    if not (daily := edition.daily) or not is_offered(daily):
         return None
-    game, today = edition.game, local_day(host)
-    daily = started_daily(game, day, host.store)
-    if not daily and is_out(day, today) and edition == daily_edition(game, day):
-        daily = start_daily(game, day, StartedDaily(link, game_id_of(key), today), host.store)
-    return daily if daily and daily.game_id == game_id_of(key) else None
+    started, today = started_daily(daily, host.store), local_day(host)
+    if not started and is_out(daily.day, today) and edition == daily_edition(daily):
+        started = start_daily(daily, StartedDaily(link, game_id_of(key), today), host.store)
+    return started if started and started.game_id == game_id_of(key) else None
 
 
 async def _count_finish(
@@ -88,18 +86,23 @@ async def _count_finish(
         counting, standing = Counting.COUNTS, Standing([*standing.results, result])
     else:
         counting = Counting.NO_RESULT
-    to_play = dailies_left(today, standing, host.store)
+    to_play = dailies_left(today, edition.language, standing, host.store)
     saver = streak_saver(today, standing, host.store)
     outcome = Outcome(result, counting, standing, today, to_play, saver)
     host.send(lambda state: _with_outcome(state, outcome))
 
-    try:
-        theme = (await load_catalogue(host)).by_id.get(edition.theme)
-    except InputError:
-        theme = None  # the card does without its name
+    theme = await _theme_of(host, edition)
     host.send(lambda state: _with_outcome(state, replace(outcome, theme=theme)))
-    await get_ready(host)
+    await get_ready(host, theme_language(edition.language))
     await host.run(file_old_results(today, host.store))
+
+
+async def _theme_of(host: Host, edition: Edition) -> Theme | None:
+    try:
+        catalogue = await load_catalogue(host, edition.language)
+    except InputError:
+        return None  # the card does without its name
+    return catalogue.by_id.get(edition.theme) if catalogue.language == edition.language else None
 
 
 def _with_outcome(state: PlayState, outcome: Outcome) -> PlayState:

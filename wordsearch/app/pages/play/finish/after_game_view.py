@@ -10,11 +10,12 @@ from wordsearch.app.pages.play.finish.after_game import Counting, Outcome
 from wordsearch.app.pages.play.finish.boast import boast
 from wordsearch.app.pages.play.state import PlayState, Wish, wish_for
 from wordsearch.app.parts.controls import button, row
-from wordsearch.app.parts.game_emblems import game_class, game_name
+from wordsearch.app.parts.game_emblems import daily_name, game_class, game_in_language
 from wordsearch.app.parts.streak_view import streak_view
-from wordsearch.core.edition import Edition, GameKind
+from wordsearch.catalogue import theme_language
+from wordsearch.core.edition import Daily, Edition, GameKind
 from wordsearch.core.sentences import gettext
-from wordsearch.formats.daily_link import DailyLink, write_daily_link
+from wordsearch.formats.daily_link import write_daily_link
 from wordsearch.play.ranks import LEAST_THAT_COUNTS
 from wordsearch.render.hidden_list import rank_name
 from wordsearch.render.results import figure_of
@@ -95,14 +96,17 @@ def _next(outcome: Outcome) -> Node:
         which = gettext("Yesterday’s, for your streak")
         return _next_daily(saver, which)
     if edition.day and to_play:
-        which = gettext("Today’s {game}", game=game_name(to_play[0]))
-        return _next_daily(DailyLink(to_play[0], outcome.today), which)
-    wish = Wish(edition.game, edition.level, last_theme=edition.theme)
-    label = _next_label(gettext("{game}, on a new theme", game=game_name(edition.game)))
+        which = gettext("Today’s {game}", game=daily_name(to_play[0]))
+        return _next_daily(to_play[0], which)
+    wish = Wish(
+        edition.game, edition.level, theme_language(edition.language), last_theme=edition.theme
+    )
+    game = game_in_language(wish.game, wish.language)
+    label = _next_label(gettext("{game}, on a new theme", game=game))
     return button(label, partial(wish_for, wish=wish), id="next", class_="primary")
 
 
-def _next_daily(daily: DailyLink, which: str) -> Node:
+def _next_daily(daily: Daily, which: str) -> Node:
     style = f"button primary {game_class(daily.game)}"
     return el("a", _next_label(which), href=write_daily_link(daily), id="next", class_=style)
 

@@ -10,7 +10,7 @@ from wordsearch.play.ranks import rank_of
 from wordsearch.play.scoring import THEME_WORD
 from wordsearch.render.game import clock, found_of_total, untitled
 from wordsearch.render.hidden_list import rank_name
-from wordsearch.render.results import occasion
+from wordsearch.render.results import occasion_for_others
 
 # Each is one character, and they differ in shape as well as in colour.
 _FOUND = {GameKind.CLASSIC: "🟨", GameKind.EVERY_CELL: "🔵", GameKind.FIND_ALL: "🟩", None: "🟩"}
@@ -32,7 +32,7 @@ def boast(game: Game, edition: Edition | None, seconds: float | None) -> str:
 def _heading(game: Game, edition: Edition | None) -> str:
     if not edition:
         return game.puzzle.title or untitled()
-    return " · ".join(["wordsearch", game_name(edition.game), occasion(edition)])
+    return " · ".join(["wordsearch", game_name(edition.game), occasion_for_others(edition)])
 
 
 def _emoji(game: Game, word: int, edition: Edition | None) -> str:

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from wordsearch.app.markup import Node, el, remembered
+from wordsearch.app.pages.play.finish.message_pieces import message_pieces
 from wordsearch.core.message import unused_cells
 from wordsearch.core.sentences import gettext
 from wordsearch.play.game import Game
@@ -17,13 +18,14 @@ _CONFETTI = 14  # pieces; play.css sends each its own way
 @remembered
 def finish_card(ended: Game | None, seconds: int, after_game: Node | None) -> Node:
     confetti = [el("i", class_=colour(piece)) for piece in range(_CONFETTI)]
+    language = ended.language if ended else None
     is_cheered = ended and counts_as_played(ended)
     return el(
         "div",
         el("div", confetti if is_cheered else None, class_="confetti", aria_hidden="true"),
         el("h2", finish_heading(ended) if ended else gettext("Well done!"), id="well-done"),
         el("p", _message_label(ended), id="message-label"),
-        el("p", _message(ended) if ended else None, id="message", dir="auto"),
+        el("p", _message(ended) if ended else None, id="message", lang=language, dir="auto"),
         el("p", result_text(ended, seconds) if ended else None, id="result"),
         after_game,
         id="finale",
@@ -47,7 +49,7 @@ def _message_label(game: Game | None) -> str:
 def _message(game: Game) -> Html:
     """Keep each word in one piece, and let each letter that comes from the board fly in."""
     pieces: list[str] = []
-    for is_space, run in groupby(game.message_with_cells(), lambda pair: pair[0].isspace()):
+    for is_space, run in groupby(message_pieces(game), lambda pair: pair[0].isspace()):
         letters = [
             letter if cell is None else tag("span", letter, class_="flying") for letter, cell in run
         ]

@@ -1,1 +1,1 @@
-"""What Every cell and Find them all add. They hide the list, and take extras."""
+"""What Every cell and Find them all add. They hide the list, and may take extras."""

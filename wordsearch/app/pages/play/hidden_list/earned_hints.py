@@ -1,4 +1,4 @@
-"""Hint in Every cell: extras pay for it, unless the player is stuck."""
+"""Hint in Every cell: extras pay for it, unless the player is stuck or the game has none."""
 
 import math
 from dataclasses import replace
@@ -7,11 +7,13 @@ from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.page import Step
 from wordsearch.app.pages.play.sitting.moves import moved
 from wordsearch.app.pages.play.state import Sitting
-from wordsearch.core.sentences import ngettext
+from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.play.earning import extras_to_next_hint, hints_in_hand
 from wordsearch.play.game import Game, Grade
 from wordsearch.play.terms import Terms
 from wordsearch.render.game import clock, hint_text
+
+_PIPS_OF_A_WAIT = 3
 
 
 def earned_hint(sitting: Sitting, terms: Terms) -> Step[Sitting]:
@@ -40,6 +42,8 @@ def _wait_for_free_hint(sitting: Sitting, terms: Terms) -> int:
 
 
 def _how_to_earn(game: Game, terms: Terms, wait: int) -> str:
+    if not terms.has_extras:
+        return gettext("Keep looking. The next hint comes in {time}.", time=clock(wait))
     return ngettext(
         "Find {count} more word of {least}+ letters for a hint, or wait {time} for a free one.",
         "Find {count} more words of {least}+ letters for a hint, or wait {time} for a free one.",
@@ -53,6 +57,9 @@ def hint_meter(sitting: Sitting, terms: Terms) -> Node:
     """Draw the hints in hand or, with none, the way to the next. The panel says it in words."""
     game = sitting.game
     ready = hints_in_hand(game) or int(has_free_hint(sitting, terms))
+    if not terms.has_extras:
+        waited = terms.patience - _wait_for_free_hint(sitting, terms)
+        return _meter(ready, (_PIPS_OF_A_WAIT + 1) * waited // terms.patience, _PIPS_OF_A_WAIT)
     return _meter(ready, terms.hint_price - extras_to_next_hint(game), terms.hint_price)
 
 

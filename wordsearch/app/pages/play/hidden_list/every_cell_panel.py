@@ -4,13 +4,13 @@ from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.pages.play.hidden_list.earned_hints import has_free_hint
 from wordsearch.app.pages.play.hidden_list.extras_view import extras_line
 from wordsearch.app.pages.play.state import Sitting
+from wordsearch.core.readings import lengths_in_grid
 from wordsearch.core.sentences import gettext, ngettext
-from wordsearch.engine.solution import word_length
 from wordsearch.play.earning import extras_to_next_hint, hints_in_hand
 from wordsearch.play.game import Game
 from wordsearch.play.scoring import THEME_WORD
 from wordsearch.play.terms import Preview, Terms
-from wordsearch.render.game import found_label, missed_label, word_styles
+from wordsearch.render.game import clock, found_label, missed_label, word_styles
 
 
 def every_cell_panel(sitting: Sitting, terms: Terms) -> Node:
@@ -24,7 +24,7 @@ def _panel(game: Game, terms: Terms, is_hint_free: bool, lacks_dictionary: bool)
     return el(
         "div",
         el("ul", slots, id="word-slots", aria_label=gettext("To find")),
-        None if game.is_over else el("p", _credit_text(game, is_hint_free), id="credit"),
+        None if game.is_over else el("p", _credit_text(game, terms, is_hint_free), id="credit"),
         extras_line(gettext("Extra words"), game, lacks_dictionary),
         class_="every-cell-panel",
         tabindex=0,
@@ -50,16 +50,16 @@ def _slot(game: Game, terms: Terms, word: int, style: str) -> Node:
     spans = _spans(game, word)
     role = [el("i", "↔", aria_hidden="true"), _unseen(gettext("Spanning word:"))] if spans else None
     if word in game.found:
-        text = el("bdi", game.puzzle.words[word])
+        text = el("bdi", game.puzzle.words[word], lang=game.language)
         return el("li", role, text, _unseen(found_label()), class_=f"found {style}")
     if game.gave_up:
-        text = el("bdi", game.puzzle.words[word])
+        text = el("bdi", game.puzzle.words[word], lang=game.language)
         return el("li", role, text, _unseen(missed_label()), class_=f"missed {style}")
     return el("li", role, _preview(game, terms, word), class_=classes(spanning=spans))
 
 
 def _preview(game: Game, terms: Terms, word: int) -> Content:
-    lengths = [word_length(part) for part in game.puzzle.words[word].split()]
+    lengths = lengths_in_grid(game.puzzle.words[word], game.grid, game.own_place(word))
     # As in a crossword, a phrase gives the length of each of its words.
     told = ngettext(
         "{lengths} letter", "{lengths} letters", sum(lengths), lengths="+".join(map(str, lengths))
@@ -68,7 +68,7 @@ def _preview(game: Game, terms: Terms, word: int) -> Content:
         case Preview.BLANKS:
             first = game.grid.cells[game.own_place(word)[0]]
             blanks = [_blanks(length) for length in (lengths[0] - 1, *lengths[1:])]
-            return el("b", first), blanks, _unseen(told)
+            return el("bdi", el("b", first), blanks, lang=game.language), _unseen(told)
         case Preview.LENGTH:
             return told
     return el("span", "?", aria_hidden="true"), _unseen(gettext("A word to find"))
@@ -82,11 +82,13 @@ def _unseen(text: str) -> Node:
     return el("span", f" {text} ", class_="unseen")
 
 
-def _credit_text(game: Game, is_hint_free: bool) -> str:
+def _credit_text(game: Game, terms: Terms, is_hint_free: bool) -> str:
     if ready := hints_in_hand(game):
         return ngettext("You have {count} hint to use.", "You have {count} hints to use.", ready)
     if is_hint_free:
         return gettext("Stuck? The next hint is free.")
+    if not terms.has_extras:
+        return gettext("A hint comes after {time} without a find.", time=clock(terms.patience))
     return ngettext(
         "Find {count} extra word to earn a hint.",
         "Find {count} extra words to earn a hint.",

@@ -10,7 +10,9 @@ def extras_line(label: str, game: Game, lacks_dictionary: bool) -> Node | None:
     note = _waiting_text(len(game.extras.unchecked), lacks_dictionary and not game.is_over)
     if not game.extras.words and not note:
         return None
-    words: list[Content] = [[" ", el("span", word)] for word in reversed(game.extras.words)]
+    words: list[Content] = [
+        [" ", el("span", word, lang=game.language)] for word in reversed(game.extras.words)
+    ]
     return el(
         "p",
         [el("em", note, id="unchecked"), " "] if note else None,

@@ -137,6 +137,8 @@ def _word(game: Game, word: int, shown: int | None) -> Node:
     style = classes(theme=word == THEME_WORD, revealed=is_revealed)
     if word in game.found:
         note = el("span", " ", gettext("(revealed)"), class_="unseen") if is_revealed else None
-        return el("span", text, note, class_=style)
+        return el("span", el("bdi", text, lang=game.language), note, class_=style)
     show, pressed = partial(giving_up.show_word, word=word), "true" if word == shown else "false"
-    return button(text, show, id=f"missed-{word}", class_=style, aria_pressed=pressed)
+    return button(
+        text, show, id=f"missed-{word}", lang=game.language, class_=style, aria_pressed=pressed
+    )

@@ -26,11 +26,16 @@ def choose_level(lobby: Lobby, level: str) -> Lobby:
     return replace(lobby, choice=replace(lobby.choice, level=GameLevel(level)))
 
 
+@on_lobby
+def choose_language(lobby: Lobby, language: str) -> Lobby:
+    return _asking_again(replace(lobby, language=language, browsing=Browsing()))
+
+
 def start(state: PlayState, *, theme: Theme | None = None) -> PlayState | None:
-    if not state.lobby:
+    if not (lobby := state.lobby):
         return None
-    choice = state.lobby.choice
-    return wish_for(state, wish=Wish(choice.game, choice.level, theme.id if theme else ""))
+    wish = Wish(lobby.game, lobby.choice.level, lobby.language, theme.id if theme else "")
+    return wish_for(state, wish=wish)
 
 
 def browse(state: PlayState, browsing: Browsing) -> PlayState:

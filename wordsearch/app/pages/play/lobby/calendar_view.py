@@ -1,4 +1,4 @@
-"""A month of past days, with a mark for each game done, and the chosen day's three puzzles."""
+"""A month of past days, with a mark for each game done, and the chosen day's puzzles."""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -12,19 +12,21 @@ from wordsearch.app.pages.play.lobby.actions import pick_day
 from wordsearch.app.pages.play.lobby.kept_games import KeptGames
 from wordsearch.app.pages.play.lobby.state import Lobby, Today, on_lobby
 from wordsearch.app.pages.play.lobby.today_view import status_of, theme_label
+from wordsearch.app.parts.arrow_keys import unmirrored
 from wordsearch.app.parts.controls import button, row
 from wordsearch.app.parts.daily_status import DailyStatus, status_label
-from wordsearch.app.parts.game_emblems import game_class, game_name
-from wordsearch.catalogue import Catalogue
-from wordsearch.core.edition import GameKind
+from wordsearch.app.parts.game_emblems import daily_name, game_class, game_name
+from wordsearch.catalogue import Catalogue, theme_languages
+from wordsearch.core.edition import Daily, GameKind
 from wordsearch.core.sentences import gettext, pgettext
-from wordsearch.editions.dailies import FIRST_DAY, daily_edition
-from wordsearch.formats.daily_link import DailyLink, write_daily_link
+from wordsearch.editions.dailies import FIRST_DAY, dailies_on, daily_edition
+from wordsearch.formats.daily_link import write_daily_link
 from wordsearch.play.results import ONE_DAY
 from wordsearch.render.dates import month_and_year, weekday_initials, with_weekday
-from wordsearch.render.results import done_text
+from wordsearch.render.results import done_text, language_name
 
 _STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7}  # days
+_Statuses = dict[Daily, DailyStatus]
 
 
 @remembered
@@ -40,17 +42,22 @@ def calendar_view(
     first = picked.replace(day=1)
     next_first = (first + timedelta(days=31)).replace(day=1)
     days = [first + timedelta(days=number) for number in range((next_first - first).days)]
+    statuses = {day: _statuses(day, today, games) for day in days if _within(day, today) == day}
     month = el(
         "div",
         [el("span", initial, aria_hidden="true") for initial in weekday_initials()],
         [el("span") for _ in range(first.weekday())],
-        [_day(day, today, games, is_picked=day == picked) for day in days],
+        [_day(day, statuses.get(day, {}), today, is_picked=day == picked) for day in days],
         id="month",
         role="radiogroup",
         aria_labelledby="month-name",
         on_key=partial(_move, day=picked, today=today),
     )
-    links = [_daily(game, picked, today, games, catalogue, shows_times) for game in GameKind]
+    links = [
+        _daily(daily, status, today, catalogue, shows_times)
+        for daily, status in statuses[picked].items()
+    ]
+    languages = {daily.language for of_day in statuses.values() for daily in of_day}
     return el(
         "div",
         row(
@@ -60,19 +67,21 @@ def calendar_view(
             class_="spread",
         ),
         month,
-        _legend(),
+        _legend(has_other_languages=len(languages) > 1),
         el("p", with_weekday(picked), id="picked-day", class_="kicker"),
         el("ul", links, id="past-dailies", aria_labelledby="picked-day"),
         class_="calendar",
     )
 
 
-def _legend() -> Node:
+def _legend(has_other_languages: bool) -> Node:
     meanings = {
         "pip done": pgettext("daily", "Finished"),
         "pip begun": pgettext("daily", "Begun"),
         "swatch": gettext("Counts for a streak"),
     }
+    if has_other_languages:
+        meanings["pip done foreign"] = gettext("In another language")
     items = [el("span", el("i", class_=sample), text) for sample, text in meanings.items()]
     return el("p", items, id="legend", class_="note", aria_hidden="true")  # each day says its own
 
@@ -85,7 +94,7 @@ def _within(day: date, today: Today) -> date:
 def _move(lobby: Lobby, key: Key, *, day: date, today: Today) -> Step[Lobby] | None:
     if key.name not in _STEPS or not key.is_plain:
         return None
-    day = _within(day + timedelta(days=_STEPS[key.name]), today)
+    day = _within(day + timedelta(days=_STEPS[unmirrored(key)]), today)
     return Step(replace(lobby, calendar_day=day), Focus(f"day-{day}"))
 
 
@@ -97,12 +106,23 @@ def _turn(arrow: str, label: str, day: date, today: Today) -> Node:
     return button(arrow, action, class_="step", aria_label=label, aria_disabled=disabled)
 
 
-def _day(day: date, today: Today, games: KeptGames | None, is_picked: bool) -> Node:
-    if _within(day, today) != day:
+def _statuses(day: date, today: Today, games: KeptGames | None) -> _Statuses:
+    """Give a day's dailies that are on offer, and then any that were played in other languages."""
+    statuses = {
+        daily: status_of(daily, today, games)
+        for language in dict.fromkeys([today.language, *theme_languages()])
+        for daily in dailies_on(day, language)
+    }
+    return {
+        daily: status
+        for daily, status in statuses.items()
+        if daily.language == today.language or status is not DailyStatus.NEW
+    }
+
+
+def _day(day: date, statuses: _Statuses, today: Today, is_picked: bool) -> Node:
+    if not statuses:
         return el("span", str(day.day), class_="day blank", aria_hidden="true")
-    statuses = {game: status_of(game, day, today, games) for game in GameKind}
-    done = [game for game in GameKind if statuses[game] is DailyStatus.DONE]
-    begun = [game for game in GameKind if statuses[game].is_unfinished]
     is_in_streak = day in today.standing.streak_days
     choice = el(
         "input",
@@ -110,11 +130,11 @@ def _day(day: date, today: Today, games: KeptGames | None, is_picked: bool) -> N
         name="day",
         id=f"day-{day}",
         checked=is_picked,
-        aria_label=_spoken(day, done, begun, is_in_streak),
+        aria_label=_spoken(day, statuses, is_in_streak),
         aria_current="date" if day == today.day else None,
         on_input=partial(pick_day, day=day),
     )
-    pips = [_pip(game, statuses[game]) for game in GameKind]
+    pips = [_pip(daily, statuses[daily], today) for daily in _one_of_each_game(statuses)]
     return el(
         "label",
         choice,
@@ -124,47 +144,62 @@ def _day(day: date, today: Today, games: KeptGames | None, is_picked: bool) -> N
     )
 
 
-def _pip(game: GameKind, status: DailyStatus) -> Node:
-    is_done = status is DailyStatus.DONE
-    return el(
-        "i", class_=classes("pip", game_class(game), done=is_done, begun=status.is_unfinished)
+def _one_of_each_game(statuses: _Statuses) -> list[Daily]:
+    """Choose the dailies that a day has room to mark: of each game, the one played furthest."""
+
+    def progress(daily: Daily) -> tuple[bool, bool]:
+        return statuses[daily] is DailyStatus.DONE, statuses[daily].is_unfinished
+
+    by_game = ([daily for daily in statuses if daily.game is game] for game in GameKind)
+    return [max(dailies, key=progress) for dailies in by_game if dailies]
+
+
+def _pip(daily: Daily, status: DailyStatus, today: Today) -> Node:
+    style = classes(
+        "pip",
+        game_class(daily.game),
+        done=status is DailyStatus.DONE,
+        begun=status.is_unfinished,
+        foreign=daily.language != today.language,
     )
+    return el("i", class_=style)
 
 
-def _spoken(day: date, done: list[GameKind], begun: list[GameKind], is_in_streak: bool) -> str:
-    sentences, finished = [f"{with_weekday(day)}."], ", ".join(map(game_name, done))
+def _spoken(day: date, statuses: _Statuses, is_in_streak: bool) -> str:
+    done = [daily_name(daily) for daily in statuses if statuses[daily] is DailyStatus.DONE]
+    begun = [daily_name(daily) for daily in statuses if statuses[daily].is_unfinished]
+    sentences = [f"{with_weekday(day)}."]
     if done and is_in_streak:
-        sentences.append(gettext("Finished {games}.", games=finished))
+        sentences.append(gettext("Finished {games}.", games=", ".join(done)))
     elif done:
-        sentences.append(gettext("Caught up with {games}.", games=finished))
+        sentences.append(gettext("Caught up with {games}.", games=", ".join(done)))
     if begun:
-        sentences.append(gettext("Begun {games}.", games=", ".join(map(game_name, begun))))
+        sentences.append(gettext("Begun {games}.", games=", ".join(begun)))
     return " ".join(sentences)
 
 
 def _daily(
-    game: GameKind,
-    day: date,
-    today: Today,
-    games: KeptGames | None,
-    catalogue: Catalogue | None,
-    shows_times: bool,
+    daily: Daily, status: DailyStatus, today: Today, catalogue: Catalogue | None, shows_times: bool
 ) -> Node:
-    result = today.standing.daily(game, day)
-    edition = result.edition if result else daily_edition(game, day)
-    status = status_of(game, day, today, games)
+    result = today.standing.daily(daily)
     if result:
         badge = el("span", done_text(result, shows_times), class_="done-mark")
     else:
         style = classes("go", next=status is DailyStatus.BEGUN)
         badge = el("span", status_label(status), class_=style)
+    if daily.language == today.language:
+        edition = result.edition if result else daily_edition(daily)
+        name, about = f"past-{daily.game}", theme_label(edition, catalogue, bool(result))
+    else:  # whose themes are not fetched just for this
+        name = f"past-{daily.game}-{daily.language}"
+        about = el("span", language_name(daily.language), lang=daily.language)
     link = el(
         "a",
-        _pip(game, status),
-        el("b", game_name(game)),
-        el("small", theme_label(edition, catalogue, bool(result))),
+        _pip(daily, status, today),
+        el("b", game_name(daily.game)),
+        el("small", about),
         badge,
-        id=f"past-{game}",
-        href=write_daily_link(DailyLink(game, day)),
+        id=name,
+        href=write_daily_link(daily),
     )
-    return el("li", link, class_=game_class(game))
+    return el("li", link, class_=game_class(daily.game))

@@ -14,6 +14,7 @@ from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.pages.play.lobby.kept_games import load_games
 from wordsearch.app.pages.play.lobby.state import Fold, Lobby, Today, on_lobby
 from wordsearch.app.pages.play.state import PlayState
+from wordsearch.catalogue import theme_language
 from wordsearch.editions.screens import Screen, screen_of
 
 
@@ -24,10 +25,11 @@ def lobby_tasks(lobby: Lobby, is_hidden: bool) -> Iterator[Task]:
         yield Task(_read_games)
     if lobby.today and lobby.games:
         yield Task(_return_to_bookmark)
-    if lobby.catalogue:
-        yield Task(get_ready)
-    else:
-        yield Task(_fetch_catalogue, (lobby.catalogue_tries,), refused=_note_refusal)
+    for language in dict.fromkeys([theme_language(), lobby.language]):
+        if language in lobby.catalogues:
+            yield Task(get_ready, (language,))
+        else:
+            yield Task(_fetch_catalogue, (language, lobby.catalogue_tries), refused=_note_refusal)
 
 
 async def _follow_day(host: Host, _news: int) -> None:
@@ -36,7 +38,8 @@ async def _follow_day(host: Host, _news: int) -> None:
     has_room = screen_of(*host.window_size()) is not Screen.PHONE
 
     def show(day: date) -> None:
-        today = Today(day, standing, started, streak_saver(day, standing, host.store))
+        saver = streak_saver(day, standing, host.store)
+        today = Today(day, theme_language(), standing, started, saver)
         host.send(partial(_show_today, today=today, has_room=has_room))
 
     await follow_days(host, show)
@@ -59,9 +62,9 @@ async def _return_to_bookmark(_host: Host) -> Action[PlayState]:
     return lambda state: None if state.error else Step(state, ReturnToBookmark())
 
 
-async def _fetch_catalogue(host: Host, _tries: int) -> Action[PlayState]:
-    catalogue = await load_catalogue(host)
-    return on_lobby(lambda lobby: replace(lobby, catalogue=catalogue))
+async def _fetch_catalogue(host: Host, language: str, _tries: int) -> Action[PlayState]:
+    fetched = {language: await load_catalogue(host, language)}
+    return on_lobby(lambda lobby: replace(lobby, catalogues={**lobby.catalogues, **fetched}))
 
 
 @on_lobby

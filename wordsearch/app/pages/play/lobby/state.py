@@ -11,9 +11,9 @@ from wordsearch.app.pages.play.lobby.kept_games import KeptGames
 from wordsearch.app.pages.play.settings import load_settings
 from wordsearch.app.pages.play.state import PlayState, on_part
 from wordsearch.app.parts.theme_picker import Browsing
-from wordsearch.catalogue import Catalogue
-from wordsearch.core.edition import GameKind, GameLevel
-from wordsearch.formats.daily_link import DailyLink
+from wordsearch.catalogue import Catalogue, theme_language
+from wordsearch.core.edition import Daily, GameKind, GameLevel
+from wordsearch.editions.rota import games_in
 from wordsearch.formats.saved_results import DAILY_PREFIX, StartedDaily, daily_key, holds_results
 from wordsearch.play.results import Standing
 
@@ -40,22 +40,24 @@ class Today:
     """The date, and how the player stands on it."""
 
     day: date
+    language: str  # of the dailies that are on offer
     standing: Standing
     started: Mapping[str, StartedDaily]  # the dailies of every day, by their keys
-    streak_saver: DailyLink | None = None  # yesterday's unfinished daily, if a streak hangs on it
+    streak_saver: Daily | None = None  # yesterday's unfinished daily, if a streak hangs on it
 
-    def started_daily(self, game: GameKind, day: date) -> StartedDaily | None:
-        return self.started.get(daily_key(game, day))
+    def started_daily(self, daily: Daily) -> StartedDaily | None:
+        return self.started.get(daily_key(daily))
 
 
 @dataclass(frozen=True)
 class Lobby:
     choice: Choice = field(default_factory=Choice)
+    language: str = field(default_factory=theme_language)  # of a new puzzle
     shows_times: bool = True  # unless the player has hidden the clock
-    # Each of these three is None until a task has fetched it.
+    # Each of these two is None until a task has fetched it.
     today: Today | None = None
     games: KeptGames | None = None
-    catalogue: Catalogue | None = None
+    catalogues: Mapping[str, Catalogue] = field(default_factory=dict)  # fetched, by language
     news: int = 0  # rises when another tab stores a result or starts a daily
     catalogue_tries: int = 0
     catalogue_refusal: str = ""
@@ -64,6 +66,12 @@ class Lobby:
     calendar_day: date | None = None
     browsing: Browsing = field(default_factory=Browsing)
     recent_shown: int = _RECENT_AT_FIRST
+
+    @property
+    def game(self) -> GameKind:
+        """Give the game of a new puzzle: the one chosen, if the language has it."""
+        offered = games_in(self.language)
+        return self.choice.game if self.choice.game in offered else offered[0]
 
     def caught_up(self, key: str, store: Store) -> "Lobby":
         """Follow what another tab has stored under a key. With no key, it has cleared them all."""

@@ -11,26 +11,29 @@ from wordsearch.app.pages.play.lobby.state import Fold, Lobby, Today
 from wordsearch.app.pages.play.lobby.today_view import status_of, today_view
 from wordsearch.app.parts.controls import button, radio_buttons, row
 from wordsearch.app.parts.game_emblems import game_class, game_line, game_name
-from wordsearch.app.parts.theme_picker import theme_picker
+from wordsearch.app.parts.theme_picker import language_menu, theme_picker
 from wordsearch.core.edition import GameKind, GameLevel
 from wordsearch.core.sentences import gettext
+from wordsearch.editions.dailies import dailies_on
+from wordsearch.editions.rota import games_in
 from wordsearch.play.results import Standing
 from wordsearch.render.results import figure_of, level_name
 
 
 def lobby_view(lobby: Lobby, today: Today) -> Node:
-    shows_times = lobby.shows_times
+    shows_times, catalogue = lobby.shows_times, lobby.catalogues.get(today.language)
     past_days = partial(
-        calendar_view, today, lobby.games, lobby.catalogue, lobby.calendar_day, shows_times
+        calendar_view, today, lobby.games, catalogue, lobby.calendar_day, shows_times
     )
+    bests = partial(_bests, today.standing, today.language)
     return el(
         "div",
-        today_view(today, lobby.games, lobby.catalogue, shows_times),
+        today_view(today, lobby.games, catalogue, shows_times),
         _new_puzzle(lobby, today),
         el(
             "div",
             _fold(lobby, Fold.CALENDAR, gettext("Past days"), past_days),
-            _fold(lobby, Fold.BESTS, gettext("Your bests"), partial(_bests, today.standing)),
+            _fold(lobby, Fold.BESTS, gettext("Your bests"), bests),
             _backup_note() if today.standing.results else None,
             class_="record",
         ),
@@ -60,13 +63,18 @@ def _fold(lobby: Lobby, fold: Fold, label: str, draw: Callable[[], Content]) -> 
 
 
 def _new_puzzle(lobby: Lobby, today: Today) -> Node:
-    game, level = lobby.choice.game, lobby.choice.level
-    games = [(each.value, game_name(each)) for each in GameKind]
+    game, level = lobby.game, lobby.choice.level
+    games = [(each.value, game_name(each)) for each in games_in(lobby.language)]
     levels = [(each.value, level_name(each)) for each in GameLevel]
-    is_next = not any(status_of(each, today.day, today, lobby.games).is_open for each in GameKind)
+    dailies = dailies_on(today.day, today.language)
+    is_next = not any(status_of(daily, today, lobby.games).is_open for daily in dailies)
     return el(
         "section",
-        el("h2", gettext("New puzzle")),
+        row(
+            el("h2", gettext("New puzzle")),
+            language_menu(lobby.language, actions.choose_language),
+            class_="spread",
+        ),
         radio_buttons("new-game", gettext("Game"), games, game, actions.choose_game, id="games"),
         el("p", game_line(game), class_="note"),
         row(
@@ -85,13 +93,13 @@ def _new_puzzle(lobby: Lobby, today: Today) -> Node:
 
 
 def _themes(lobby: Lobby, today: Today) -> Node:
-    if lobby.catalogue:
+    if catalogue := lobby.catalogues.get(lobby.language):
         return theme_picker(
-            lobby.catalogue,
+            catalogue,
             lobby.browsing,
             browse=actions.browse,
             choose=actions.start,
-            done=today.standing.themes_done(lobby.choice.game),
+            done=today.standing.themes_done(lobby.game, lobby.language),
             turn=today.day.toordinal(),
         )
     again = button(gettext("Try again"), actions.fetch_themes, class_="link")
@@ -100,7 +108,9 @@ def _themes(lobby: Lobby, today: Today) -> Node:
 
 
 @remembered
-def _bests(standing: Standing) -> Node:
+def _bests(standing: Standing, language: str) -> Node:
+    """Draw the bests, which all languages share, of the games on offer and of any other played."""
+
     def best(game: GameKind, level: GameLevel) -> Node:
         if result := standing.best(game, level):
             return el("td", figure_of(result))
@@ -115,6 +125,7 @@ def _bests(standing: Standing) -> Node:
             class_=game_class(game),
         )
         for game in GameKind
+        if game in games_in(language) or any(standing.best(game, level) for level in GameLevel)
     ]
     note = gettext("Your quickest first finish, or largest share of the words, with no hints.")
     head = el("thead", el("tr", el("td"), levels))

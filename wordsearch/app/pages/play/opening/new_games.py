@@ -12,10 +12,17 @@ from wordsearch.app.keeping.results import load_standing
 from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.pages.play.state import PlayState, Wish
 from wordsearch.catalogue import Catalogue
-from wordsearch.core.edition import Edition, GameKind
+from wordsearch.core.edition import Edition
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
-from wordsearch.editions.dailies import FIRST_DAY, daily_edition, is_out, make_daily
+from wordsearch.editions.dailies import (
+    FIRST_DAY,
+    dailies_on,
+    daily_edition,
+    is_offered,
+    is_out,
+    make_daily,
+)
 from wordsearch.editions.level_themes import themes_for
 from wordsearch.editions.screens import screen_of
 from wordsearch.formats.daily_link import read_daily_link
@@ -44,6 +51,11 @@ class DailyStillToCome(InputError):
         )
 
 
+class DailyNotInLanguage(InputError):
+    def __str__(self) -> str:
+        return gettext("That game has no daily puzzle in that language. Here are today’s.")
+
+
 def new_game_tasks(state: PlayState) -> Iterator[Task]:
     if state.is_opening_daily:
         yield Task(_open_daily, (state.address,))
@@ -53,31 +65,32 @@ def new_game_tasks(state: PlayState) -> Iterator[Task]:
 
 async def _open_daily(host: Host, address: str) -> Action[PlayState]:
     """Put a daily's full link in place of its short one, so that Back and a reload both work."""
-    link, today = read_daily_link(address), local_day(host)
-    game, day = link.game, link.day or today
-    daily = started_daily(game, day, host.store)
-    if not daily:
-        if not is_out(day, today):
-            raise DailyTooEarly if day < FIRST_DAY else DailyStillToCome(day)
-        catalogue, offensive, english = await load_materials(host, game)
-        job = make_daily(game, day, catalogue, offensive=offensive, english=english)
-        puzzle = await host.run(job)
+    today = local_day(host)
+    daily = read_daily_link(address).daily(today)
+    started = started_daily(daily, host.store)
+    if not started:
+        if not is_offered(daily):
+            raise DailyNotInLanguage
+        if not is_out(daily.day, today):
+            raise DailyTooEarly if daily.day < FIRST_DAY else DailyStillToCome(daily.day)
+        catalogue, offensive, english = await load_materials(host, daily.game, daily.language)
+        puzzle = await host.run(make_daily(daily, catalogue, offensive=offensive, english=english))
         made = StartedDaily(write_link("play", Link(puzzle)), game_id_of(game_key(puzzle)), today)
-        daily = start_daily(game, day, made, host.store)
-    return lambda state: Step(state, Redirect(daily.link))
+        started = start_daily(daily, made, host.store)
+    return lambda state: Step(state, Redirect(started.link))
 
 
 async def _make_wished(host: Host, wish: Wish, token: str) -> Action[PlayState]:
     from wordsearch.editions.making import make_edition  # the lobby need not wait for the makers
 
     chance = random.Random(token)
-    catalogue, offensive, english = await load_materials(host, wish.game)
+    catalogue, offensive, english = await load_materials(host, wish.game, wish.language)
     theme = wish.theme
     if not theme:
         standing = await host.run(load_standing(host.store), 0, 0)
         theme = _surprise(wish, catalogue, standing, local_day(host), chance)
     job = make_edition(
-        Edition(wish.game, wish.level, theme),
+        Edition(wish.game, wish.level, theme, language=wish.language),
         catalogue,
         seed=chance.getrandbits(32),
         screen=screen_of(*host.window_size()),
@@ -94,6 +107,7 @@ def _surprise(
     """Pick one of the themes that have gone longest unplayed, and spoil none of today's."""
     themes = [theme.id for theme in themes_for(wish.level, catalogue)]
     chance.shuffle(themes)
-    avoided = {wish.last_theme, *(daily_edition(game, today).theme for game in GameKind)}
-    played = standing.theme_last_played()
+    todays = map(daily_edition, dailies_on(today, wish.language))
+    avoided = {wish.last_theme, *(edition.theme for edition in todays)}
+    played = standing.theme_last_played(wish.language)
     return min(themes, key=lambda theme: (theme in avoided, played.get(theme, date.min)))

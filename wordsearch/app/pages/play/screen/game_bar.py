@@ -19,6 +19,14 @@ def game_bar(game: Game | None, seconds: int | None) -> Node:
     """Draw the bar. Without `seconds`, the clock is hidden."""
     title = (game and game.puzzle.title) or untitled()
     found, total = (len(game.found), len(game.goals.words)) if game else (0, 0)
+    heading = el(
+        "h1",
+        title,
+        id="title",
+        lang=game.language if game and game.puzzle.title else None,
+        dir="auto",
+        style=f"--letters: {len(title)}" if game else "",
+    )
     figures = el(
         "p",
         el("span", gettext("Found:"), " ", class_="unseen"),
@@ -37,7 +45,7 @@ def game_bar(game: Game | None, seconds: int | None) -> Node:
     return el(
         "div",
         el("a", _icon(_BACK_ARROW), href="#/play", aria_label=gettext("All games")),
-        el("h1", title, id="title", dir="auto", style=f"--letters: {len(title)}" if game else ""),
+        heading,
         figures,
         el("p", _occasion(game.puzzle) if game else "", id="occasion"),
         menu,

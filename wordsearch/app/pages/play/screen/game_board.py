@@ -42,7 +42,7 @@ def game_board(
         field_settings={} if game.is_over else {"on_pointer": hands.point, "data_grabs": True},
         grid_settings={"on_key": hands.press, "aria_describedby": "keys"},
     )
-    return el("div", drawn, class_="stage")
+    return el("div", drawn, class_="stage", lang=game.language)
 
 
 def bubble(sitting: Sitting) -> Node:
@@ -56,6 +56,7 @@ def bubble(sitting: Sitting) -> Node:
         id="bubble",
         class_=classes(following=finger),
         style=f"--x: {finger[0]:.0f}px; --y: {finger[1]:.0f}px" if finger else "",
+        lang=sitting.game.language,
         dir="auto",
         aria_hidden="true",  # the selection is announced
         hidden=not path or bool(sitting.marking.verdict),  # which is told in the same place

@@ -90,7 +90,7 @@ def _feedback(game: Game | None, remark: str, offers_undo: bool) -> Node:
     kind = el("span", kind_text(game) if game else "", id="kind")
     return el(
         "div",
-        el("p", remark, offer, id="feedback", role="status", dir="auto"),
+        el("p", remark, offer, id="feedback", role="status"),
         el("p", how, kind, class_="instructions"),
         class_="feedback",
     )

@@ -9,13 +9,14 @@ from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.page import Step
 from wordsearch.app.pages.play.sitting import hinting
 from wordsearch.app.pages.play.state import Sitting, on_sitting
+from wordsearch.app.parts.arrow_keys import unmirrored
 from wordsearch.app.parts.controls import button
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
-from wordsearch.play.game import Game
+from wordsearch.play.game import Game, language_of
 from wordsearch.play.goals import Goals
 from wordsearch.render.game import found_label, missed_label, word_styles
-from wordsearch.render.html import join, tag
+from wordsearch.render.html import Html, join, tag
 
 
 @remembered
@@ -49,13 +50,13 @@ def _item_drawer(goals: Goals) -> Callable[[int, bool, bool], Node | None]:
 def _item(
     puzzle: Puzzle, styles: list[str], word: int, is_found: bool, is_chosen: bool
 ) -> Node | None:
-    text, clue = puzzle.words[word], puzzle.clue(word)
+    text, clue = _word(puzzle, word), puzzle.clue(word)
     if is_found:
         spoken = tag("span", " ", found_label(), class_="unseen")
-        return el("li", tag("s", tag("bdi", text)), spoken, class_=f"found {styles[word]}")
+        return el("li", tag("s", text), spoken, class_=f"found {styles[word]}")
     if not puzzle.show_list:
         return None
-    label = join(tag("b", f"{word + 1}. "), tag("bdi", clue)) if clue else tag("bdi", text)
+    label = join(tag("b", f"{word + 1}. "), tag("bdi", clue)) if clue else text
     style = "clue" if clue else None
     if not puzzle.hints:
         return el("li", label, class_=style)
@@ -70,9 +71,13 @@ def _item(
     return el("li", choice, class_=style)
 
 
+def _word(puzzle: Puzzle, word: int) -> Html:
+    return tag("bdi", puzzle.words[word], lang=language_of(puzzle))
+
+
 def _missed_item(game: Game, word: int) -> Node:
     spoken = tag("span", " ", missed_label(), class_="unseen")
-    return el("li", tag("bdi", game.puzzle.words[word]), spoken, class_="missed")
+    return el("li", _word(game.puzzle, word), spoken, class_="missed")
 
 
 @on_sitting
@@ -91,5 +96,5 @@ def _move_focus(sitting: Sitting, key: Key, *, word: int | None = None) -> Step[
         "ArrowUp": before or left[::-1],
         "Home": left,
         "End": left[::-1],
-    }.get(key.name)
+    }.get(unmirrored(key))
     return Step(sitting, Focus(f"goal-{ahead[0]}")) if ahead else None

@@ -24,7 +24,7 @@ def hint(sitting: Sitting) -> Step[Sitting] | None:
         return None
     # The bubble of a trace would cover what the hint says.
     sitting = replace(sitting, marking=sitting.marking.after(Gesture(Motion.ESCAPE)))
-    if (terms := sitting.game.terms) and terms.hint_price:
+    if (terms := sitting.game.terms) and terms.patience:
         from wordsearch.app.pages.play.hidden_list.earned_hints import (
             earned_hint,  # only Every cell has them
         )

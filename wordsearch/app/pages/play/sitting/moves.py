@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from wordsearch.app.effects import Effect, FlyFromBoard, Focus, FocusBoard, RippleCells
 from wordsearch.app.page import Step
+from wordsearch.app.pages.play.finish.message_pieces import message_pieces
 from wordsearch.app.pages.play.sitting import cues
 from wordsearch.app.pages.play.state import BOARD, Sitting, on_sitting
 from wordsearch.core.sentences import gettext
@@ -35,7 +36,7 @@ def finale(game: Game) -> list[Effect]:
     if not game.is_over:
         return []
     grid = game.grid
-    centres = [centre(grid, cell) for _, cell in game.message_with_cells() if cell is not None]
+    centres = [centre(grid, cell) for _, cell in message_pieces(game) if cell is not None]
     starts = tuple((x / grid.cols, y / grid.rows) for x, y in centres[:_MOST_FLYING])
     return [Focus("finale"), FlyFromBoard(BOARD, "message", starts)]
 
