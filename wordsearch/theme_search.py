@@ -1,30 +1,22 @@
-"""Finds themes by what a person types."""
+"""Finds themes by what a person types. The themes of one search are all in one language."""
 
-import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from enum import IntEnum
-from functools import lru_cache
 
-from wordsearch.catalogue import Readers, Theme, for_whom
-from wordsearch.core.word_forms import forms_of
+from wordsearch.catalogue import Theme, for_whom
+from wordsearch.core.search_words import (
+    beginnings_of,
+    forms_of,
+    search_words,
+    searchable,
+    words_in,
+)
 
-_UNTYPED = re.compile("[\u0300-\u036f'’]")  # accents and apostrophes
-_WORD = re.compile(r"\w+")
 _LONGEST_QUERY = 100  # characters that are compared for spelling, which is slow
 _ALIKE_IN_SPELLING = 0.8
-_LIKENESS_OF_A_START = 0.15  # so low that any whole word beats it: ANT is not ANTARCTIC
-# These say nothing of a subject, as in "word search about the sea".
-_EMPTY_WORD = re.compile(
-    "an?|about|and|at|for|in|my|of|on|the|to|up|(word)?search|(puzzle|theme|topic|word)s?"
-)
-_READERS_KEYWORDS = {
-    Readers.FIRST: "beginners early easy infants kids children kindergarten preschool reception",
-    Readers.CHILDREN: "elementary juniors kids primary",
-    Readers.TEENS: "secondary teenagers",
-    Readers.ADULTS: "advanced difficult grown-ups hard",
-}
+_LIKENESS_OF_A_PART = 0.15  # so low that any whole word beats it: ANT is not ANTARCTIC
+_SHORTEST_END = 4  # letters of a word that is sought at the end of a compound
 
 
 class _Worth(IntEnum):
@@ -39,19 +31,20 @@ class _Worth(IntEnum):
 
 def search(themes: Sequence[Theme], query: str) -> list[Theme]:
     """List the themes that match every word of a query, the best first."""
-    if not query.strip():
+    if not (themes and query.strip()):
         return list(themes)
-    terms = _terms(query)
+    terms = _terms(query, themes[0].language)
     matches = [one for one in themes if terms and all(_score(one, term) for term in terms)]
     return sorted(matches, key=lambda theme: -_total(theme, terms) - _phrase_bonus(theme, terms))
 
 
 def nearest(themes: Sequence[Theme], query: str) -> list[Theme]:
     """List what a search finds or else, with its spelling mended, what has the most of it."""
-    if found := search(themes, query):
+    if (found := search(themes, query)) or not themes:
         return found
-    subjects = sorted({word for theme in themes for word in _words(_subject(theme))})
-    terms = [_mended(term, themes, subjects) for term in _terms(query[:_LONGEST_QUERY])]
+    language = themes[0].language
+    subjects = sorted({word for theme in themes for word in words_in(_subject(theme), language)})
+    terms = [_mended(term, themes, subjects) for term in _terms(query[:_LONGEST_QUERY], language)]
     counts = [sum(_score(theme, term) >= _Worth.WORD for term in terms) for theme in themes]
     most = max([1, *counts])
     best = [theme for theme, count in zip(themes, counts, strict=True) if count == most]
@@ -60,18 +53,18 @@ def nearest(themes: Sequence[Theme], query: str) -> list[Theme]:
 
 def matching_words(theme: Theme, query: str) -> list[str]:
     """List the words for which a search finds a theme, where nothing else about it tells."""
-    words = (theme.spanning, *theme.words)
+    words, language = (theme.spanning, *theme.words), theme.language
     best = (
-        max(words, key=lambda word: _likeness(word, term))
-        for term in _terms(query)
-        if 0 < _score(theme, term) == _Worth.WORD * _likeness(" ".join(words), term)
+        max(words, key=lambda word: _likeness(word, term, language))
+        for term in _terms(query, language)
+        if 0 < _score(theme, term) == _Worth.WORD * _likeness(" ".join(words), term, language)
     )
     return list(dict.fromkeys(best))
 
 
-def _terms(query: str) -> list[str]:
-    typed = _words(query)
-    return [word for word in typed if not _EMPTY_WORD.fullmatch(word)] or typed
+def _terms(query: str, language: str) -> list[str]:
+    typed, empty = words_in(query, language), searchable(search_words(language).empty, language)
+    return [word for word in typed if f" {word} " not in empty] or typed
 
 
 def _mended(term: str, themes: Sequence[Theme], subjects: list[str]) -> str:
@@ -86,14 +79,15 @@ def _total(theme: Theme, terms: list[str]) -> float:
 
 def _score(theme: Theme, term: str) -> float:
     """Say how well a theme matches one word of a query. 0 is not at all."""
-    return max(worth * _likeness(text, term) for worth, text in _texts(theme))
+    return max(worth * _likeness(text, term, theme.language) for worth, text in _texts(theme))
 
 
 def _phrase_bonus(theme: Theme, terms: list[str]) -> int:
     """Favour a theme whose name, group or keyword is the whole query and no more."""
 
     def is_query(phrase: str) -> bool:
-        return sum(_likeness(phrase, term) for term in terms) == len(terms) == len(_terms(phrase))
+        matched = sum(_likeness(phrase, term, theme.language) for term in terms)
+        return matched == len(terms) == len(_terms(phrase, theme.language))
 
     phrases = dict.fromkeys(theme.keywords, _Worth.KEYWORD)
     phrases |= {theme.group: _Worth.GROUP, theme.name: _Worth.NAME}
@@ -106,28 +100,20 @@ def _subject(theme: Theme) -> str:
 
 
 def _texts(theme: Theme) -> Iterator[tuple[_Worth, str]]:
+    readers = search_words(theme.language).readers.get(theme.readers, "")
     yield _Worth.NAME, theme.name
     yield _Worth.GROUP, theme.group
     yield _Worth.KEYWORD, " ".join(theme.keywords)
-    yield _Worth.READERS, f"{for_whom(theme.readers)} {_READERS_KEYWORDS[theme.readers]}"
+    yield _Worth.READERS, f"{for_whom(theme.readers)} {readers}"
     yield _Worth.WORD, " ".join([theme.spanning, *theme.words])
 
 
-def _likeness(text: str, term: str) -> float:
-    """Give 1 if a text has a form of this word, less if a word only begins so, and otherwise 0."""
-    words = _searchable(text)
-    for form in forms_of(term):
-        if f" {form} " in words:
-            return 1
-    return _LIKENESS_OF_A_START if f" {term}" in words else 0
-
-
-def _words(text: str) -> list[str]:
-    return _searchable(text).split()
-
-
-@lru_cache(maxsize=4096)
-def _searchable(text: str) -> str:
-    """Drop case, accents and punctuation, and leave a space on each side of every word."""
-    plain = _UNTYPED.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return f" {' '.join(_WORD.findall(plain))} "
+def _likeness(text: str, term: str, language: str) -> float:
+    """Give 1 if a text has a form of this word, less if it is part of a word, and otherwise 0."""
+    words, forms = searchable(text, language), forms_of(term, language)
+    if not forms.isdisjoint(words.split()):
+        return 1
+    parts = [f" {beginning}" for beginning in beginnings_of(term, language)]
+    if search_words(language).compounds and len(term) >= _SHORTEST_END:
+        parts += [f"{form} " for form in forms if len(form) >= _SHORTEST_END]
+    return _LIKENESS_OF_A_PART if any(part in words for part in parts) else 0
