@@ -192,6 +192,7 @@ def _add_theme_search(command: ArgumentParser) -> None:
         help=gettext("a theme's name, to see its words; or anything to search for"),
     )
     add("--group", type=values.text, metavar="NAME", help=gettext("only the themes of this group"))
+    add("--language", metavar="CODE", help=gettext("such as de; default: en"))
     add("--format", choices=["text", "json"], help=gettext("default: text"))
 
 

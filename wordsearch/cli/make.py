@@ -14,7 +14,7 @@ from wordsearch.library.making import class_set, three_levels
 from wordsearch.library.naming import named, spelt
 from wordsearch.library.options import BookOptions, FrontOptions, MakeOptions
 from wordsearch.library.puzzle_sets import PuzzleSet
-from wordsearch.library.theme_lists import theme_named, themes
+from wordsearch.library.theme_lists import checked_language, theme_named, themes
 
 _EVERY_GROUP = "all"
 _SIZING_OPTIONS = (
@@ -58,9 +58,11 @@ def _puzzles(arguments: Namespace, copies: int) -> PuzzleSet:
 
 def _themes(arguments: Namespace) -> list[Theme]:
     """List the themes that were named, and then those of the groups, each once."""
-    chosen = list(map(theme_named, arguments.theme or ()))
+    language = checked_language(arguments.language)
+    chosen = [theme_named(name, language) for name in arguments.theme or ()]
     for group in arguments.group or ():
-        chosen += themes(group=None if group.casefold() == _EVERY_GROUP else group).values()
+        wanted = None if group.casefold() == _EVERY_GROUP else group
+        chosen += themes(group=wanted, language=language).values()
     return list(dict.fromkeys(chosen))
 
 

@@ -7,11 +7,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from itertools import groupby
 
-from wordsearch.catalogue import Theme, for_whom
-from wordsearch.core.sentences import gettext
+from wordsearch.catalogue import Theme, for_whom, theme_language, theme_languages
+from wordsearch.cli.streams import tell
+from wordsearch.core.languages import languages
+from wordsearch.core.sentences import ENGLISH, gettext
 from wordsearch.core.wording import quoted
 from wordsearch.library.refusals import OptionError
-from wordsearch.library.theme_lists import did_you_mean, theme_called, themes
+from wordsearch.library.theme_lists import (
+    checked_language,
+    did_you_mean,
+    in_another_language,
+    theme_called,
+    themes,
+)
 from wordsearch.theme_search import matching_words, nearest
 
 _WIDTH = 79
@@ -19,11 +27,13 @@ _WIDTH = 79
 
 def run(arguments: Namespace) -> None:
     query = " ".join(arguments.query).strip()
-    named = theme_called(query)
-    is_named = named in themes(group=arguments.group).values()
-    found = [named] if named and is_named else [*themes(query, group=arguments.group).values()]
+    group, language = arguments.group, _language(checked_language(arguments.language))
+    named = theme_called(query, language)
+    is_named = named in themes(group=group, language=language).values()
+    matches = themes(query, group=group, language=language).values()
+    found = [named] if named and is_named else [*matches]
     if not found:
-        raise OptionError(_why_none(query, arguments.group), "query")
+        raise OptionError(_why_none(query, group, language), "query")
     if arguments.format == "json":
         lines: Iterable[str] = (json.dumps(asdict(theme), ensure_ascii=False) for theme in found)
     elif is_named:
@@ -33,15 +43,30 @@ def run(arguments: Namespace) -> None:
     print("\n".join(lines))
 
 
-def _why_none(query: str, group: str | None) -> str:
+def _language(asked: str) -> str:
+    """Give the language whose themes to show, and say so if that is not the one asked for."""
+    language = theme_language(asked or ENGLISH)
+    if asked and asked != language:
+        sentence = gettext(
+            "There are no themes in {language}, so these are English. These have some: {codes}.",
+            language=languages()[asked].name,
+            codes=", ".join(theme_languages()),
+        )
+        tell([sentence])
+    return language
+
+
+def _why_none(query: str, group: str | None, language: str) -> str:
     if group is None:
         sentences = [gettext("No theme has {query}.", query=quoted(query))]
     else:
         sentences = [gettext("No theme of that group has {query}.", query=quoted(query))]
-    if elsewhere := next(iter(themes(query).values()), None):
+    if elsewhere := next(iter(themes(query, language=language).values()), None):
         name, its_group = repr(elsewhere.name), repr(elsewhere.group)
         sentences.append(gettext("{name} is in the group {group}.", name=name, group=its_group))
-    elif near := nearest([*themes(group=group).values()], query):
+    elif translated := in_another_language(query, language):
+        sentences.append(translated)
+    elif near := nearest([*themes(group=group, language=language).values()], query):
         sentences.append(did_you_mean(near))
     return " ".join(sentences)
 

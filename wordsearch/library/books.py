@@ -1,6 +1,6 @@
 """`book`: many lists, or puzzles that are made already, bound as one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -30,6 +30,7 @@ from wordsearch.library.puzzle_sets import Book
 from wordsearch.library.refusals import DoesNotFit, OptionError, with_keywords
 from wordsearch.library.saved import saved_puzzles
 from wordsearch.library.sources import is_source, text_of
+from wordsearch.library.theme_lists import with_language_of
 from wordsearch.library.word_lists import refuse_lone_name
 from wordsearch.paper.layout.books import largest_grid
 from wordsearch.paper.page_setup import FrontMatter
@@ -63,15 +64,23 @@ def book(source: Lists, /, **options: Unpack[BookOptions]) -> Book:
     if is_source(source):
         made = _of_source(source, given)
     elif isinstance(source, Mapping):
-        made = _of_lists(*lists_in_values(source, given), given)
+        made = _of_values(source, given)
     else:
         items = checks.list_of(lambda _, item: item)("source", source)
         if any(isinstance(item, Puzzle) for item in items):
             made = _of_puzzles(items, given)
         else:
-            made = _of_lists(*lists_in_values(items, given), given)
+            made = _of_values(items, given)
     warn_of(made.notes)
     return made
+
+
+def _of_values(values: Mapping[Any, Any] | Sequence[Any], given: Given) -> Book:
+    lists = values.values() if isinstance(values, Mapping) else values
+    words = [one.words if isinstance(one, BookList) else one for one in lists]
+    given, of_language = with_language_of(words, given)
+    text, notes = lists_in_values(values, given)
+    return _of_lists(text, [*of_language, *notes], given)
 
 
 def _of_source(source: object, given: Given) -> Book:

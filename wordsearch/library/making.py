@@ -29,7 +29,7 @@ from wordsearch.library.options import MakeOptions, ThreeLevelsOptions, Words
 from wordsearch.library.puzzle import Puzzle
 from wordsearch.library.puzzle_sets import PuzzleSet
 from wordsearch.library.refusals import OptionError, with_keywords
-from wordsearch.library.theme_lists import level_of_theme
+from wordsearch.library.theme_lists import level_of_theme, with_language_of
 from wordsearch.library.word_lists import word_list, words_or_theme
 from wordsearch.render import phrases
 
@@ -38,7 +38,8 @@ def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
     """Make a puzzle in which each word occurs exactly once, or raise `DoesNotFit`.
 
     words: a list, a dict of `word: clue`, a text as it was typed, or a file
-    theme: the name or id of one of `themes()`, in place of words; it gives 16 unless you `pick`
+    theme: the name or id of one of `themes()`, in place of words; it gives 16 unless you `pick`.
+        With `language`, it is one of that language's themes
     size: N, (rows, columns), "smallest" or "auto"
     level: "easy", "medium", "classic" (the default) or "hard"; a first readers' theme is easy
     directions: such as ["LR", "TD"], in place of the level's
@@ -143,6 +144,7 @@ def _every_cell(recipe: Recipe, is_theme: bool) -> tuple[core.Puzzle, list[str]]
 def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, ...]]:
     words = words_or_theme(words, given)
     listed, notes = word_list(words, given, Wanted.WORDS)
+    given, of_language = with_language_of([words], given)
     if isinstance(words, Theme) and (level := level_of_theme(words, given)):
         given = given | {"level": level}
     recipe = recipe_without_words(given)
@@ -158,7 +160,7 @@ def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, 
         _too_few_to_pick(recipe),
         phrases.guessed_language(maker.guessed_language(recipe)),
     )
-    return recipe, (*notes, *map(Note, filter(None, remarks)))
+    return recipe, (*notes, *of_language, *map(Note, filter(None, remarks)))
 
 
 def _too_few_to_pick(recipe: Recipe) -> str:

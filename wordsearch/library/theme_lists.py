@@ -1,12 +1,22 @@
 """The built-in themes, found by name, by group or by a search."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from wordsearch.catalogue import Theme, built_in_catalogue, list_for_sheet
-from wordsearch.core.sentences import gettext
+from wordsearch.catalogue import (
+    Catalogue,
+    Theme,
+    built_in_catalogue,
+    list_for_sheet,
+    theme_language,
+    theme_languages,
+)
+from wordsearch.core.languages import languages
+from wordsearch.core.sentences import ENGLISH, gettext
 from wordsearch.library import checks
-from wordsearch.library.checked_options import Given
-from wordsearch.library.naming import named
+from wordsearch.library.checked_options import Given, checked
+from wordsearch.library.naming import named, spelt
+from wordsearch.library.notes import Note
+from wordsearch.library.options import MakeOptions
 from wordsearch.library.refusals import OptionError
 from wordsearch.reader.opened import WordList
 from wordsearch.theme_search import nearest, search
@@ -14,34 +24,69 @@ from wordsearch.theme_search import nearest, search
 _MOST_SUGGESTED = 3
 
 
-def themes(query: str | None = None, *, group: str | None = None) -> dict[str, Theme]:
+def themes(
+    query: str | None = None, *, group: str | None = None, language: str | None = None
+) -> dict[str, Theme]:
     """Return the built-in lists by name, group by group.
 
     query: only those whose name, subject, group, readers or words match it, the best first
     group: only those of this group, such as "animals"
+    language: a code such as "de". Without one, or if it has no themes, they are the English ones.
     """
-    catalogue = built_in_catalogue()
+    catalogue = _catalogue(checked_language(language))
     found = search(catalogue.themes, "" if query is None else checks.text("query", query))
     if group is not None:
-        wanted = _group_named(checks.text("group", group))
+        wanted = _group_named(checks.text("group", group), catalogue)
         found = [theme for theme in found if theme.group == wanted]
     return {theme.name: theme for theme in found}
 
 
-def theme_called(name: str) -> Theme | None:
+def checked_language(language: object) -> str:
+    """Give the code that an option stands for, or "" for none, or refuse it."""
+    return str(checked({"language": language}, MakeOptions).get("language", ""))
+
+
+def theme_called(name: str, language: str = "") -> Theme | None:
     """Find a theme by its name or its id, in any case."""
-    return _by_name().get(name.strip().casefold())
+    return _by_name(_catalogue(language)).get(name.strip().casefold())
 
 
-def theme_named(name: str) -> Theme:
+def theme_named(name: str, language: str = "") -> Theme:
     """Find a theme as `theme_called` does, or refuse the name with the nearest few."""
-    if theme := theme_called(name):
+    if theme := theme_called(name, language):
         return theme
     sentences = [gettext("There is no theme called {name}.", name=checks.shown(name))]
-    if near := nearest(built_in_catalogue().themes, name):
+    catalogue = _catalogue(language)
+    if elsewhere := in_another_language(name, catalogue.language):
+        sentences.append(elsewhere)
+    elif near := nearest(catalogue.themes, name):
         sentences.append(did_you_mean(near))
-    sentences.append(gettext("`wordsearch themes` lists them all."))
-    raise OptionError(checks.about(named("theme"), " ".join(sentences)), "theme", themes())
+    option = "" if catalogue.language == ENGLISH else f" --language {catalogue.language}"
+    sentences.append(gettext("`wordsearch themes{option}` lists them all.", option=option))
+    reason = checks.about(named("theme"), " ".join(sentences))
+    raise OptionError(reason, "theme", themes(language=catalogue.language))
+
+
+def in_another_language(name: str, language: str) -> str:
+    """Say which other languages have a theme of this name or id, if any has."""
+    others = [code for code in theme_languages() if code != language and theme_called(name, code)]
+    options = " or ".join(spelt(language=code) for code in others)
+    return gettext("There is one with {options}.", options=options) if others else ""
+
+
+def with_language_of(lists: Sequence[object], given: Given) -> tuple[Given, list[Note]]:
+    """Give the options the language of these lists, if they are all themes of one language."""
+    codes = {one.language if isinstance(one, Theme) else "" for one in lists}
+    own, asked = codes.pop() if len(codes) == 1 else "", given.get("language", "")
+    # As released, an English theme with no language asked for gives a puzzle that names none.
+    if not own or own == (asked or ENGLISH):
+        return given, []
+    remark = gettext(
+        "The theme is in {language}, and so is its puzzle: {option} has no effect.",
+        language=languages()[own].name,
+        option=spelt(language=asked),
+    )
+    return given | {"language": own}, [Note(remark)] if asked else []
 
 
 def did_you_mean(near: list[Theme]) -> str:
@@ -67,12 +112,15 @@ def level_of_theme(theme: Theme, given: Given) -> str:
     return "" if is_settled else theme.level
 
 
-def _by_name() -> Mapping[str, Theme]:
-    catalogue = built_in_catalogue()
+def _catalogue(language: str) -> Catalogue:
+    return built_in_catalogue(theme_language(language or ENGLISH))
+
+
+def _by_name(catalogue: Catalogue) -> Mapping[str, Theme]:
     return catalogue.by_id | {theme.name.casefold(): theme for theme in catalogue.themes}
 
 
-def _group_named(name: str) -> str:
-    groups = built_in_catalogue().groups
+def _group_named(name: str, catalogue: Catalogue) -> str:
+    groups = catalogue.groups
     called = {group.casefold(): group for group in groups}.get(name.strip().casefold(), name)
     return str(checks.one_of(groups)("group", called))

@@ -43,7 +43,7 @@ def words_or_theme(words: object, given: Given) -> object:
     if words is not None and "theme" in given:
         sentence = gettext("Give words or {option}, not both.", option=named("theme"))
         raise OptionTypeError(sentence, "theme", themes())
-    return theme_named(given["theme"]) if words is None else words
+    return theme_named(given["theme"], given.get("language", "")) if words is None else words
 
 
 def word_list(
