@@ -1,13 +1,15 @@
 """Starter lists, examples, lessons and samples of code, read from the files in `data/`.
 
-Names and explanations come in the user's language. Grids and words are the same in every language.
+Names and explanations come in the user's language. So do the words of the starter lists and the
+plain examples, if `data/first_visit.json` has that language. Other grids and words are English.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cache
 
 from wordsearch.core.package_data import data_text, data_values
 from wordsearch.core.rules import Algorithm, Rule
-from wordsearch.core.sentences import translated
+from wordsearch.core.sentences import ENGLISH, current_language, gettext, translated
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Starter:
     words: tuple[str, ...]
     spare_words: tuple[str, ...] = ()  # on the same subject, for a larger puzzle
     messages: tuple[str, ...] = ()  # to hide, the shortest first
+    language: str = field(default=ENGLISH, compare=False)  # a draft keeps its own
 
     @property
     def all_words(self) -> tuple[str, ...]:
@@ -34,6 +37,7 @@ class Example:
     words: str  # if there are none, every word of the dictionary is looked for
     rule: Rule
     every_cell: bool  # its words use every cell once, and are to be guessed
+    language: str = ENGLISH
 
 
 @dataclass(frozen=True)
@@ -67,16 +71,62 @@ class CodeSample:
         return bool(self.hint)
 
 
-def starters() -> tuple[Starter, ...]:
+def starters(language: str | None = None) -> tuple[Starter, ...]:
     """Return the lists of a first visit, which needs no themes: Make's, and the rest of Print's."""
+    language = current_language() if language is None else language
+    if own := _of_first_visit(language, "starters"):
+        return tuple(
+            Starter(one["name"], one["spanning"], tuple(one["words"].split()), language=language)
+            for one in own
+        )
     return tuple(
         Starter(translated(starter["name"]), starter["spanning"], tuple(starter["words"]))
         for starter in data_values("starters")
     )
 
 
-def examples() -> tuple[Example, ...]:
-    """Return the examples. The Solve page opens with the first."""
+def examples(language: str | None = None) -> tuple[Example, ...]:
+    """Return the examples. The Solve page opens with the first. English ones say that they are."""
+    language, english = language or current_language(), _english_examples()
+    if language == ENGLISH:
+        return english
+    own = [
+        replace(
+            example,
+            name=counterpart.get("name", example.name),
+            grid="\n".join(counterpart["grid"].split()),
+            words="\n".join(counterpart["words"].split()),
+            language=language,
+        )
+        for example, counterpart in zip(
+            english, _of_first_visit(language, "examples"), strict=False
+        )
+    ]
+    others = (
+        # Translators: {name} names an example puzzle whose words are English.
+        replace(example, name=gettext("{name} (in English)", name=example.name))
+        for example in english[len(own) :]
+    )
+    return (*own, *others)
+
+
+@cache
+def example_texts() -> frozenset[str]:
+    """Give every example's grid and words in every language, as its boxes hold them."""
+    others = (one for visit in data_values("first_visit").values() for one in visit["examples"])
+    return frozenset(
+        [text for example in _english_examples() for text in (example.grid, example.words)]
+        + ["\n".join(one[box].split()) for one in others for box in ("grid", "words")]
+    )
+
+
+def _of_first_visit(language: str, part: str) -> list[dict[str, str]]:
+    if language in ("", ENGLISH):
+        return []
+    return list(data_values("first_visit").get(language, {}).get(part, ()))
+
+
+def _english_examples() -> tuple[Example, ...]:
     return tuple(
         Example(
             name=translated(example["name"]),

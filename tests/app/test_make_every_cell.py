@@ -61,7 +61,7 @@ def buttons_in(tab, name):
 def test_the_page_makes_what_the_maker_does():
     tab = with_words(FRUIT)
     assert count(tab) == "48 letters: 8 × 6"
-    recipe = Recipe(tuple(FRUIT.split()), rule=Rule.BOGGLE, every_cell=True)
+    recipe = Recipe(tuple(FRUIT.split()), rule=Rule.BOGGLE, every_cell=True, language="en")
     assert puzzle(tab) == finish(maker.make(recipe, offensive()))
     tab.fill(DIAGONALS, False)
     tab.fill(SPANS, True)

@@ -109,7 +109,7 @@ def test_a_message_has_a_blank_for_each_letter_with_its_punctuation_on_their_lin
     puzzle = made("otter heron", message="It's Fuß!", filler_after_message=True)
     sheet = sheets_of([puzzle]).drawings[0]
     blanks = marks_of(sheet, Stroke)[-1].lines
-    assert len(blanks) == len("ITSFUSS")
+    assert len(blanks) == len("ITSFUẞ")
     signs = marks_of(sheet, Text)[-2:]
     assert [sign.lines for sign in signs] == [("'",), ("!",)]
     assert all(sign.y == pytest.approx(blanks[0][0][1]) for sign in signs)

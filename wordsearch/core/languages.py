@@ -1,13 +1,14 @@
 """The languages that a puzzle can be in, from `data/languages.json`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from string import ascii_lowercase
 
-from wordsearch.core.letters import composed, has_turkish_i, lower
+from wordsearch.core.letters import composed, has_turkish_i, lower, script_of
 from wordsearch.core.package_data import data_values
+from wordsearch.core.sentences import current_language
 
 _TAG = re.compile("([a-z]{2,3})(?:[-_][a-z0-9]{1,8}){0,6}")
 _OTHER_CODES = {"nb": "no", "nn": "no", "tl": "fil", "iw": "he", "in": "id"}
@@ -44,6 +45,20 @@ def known_language(tag: object) -> str:
     parts = _TAG.fullmatch(tag.strip().lower()) if isinstance(tag, str) else None
     code = _OTHER_CODES.get(parts[1], parts[1]) if parts else ""
     return code if code and code in languages() else ""
+
+
+def starting_language() -> str:
+    """Give the language in which a page begins a new puzzle, which is the interface's."""
+    return known_language(current_language())
+
+
+def spoken_language(code: str, letters: Iterable[str]) -> str | None:
+    """Give HTML's `lang` for some letters of a puzzle, unless its language has another script."""
+    if not code:
+        return None
+    own = languages()[code].letters if code in languages() else ""
+    first = next((letter for letter in letters if letter[:1].isalpha()), "")
+    return None if own and first and script_of(first) != script_of(own) else code
 
 
 def language_of_spelling(text: str, given: str) -> Language | None:

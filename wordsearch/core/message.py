@@ -65,22 +65,22 @@ def message_cells(puzzle: Puzzle) -> Path:
     return place.cells if place else ()
 
 
+def is_written_out(puzzle: Puzzle, place: MessagePlace) -> bool:
+    """Tell whether the grid has two letters for each of the message's umlauts, as AE for Ä."""
+    return puzzle.grid.key_along(place.cells) != puzzle.grid.alphabet.key(puzzle.message)
+
+
 def characters_with_cells(puzzle: Puzzle, place: MessagePlace) -> list[tuple[str, int | None]]:
-    """Pair each character of the message with its cell. Spaces and punctuation have none."""
-    pairs = cells_by_character(puzzle, place)
-    return [(character, cells[0] if cells else None) for character, cells in pairs]
-
-
-def cells_by_character(puzzle: Puzzle, place: MessagePlace) -> list[tuple[str, Path]]:
-    """Pair each character of the message with all its cells. As SS or AE, ß or Ä has two."""
+    """Pair each character of the message with its first cell. Spaces and punctuation have none."""
     grid, alphabet = puzzle.grid, puzzle.grid.alphabet
-    is_written_out = grid.key_along(place.cells) != alphabet.key(puzzle.message)
+    has_pairs = is_written_out(puzzle, place)
     # The tile Qu holds two letters, and so does a cell with ß.
     cells = (cell for cell in place.cells for _ in letters_of(grid.key_along((cell,))))
     pairs = []
     for character in letters_of(puzzle.message):
-        key = alphabet.key(alphabet.variants(character)[0] if is_written_out else character)
-        pairs.append((character, tuple(dict.fromkeys(islice(cells, len(letters_of(key)))))))
+        key = alphabet.key(alphabet.variants(character)[0] if has_pairs else character)
+        own = list(islice(cells, len(letters_of(key))))
+        pairs.append((character, own[0] if own else None))
     return pairs
 
 

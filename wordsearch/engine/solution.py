@@ -44,6 +44,13 @@ class Solution:
         grid, paths = self.puzzle.grid, self.found.get(word)
         return grid.text(paths[0]) if paths and is_respelt(word, grid, paths[0]) else ""
 
+    def found_as(self, word: str) -> str:
+        """Give a found word's letters if it is respelt, or has only lost its accents."""
+        grid, paths = self.puzzle.grid, self.found.get(word)
+        if not paths or (word.isascii() and word.isalpha()):
+            return ""
+        return grid.text(paths[0]) if grid.alphabet.drops_accents(word) else self.respelling(word)
+
     @property
     def filled_in(self) -> Mapping[int, str]:
         """Give the letter of each unknown cell that the found words leave in no doubt."""

@@ -57,6 +57,8 @@ def document_of(solution: Solution) -> dict[str, Any]:
     for entry in words:
         if entry["word"] in undecided:
             entry["undecided"] = True
+        elif entry["paths"] and (letters := solution.found_as(entry["word"])):
+            entry["found_as"] = letters
     for entry, answer in zip(words, known_answers(puzzle), strict=False):
         if answer:
             entry["placed"] = True

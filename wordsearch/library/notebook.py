@@ -3,6 +3,7 @@
 from base64 import b64encode
 from html import escape
 
+from wordsearch.core.languages import spoken_language
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 
@@ -15,10 +16,12 @@ def puzzle_html(puzzle: Puzzle, svg: bytes) -> str:
     shown = puzzle.words[:_ENTRIES_SHOWN]
     entries = [puzzle.clue(index) or word for index, word in enumerate(shown)]
     items = "".join(f'<li dir="auto">{escape(entry)}</li>' for entry in entries)
+    code = spoken_language(puzzle.language, puzzle.grid.cells)
+    lang = f' lang="{escape(code)}"' if code else ""
     # As an image, since the fonts that two inline drawings embed would have the same name.
     image = f"data:image/svg+xml;base64,{b64encode(svg).decode()}"
     return (
-        f'<div style="max-width: 24em">{_heading("h4", puzzle.title)}'
+        f'<div style="max-width: 24em"{lang}>{_heading("h4", puzzle.title)}'
         f'<img src="{image}" alt="{escape(gettext("Word search"))}" style="max-width: 100%">'
         f'<ul style="columns: {1 if any(puzzle.clues) else 2}">{items}</ul>'
         f"{_more(len(puzzle.words) - len(shown))}</div>"

@@ -63,12 +63,7 @@ class Solution:
     @property
     def found_as(self) -> dict[str, str]:
         """Give the grid's letters for each word spelt otherwise there, as BAER or BAR for Bär."""
-        grid, model = self.puzzle.model.grid, self._model
-        return {
-            word: grid.text(paths[0])
-            for word, paths in self._found.items()
-            if paths and (model.respelling(word) or grid.alphabet.drops_accents(word))
-        }
+        return {word: letters for word in self._found if (letters := self._model.found_as(word))}
 
     @property
     def filled_in(self) -> dict[Cell, str]:

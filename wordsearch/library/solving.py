@@ -7,9 +7,10 @@ from typing import Any, Unpack
 
 from wordsearch.core import puzzle as core
 from wordsearch.core.jobs import finish
+from wordsearch.core.languages import languages
 from wordsearch.core.letters import letters_of
 from wordsearch.core.rules import Rule
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.sentences import ENGLISH, gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes
 from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine import solver
@@ -100,7 +101,15 @@ def solve(
         model = _without_short_words(model, given["min_length"], notes)
     if is_guessing or lists_finds:
         solve_with = guessed if is_guessing else with_finds
-        solution = solve_with(model, chosen_dictionary(dictionary, given, notes), given, notes)
+        chosen = chosen_dictionary(dictionary, given, notes)
+        if chosen.is_english and model.language not in ("", ENGLISH):
+            sentence = gettext(
+                "The built-in dictionary has only English words. Give {option} one in {language}.",
+                option=named("dictionary"),
+                language=languages()[model.language].name,
+            )
+            notes.append(Note(sentence))
+        solution = solve_with(model, chosen, given, notes)
     else:
         if model.guess:
             notes.append(Note(guess_warning(), is_warning=False))

@@ -1,13 +1,15 @@
 """A board as a table, to paste into a document."""
 
 from wordsearch.core.grid import Grid
+from wordsearch.core.languages import spoken_language
 from wordsearch.render.html import Html, tag
 
 
-def board_table(grid: Grid) -> Html:
+def board_table(grid: Grid, language: str = "") -> Html:
     """Write the grid with plain attributes, which word processors keep."""
     rows = (
         tag("tr", (tag("td", cell, width=28, height=28, align="center") for cell in row))
         for row in grid.to_rows()
     )
-    return tag("table", rows, border=1, cellspacing=0, dir="rtl" if grid.right_to_left else None)
+    direction, lang = "rtl" if grid.right_to_left else None, spoken_language(language, grid.cells)
+    return tag("table", rows, border=1, cellspacing=0, dir=direction, lang=lang)

@@ -59,7 +59,7 @@ def copy_table(state: SaveState) -> Step[SaveState]:
     grid = state.puzzle.grid
     copying = CopyText(
         csv_lines(grid.to_rows(), delimiter="\t"),
-        html=board_table(grid),
+        html=board_table(grid, state.puzzle.language),
         done=lambda state: _report(state, gettext("Copied. Paste it into your document.")),
         refused=lambda state: _report(
             state, gettext("The browser would not allow copying. Save as CSV instead.")

@@ -7,7 +7,9 @@ from typing import Any
 from wordsearch.app.events import Key, Pointer
 from wordsearch.app.markup import Content, Node, classes, el
 from wordsearch.core.grid import Grid
+from wordsearch.core.languages import spoken_language
 from wordsearch.core.rules import Direction
+from wordsearch.core.sentences import current_language
 from wordsearch.render.board import DRAWN_WHOLE
 
 NO_GRID = Grid(0, 0, ())
@@ -39,10 +41,15 @@ def board(
     *,
     field_settings: Mapping[str, Any] | None = None,
     grid_settings: Mapping[str, Any] | None = None,
+    language: str = "",
     **attributes: Any,
 ) -> Node:
     """Draw a board. Pointer handlers go in `field_settings`, and keys' in `grid_settings`."""
     grid = cells.grid
+    lang = spoken_language(language, grid.cells)
+    # As an attribute, the label would be spoken in the language of the letters.
+    is_foreign = lang not in (None, current_language())
+    name = el("span", label, id=f"{id}-name", hidden=True) if is_foreign else None
     marks = el(
         "svg",
         [el("g", layers.get(layer), class_=layer) for layer in LAYERS],
@@ -54,7 +61,9 @@ def board(
         widget=cells,
         role="grid",
         tabindex=0,
-        aria_label=label,
+        lang=lang,
+        aria_label=None if name else label,
+        aria_labelledby=name.id if name else None,
         aria_rowcount=grid.rows,
         aria_colcount=grid.cols,
         **grid_settings or {},
@@ -70,6 +79,7 @@ def board(
     return el(
         "div",
         el("div", el("div", rulers, playing_field, class_="sheet"), class_="scroller"),
+        name,
         id=id,
         class_=style,
         dir="rtl" if grid.right_to_left else "ltr",

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from wordsearch.app.markup import Content, Node, el
-from wordsearch.core.sentences import gettext
+from wordsearch.core.languages import languages
+from wordsearch.core.letters import without_accents
+from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.render import phrases
 
 Handler = Callable[..., Any]
@@ -74,6 +76,15 @@ def radio_buttons(
 
 def rule_choices() -> Options:
     return [(rule.value, name) for rule, name in phrases.rule_names().items()]
+
+
+def language_choices() -> Options:
+    """Offer the languages that a puzzle can be in, each under its own name."""
+    named = sorted(
+        languages().values(), key=lambda language: without_accents(language.name.lower())
+    )
+    unlisted = pgettext("language of a puzzle", "Another, or none")
+    return [*((language.code, language.name) for language in named), ("", unlisted)]
 
 
 def file_button(label: str, action: Handler, class_: str = "", **attributes: Any) -> Node:

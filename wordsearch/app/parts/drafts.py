@@ -64,6 +64,10 @@ def menu(state: Editing[Any], field: str, choices: Options, **attributes: Any) -
     return controls.menu(choices, str(chosen), action, **settings)
 
 
+def language_menu(state: Editing[Any], **attributes: Any) -> Node:
+    return menu(state, "language", controls.language_choices(), **attributes)
+
+
 def tick_box(state: Editing[Any], field: str, label: Content, **attributes: Any) -> Node:
     action = attributes.pop("on_input", partial(editing.set_field, field=field))
     settings = {"id": _id_of(field), "data_field": field} | attributes

@@ -1,32 +1,52 @@
-"""Alphabetical order, as the language of a list has it. Its letters tell which that is."""
+"""Alphabetical order, as the language of a list has it. With none given, its letters may tell."""
 
+import re
 from collections.abc import Callable, Sequence
 
-from wordsearch.core.letters import composed, fold, has_turkish_i, without_accents
+from wordsearch.core.languages import Language, languages
+from wordsearch.core.letters import composed, fold, has_turkish_i, lower, without_accents
 
-# Alphabets in which some accented letters have places of their own, each with the letters that
+# Languages in which some accented letters have places of their own, each with the letters that
 # give it away. Elsewhere an accent makes no difference.
-_ALPHABETS = {
-    "ıİğş": "abcçdefgğhıijklmnoöpqrsştuüvwxyz",  # Turkish
-    "ąęłńśźż": "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",  # Polish
-    "čřšž": "abcčdefghijklmnopqrřsštuvwxyzž",  # Czech, but for its ch
-    "æø": "abcdefghijklmnopqrstuvwxyzæøå",  # Danish and Norwegian
-    "å": "abcdefghijklmnopqrstuvwxyzåäö",  # Swedish
-    "ñ": "abcdefghijklmnñopqrstuvwxyz",  # Spanish
-    "ґєії": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",  # Ukrainian
+_SIGNS = {
+    "tr": "ıİğş",
+    "pl": "ąęłńśźż",
+    "cs": "čřšž",
+    "da": "æø",
+    "sv": "å",
+    "es": "ñ",
+    "uk": "ґєії",
 }
 
 
-def alphabetical_order(words: Sequence[str]) -> Callable[[str], list[tuple[int, str]]]:
-    """Return the key by which to sort these words, without regard to case."""
+def alphabetical_order(
+    words: Sequence[str], code: str = ""
+) -> Callable[[str], list[tuple[int, str]]]:
+    """Return the key by which to sort these words of a language, without regard to case."""
     text = composed("".join(words))
-    used, is_turkish = set(text + text.lower()), has_turkish_i(text)
-    alphabet = next((letters for signs, letters in _ALPHABETS.items() if used & set(signs)), "")
+    language = _language_of(text, code)
+    alphabet = language.alphabet.split() if language else []
+    is_turkish = has_turkish_i(text) or bool(
+        language and language.dotless_i and code == language.code
+    )
+    place_of = {letter: place for place, letter in enumerate(alphabet)}
+    # Some letters have several characters, such as the Czech ch.
+    letter = re.compile("|".join([*sorted(alphabet, key=len, reverse=True), "."]))
 
     def key(word: str) -> list[tuple[int, str]]:
-        letters = (
-            char if char in alphabet else without_accents(char) for char in fold(word, is_turkish)
+        chars = (
+            char if char in place_of else without_accents(char) for char in fold(word, is_turkish)
         )
-        return [(alphabet.find(letter), letter) for letter in "".join(letters)]
+        return [(place_of.get(one, -1), one) for one in letter.findall("".join(chars))]
 
     return key
+
+
+def _language_of(text: str, code: str) -> Language | None:
+    """Take the given language, unless the text has letters that give away another."""
+    known, used = languages(), set(text + lower(text))
+    given = known.get(code)
+    foreign = used.difference(given.letters + given.alphabet if given else "")
+    if given and given.dotless_i:
+        return given
+    return next((known[other] for other, signs in _SIGNS.items() if foreign & set(signs)), given)

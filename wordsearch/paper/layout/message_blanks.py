@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wordsearch.core.answers import AnswerKey
 from wordsearch.core.letters import letters_of
+from wordsearch.core.message import is_written_out
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.echoes import words_with_echoes
 from wordsearch.paper.drawing import BLACK, Mark, Point, Stroke
@@ -29,13 +30,16 @@ class MessageGuide:
     # Ringed inside another word, one of these would leave its own letters among the unused.
     words_with_echoes: tuple[int, ...] = ()
     is_brief: bool = False  # a book in large type has little room, and explains at the front
+    is_written_out: bool = False  # the grid has AE for its Ä
 
 
 def guide_for(key: AnswerKey, is_brief: bool = False) -> MessageGuide:
     place = key.message_place
     if not place:
         return MessageGuide()
-    return MessageGuide(place.spacing, tuple(words_with_echoes(key)), is_brief)
+    return MessageGuide(
+        place.spacing, tuple(words_with_echoes(key)), is_brief, is_written_out(key.puzzle, place)
+    )
 
 
 def message_blanks(
@@ -49,7 +53,7 @@ def message_blanks(
     marks: list[Mark] = []
     x, y = 0.0, float(_ROW)
     for word in one_line(puzzle.message).split():
-        pieces = _pieces(word, puzzle)
+        pieces = _pieces(word, puzzle, guide)
         widths = [pen.width(piece) + _BLANK_GAP if piece else blank for piece in pieces]
         if x and x + sum(widths) > width:
             x, y = 0, y + _ROW
@@ -95,10 +99,10 @@ def _caution(puzzle: Puzzle, words: tuple[int, ...], setup: PageSetup) -> str:
     return setup.filled_label("alone", "{words}", named_words(names, setup))
 
 
-def _pieces(word: str, puzzle: Puzzle) -> list[str]:
+def _pieces(word: str, puzzle: Puzzle, guide: MessageGuide) -> list[str]:
     """Give "" for each cell that a word of the message takes, and its other signs as they are."""
-    pieces = []
+    pieces, alphabet = [], puzzle.grid.alphabet
     for letter in letters_of(word):
-        cells = len(letters_of(puzzle.grid.alphabet.key(letter)))
+        cells = alphabet.length(alphabet.variants(letter)[0] if guide.is_written_out else letter)
         pieces += [""] * cells if cells else [letter]
     return pieces

@@ -26,6 +26,8 @@ from wordsearch.app.parts.theme_dialog import close_themes
 from wordsearch.catalogue import Theme
 from wordsearch.content import Starter
 from wordsearch.core.errors import InputError
+from wordsearch.core.languages import starting_language
+from wordsearch.core.puzzle import in_language
 from wordsearch.core.recipe import LEVELS, Remedy
 from wordsearch.core.rules import Direction
 from wordsearch.core.sentences import ENGLISH
@@ -90,7 +92,8 @@ def toggle_message(state: MakeState, *, message: str) -> MakeState:
 
 def start_new(state: MakeState) -> Step[MakeState]:
     """Clear the page for another puzzle of the same kind."""
-    state = editing.show(state, blank_draft(state.draft.every_cell))
+    blank = replace(blank_draft(state.draft.every_cell), language=starting_language())
+    state = editing.show(state, blank)
     return Step(replace(state, wants_to_edit=False), Focus("words"))
 
 
@@ -187,7 +190,10 @@ async def read_file(host: Host, text: str, _: str) -> Callable[[MakeState], Make
     if isinstance(opened, OpenedPuzzle) and opened.has_only_clues:
         raise OnlyClues
     if isinstance(opened, OpenedPuzzle) and (opened.puzzle.words or opened.names_rule):
-        draft = replace(recipes.draft_of_puzzle(opened.puzzle), remarks=Remarks(file=opened))
+        puzzle = opened.puzzle
+        if not (opened.names_rule or puzzle.language):  # it is not one of our own files
+            puzzle = in_language(puzzle, starting_language())
+        draft = replace(recipes.draft_of_puzzle(puzzle), remarks=Remarks(file=opened))
         return lambda state: editing.begin(state, draft)
     return lambda state: editing.begin(state, with_list(state.draft, _waiting_title(state), text))
 

@@ -45,6 +45,7 @@ class Remarks:
 
     repeats: tuple[str, ...] = ()
     too_short: tuple[str, ...] = ()
+    guessed_language: str = ""  # the name of the one whose spelling the grid follows
     inside_others: tuple[str, ...] = ()  # words that would spoil the message if ringed there
     file: OpenedPuzzle | None = None  # a whole puzzle's file, of which the box has only the words
     left_out: tuple[str, ...] = ()  # words that were not in the grid that they came with
@@ -84,6 +85,7 @@ class MakeForm(Draft):
     decoys: bool = False
     lower_case: bool = False
     remove_accents: bool = False
+    remove_articles: bool = False
     pick: str = ""
     seed: str = "1"
     every_cell: bool = False
@@ -190,12 +192,13 @@ def blank_draft(every_cell: bool) -> MakeDraft:
 
 
 def _write_starter(starter: Starter) -> Value:
-    return vars(starter) | {name: list(getattr(starter, name)) for name in _STARTER_LISTS}
+    lists = {name: list(getattr(starter, name)) for name in _STARTER_LISTS}
+    return {"name": starter.name, "spanning": starter.spanning, **lists}
 
 
 def _read_starter(value: Value) -> Starter:
-    lists = {name: tuple(map(str, value[name])) for name in _STARTER_LISTS}
-    return Starter(str(value["name"]), str(value["spanning"]), **lists)
+    words, spare_words, messages = (tuple(map(str, value[name])) for name in _STARTER_LISTS)
+    return Starter(str(value["name"]), str(value["spanning"]), words, spare_words, messages)
 
 
 def _has_its_answers(puzzle: Puzzle) -> bool:

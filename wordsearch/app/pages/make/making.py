@@ -17,7 +17,12 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Remedy
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.editing import adopt
-from wordsearch.engine.make.maker import repeated_words, short_words, words_that_risk_the_message
+from wordsearch.engine.make.maker import (
+    guessed_language,
+    repeated_words,
+    short_words,
+    words_that_risk_the_message,
+)
 from wordsearch.reader.account import Choices
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.puzzles import read_word_source
@@ -151,7 +156,9 @@ async def _make(
         base=made.base,
         made_for=draft.request,
         lost_its_grid=False,
-        remarks=Remarks(repeats, too_short, inside_others, new_grid=made.new_grid),
+        remarks=Remarks(
+            repeats, too_short, guessed_language(recipe), inside_others, new_grid=made.new_grid
+        ),
     )
     # A kept grid may be on paper, and so must stay. Under a new list, the history has seen to that.
     if made.is_fresh and made.base and shows_a_kept_grid(draft):

@@ -16,14 +16,17 @@ from wordsearch.app.pages.make.state import MakeState
 from wordsearch.app.pages.make.view import view
 from wordsearch.app.parts.theme_dialog import close_themes, theme_tasks
 from wordsearch.content import starters
+from wordsearch.core.languages import starting_language
 from wordsearch.documents.excerpt import Wanted
 
 
 def enter(state: MakeState, visit: Visit) -> Step[MakeState]:
+    if not state.history.token:  # what is typed while Python loads goes into the blank draft
+        state = editing.amend(state, language=starting_language())
     state = editing.enter(
         state,
         visit,
-        example=lambda: actions.with_starter(MakeDraft(), starters()[0]),
+        example=_first_draft,
         of_link=lambda link: draft_of_puzzle(link.puzzle),
     )
     if puzzle := state.draft.made:
@@ -32,6 +35,11 @@ def enter(state: MakeState, visit: Visit) -> Step[MakeState]:
     # On a phone the form fills the first screen, and it is the puzzle that was asked for.
     is_asked_for = (visit.link or visit.puzzle_id) and not (visit.is_typing or state.notice)
     return Step(replace(state, stroke=None), Reveal("board") if is_asked_for else None)
+
+
+def _first_draft() -> MakeDraft:
+    starter = starters()[0]
+    return actions.with_starter(MakeDraft(language=starter.language), starter)
 
 
 def tasks(state: MakeState) -> Iterator[Task]:

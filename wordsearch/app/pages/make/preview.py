@@ -10,6 +10,7 @@ from wordsearch.app.pages.make.edit_bar import edit_bar
 from wordsearch.app.pages.make.state import HandEdit, MakeState
 from wordsearch.app.parts.board import Cells, board
 from wordsearch.app.parts.controls import button
+from wordsearch.core.languages import spoken_language
 from wordsearch.core.message import message_cells
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
@@ -80,6 +81,7 @@ def _board(state: MakeState, puzzle: Puzzle | None, has_answers: bool) -> Node:
         cells,
         layers,
         field_settings=pointing if state.is_editing else None,
+        language=puzzle.language if puzzle else "",
         grid_settings={
             "id": by_hand.GRID_ID,
             "on_key": gestures.press,
@@ -133,7 +135,10 @@ def _edit_marks(puzzle: Puzzle, edit: HandEdit) -> list[Mark]:
 def _word_list(puzzle: Puzzle, has_colours: bool, has_buttons: bool) -> Node:
     items, marks = [], _marks(puzzle)
     for number, word in enumerate(puzzle.words):
-        name, clue = el("bdi", word), puzzle.clue(number)
+        name, clue = (
+            el("bdi", word, lang=spoken_language(puzzle.language, word)),
+            puzzle.clue(number),
+        )
         if has_buttons:
             name = button(name, partial(by_hand.hold, word=number), id=f"word-{number}")
         small = el("small", " ", el("bdi", clue)) if clue else None

@@ -26,6 +26,7 @@ def settings(state: MakeState) -> list[Content]:
             _winding(state),
             _size_and_shape(state),
             _message(state, gettext("Takes the cells that the words leave")),
+            _language(state),
             _more_options(state, el("div", _lettering(state))),
         ]
     return [
@@ -33,6 +34,7 @@ def settings(state: MakeState) -> list[Content]:
         _size_and_shape(state),
         _message(state, gettext("Spelt by the unused letters")),
         _filler(state),
+        _language(state),
         _more_options(state, _hiding(state)),
     ]
 
@@ -119,6 +121,10 @@ def _filler(state: MakeState) -> Node:
     return el("div", filler, id="filler-field", hidden=not state.draft.message.strip())
 
 
+def _language(state: MakeState) -> Node:
+    return controls.beside(gettext("Language"), drafts.language_menu(state))
+
+
 def _more_options(state: MakeState, of_the_kind: Content) -> Node:
     every_word = pgettext("how many of the list", "all")
     pick = drafts.text_line(state, "pick", type="number", min=1, placeholder=every_word)
@@ -135,6 +141,13 @@ def _lettering(state: MakeState) -> list[Node]:
     return [
         drafts.tick_box(state, "lower_case", gettext("Lower case")),
         drafts.tick_box(state, "remove_accents", gettext("Remove accents")),
+        drafts.tick_box(
+            state,
+            "remove_articles",
+            # Translators: a tick box. The list still shows “der Hund”, and the grid has HUND.
+            gettext("Remove articles"),
+            title=gettext("The list shows “der Hund”, and the grid hides only HUND"),
+        ),
     ]
 
 

@@ -64,4 +64,4 @@ def message_with(starter: Starter, draft: MakeDraft) -> str:
 
 
 def _last_starter(draft: MakeDraft) -> Starter:
-    return draft.starter or starters()[0]
+    return draft.starter or starters(draft.language)[0]

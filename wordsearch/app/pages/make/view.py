@@ -114,6 +114,7 @@ def _worded(remarks: Remarks) -> str:
         sentences.append(passed_over(remarks.file.account))
     sentences.append(phrases.repeated(remarks.repeats))
     sentences.append(phrases.too_short(remarks.too_short))
+    sentences.append(phrases.guessed_language(remarks.guessed_language))
     sentences.append(phrases.inside_other_words(remarks.inside_others))
     return " ".join(filter(None, sentences))
 

@@ -9,8 +9,16 @@ from wordsearch.app.pages.print.fitting import choose_type_size
 from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.parts import drafts
 from wordsearch.app.parts.account import account_panel, kept_words_note
-from wordsearch.app.parts.controls import Options, beside, button, file_button, labelled, row, stack
-from wordsearch.core.languages import languages
+from wordsearch.app.parts.controls import (
+    Options,
+    beside,
+    button,
+    file_button,
+    labelled,
+    language_choices,
+    row,
+    stack,
+)
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import RISING
 from wordsearch.core.sentences import gettext
@@ -59,7 +67,7 @@ def book_lists(state: PrintState) -> Node:
         button(gettext("Add themes…"), open_book_themes, id="theme", aria_haspopup="dialog"),
         el("div", heading, lists, class_="field-box"),
         _account(state),
-        beside(gettext("Language"), drafts.menu(state, "language", _languages())),
+        beside(gettext("Language"), drafts.menu(state, "language", language_choices())),
         beside(gettext("Level"), level),
         el("p", hint, id="own-level", class_="note"),
         button(
@@ -132,11 +140,6 @@ def _account(state: PrintState) -> Node:
         "If you change it, its lists will be read in another way."
     )
     return kept_words_note(sentence, actions.read_anew)
-
-
-def _languages() -> Options:
-    named = sorted(languages().values(), key=lambda language: language.name)
-    return [("", "–"), *((language.code, language.name) for language in named)]
 
 
 def _levels() -> Options:

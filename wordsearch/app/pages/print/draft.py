@@ -14,7 +14,7 @@ from wordsearch.content import starters
 from wordsearch.core.languages import known_language
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.recipe import BOOK_LEVELS
-from wordsearch.core.sentences import current_language, gettext, ngettext
+from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
 from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.boxes import write_words
@@ -199,7 +199,7 @@ def _as_far_as_made(typed: str, made: int) -> int:
 
 def example_book() -> PrintDraft:
     lists = [f"# {starter.name}\n{', '.join(starter.words)}" for starter in starters()]
-    return PrintDraft(lists="\n\n".join(lists), language=current_language())
+    return PrintDraft(lists="\n\n".join(lists), language=starters()[0].language)
 
 
 def is_example(lists: str) -> bool:

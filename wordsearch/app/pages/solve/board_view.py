@@ -38,6 +38,7 @@ def marked_board(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int
         layers,
         field_settings={"on_pointer": actions.point_on_board, "on_leave": actions.point_away},
         grid_settings={"on_key": actions.press_on_board},
+        language=state.draft.language,
         class_=classes(stale=state.outcome and state.outcome.error),
     )
 

@@ -14,7 +14,7 @@ from wordsearch.content import Example
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import finish
-from wordsearch.core.languages import known_language
+from wordsearch.core.languages import known_language, starting_language
 from wordsearch.core.puzzle import SWITCHES, Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.wildcards import has_question_mark
@@ -45,6 +45,7 @@ class SolveDraft(Draft):
     words: str = ""
     rule: Rule = Rule.EIGHT
     language: str = ""  # a code of `core.languages`, or "" if none is chosen
+    first_language: str = ""  # that it began with; any other was chosen by hand
     dictionary: WhichDictionary = WhichDictionary.NONE
     min_length: str = "3"  # of the dictionary's finds
     every_cell: bool = False  # the words use every cell once, so that they can be guessed
@@ -159,11 +160,17 @@ class SolveDraft(Draft):
         return draft._with_source(form.get("source", "list"))._with_patterns_as_written()
 
 
+def new_draft() -> SolveDraft:
+    return SolveDraft(language=starting_language(), first_language=starting_language())
+
+
 def draft_of_example(example: Example) -> SolveDraft:
     return SolveDraft(
         grid=example.grid,
         words=example.words,
         rule=example.rule,
+        language=example.language,
+        first_language=example.language,
         dictionary=WhichDictionary.NONE if example.words else WhichDictionary.ENGLISH,
         every_cell=example.every_cell,
     )
@@ -180,6 +187,7 @@ def draft_of_puzzle(puzzle: Puzzle) -> SolveDraft:
         words=write_words(puzzle.words, puzzle.clues),
         rule=puzzle.rule,
         language=puzzle.language,
+        first_language=puzzle.language,
         spared=puzzle.spared,
         original=None if puzzle == in_the_boxes else puzzle,
     )
@@ -194,6 +202,7 @@ def _draft_of_guess(puzzle: Puzzle) -> SolveDraft:
         words=write_words(tuple(clue_of), tuple(clue_of.values())),
         rule=puzzle.rule,
         language=puzzle.language,
+        first_language=puzzle.language,
         dictionary=WhichDictionary.ENGLISH,
         every_cell=True,
         hint_mode=not puzzle.show_list,

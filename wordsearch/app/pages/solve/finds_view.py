@@ -12,7 +12,7 @@ from wordsearch.app.pages.solve.ticking import tick
 from wordsearch.app.parts.controls import button
 from wordsearch.core import letters
 from wordsearch.core.rules import Rule
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.sentences import ENGLISH, gettext, ngettext
 from wordsearch.engine.finds import Find, Group
 from wordsearch.engine.solution import boggle_score
 from wordsearch.reader.opened import WordList
@@ -110,7 +110,8 @@ def _item(finds: Finds, find: Find, look: _Look) -> Node:
             aria_label=gettext("{word} is on my list", word=word),
             on_input=partial(tick, word=word),
         )
-    name = [el("bdi", shown), el("small", remark)]
+    lang = None if finds.look_up.dictionary.own else ENGLISH
+    name = [el("bdi", shown, lang=lang), el("small", remark)]
     return el(
         "li",
         el("label", box),

@@ -12,7 +12,7 @@ from wordsearch.app.parts import controls, drafts
 from wordsearch.app.parts.account import account_panel
 from wordsearch.app.parts.controls import Handler, button, file_button, labelled, row, stack
 from wordsearch.content import examples
-from wordsearch.core.sentences import gettext, ngettext, pgettext
+from wordsearch.core.sentences import current_language, gettext, ngettext, pgettext
 from wordsearch.core.wording import shortened
 from wordsearch.render import phrases
 
@@ -24,7 +24,7 @@ def inputs(state: SolveState) -> Node:
     rule = drafts.menu(state, "rule", controls.rule_choices(), on_input=intake.choose_rule)
     dictionary = drafts.menu(state, "dictionary", _dictionaries(), on_input=no_list.set_dictionary)
     return stack(
-        row(_examples(), drafts.undo_buttons(state)),
+        row(_examples(current_language()), drafts.undo_buttons(state)),
         _ways_in(),
         el(
             "p",
@@ -55,13 +55,18 @@ def inputs(state: SolveState) -> Node:
             class_="pair",
         ),
         _dictionary_options(state),
+        controls.fold(
+            gettext("More options"),
+            controls.beside(gettext("Language"), drafts.language_menu(state)),
+            id="more-options",
+        ),
         class_="inputs",
     )
 
 
 @remembered
-def _examples() -> Node:
-    named = [(str(number), example.name) for number, example in enumerate(examples())]
+def _examples(language: str) -> Node:
+    named = [(str(number), example.name) for number, example in enumerate(examples(language))]
     return controls.menu(
         [("", gettext("Try an example…")), *named],
         "",

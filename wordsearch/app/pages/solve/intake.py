@@ -14,10 +14,11 @@ from wordsearch.app.pages.solve.draft import (
     SolveDraft,
     draft_of_example,
     draft_of_puzzle,
+    new_draft,
 )
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.sorting_out import PastedGrid, sort_out_paste
-from wordsearch.content import examples
+from wordsearch.content import example_texts, examples
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.reader.account import NO_CHOICES
@@ -29,7 +30,7 @@ def load_example(state: SolveState, number: str) -> SolveState:
 
 
 def clear(state: SolveState) -> Step[SolveState]:
-    return Step(editing.show(state, SolveDraft()), Focus("grid"))
+    return Step(editing.show(state, new_draft()), Focus("grid"))
 
 
 def type_grid(state: SolveState, text: str) -> SolveState:
@@ -74,7 +75,7 @@ def paste_into(state: SolveState, paste: Paste, *, box: str) -> Step[SolveState]
 
 
 def is_example(text: str) -> bool:
-    return any(text in (example.grid, example.words) for example in examples())
+    return text in example_texts()
 
 
 def board_to_ask(state: SolveState) -> Puzzle:
@@ -84,7 +85,9 @@ def board_to_ask(state: SolveState) -> Puzzle:
 
 def fresh_start(before: SolveDraft) -> SolveDraft:
     """Give an empty draft with only the choices that the user made by hand."""
-    draft = SolveDraft(hint_mode=before.hint_mode, min_length=before.min_length)
+    draft = replace(new_draft(), hint_mode=before.hint_mode, min_length=before.min_length)
+    if before.language != before.first_language:
+        draft = replace(draft, language=before.language)
     return replace(draft, rule=before.rule, is_rule_chosen=True) if before.is_rule_chosen else draft
 
 
@@ -152,6 +155,8 @@ def _draft_of_opened(before: SolveDraft, opened: OpenedPuzzle) -> SolveDraft:
     draft = replace(draft, hint_mode=draft.hint_mode or fresh.hint_mode)
     if not opened.names_rule:
         draft = replace(draft, rule=fresh.rule, is_rule_chosen=fresh.is_rule_chosen)
+    if not (opened.names_rule or draft.language):
+        draft = replace(draft, language=fresh.language, first_language=fresh.first_language)
     if not opened.puzzle.words and not is_example(before.words):
         draft = replace(draft, words=before.words, choices=before.choices)
     return draft

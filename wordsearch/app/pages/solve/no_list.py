@@ -11,9 +11,10 @@ from wordsearch.app.page import Step
 from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.app.pages.solve.intake import is_example
 from wordsearch.app.pages.solve.state import SolveState
-from wordsearch.app.parts.controls import button, row, stack
+from wordsearch.app.parts.controls import button, notice, row, stack
+from wordsearch.core.languages import spoken_language
 from wordsearch.core.rules import Rule
-from wordsearch.core.sentences import gettext
+from wordsearch.core.sentences import ENGLISH, current_language, gettext
 from wordsearch.core.wording import quoted
 from wordsearch.reader.account import NO_CHOICES
 
@@ -58,6 +59,7 @@ def offer(state: SolveState) -> Node | None:
         el("h2", gettext("No word list?")),
         el("p", of_example, class_="note") if outcome.word_list.words else None,
         button(gettext("Look in the dictionary"), look_in_dictionary, class_="primary"),
+        english_only(state, "offer-english"),
         el("p", gettext("Do the words bend, and use every cell once?"), class_="note"),
         row(
             button(gettext("Guess them all"), partial(guess_words, hint_mode=False), class_="grow"),
@@ -67,6 +69,18 @@ def offer(state: SolveState) -> Node | None:
         id="offer",
         class_="offer",
     )
+
+
+def english_only(state: SolveState, id: str) -> Node | None:
+    """Warn that the built-in dictionary is English, unless the puzzle surely is too."""
+    language = state.draft.language or current_language()
+    if spoken_language(language, state.grid.cells) == ENGLISH:
+        return None
+    sentence = gettext(
+        "The built-in dictionary has only English words. For another language, choose "
+        "“My own file” under “Dictionary”."
+    )
+    return notice(sentence, id=id)
 
 
 def unused_list(state: SolveState) -> Node | None:

@@ -17,9 +17,13 @@ from wordsearch.app.pages.solve.tools import tool_tasks
 from wordsearch.app.pages.solve.view import view
 from wordsearch.app.sorting_out import FileSorter
 from wordsearch.content import examples
+from wordsearch.core.languages import starting_language
 
 
 def enter(state: SolveState, visit: Visit) -> SolveState:
+    if not state.history.token:  # what is typed while Python loads goes into the blank draft
+        language = starting_language()
+        state = editing.amend(state, language=language, first_language=language)
     state = editing.enter(state, visit, lambda: draft_of_example(examples()[0]), draft_of_link)
     return replace(state, dictionary=remembered_dictionary(visit.store) or state.dictionary)
 

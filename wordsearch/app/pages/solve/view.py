@@ -92,12 +92,18 @@ def _findings(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, .
     offer = no_list.offer(state)  # beside which any list is an example's, and not worth showing
     of_list = display if display and not (display.cover or offer) else None
     tally = finds.tally if finds else display.tally if display else ""
+    is_english = state.draft.dictionary is WhichDictionary.ENGLISH
     unlisted = len(of_list.words) - state.listed if of_list else 0
     more = ngettext("Show more ({count:,} to go)", "Show more ({count:,} to go)", unlisted)
     return el(
         "div",
         offer,
-        stack(_heading(state, tally), _from_dictionary(state, advice, lit), id="results-panel"),
+        stack(
+            _heading(state, tally),
+            no_list.english_only(state, "english-only") if is_english else None,
+            _from_dictionary(state, advice, lit),
+            id="results-panel",
+        ),
         stack(
             _list_heading(of_list) if finds and of_list else None,
             word_list(of_list, advice, state.listed, lit),

@@ -10,6 +10,7 @@ from wordsearch.app.pages.solve.display import Display
 from wordsearch.app.pages.solve.state import Spotlight
 from wordsearch.app.parts.controls import button
 from wordsearch.core.grid import Grid, Path
+from wordsearch.core.languages import spoken_language
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wildcards import with_closing_wildcards
@@ -62,7 +63,10 @@ def _item(display: Display, advice: Mapping[str, Advice], index: int) -> Node:
     else:
         remark = gettext("not found")
         details = advice_details(solution.puzzle.grid, word, advice.get(word, Advice()), index)
-    name = [el("bdi", word), el("small", remark)]
+    name = [
+        el("bdi", word, lang=spoken_language(solution.puzzle.language, word)),
+        el("small", remark),
+    ]
     return el(
         "li",
         button(name, partial(actions.choose, word=word), class_="name"),

@@ -91,12 +91,13 @@ def _describes(recipe: Recipe, puzzle: Puzzle) -> bool:
 
 
 def _with_labels_of(puzzle: Puzzle, recipe: Recipe) -> Recipe:
-    """Give a recipe the title and the clues that its puzzle has now, which Solve can change."""
+    """Give a recipe the title, clues and language of its puzzle, which Solve can change."""
     shown = {word: puzzle.clue(index) for index, word in enumerate(puzzle.words)}
     asked = recipe.clues or ("",) * len(recipe.words)
     # A word that was typed again keeps its own clue, so only its first line takes the puzzle's.
     clues = tuple(shown.pop(word, clue) for word, clue in zip(recipe.words, asked, strict=True))
-    return replace(recipe, title=puzzle.title, clues=recipe.clues if clues == asked else clues)
+    clues = recipe.clues if clues == asked else clues
+    return replace(recipe, title=puzzle.title, clues=clues, language=puzzle.language)
 
 
 def _one_place_each(key: AnswerKey, words: list[int]) -> tuple[Path, ...]:

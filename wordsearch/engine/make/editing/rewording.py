@@ -5,10 +5,12 @@ from os.path import commonprefix
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job
-from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.message import message_cells
+from wordsearch.core.puzzle import Puzzle, in_language
 from wordsearch.core.recipe import Recipe
-from wordsearch.engine.make.editing.editor import Editor
+from wordsearch.engine.make.editing.editor import Editor, accidents_in
 from wordsearch.engine.make.editing.placing import Placer
+from wordsearch.engine.make.editing.refusals import EditRefused
 from wordsearch.engine.make.editing.relabelling import hidden_part
 from wordsearch.engine.make.ingredients import Ingredients, WordLetters, drawn_words
 from wordsearch.engine.make.lettering import case_changes_spelling
@@ -17,14 +19,19 @@ from wordsearch.engine.make.lettering import case_changes_spelling
 def with_words(puzzle: Puzzle, recipe: Recipe, offensive: str) -> Job[Puzzle | None]:
     """Return the puzzle changed to suit a recipe, or None if that takes a new grid.
 
-    The recipe may have other words, clues, title, message, case or `pick`. A new grid is needed
-    if any other setting differs, if the whole list is new, or if there is no room. A list that
-    no grid could take raises the same `InputError` as in `make`. An every-cell grid has no room
-    for other letters.
+    The recipe may have other words, clues, title, message, case, language or `pick`. A new grid is
+    needed if any other setting differs, if the whole list is new, or if there is no room. A list
+    that no grid could take raises the same `InputError` as in `make`. An every-cell grid has no
+    room for other letters.
     """
     editor = Editor(puzzle, offensive)
     if not asks_for_same_board(editor.recipe, recipe):
         return None
+    if recipe.language != editor.recipe.language:
+        if not (yield from _suits_language(editor, recipe.language, offensive)):
+            return None
+        puzzle = in_language(puzzle, recipe.language)
+        editor = Editor(puzzle, offensive)
     choose_words = hidden_part if recipe.every_cell else _with_picked_words
     if not (hidden := choose_words(editor, recipe)):
         return None
@@ -62,7 +69,31 @@ def asks_for_same_board(old: Recipe, new: Recipe) -> bool:
         filler_after_message=old.filler_after_message,
         lower_case=new.lower_case if case_changes_spelling(new) else old.lower_case,
         pick=old.pick,
+        language=old.language,
     )
+
+
+def _suits_language(editor: Editor, language: str, offensive: str) -> Job[bool]:
+    """Tell whether another language spells a puzzle's words alike, and finds nothing rude in it."""
+    old, puzzle = editor.ingredients.recipe, editor.puzzle
+    new = replace(old, language=language)
+    before, now = Ingredients(old, offensive), Ingredients(new, offensive)
+    if _cells_of(before) != _cells_of(now):
+        return False
+    ingredients = Ingredients(new, offensive, edited=puzzle)
+    accidents = yield from accidents_in(
+        puzzle.grid, ingredients, puzzle.answers, message_cells(puzzle)
+    )
+    try:
+        yield from editor.refuse_new(accidents)
+    except EditRefused:
+        return False
+    return True
+
+
+def _cells_of(ingredients: Ingredients) -> list[list[str]]:
+    texts = (*ingredients.letters, ingredients.message)
+    return [list(map(ingredients.cell, letters)) for letters in texts]
 
 
 def _kept_words(old: Ingredients, new: Ingredients) -> dict[int, int]:
