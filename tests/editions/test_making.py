@@ -1,5 +1,6 @@
 """Each game at each level."""
 
+from dataclasses import replace
 from itertools import cycle, pairwise, product
 from statistics import mean
 
@@ -12,6 +13,7 @@ from wordsearch.catalogue import Catalogue, Readers, theme_languages
 from wordsearch.core.edition import Daily, Edition, GameKind, GameLevel
 from wordsearch.core.jobs import finish
 from wordsearch.editions.dailies import FIRST_DAY, daily_edition
+from wordsearch.editions.every_cell import make_every_cell
 from wordsearch.editions.level_themes import themes_for
 from wordsearch.editions.making import make_edition
 from wordsearch.editions.screens import Screen
@@ -43,6 +45,15 @@ def test_every_theme_of_another_language_gives_a_sound_puzzle(game, language):
         puzzle = made(game, level, theme.id, screen=screen, language=language)
         assert puzzle.edition == Edition(game, level, theme.id, language=language)
         assert not broken_promises(puzzle), theme.id
+
+
+def test_every_cell_takes_shorter_words_if_those_of_its_level_cannot_fill_the_board():
+    space = catalogue().by_id["space"]
+    sixes = "planet rocket meteor nebula quasar cosmos saturn launch crater zenith uranus pulsar"
+    words = (*sixes.split(), "helium", "vacuum", "galaxy", "orbit", "venus", "moon", "mars")
+    theme = replace(space, spanning="universe", words=words)  # which leaves 55 cells
+    puzzle = finish(make_every_cell(theme, GameLevel.HARD, Screen.PHONE, offensive(), seed=1))
+    assert sum(map(len, puzzle.words)) == 63
 
 
 @pytest.mark.parametrize("game", THEMED_GAMES)

@@ -1,5 +1,6 @@
 """Makes a puzzle for Every cell: a theme's spanning word, and others that just fill the board."""
 
+import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -33,6 +34,8 @@ PLANS = {
 }
 _SHORTEST_WORD = 4
 _CHOICE = 1.6  # letters to choose from, for each cell to fill
+# After these any word will do, as those of the level's lengths may never add up to the board.
+_CHOOSY_ATTEMPTS = 30
 _STEPS_AN_ATTEMPT = 50_000  # other words are quicker than a long search
 _MOST_ATTEMPTS = 200
 
@@ -43,9 +46,10 @@ def make_every_cell(
     plan, rng = PLANS[level], Random(f"{seed} {theme.id} every cell")
     rows, cols = plan.size
     lengths = {text: len(cells) for text, cells in cells_of_texts(theme).items()}
-    for _ in range(_MOST_ATTEMPTS):
+    for attempt in range(_MOST_ATTEMPTS):
+        choice = _CHOICE if attempt < _CHOOSY_ATTEMPTS else math.inf
         recipe = Recipe(
-            (theme.spanning, *_candidates(theme, lengths, plan, rng)),
+            (theme.spanning, *_candidates(theme, lengths, plan, choice, rng)),
             title=theme.teaser,
             rule=plan.rule,
             size=(cols, rows) if screen is Screen.WIDE else (rows, cols),
@@ -60,7 +64,9 @@ def make_every_cell(
     raise ValueError(f"The theme {theme.id} has too few words that suit Every cell.")
 
 
-def _candidates(theme: Theme, lengths: Mapping[str, int], plan: Plan, rng: Random) -> list[str]:
+def _candidates(
+    theme: Theme, lengths: Mapping[str, int], plan: Plan, choice: float, rng: Random
+) -> list[str]:
     """Draw somewhat more words than the board holds, those of the level's lengths first."""
 
     def misfit(word: str) -> int:
@@ -69,7 +75,7 @@ def _candidates(theme: Theme, lengths: Mapping[str, int], plan: Plan, rng: Rando
 
     words = [word for word in theme.words if lengths[word] >= _SHORTEST_WORD]
     rng.shuffle(words)
-    wanted = _CHOICE * (plan.size[0] * plan.size[1] - lengths[theme.spanning])
+    wanted = choice * (plan.size[0] * plan.size[1] - lengths[theme.spanning])
     drawn = []
     for word in sorted(words, key=misfit):
         if wanted > 0 or not misfit(word):
