@@ -9,13 +9,17 @@ from itertools import permutations
 
 import pytest
 
-from sitebuild.node import MODULES
-from wordsearch.catalogue import Readers, built_in_catalogue
+from sitebuild.node import MODULES, ROOT
+from tests.editions.theme_letters import ONE_SHARP_S, in_cells
+from wordsearch.catalogue import Readers, built_in_catalogue, theme_languages
 from wordsearch.core.built_site import english_dictionary, offensive_words
 from wordsearch.core.dictionary import ENGLISH_BANDS, LAST_COMMON_BAND
+from wordsearch.core.languages import languages
 
 CATALOGUE = built_in_catalogue()
-THEMES = CATALOGUE.themes
+THEMES = [theme for code in theme_languages() for theme in built_in_catalogue(code).themes]
+FOLDER = ROOT / "wordsearch" / "data" / "themes"
+in_each_language = pytest.mark.parametrize("language", theme_languages())
 EMOJI_STYLE = "\ufe0f"
 # Older phones draw an empty box for these, which came after Unicode 12.
 NEWER_EMOJI = re.compile(
@@ -31,12 +35,17 @@ AMERICAN_TERMS = {
 }
 
 
-def letters(text):
-    return re.sub("[^a-z]", "", text.lower())
+def cells(text, theme):
+    return in_cells(text, theme.language)
+
+
+def letters(text, theme):
+    """Give a text as a search takes it, to which ß is ss."""
+    return cells(text, theme).replace(ONE_SHARP_S, "ss")
 
 
 def words_in(text):
-    return re.findall("[A-Za-z]+", text)
+    return re.findall(r"[^\W\d]+", text)
 
 
 @cache
@@ -60,6 +69,13 @@ def spellings(dialect):
     return {word for file in files for word in json.loads(file.read_bytes())}
 
 
+@cache
+def offensive_in(language):
+    """The words that no grid of a language may show: every language's, and its own short ones."""
+    entries = (entry.rpartition(":") for entry in offensive_words().split())
+    return {word for code, _, word in entries if code in ("", language)}
+
+
 def words_of_phrases(theme):
     return words_in(" ".join([theme.spanning, *theme.messages]))
 
@@ -68,24 +84,35 @@ def shown_words(theme):
     return [*theme.words, *words_of_phrases(theme), *words_in(f"{theme.name} {theme.teaser}")]
 
 
-def test_there_are_twelve_groups_of_eleven():
-    assert list(Counter(theme.group for theme in THEMES).values()) == [11] * 12
+def test_each_folder_of_themes_has_a_rota():
+    """`python -m sitebuild.rotas CODE` writes one."""
+    assert {folder.name for folder in FOLDER.iterdir()} == set(theme_languages())
 
 
-def test_only_the_first_group_is_for_first_readers():
-    first_group = [theme for theme in THEMES if theme.group == CATALOGUE.groups[0]]
-    assert [theme for theme in THEMES if theme.readers is Readers.FIRST] == first_group
-    assert {theme.readers for theme in THEMES} == set(Readers)
+def test_english_has_twelve_groups_of_eleven():
+    assert list(Counter(theme.group for theme in CATALOGUE.themes).values()) == [11] * 12
 
 
+@in_each_language
+def test_only_the_first_group_is_for_first_readers(language):
+    catalogue = built_in_catalogue(language)
+    first_readers = [theme for theme in catalogue.themes if theme.readers is Readers.FIRST]
+    assert first_readers == catalogue.in_group(catalogue.groups[0])
+    assert {theme.readers for theme in catalogue.themes} == set(Readers)
+
+
+@in_each_language
 @pytest.mark.parametrize("field", ["id", "name", "teaser", "spanning", "emblem"])
-def test_no_two_themes_share(field):
-    values = Counter(getattr(theme, field).lower().removesuffix(EMOJI_STYLE) for theme in THEMES)
+def test_no_two_themes_share(field, language):
+    themes = built_in_catalogue(language).themes
+    values = Counter(getattr(theme, field).lower().removesuffix(EMOJI_STYLE) for theme in themes)
     assert [value for value, count in values.items() if count > 1] == []
 
 
-def test_no_message_is_so_general_that_two_themes_have_it():
-    messages = Counter(letters(message) for theme in THEMES for message in theme.messages)
+@in_each_language
+def test_no_message_is_so_general_that_two_themes_have_it(language):
+    themes = built_in_catalogue(language).themes
+    messages = Counter(letters(message, theme) for theme in themes for message in theme.messages)
     assert [message for message, count in messages.items() if count > 1] == []
 
 
@@ -109,7 +136,7 @@ def test_a_list_of_places_has_only_names(theme):
     assert all(map(str.istitle, CATALOGUE.by_id[theme].words))
 
 
-@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: theme.id)
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: f"{theme.language}/{theme.id}")
 class TestEachTheme:
     def test_its_labels_fit_a_link_and_a_tile(self, theme):
         assert re.fullmatch("[a-z]+(-[a-z]+)*", theme.id)
@@ -119,7 +146,16 @@ class TestEachTheme:
 
     def test_it_has_keywords_in_lower_case(self, theme):
         assert len(set(theme.keywords)) == len(theme.keywords) > 0
-        assert all(re.fullmatch("[a-z0-9]+( [a-z]+)*", keyword) for keyword in theme.keywords)
+        assert [word for word in theme.keywords if word != word.lower().strip()] == []
+
+    def test_its_words_are_single_and_in_its_language_s_letters(self, theme):
+        """Any other letter would stand out in a grid."""
+        own = set(cells(languages()[theme.language].letters, theme))
+        assert [word for word in theme.words if not word.isalpha()] == []
+        for word in (*theme.words, *words_of_phrases(theme)):
+            assert own.issuperset(cells(word, theme)), word
+        for text in (theme.name, theme.teaser, theme.spanning, *theme.words, *theme.messages):
+            assert unicodedata.is_normalized("NFC", text)
 
     def test_its_emblem_is_one_emoji_that_old_phones_have(self, theme):
         symbol = theme.emblem[0]
@@ -129,7 +165,7 @@ class TestEachTheme:
         assert not NEWER_EMOJI.match(symbol)
 
     def test_it_has_enough_words_of_each_length(self, theme):
-        lengths = [len(word) for word in theme.words]
+        lengths = [len(cells(word, theme)) for word in theme.words]
         assert 26 <= len(lengths) <= 30
         assert sum(4 <= length <= 8 for length in lengths) >= 20
         assert min(lengths) >= 3
@@ -140,6 +176,48 @@ class TestEachTheme:
             fewest = {4: 3, 5: 3, 6: 3, 7: 3}
         assert [length for length in fewest if lengths.count(length) < fewest[length]] == []
 
+    def test_nothing_in_it_is_offensive(self, theme):
+        shown = {
+            form for word in shown_words(theme) for form in (word.casefold(), letters(word, theme))
+        }
+        assert shown & offensive_in(theme.language) == set()
+
+    def test_no_word_can_be_read_inside_another(self, theme):
+        for word, other in permutations((letters(word, theme) for word in theme.words), 2):
+            assert word not in other
+            assert word[::-1] not in other
+            assert other != word.removesuffix("y") + "ies"
+
+    def test_its_teaser_gives_nothing_away(self, theme):
+        for secret in [theme.name, theme.spanning, *theme.words]:
+            assert letters(secret, theme) not in letters(theme.teaser, theme)
+
+    def test_its_spanning_word_crosses_a_board_and_holds_no_other(self, theme):
+        spanning = letters(theme.spanning, theme)
+        assert re.fullmatch(r"\w+( \w+)?", theme.spanning)
+        lengths = range(6, 10) if theme.readers is Readers.FIRST else range(8, 14)
+        assert len(cells(theme.spanning, theme)) in lengths
+        for word in (letters(word, theme) for word in theme.words):
+            assert word not in spanning
+            assert spanning not in word
+
+    def test_it_has_a_short_a_medium_and_a_long_message(self, theme):
+        lengths = [len(cells(message, theme)) for message in theme.messages]
+        assert len(lengths) in (3, 4)
+        assert lengths == sorted(lengths)
+        assert lengths[0] <= 9
+        assert any(10 <= length <= 15 for length in lengths)
+        assert 16 <= lengths[-1] <= 24
+
+    def test_its_messages_hold_none_of_its_words(self, theme):
+        for message in theme.messages:
+            assert [
+                word for word in theme.words if letters(word, theme) in letters(message, theme)
+            ] == []
+
+
+@pytest.mark.parametrize("theme", CATALOGUE.themes, ids=lambda theme: theme.id)
+class TestEachEnglishTheme:
     def test_it_has_common_long_words_for_find_them_all(self, theme):
         lengths, fewest = ([6], 2) if theme.readers is Readers.FIRST else (range(7, 11), 3)
         long_words = [word for word in theme.words if len(word) in lengths]
@@ -157,36 +235,3 @@ class TestEachTheme:
     def test_it_is_in_british_english(self, theme):
         american = spellings("american") - spellings("british") | AMERICAN_TERMS
         assert american.intersection(shown_words(theme)) == set()
-
-    def test_nothing_in_it_is_offensive(self, theme):
-        assert set(map(letters, shown_words(theme))) & set(offensive_words().split()) == set()
-
-    def test_no_word_can_be_read_inside_another(self, theme):
-        for word, other in permutations(map(letters, theme.words), 2):
-            assert word not in other
-            assert word[::-1] not in other
-            assert other != word.removesuffix("y") + "ies"
-
-    def test_its_teaser_gives_nothing_away(self, theme):
-        for secret in [theme.name, theme.spanning, *theme.words]:
-            assert letters(secret) not in letters(theme.teaser)
-
-    def test_its_spanning_word_crosses_a_board_and_holds_no_other(self, theme):
-        spanning = letters(theme.spanning)
-        assert re.fullmatch("[A-Za-z]+( [A-Za-z]+)?", theme.spanning)
-        assert len(spanning) in (range(6, 10) if theme.readers is Readers.FIRST else range(8, 14))
-        for word in map(letters, theme.words):
-            assert word not in spanning
-            assert spanning not in word
-
-    def test_it_has_a_short_a_medium_and_a_long_message(self, theme):
-        lengths = [len(letters(message)) for message in theme.messages]
-        assert len(lengths) in (3, 4)
-        assert lengths == sorted(lengths)
-        assert lengths[0] <= 9
-        assert any(10 <= length <= 15 for length in lengths)
-        assert 16 <= lengths[-1] <= 24
-
-    def test_its_messages_hold_none_of_its_words(self, theme):
-        for message in theme.messages:
-            assert [word for word in theme.words if letters(word) in letters(message)] == []

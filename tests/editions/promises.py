@@ -40,8 +40,7 @@ def as_in_cells(puzzle, language):
 def foreign_parts(puzzle, theme):
     if (puzzle.language or "en") != theme.language:
         yield "it is not in its theme's language"
-    own = [languages()[theme.language].letters, theme.spanning, *theme.words, *theme.messages]
-    letters = set(in_cells("".join(own), theme.language))
+    letters = set(in_cells(languages()[theme.language].letters, theme.language))
     if foreign := set("".join(puzzle.grid.cells).lower()) - letters:
         yield f"its language's grids have no {sorted(foreign)}"
 
