@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from wordsearch.catalogue import Readers, Theme, built_in_catalogue
+from wordsearch.catalogue import Readers, Theme, built_in_catalogue, theme_languages
 from wordsearch.theme_search import matching_words, nearest, search
 
 BLANK = Theme("", "", "", Readers.CHILDREN, "", "", (), (), "", 0)
@@ -113,3 +113,40 @@ def test_the_name_of_an_audience_finds_its_themes():
 def test_the_name_of_a_group_finds_its_themes_first(group):
     members = built_in_catalogue().in_group(group)
     assert set(search(BUILT_IN, group)[: len(members)]) == set(members)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "listed"),
+    [
+        ("de", "Baeren", "Bär"),
+        ("de", "strasse", "Straßen"),
+        ("de", "die Tiere", "Haustier"),
+        ("es", "los arboles", "árbol"),
+        ("es", "flor", "flores"),
+        ("fr", "école", "l’école"),
+        ("fr", "l'oeuf", "œufs"),
+        ("fr", "chevaux", "cheval"),
+        ("pt", "leoes", "leão"),
+        ("pt", "animal", "animais"),
+        ("ru", "ЕЖИКИ", "ёжик"),
+        ("ru", "про животных", "животные"),
+        ("ar", "الحيوانات", "حيوان"),
+        ("ar", "خضروات", "الفواكه والخضروات"),
+        ("ar", "الاسد", "أسد"),
+        ("ar", "مَدْرَسَه", "المدرسة"),
+        ("ar", "حيو", "الحيوانات"),
+        ("it", "citta", "città"),
+    ],
+)
+def test_each_language_s_accents_articles_and_endings_make_no_difference(language, typed, listed):
+    wanted = replace(BLANK, words=(listed,), language=language)
+    assert search([replace(wanted, words=("x",)), wanted], typed) == [wanted]
+
+
+@pytest.mark.parametrize("language", theme_languages()[1:])
+def test_in_each_language_a_name_finds_its_theme_first_and_a_group_all_of_its_own(language):
+    catalogue = built_in_catalogue(language)
+    for one in catalogue.themes:
+        assert search(catalogue.themes, one.name)[0] == one
+    for group in catalogue.groups:
+        assert set(catalogue.in_group(group)) <= set(search(catalogue.themes, group))

@@ -17,7 +17,7 @@ _UNTYPED = re.compile("[\u0300-\u036f\u0640\u064b-\u065f\u0670]")  # accents, an
 _APOSTROPHE = re.compile("['’]")
 _TYPED_AS = str.maketrans({"œ": "oe", "æ": "ae", "ة": "ه", "ى": "ي"})
 _WORD = re.compile(r"\w+")
-_SHORTEST_UNPREFIXED, _SHORTEST_STEM = 2, 3  # letters
+_SHORTEST_UNPREFIXED, _SHORTEST_INFLECTED = 2, 4  # letters
 
 
 @dataclass(frozen=True)
@@ -67,5 +67,6 @@ def forms_of(typed: str, language: str) -> frozenset[str]:
         return word_forms.forms_of(typed)
     words = beginnings_of(typed, language)
     endings = ["", *words_in(search_words(language).endings, language)]
-    stems = {word.removesuffix(ending) for word in words for ending in endings}
-    return words | {stem + end for stem in stems if len(stem) >= _SHORTEST_STEM for end in endings}
+    inflected = (word for word in words if len(word) >= _SHORTEST_INFLECTED)
+    stems = words | {word.removesuffix(ending) for word in inflected for ending in endings}
+    return frozenset(stem + ending for stem in stems for ending in endings)
