@@ -129,8 +129,9 @@ def _reads_as(text: str, choices: Choices, own: Book, themes: Sequence[Theme]) -
     book = yield from read_book(text, choices)
     first, rest = book.lists[: len(own.lists)], book.lists[len(own.lists) :]
     is_same = list(map(_essence, first)) == list(map(_essence, own.lists))
-    added = [(one.title, one.words) for one in rest]
-    wanted = [(theme.name, _words_of(theme)) for theme in themes]
+    # A title is read with plain spaces, where French has unbreakable ones.
+    added = [(one.title.split(), one.words) for one in rest]
+    wanted = [(theme.name.split(), _words_of(theme)) for theme in themes]
     return is_same and book.title == own.title and added == wanted
 
 
