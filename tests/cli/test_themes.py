@@ -90,3 +90,42 @@ def test_a_book_has_the_named_themes_and_then_the_groups_each_once(run):
 def test_a_books_or_a_lists_message_takes_the_place_of_the_themes(message):
     made = book([SPACE, BookList(MUSIC, message="Bravo")], message=message, seed=1)
     assert [puzzle.message for puzzle in made] == [message, "Bravo"]
+
+
+def test_a_language_has_themes_of_its_own(run):
+    german = themes(language="de-AT")
+    listed = map(json.loads, run("themes --language de --format json")[1].splitlines())
+    assert [(one["name"], one["language"]) for one in listed] == [(name, "de") for name in german]
+    assert run("themes Baeume --language de")[1].startswith("Bäume (baeume)")
+    assert "Space" not in german
+
+
+def test_a_theme_s_puzzle_and_book_have_its_language(run):
+    trees = themes(language="de")["Bäume"]
+    assert make(theme="baeume", language="de", seed=1) == make(trees, seed=1)
+    assert make(trees).language == book([trees])[0].language == "de"
+    assert make(SPACE).language is None
+    out = run("make --book --theme baeume --language de --format json")[1]
+    assert read_all(out)[0].language == "de"
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("make --theme baeume", "There is one with --language de."),
+        ("themes baeume", "There is one with --language de."),
+        ("make --theme space --language de", "There is one with --language en."),
+        ("make --theme zzz --language de", "`wordsearch themes --language de` lists them all."),
+        ("themes --language klingon", "--language"),
+    ],
+)
+def test_a_theme_of_another_language_is_refused_with_the_way_to_it(run, command, advice):
+    code, out, err = run(command)
+    assert code and not out and advice in err
+
+
+def test_a_language_with_no_themes_gets_the_english_ones_and_is_told(run):
+    _, out, err = run("themes --language it")
+    assert out == run("themes")[1] and "no themes in Italiano" in err
+    _, out, err = run("make --theme space --language tr --format json")
+    assert read_all(out)[0].language == "en" and "The theme is in English" in err
