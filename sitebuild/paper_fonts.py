@@ -53,6 +53,8 @@ _SCRIPTS = {
     "devanagari": ("noto-sans-devanagari", _codes("900-97F A8E0-A8FF")),
     "thai": ("noto-sans-thai-looped", _codes("E00-E7F")),
 }
+# Without digits and arrows, which the letters' fonts have. A joiner and tags build some emoji.
+_EMOJI = _codes("200D 21A9-21AA 2300-2BFF 3030 303D 3297 3299 1F000-1FAFF E0020-E007F")
 _SHAPED = ("arabic", "devanagari")
 # With only these, a line is as wide as its letters, and is measured without HarfBuzz.
 _MARK_FEATURES = ["ccmp", "mark", "mkmk"]
@@ -102,6 +104,8 @@ def _cuts() -> Iterator[_Cut]:
         for name, weight in ((script, "400Regular"), (f"{script}-bold", "700Bold")):
             source = f"{package}/**/*_{weight}.ttf"
             yield _Cut(name, source, codes | _BESIDE_SCRIPTS, features, is_shaped)
+    # Its widths count each part of a joined emoji, which errs on the safe side without HarfBuzz.
+    yield _Cut(font_catalogue.EMOJI, "noto-emoji/**/*_400Regular.ttf", _EMOJI, ["ccmp"])
 
 
 def _source(pattern: str) -> Path:

@@ -126,8 +126,8 @@ def test_what_is_not_drawn_is_neither_wide_nor_missing():
 
 def test_characters_that_no_font_has_get_room_and_are_named():
     assert FONTS.width("猫犬", Typeface.SANS) >= 2
-    assert FONTS.width("🐈", Typeface.SANS) >= 1.25
-    assert FONTS.missing("a 猫 🐈 猫犬") == "猫🐈犬"
+    assert FONTS.width("♞", Typeface.SANS) >= 1.25
+    assert FONTS.missing("a 猫 ♞ 🐈 猫犬") == "猫♞犬"
     FONTS.require("cat")
     with pytest.raises(MissingCharacters, match=r"lack the character 猫\. Remove it, give a font"):
         FONTS.require("a 猫")

@@ -15,6 +15,7 @@ from wordsearch.paper.font import Font
 
 CATALOGUE = "runtime/paper-fonts/catalogue.json"
 SCRIPTS = ("hebrew", "arabic", "devanagari", "thai")
+EMOJI = "emoji"  # as line drawings, in one weight
 _BOLD = (Typeface.SANS_BOLD, Typeface.SERIF_BOLD, Typeface.EARLY_BOLD)
 
 
@@ -33,8 +34,8 @@ def alphabet_fonts(typeface: Typeface) -> list[str]:
 
 
 def script_fonts(typeface: Typeface) -> list[str]:
-    """Name a typeface's fonts for the other scripts."""
-    return [f"{script}-bold" if typeface in _BOLD else script for script in SCRIPTS]
+    """Name a typeface's fonts for the other scripts, and for emoji."""
+    return [*(f"{script}-bold" if typeface in _BOLD else script for script in SCRIPTS), EMOJI]
 
 
 def read_catalogue(catalogue: str, read_file: Callable[[str], bytes]) -> dict[str, Font]:

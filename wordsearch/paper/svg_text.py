@@ -10,6 +10,7 @@ from wordsearch.paper.svg_shapes import units
 from wordsearch.render.html import Html, tag
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_ASKS_FOR_COLOUR = re.compile("\ufe0f(?!\u20e3)")  # we have no line drawings of keycaps
 _BOLD = {Typeface.SANS_BOLD, Typeface.SERIF_BOLD, Typeface.EARLY_BOLD}
 # SVG anchors a line by where its script starts, and not by left and right.
 _ANCHORS = {Align.LEFT: None, Align.CENTRE: "middle", Align.RIGHT: "end"}
@@ -30,7 +31,7 @@ def text_markup(text: Text, fonts: Fonts, words_language: str = "") -> Html:
     lines = (
         tag(
             "text",
-            fit_for_xml(line),
+            _as_drawn(line),
             x=units(text.x),
             y=units(text.y + number * text.leading),
             font_family=_families(line, text.typeface, fonts),
@@ -78,7 +79,12 @@ def letters_markup(letters: Letters, fonts: Fonts, language: str = "") -> Html:
 
 def _end_of_cell(cell: str, letters: Letters) -> str:
     size = f' font-size="{_size(letters.narrowed[cell])}"' if cell in letters.narrowed else ""
-    return f"{size}>{escape(fit_for_xml(cell), quote=False)}</text>"
+    return f"{size}>{escape(_as_drawn(cell), quote=False)}</text>"
+
+
+def _as_drawn(text: str) -> str:
+    """Drop emoji's selectors, for which a browser would put its own in our drawings' place."""
+    return _ASKS_FOR_COLOUR.sub("", fit_for_xml(text))
 
 
 def _families(text: str, typeface: Typeface, fonts: Fonts) -> str:
