@@ -1,6 +1,7 @@
 """The constants and sentences that the scripts in static/ need before Python is up."""
 
 from wordsearch.core.limits import MAX_GAME_WORDS
+from wordsearch.core.picture_clues import PICTURE_CLUE
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.play.game import Grade
@@ -23,6 +24,7 @@ def early_constants() -> dict[str, object]:
         "bendingRules": [rule for rule in Rule if rule.bends],
         "colours": COLOURS,
         "markRadius": MARK_RADIUS,
+        "pictureClue": PICTURE_CLUE,
         "wholeWordHint": Grade.REVEAL,
         "sentences": _boot_sentences() | _play_sentences(),
     }

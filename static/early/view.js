@@ -120,15 +120,27 @@ class EarlyView {
   foundItem(word, style) {
     const struck = htmlElement("s", {}, this.word(word));
     const spoken = htmlElement("span", { class: "unseen" }, ` ${this.sentences.found}`);
+    const card = this.pictureCard(word, true);
+    if (card) return htmlElement("li", { class: `pictured found ${style}` }, ...card, spoken);
     return htmlElement("li", { class: `found ${style}` }, struck, spoken);
   }
 
   goalItem(word) {
     const clue = this.puzzle.clues[word];
-    const label = [clue ? htmlElement("bdi", {}, clue) : this.word(word)];
-    if (clue) label.unshift(htmlElement("b", {}, `${word + 1}. `));
+    const card = this.pictureCard(word, false);
+    const label = card ?? [clue ? htmlElement("bdi", {}, clue) : this.word(word)];
+    if (clue && !card) label.unshift(htmlElement("b", {}, `${word + 1}. `));
     const content = this.puzzle.hints ? [htmlElement("button", { type: "button", tabindex: -1 }, ...label)] : label;
-    return htmlElement("li", { class: clue ? "clue" : "" }, ...content);
+    return htmlElement("li", { class: card ? "pictured" : clue ? "clue" : "" }, ...content);
+  }
+
+  /** The picture and the caption of a picture clue, or null for any other. */
+  pictureCard(word, showsWord) {
+    const [, picture, caption = ""] = new RegExp(this.constants.pictureClue, "u").exec(this.puzzle.clues[word] ?? "") ?? [];
+    if (!picture) return null;
+    const areSeveral = [...new Intl.Segmenter().segment(picture)].length > 1;
+    const text = showsWord || caption === this.puzzle.words[word] ? this.word(word) : htmlElement("bdi", {}, caption);
+    return [htmlElement("span", { class: areSeveral ? "picture several" : "picture" }, picture), text];
   }
 
   isOnBoard(cells) {

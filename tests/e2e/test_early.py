@@ -101,6 +101,19 @@ def test_the_early_board_is_python_s_board(waiting, link):
     assert_nothing_moves(waiting(link, **PHONE))
 
 
+def test_the_early_board_draws_picture_clues_as_python_does(waiting):
+    tab = waiting(
+        link_to("play", replace(ANIMALS, clues=("🐈", "👩🏽‍🍳 cook", "☀️🌼", "a 🦉"))), **PHONE
+    )
+    assert_nothing_moves(tab)
+    for _ in range(3):
+        button(tab.page, "Hint").click()
+    tab.reload()
+    expect(tab.page.locator("#goals .pictured")).to_have_count(3)
+    expect_found(tab.page, "cat")
+    assert_nothing_moves(tab)
+
+
 def test_the_early_board_says_an_every_cell_game_s_rules_and_draws_its_chains(waiting):
     tab = waiting(link_to("play", WINDING), **PHONE)
     assert_nothing_moves(tab)

@@ -1,5 +1,6 @@
 """What the Play page says of a game, and the marks that it draws."""
 
+from wordsearch.core.picture_clues import picture_clue
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import shortened
@@ -102,7 +103,9 @@ def hint_text(game: Game, word: int) -> str:
             return gettext("A word sets off {way} from {place}.", way=way, place=place)
         return gettext("A word runs {way} from {place}.", way=way, place=place)
     name = in_one_piece(shortened(puzzle.words[word], _LONGEST_NAME))
-    if puzzle.clue(word):
+    if picture_clue(puzzle.clue(word)):
+        name = in_one_piece(puzzle.clue(word))
+    elif puzzle.clue(word):
         name = gettext("Clue {number}", number=word + 1)
     if is_first:
         return gettext("{name} starts at {place}.", name=name, place=place)

@@ -2,15 +2,17 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.core.letters import (
     composed,
+    fold,
     has_turkish_i,
     letters_of,
     upper,
 )
 from wordsearch.core.notes import without_note
+from wordsearch.core.picture_clues import PictureClue, picture_clue
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.paper.layout.alphabetical import alphabetical_order
 from wordsearch.paper.layout.pens import one_line
@@ -19,21 +21,33 @@ from wordsearch.paper.page_setup import PageSetup
 _WORD_BREAK = re.compile(r"[\s\-‐–]+")
 _GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
 _ENDS_WITH_A_COUNT = re.compile(r"\(\d+(?:[,\-] ?\d+)*\)$")
+_MOST_PICTURES = 40  # any more would leave no room for the grid, so they are set as other clues are
+
+
+@dataclass(frozen=True)
+class PictureCard:
+    picture: str
+    caption: str
+    lengths: tuple[int, ...]  # of the answer's words
+    shows_word: bool  # whether the caption is the answer
 
 
 @dataclass(frozen=True)
 class ListEntry:
     text: str
     index: int  # of its word in the puzzle
-    number: int = 0  # only a clue has one
+    number: int = 0  # only a clue without a picture has one
+    card: PictureCard | None = None
 
 
 def sheet_entries(puzzle: Puzzle, setup: PageSetup) -> list[ListEntry]:
-    """List the clues with their numbers, and then the words that have none.
+    """List the pictures, the other clues with their numbers, and then the words that have none.
 
     Clues are never sorted, since their order would hint at the answers.
     """
-    clued = [index for index in range(len(puzzle.words)) if puzzle.clue(index)]
+    pictured = _picture_clues(puzzle)
+    pictures = [_picture_entry(puzzle, index, clue, setup) for index, clue in pictured.items()]
+    clued = [index for index, clue in enumerate(puzzle.clues) if clue and index not in pictured]
     clues = [ListEntry(_clue(puzzle, index), index, n) for n, index in enumerate(clued, 1)]
     words = [
         ListEntry(_word(puzzle, index, setup), index)
@@ -43,15 +57,36 @@ def sheet_entries(puzzle: Puzzle, setup: PageSetup) -> list[ListEntry]:
     if setup.sort_list:
         order = alphabetical_order(puzzle.words)
         words.sort(key=lambda entry: order(puzzle.words[entry.index]))
-    return clues + words
+        if all(entry.card and entry.card.shows_word for entry in pictures):
+            pictures.sort(key=lambda entry: order(puzzle.words[entry.index]))
+    return pictures + clues + words
 
 
 def key_entries(puzzle: Puzzle, setup: PageSetup) -> list[ListEntry]:
     """List the words as the sheet lists them, each in the place of its clue."""
     return [
-        ListEntry(_word(puzzle, entry.index, setup), entry.index, entry.number)
+        _answered(entry, _word(puzzle, entry.index, setup))
         for entry in sheet_entries(puzzle, setup)
     ]
+
+
+def _answered(entry: ListEntry, word: str) -> ListEntry:
+    if not entry.card:
+        return replace(entry, text=word)
+    card = replace(entry.card, caption=word, shows_word=True)
+    return replace(entry, text=f"{card.picture} {word}", card=card)
+
+
+def _picture_clues(puzzle: Puzzle) -> dict[int, PictureClue]:
+    clues = {index: each for index, clue in enumerate(puzzle.clues) if (each := picture_clue(clue))}
+    return clues if len(clues) <= _MOST_PICTURES else {}
+
+
+def _picture_entry(puzzle: Puzzle, index: int, clue: PictureClue, setup: PageSetup) -> ListEntry:
+    card = PictureCard(clue.picture, one_line(clue.caption), _lengths(puzzle, index), False)
+    entry = ListEntry(_clue(puzzle, index), index, card=card)
+    is_its_word = fold(clue.caption) == fold(puzzle.words[index])
+    return _answered(entry, _word(puzzle, index, setup)) if is_its_word else entry
 
 
 def _word(puzzle: Puzzle, index: int, setup: PageSetup) -> str:
@@ -70,6 +105,9 @@ def _clue(puzzle: Puzzle, index: int) -> str:
     clue = one_line(puzzle.clue(index))
     if _ENDS_WITH_A_COUNT.search(clue[-40:]):
         return clue
+    return f"{clue} ({', '.join(map(str, _lengths(puzzle, index)))})"
+
+
+def _lengths(puzzle: Puzzle, index: int) -> tuple[int, ...]:
     parts = _WORD_BREAK.split(without_note(puzzle.words[index]))
-    lengths = (len(letters_of(key)) for key in puzzle.grid.alphabet.keys(parts) if key)
-    return f"{clue} ({', '.join(map(str, lengths))})"
+    return tuple(len(letters_of(key)) for key in puzzle.grid.alphabet.keys(parts) if key)

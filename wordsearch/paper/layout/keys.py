@@ -1,7 +1,7 @@
 """Answer keys, one or several to a page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
@@ -169,13 +169,20 @@ class _KeyInBox:
     @cached_property
     def _list(self) -> ListColumns | None:
         """List the words. A key that shares its page does so only if the sheet does not."""
-        is_wanted = self.to_a_page == 1 or self._numbers or not self.headed.key.puzzle.show_list
+        has_clues = any(entry.number or entry.card for entry in self._entries)
+        is_wanted = self.to_a_page == 1 or has_clues or not self.headed.key.puzzle.show_list
         if not (is_wanted and self._entries):
             return None
+        columns = self._fitted(self._entries)
+        if not columns and any(entry.card for entry in self._entries):
+            return self._fitted([replace(entry, card=None) for entry in self._entries])
+        return columns
+
+    def _fitted(self, entries: list[ListEntry]) -> ListColumns | None:
         grid = self._paper_grid.grid
         beside_full_grid = self._room - self._gap - self.width * grid.rows / grid.cols
         for points in range(self._text_points, SMALLEST_TYPE - 1, -1):
-            columns = PrintedList(self._entries, self.look, points).columns(self.width)
+            columns = PrintedList(entries, self.look, points).columns(self.width)
             if columns.height <= max(beside_full_grid, 0.3 * self._room):
                 break
         return columns if columns.height <= _LARGEST_LIST * self._room else None

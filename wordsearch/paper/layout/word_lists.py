@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
 from wordsearch.paper.drawing import BLACK, Align, Mark, Purpose, Rectangle
-from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, rule
+from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, rule, stacked
 from wordsearch.paper.layout.entries import ListEntry
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen
+from wordsearch.paper.layout.picture_cards import PictureRows
 from wordsearch.paper.page_setup import Style
 
 # In ems.
@@ -42,6 +43,15 @@ class PrintedList:
         return self.look.text(self.points)
 
     def columns(self, width: float) -> "ListColumns":
+        """Measure the list, with any pictures in rows above its other entries."""
+        cards = [entry.card for entry in self.entries if entry.card]
+        if not cards:
+            return self._text_columns(width)
+        rest = replace(self, entries=[entry for entry in self.entries if not entry.card])
+        below = rest._text_columns(width) if rest.entries else ListColumns(rest, 0, [], [])
+        return replace(below, pictures=PictureRows(cards, self._pen, width, self.has_answer_lines))
+
+    def _text_columns(self, width: float) -> "ListColumns":
         """Choose the columns that take the least height, and of those the fewest."""
         natural = [self._indent + self._natural_width(entry) for entry in self.entries]
         narrowest = min(natural) + _COLUMN_GAP * self._pen.em
@@ -125,10 +135,15 @@ class ListColumns:
     indent: float
     columns: list[list[_EntryLines]]
     widths: list[float]
+    pictures: PictureRows | None = None
 
     @property
     def height(self) -> float:
-        return max(sum(entry.height for entry in column) for column in self.columns)
+        return self._text_height + (self.pictures.height if self.pictures else 0)
+
+    @property
+    def _text_height(self) -> float:
+        return max((sum(entry.height for entry in column) for column in self.columns), default=0)
 
     @property
     def cost(self) -> float:
@@ -137,7 +152,12 @@ class ListColumns:
         return self.height + WRITING_HEIGHT / 2 * sum(start[0] == 0 for start in starts if start)
 
     def draw(self, spare: float = 0) -> Block:
-        """Draw the list, with its rows further apart if there is height to spare."""
+        """Draw the list. Any height to spare goes to its pictures, or else between its rows."""
+        if not self.pictures:
+            return self._draw_text(spare)
+        return stacked([self.pictures.draw(spare), self._draw_text(0) if self.columns else None], 0)
+
+    def _draw_text(self, spare: float) -> Block:
         pen = self.printed_list.look.text(self.printed_list.points)
         rows = max(map(len, self.columns))
         extra, gap = min(max(spare, 0) / rows, 0.35 * pen.em), _COLUMN_GAP * pen.em
@@ -149,7 +169,7 @@ class ListColumns:
                 marks += self._marks(entry, pen, left, top, left + width)
                 top += entry.height + extra
             left += width + gap
-        return Block(left - gap, self.height + rows * extra, tuple(marks))
+        return Block(left - gap, self._text_height + rows * extra, tuple(marks))
 
     def _marks(
         self, set_entry: _EntryLines, pen: Pen, left: float, top: float, right: float

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from wordsearch.core.picture_clues import picture_clue
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Kind, Line, is_quoted
 from wordsearch.reader.list_layouts.layout import ListLayout
@@ -72,7 +73,10 @@ def _worth_of_clue_column(
     comes_first = Role.WORD in layout.columns[clue_at:]
     holds_codes = len(columns) > 2 and all(len(cell) < 3 for cell in columns[clue_at])
     follows_quoted_word = any(is_quoted(line.text) and line.text[-1] != '"' for line in sample)
+    # In "Hund: 🐕 dog", the emoji is a picture, and no bullet before the word to hide.
+    has_pictures = len(columns) == 2 and share(map(picture_clue, columns[clue_at])) > 0.5
     return weight_of(
+        (2, has_pictures and not comes_first),
         (2, follows_quoted_word and separator == WORD_THEN_CLUE and not comes_first),
         (0.1, separator.between_rows),
         (-0.18, comes_first),

@@ -12,11 +12,13 @@ from wordsearch.app.parts.board import Cells, board
 from wordsearch.app.parts.controls import button
 from wordsearch.core.languages import spoken_language
 from wordsearch.core.message import message_cells
+from wordsearch.core.picture_clues import picture_clue
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.render.board import Mark, capsules, colour
 from wordsearch.render.chains import chain_marks
 from wordsearch.render.html import Html, join
+from wordsearch.render.large_pictures import large_picture
 
 
 def preview(state: MakeState) -> Node:
@@ -135,17 +137,18 @@ def _edit_marks(puzzle: Puzzle, edit: HandEdit) -> list[Mark]:
 def _word_list(puzzle: Puzzle, has_colours: bool, has_buttons: bool) -> Node:
     items, marks = [], _marks(puzzle)
     for number, word in enumerate(puzzle.words):
-        name, clue = (
-            el("bdi", word, lang=spoken_language(puzzle.language, word)),
-            puzzle.clue(number),
-        )
+        name = el("bdi", word, lang=spoken_language(puzzle.language, word))
+        clue = puzzle.clue(number)
+        if pictured := picture_clue(clue):
+            clue = "" if pictured.caption == word else pictured.caption
         if has_buttons:
             name = button(name, partial(by_hand.hold, word=number), id=f"word-{number}")
         small = el("small", " ", el("bdi", clue)) if clue else None
         spans = puzzle.spanning and number == 0
         note = el("span", " ", gettext("spans the board"), class_="spans") if spans else None
         style = marks[number].style if has_colours else None
-        items.append(el("li", name, note, small, class_=style))
+        picture = large_picture(pictured.picture) if pictured else None
+        items.append(el("li", picture, name, note, small, class_=style))
     # As one piece of markup, a long list is replaced at a stroke and not item by item.
     content = items if has_buttons else join(map(html_of, items))
     direction = "rtl" if puzzle.grid.right_to_left else "ltr"

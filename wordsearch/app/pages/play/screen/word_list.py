@@ -11,12 +11,14 @@ from wordsearch.app.pages.play.sitting import hinting
 from wordsearch.app.pages.play.state import Sitting, on_sitting
 from wordsearch.app.parts.arrow_keys import unmirrored
 from wordsearch.app.parts.controls import button
+from wordsearch.core.picture_clues import picture_clue
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.play.game import Game, language_of
 from wordsearch.play.goals import Goals
 from wordsearch.render.game import found_label, missed_label, word_styles
 from wordsearch.render.html import Html, join, tag
+from wordsearch.render.large_pictures import large_picture
 
 
 @remembered
@@ -51,13 +53,20 @@ def _item(
     puzzle: Puzzle, styles: list[str], word: int, is_found: bool, is_chosen: bool
 ) -> Node | None:
     text, clue = _word(puzzle, word), puzzle.clue(word)
+    pictured = picture_clue(clue)
     if is_found:
         spoken = tag("span", " ", found_label(), class_="unseen")
+        if pictured:
+            picture = large_picture(pictured.picture)
+            return el("li", picture, text, spoken, class_=f"pictured found {styles[word]}")
         return el("li", tag("s", text), spoken, class_=f"found {styles[word]}")
     if not puzzle.show_list:
         return None
     label = join(tag("b", f"{word + 1}. "), tag("bdi", clue)) if clue else text
     style = "clue" if clue else None
+    if pictured:
+        caption = text if pictured.caption == puzzle.words[word] else tag("bdi", pictured.caption)
+        label, style = join(large_picture(pictured.picture), caption), "pictured"
     if not puzzle.hints:
         return el("li", label, class_=style)
     choice = button(
@@ -77,6 +86,9 @@ def _word(puzzle: Puzzle, word: int) -> Html:
 
 def _missed_item(game: Game, word: int) -> Node:
     spoken = tag("span", " ", missed_label(), class_="unseen")
+    if pictured := picture_clue(game.puzzle.clue(word)):
+        picture = large_picture(pictured.picture)
+        return el("li", picture, _word(game.puzzle, word), spoken, class_="pictured missed")
     return el("li", _word(game.puzzle, word), spoken, class_="missed")
 
 
