@@ -11,6 +11,7 @@ from sitebuild.index_page import write_index
 from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.paper_fonts import write_paper_fonts
+from sitebuild.picture_words import write_picture_words
 from sitebuild.python_zips import write_zips
 from sitebuild.recogniser import write_recogniser
 from sitebuild.sandbox import write_sandbox
@@ -61,6 +62,7 @@ def build_site() -> None:
     write_translations(site)
     write_word_data(site / "data")
     write_themes(site)
+    write_picture_words(site)
     write_notices(site / "NOTICES.txt")
     _join_early_scripts(site / "static" / "early.js")
     write_index(site)
