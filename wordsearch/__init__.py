@@ -34,6 +34,7 @@ __all__ = [
     "find_paths",
     "find_words",
     "make",
+    "picture_themes",
     "read",
     "read_all",
     "solve",
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from wordsearch.library.files import File
     from wordsearch.library.making import class_set, make, three_levels
     from wordsearch.library.notes import KdpWarning, Note, WordSearchWarning
+    from wordsearch.library.picture_lists import picture_themes
     from wordsearch.library.puzzle import Puzzle
     from wordsearch.library.puzzle_sets import Book, PuzzleSet
     from wordsearch.library.refusals import (
@@ -76,6 +78,7 @@ else:  # hidden from type checkers, which would let any misspelt name pass
         "library.files": ("File",),
         "library.making": ("class_set", "make", "three_levels"),
         "library.notes": ("KdpWarning", "Note", "WordSearchWarning"),
+        "library.picture_lists": ("picture_themes",),
         "library.puzzle": ("Puzzle",),
         "library.puzzle_sets": ("Book", "PuzzleSet"),
         "library.refusals": (

@@ -50,7 +50,8 @@ def test_the_types_name_every_choice(literal, values):
 
 
 def test_the_library_and_the_command_have_the_same_options_and_all_those_of_paper():
-    keywords = {*options.BookOptions.__annotations__, "theme", "answers"}
+    keywords = {*options.BookOptions.__annotations__, *options.MakeOptions.__annotations__}
+    keywords.add("answers")
     typed = vars(parser().parse_args(["make", "words"])).keys()
     calls = {"command", "words", "copies", "three_levels", "book", "group", "format", "output"}
     assert typed - calls == keywords

@@ -28,17 +28,19 @@ class _Parser(ArgumentParser):
 
 
 def parser() -> ArgumentParser:
-    """Build the parser of `wordsearch` and its five commands."""
+    """Build the parser of `wordsearch` and its six commands."""
     top = _Parser(prog="wordsearch", description=gettext("Solve, make and play word searches."))
     top.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = top.add_subparsers(required=True, dest="command", metavar="COMMAND")
     make = commands.add_parser(
         "make",
         help=gettext("make puzzles from a word list"),
-        usage="wordsearch make (WORDS | --theme NAME | --book --group NAME) [OPTION ...]",
+        usage="wordsearch make (WORDS | --theme NAME | --pictures NAME | --book --group NAME) "
+        "[OPTION ...]",
         description=gettext("For example: wordsearch make words.txt --level easy --output a.pdf"),
     )
     _add_making(make)
+    _add_pictures(make)
     _add_output(make, _FORMATS)
     add_paper(make)
     add_front_matter(make)
@@ -56,6 +58,8 @@ def parser() -> ArgumentParser:
 
     themes = commands.add_parser("themes", help=gettext("list or search the built-in themes"))
     _add_theme_search(themes)
+    pictures = commands.add_parser("pictures", help=gettext("list the picture themes"))
+    pictures.add_argument("--language", metavar="CODE", help=gettext("such as de; default: en"))
 
     serve = commands.add_parser("serve", help=gettext("serve the site on this machine"))
     serve.add_argument(
@@ -180,6 +184,13 @@ def _add_making(command: ArgumentParser) -> None:
         metavar="NAME",
         help=gettext("with --book: every theme of a group, or of all; may be repeated"),
     )
+
+
+def _add_pictures(command: ArgumentParser) -> None:
+    add = command.add_argument_group(gettext("a picture puzzle")).add_argument
+    add("--pictures", metavar="NAME", help=gettext("a picture theme, such as farm"))
+    add("--clues", choices=get_args(options.Clues), help=gettext("what the list shows"))
+    add("--clue-language", metavar="CODE", help=gettext("translate the clues, such as into fr"))
 
 
 def _add_theme_search(command: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ import warnings
 from argparse import Namespace
 from collections.abc import Sequence
 
-from wordsearch.cli import make, solve, themes
+from wordsearch.cli import make, pictures, solve, themes
 from wordsearch.cli.arguments import parser
 from wordsearch.cli.streams import tell
 from wordsearch.cli.values import CommandOptions
@@ -54,7 +54,8 @@ def _run(arguments: Namespace) -> None:
 
         (site.serve if arguments.command == "serve" else site.build)(arguments)
     else:
-        {"make": make.run, "solve": solve.run, "themes": themes.run}[arguments.command](arguments)
+        command = {"make": make, "solve": solve, "themes": themes, "pictures": pictures}
+        command[arguments.command].run(arguments)
 
 
 def _drop_unwritten_output() -> None:

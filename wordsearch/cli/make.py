@@ -67,7 +67,10 @@ def _themes(arguments: Namespace) -> list[Theme]:
 
 
 def _check_they_go_together(arguments: Namespace, front: Given) -> None:
-    if (arguments.words is None) != bool(arguments.theme or arguments.group):
+    if arguments.book and (arguments.pictures or arguments.clues or arguments.clue_language):
+        raise InputError(gettext("A picture theme makes one puzzle: leave out --book."))
+    is_built_in = bool(arguments.theme or arguments.group)
+    if (arguments.words is None) != is_built_in and arguments.pictures is None:
         raise InputError(gettext("Give either a file of WORDS, or --theme NAME or --group NAME."))
     if arguments.book:
         if arguments.copies not in (None, 1):

@@ -26,6 +26,7 @@ from wordsearch.library.kind_options import check_kind
 from wordsearch.library.naming import named, spelt
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import MakeOptions, ThreeLevelsOptions, Words
+from wordsearch.library.picture_lists import list_of_pictures, with_picture_defaults
 from wordsearch.library.puzzle import Puzzle
 from wordsearch.library.puzzle_sets import PuzzleSet
 from wordsearch.library.refusals import OptionError, with_keywords
@@ -40,6 +41,8 @@ def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
     words: a list, a dict of `word: clue`, a text as it was typed, or a file
     theme: the name or id of one of `themes()`, in place of words; it gives 16 unless you `pick`.
         With `language`, it is one of that language's themes
+    pictures: the id of one of `picture_themes()`, in place of words; it gives 12 unless you `pick`
+    clues, clue_language: with `pictures`, what the list shows, and the language of translations
     size: N, (rows, columns), "smallest" or "auto"
     level: "easy", "medium", "classic" (the default) or "hard"; a first readers' theme is easy
     directions: such as ["LR", "TD"], in place of the level's
@@ -142,8 +145,12 @@ def _every_cell(recipe: Recipe, is_theme: bool) -> tuple[core.Puzzle, list[str]]
 
 
 def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, ...]]:
-    words = words_or_theme(words, given)
-    listed, notes = word_list(words, given, Wanted.WORDS)
+    given = with_picture_defaults(words, given)
+    if "pictures" in given:
+        listed, notes = list_of_pictures(given), list[Note]()
+    else:
+        words = words_or_theme(words, given)
+        listed, notes = word_list(words, given, Wanted.WORDS)
     given, of_language = with_language_of([words], given)
     if isinstance(words, Theme) and (level := level_of_theme(words, given)):
         given = given | {"level": level}

@@ -19,6 +19,7 @@ GridSize = int | tuple[int, int] | Literal["auto", "smallest"]
 ColumnRole = Literal["word", "clue", "title", "setting", "nothing"]
 LineRole = Literal["title", "word", "row", "setting", "nothing"]
 Phrases = Literal["whole", "split"]
+Clues = Literal["picture", "picture-and-word", "picture-and-translation", "translation"]
 ListsWay = Literal["down", "across"]
 
 Format = Literal["pdf", "svg", "html", "json", "csv", "txt", "zip"]
@@ -70,6 +71,9 @@ class GridOptions(ReadOptions, total=False):
 
 class ThreeLevelsOptions(GridOptions, total=False):
     theme: str | None
+    pictures: str | None
+    clues: Clues | None
+    clue_language: str | None
 
 
 class KindOptions(TypedDict, total=False):
