@@ -108,7 +108,7 @@ class Host:
         await woken
 
     async def fetch_text(self, path):
-        if path.startswith("languages/"):
+        if path.startswith(("languages/", "data/pictures/")):
             return (await self.fetch_bytes(path)).decode()
         return SITE_FILES[path]
 

@@ -11,6 +11,7 @@ from wordsearch.app.pages.make import actions
 from wordsearch.app.pages.make.by_hand import edit_tasks
 from wordsearch.app.pages.make.draft import MakeDraft
 from wordsearch.app.pages.make.making import making_tasks
+from wordsearch.app.pages.make.pictures import close_pictures, picture_tasks
 from wordsearch.app.pages.make.recipes import draft_of_puzzle
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.app.pages.make.view import view
@@ -47,6 +48,13 @@ def tasks(state: MakeState) -> Iterator[Task]:
     yield from making_tasks(state)
     yield from edit_tasks(state)
     yield from theme_tasks(state.theme_dialog)
+    yield from picture_tasks(state)
+
+
+def leave(state: MakeState) -> Step[MakeState]:
+    themes = close_themes(state)
+    pictures = close_pictures(themes.state)
+    return Step(pictures.state, *themes.effects, *pictures.effects)
 
 
 PAGE = Page(
@@ -57,7 +65,7 @@ PAGE = Page(
     tasks=tasks,
     save=editing.save,
     catch_up=editing.catch_up,
-    leave=close_themes,
+    leave=leave,
     printable=lambda state: state.draft.made,
     printed=actions.hand_out,
 )

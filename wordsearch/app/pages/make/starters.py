@@ -63,5 +63,10 @@ def message_with(starter: Starter, draft: MakeDraft) -> str:
     return min(starter.messages, key=lambda message: abs(len(message) - len(draft.message)))
 
 
+def message_without_theme(draft: MakeDraft) -> str:
+    """Give the message that is left once the last theme has gone: only one of the user's own."""
+    return "" if draft.message in _last_starter(draft).messages else draft.message
+
+
 def _last_starter(draft: MakeDraft) -> Starter:
     return draft.starter or starters(draft.language)[0]

@@ -7,6 +7,7 @@ from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.editing import Editing
 from wordsearch.app.history import Version
 from wordsearch.app.pages.make.draft import MakeDraft, Request
+from wordsearch.app.pages.make.picture_dialog import PictureDialog
 from wordsearch.app.parts.theme_dialog import ThemeDialog
 from wordsearch.core.grid import Path
 from wordsearch.core.puzzle import Puzzle, recipe_of
@@ -77,6 +78,7 @@ class MakeState(Editing[MakeDraft]):
     last_edit: HandEdit = NO_EDIT
     edited_version: Version[MakeDraft] | None = None  # the step on which that edit was begun
     theme_dialog: ThemeDialog = field(default_factory=ThemeDialog)
+    picture_dialog: PictureDialog = field(default_factory=PictureDialog)
 
     @property
     def read(self) -> BoxRead[WordList] | None:

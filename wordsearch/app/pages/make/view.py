@@ -10,6 +10,7 @@ from wordsearch.app.pages.make import actions, by_hand, making
 from wordsearch.app.pages.make.draft import NewGrid, Remarks
 from wordsearch.app.pages.make.failures import failure_notice
 from wordsearch.app.pages.make.inputs import inputs, toolbar
+from wordsearch.app.pages.make.picture_view import picture_dialog
 from wordsearch.app.pages.make.preview import preview
 from wordsearch.app.pages.make.state import NO_EDIT, MakeState
 from wordsearch.app.parts import controls
@@ -30,6 +31,7 @@ def view(state: MakeState) -> Node:
         _inputs(at_rest),
         _stage(state),
         theme_dialog(state.theme_dialog, gettext("Choose a theme"), choose=actions.choose_theme),
+        picture_dialog(state.picture_dialog),
         class_="make",
         data_page="make",
         data_title=gettext("Make"),
