@@ -15,6 +15,8 @@ import zopfli.zlib
 from sitebuild.chardet_models import trimmed_models
 from sitebuild.node import MODULES, ROOT, run_script
 from sitebuild.pdf_libraries import fpdf_licence, uharfbuzz_files, used_by_fpdf
+from sitebuild.sheet_labels import sheet_labels
+from wordsearch.reader.sheet_labels import SHEET_LABELS
 
 _HERE = Path(__file__).parent
 _CACHE = ROOT / "build" / "bytecode"
@@ -58,6 +60,9 @@ def write_zips(runtime: Path) -> None:
     # Only its encoder is used; its writers would bring in 200 KB of XML and HTTP modules.
     app["segno/__init__.py"] = b""
     app = {name: data for name, data in app.items() if not name.startswith(_THEMES_FOLDER)}
+    # The reader finds this at one path, whether the package is a folder or a zip.
+    labels = app[f"wordsearch/site/{SHEET_LABELS}"] = sheet_labels()
+    (runtime.parent / SHEET_LABELS).write_bytes(labels)
     documents, paper = _take_out(app, "documents"), _take_out(app, "paper")
     worker = {name: app.pop(name) for name in list(app) if name.startswith(_WORKER_FOLDER)}
     grapheme = _package_files("grapheme")  # apart, since it must be unpacked

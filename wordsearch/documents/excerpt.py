@@ -65,6 +65,8 @@ def excerpt_of(document: Document, wanted: Wanted, page: str = "") -> Job[Excerp
     is_our_sheet = wanted is Wanted.PUZZLE and asks_for_a_message(text)
     if is_our_sheet and (message := (yield from _message_on_key(text, document.leaves))):
         text = f"Message: {message}\n{text}"
+    if wanted is Wanted.PUZZLE and (language := document.leaves[index].language):
+        text = f"Language: {language}\n{text}"
     return Excerpt(text, page_labels(document)[index], document)
 
 

@@ -18,6 +18,7 @@ class _Cell:
 
     lines: list[str] = field(default_factory=list)
     holds_table: bool = False
+    language: str = ""  # of a page's puzzle
 
 
 @dataclass
@@ -70,6 +71,9 @@ class Flow:
         if line or keeps_blank:
             self._current_cell().lines.append(line)
 
+    def name_language(self, language: str) -> None:
+        self._pages[-1].language = language
+
     def end_page(self) -> None:
         self.end_line()
         if not self._tables:
@@ -119,10 +123,10 @@ class Flow:
         self.end_line()
         while self._tables:
             self.end_table()
-        pages = [lines for page in self._pages if (lines := _tidied(page.lines))]
+        pages = [(lines, page.language) for page in self._pages if (lines := _tidied(page.lines))]
         leaves = (
-            Leaf("\n".join(lines), name=_heading_of(lines), page=number)
-            for number, lines in enumerate(pages, 1)
+            Leaf("\n".join(lines), name=_heading_of(lines), page=number, language=language)
+            for number, (lines, language) in enumerate(pages, 1)
         )
         return Document(tuple(leaves))
 

@@ -138,7 +138,7 @@ class _Parser(HTMLParser):
         elif (tag, attributes.get("class")) == ("svg", LAID_OUT_CLASS) or (
             tag == "g" and self._groups
         ):
-            self._groups.append(DrawnGroup(attributes.get("class", "")))
+            self._groups.append(DrawnGroup(attributes.get("class", ""), attributes.get("lang", "")))
             self._drawn = self._groups[-1].texts
         elif tag == "text":
             self._drawn.append(DrawnText(attributes.get("x", ""), attributes.get("y", "")))

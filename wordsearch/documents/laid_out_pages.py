@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from wordsearch.core.languages import known_language
 from wordsearch.documents.drawings import DrawnText, write_drawing
 from wordsearch.documents.flow import Flow
 
@@ -15,6 +16,7 @@ _LETTERS, _TITLE, _ENTRY = "letters", "title", "entry"
 @dataclass
 class DrawnGroup:
     kind: str  # its class
+    language: str = ""  # its `lang`
     texts: list[DrawnText] = field(default_factory=list)
 
     @property
@@ -30,6 +32,7 @@ def write_laid_out_page(groups: Sequence[DrawnGroup], flow: Flow) -> None:
             continue
         for before, group in zip([None, *side_by_side], side_by_side, strict=False):
             if group.kind == _LETTERS:
+                flow.name_language(known_language(group.language))
                 write_drawing(group.texts, flow)
                 continue
             if group.kind == _TITLE:

@@ -6,7 +6,7 @@ and from those to text (pdf_layout).
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -17,6 +17,7 @@ from pypdf.errors import DependencyError, LimitReachedError
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
+from wordsearch.core.languages import known_language
 from wordsearch.core.limits import MAX_PDF_PAGES, MAX_UNPACKED_BYTES
 from wordsearch.documents.document import Document, Leaf
 from wordsearch.documents.pdf_fonts import UNKNOWN_LETTER
@@ -30,13 +31,14 @@ from wordsearch.documents.pdf_refusals import (
     ScannedPdf,
     TooManyPdfPages,
 )
-from wordsearch.documents.pdf_streams import Unpacker
+from wordsearch.documents.pdf_streams import Unpacker, entry
 
 T = TypeVar("T")
 
 PAGES_READ_AT_ONCE = 20  # the rest wait until they are picked
 _LEAST_PICTURE_OF_A_GRID = 0.15  # of the page
 _MOST_LINES_BY_A_PICTURE = 5  # a title, a name, an instruction and the like
+_OUR_CREATOR = "wordsearch"  # as paper/pdf_file.py writes it
 
 # pypdf logs what it mends. With no handler at all, Python would print that to the user.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -83,11 +85,22 @@ def _read_page(reader: PdfReader, page: int, unpacker: Unpacker) -> Job[list[Lea
     """Return a page's leaves, of which there are none if it has no text that can be read."""
     content = yield from _in_bounds(page_content(reader, page, unpacker))
     has_picture = content.picture_share >= _LEAST_PICTURE_OF_A_GRID
+    language = _own_language(reader)
     return [
-        replace(leaf, page=page, has_picture=has_picture)
+        replace(
+            leaf, page=page, has_picture=has_picture, language=language if leaf.has_grid else ""
+        )
         for leaf in (yield from _laid_out(content))
         if not _is_unreadable(leaf.text)
     ]
+
+
+def _own_language(reader: PdfReader) -> str:
+    """Give the language that a PDF of ours names. Other programs name that of their own menus."""
+    with suppress(InputError), _pypdf_in_bounds():  # its pages may be sound all the same
+        if reader.metadata and reader.metadata.creator == _OUR_CREATOR:
+            return known_language(entry(reader.root_object, "/Lang"))
+    return ""
 
 
 def _is_only_a_picture(leaf: Leaf) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, finish
-from wordsearch.core.languages import known_language
+from wordsearch.core.languages import known_language, languages
 from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Direction, Rule
@@ -78,12 +78,17 @@ def head_among(lines: Sequence[HeadLine]) -> Head:
     previous_at = -1
     for line in lines:
         is_attached = "rule" in head and line.at == previous_at + 1
-        if line.label in _LABELS or (line.label in _LABELS_BELOW_RULE and "rule" in head):
+        if _counts_anywhere(line) or (line.label in _LABELS_BELOW_RULE and "rule" in head):
             head[line.label] = line
         elif line.at > rule_at and not (line.label and is_attached):
             break
         previous_at = line.at
     return head
+
+
+def _counts_anywhere(line: HeadLine) -> bool:
+    """Take "Language: de" too, which unlike "Language: French" is no word with its clue."""
+    return line.label in _LABELS or (line.label == "language" and line.value in languages())
 
 
 def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:

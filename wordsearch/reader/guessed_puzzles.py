@@ -1,15 +1,15 @@
 """A puzzle in no fixed form: its grid is found first, and all the rest is read as a list."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
-from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.puzzle import Puzzle, in_language
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
-from wordsearch.formats.head_lines import Head, read_head, with_head
+from wordsearch.formats.head_lines import Head, HeadLine, read_head, with_head
 from wordsearch.reader.account import NO_CHOICES, Choices, Role
 from wordsearch.reader.exact.own_files import head_roles
 from wordsearch.reader.grid_layouts.finding import END_LINES, FoundGrid, find_grid
@@ -27,17 +27,23 @@ from wordsearch.reader.own_pages import (
     is_bending_key,
     kind_lines,
     message_lines,
+    number_lines,
     says_spanning,
+    title_line,
 )
 from wordsearch.reader.refusals import NoRowsOfLetters, UnknownRowLength
+from wordsearch.reader.sheet_labels import Reworded, has_own_labels, in_english
 
 _WORDS_TRIED = 20  # to tell whether a text is a puzzle
+_MOST_LINES_ON_A_SHEET = 800
 
 
 class Guess(NamedTuple):
     """A text in which the likeliest grid has been looked for."""
 
-    lines: list[str]
+    typed: list[str]
+    lines: list[str]  # the same, but with the labels of a sheet of ours in English
+    worded_in: str  # the language of those labels
     choices: Choices
     head: Head  # lines such as "Rule: four"
     rule: Rule
@@ -46,8 +52,9 @@ class Guess(NamedTuple):
 
 
 def guess(text: str, choices: Choices, rule: Rule) -> Job[Guess]:
-    lines = yield from lines_of(text)
-    chosen = yield from chosen_roles(lines, choices)
+    typed = yield from lines_of(text)
+    chosen = yield from chosen_roles(typed, choices)
+    lines, worded_in = _with_labels_in_english(typed, chosen)
     head = {label: line for label, line in read_head(lines)[0].items() if line.at not in chosen}
     bending_at = None
     if "rule" not in head:
@@ -57,21 +64,33 @@ def guess(text: str, choices: Choices, rule: Rule) -> Job[Guess]:
     elif (named := head["rule"].value.lower()) in list(Rule):
         rule = Rule(named)
     found = yield from find_grid(_emptied(lines, (line.at for line in head.values())), chosen, rule)
-    return Guess(lines, choices, head, rule, found, bending_at)
+    return Guess(typed, lines, worded_in, choices, head, rule, found, bending_at)
+
+
+def _with_labels_in_english(typed: list[str], chosen: Collection[int]) -> Reworded:
+    """Reword the first page's labels, but for lines that the user has given another role."""
+    top, language = in_english(typed[:_MOST_LINES_ON_A_SHEET])
+    top = [typed[at] if at in chosen else line for at, line in enumerate(top)]
+    return Reworded(top + typed[len(top) :], language)
 
 
 def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     """Build the grid, and read the words around it."""
-    lines, choices, head, rule, found, bending_at = guessed
+    typed, lines, worded_in, choices, head, rule, found, bending_at = guessed
     if not found:
         raise NoRowsOfLetters
     grid, layout = found.grid(), found.layout
-    chosen = yield from chosen_roles(lines, choices)
+    chosen = yield from chosen_roles(typed, choices)
     of_message = yield from message_lines(_emptied(lines, chosen), grid, max(layout.indices))
     of_kind = kind_lines(_emptied(lines, chosen), bending_at or 0)
     of_blanks = blanks_lines(_emptied(lines, chosen), layout.indices)
     settings = [*_sizes_and_counts(lines, found, grid), *of_message, *of_kind, *of_blanks]
+    settings += number_lines(_emptied(lines, chosen), layout.indices)
     of_clues = clue_lines(_emptied(lines, chosen), layout.indices)
+    taken = [*settings, *(line.at for line in head.values())]
+    title_at = title_line(_emptied(lines, chosen), layout.indices, taken)
+    if title_at is not None and "title" not in head and Role.TITLE not in chosen.values():
+        head = head | {"title": HeadLine(title_at, "title", lines[title_at].strip())}
     of_head = [line.at for line in head.values()]
     rest = _around(layout, _emptied(lines, [*settings, *of_clues, *of_head]))
     listed = yield from words_of_lines(
@@ -99,6 +118,9 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     ):
         raise UnknownRowLength(len(grid.cells))
     puzzle = yield from stage(with_head(puzzle, head), 1, 1)
+    # A PDF names one language for all its pages, and a book's may differ.
+    if worded_in and (not puzzle.language or has_own_labels(puzzle.language)):
+        puzzle = in_language(puzzle, worded_in)
     if of_kind:
         spanning = says_spanning(lines[at] for at in of_kind)
         puzzle = replace(puzzle, every_cell=True, spanning=spanning)
@@ -114,10 +136,10 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     for at, role in (known | dict.fromkeys(layout.indices, Role.ROW)).items():
         roles[at] = role
     # A choice is about a whole line, so none can settle a doubt about words beside a row.
-    whole = {line.strip() for line in lines[: 2 * END_LINES]}
+    whole = {line.strip() for line in typed[: 2 * END_LINES]}
     usable = (doubt for doubt in listed.account.doubts if dict(doubt.lines).keys() <= whole)
     doubts = (*found.doubts(), *usable)
-    account = replace(listed.account, lines=lines, roles=roles, doubts=doubts)
+    account = replace(listed.account, lines=typed, roles=roles, doubts=doubts)
     has_only_clues = bool(of_clues) and not puzzle.words
     lacks_message = bool(of_blanks) and not puzzle.message
     names_rule = "rule" in head or infers_rule

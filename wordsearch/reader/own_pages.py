@@ -1,4 +1,7 @@
-"""What our own printed pages say beside the grid and the words."""
+"""What our own printed pages say beside the grid and the words.
+
+A text may be in any language. Lines must have been through `sheet_labels.in_english`.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -9,7 +12,9 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.formats.head_lines import MAX_HEAD_LINES
+from wordsearch.reader.kinds import Kind, classified
 from wordsearch.reader.lines import is_empty
+from wordsearch.reader.sheet_labels import in_english
 
 _WORDS_BEND = "Words bend, and step"  # the rest may wrap
 _EVERY_CELL = ("Every letter is used once.", "Words share no letters, and")
@@ -17,6 +22,8 @@ _SPANNING = "One word touches two opposite sides."
 _KEY_HEADING = re.compile(r"(?:# )?(?:Answers|Guessed answers)(?:: .*)?")
 _MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
 _CLUE = re.compile(r"\d+\. .*\(\d+(?:[,\-] ?\d+)*+\)")  # its number, and its answer's lengths
+_NUMBER = re.compile(r"No\. \d+")
+_COUNT = re.compile(r"(?:• )?Words to find: \d+")
 _DIRECTIONS_OVER_A_ROW = re.compile(
     rf"^(?:{_WORDS_BEND}|Words run in these).*+\n(?:.*+\n){{0,4}}\s*+\S(?:\s\S){{3}}", re.MULTILINE
 )
@@ -29,11 +36,15 @@ _ABOVE_BLANKS = re.compile(
 
 
 def holds_a_worksheet(text: str) -> bool:
-    return _DIRECTIONS_OVER_A_ROW.search(text) is not None
+    return _DIRECTIONS_OVER_A_ROW.search(_in_english(text)) is not None
 
 
 def asks_for_a_message(text: str) -> bool:
-    return holds_a_worksheet(text) and _ABOVE_BLANKS.search(text) is not None
+    return holds_a_worksheet(text) and _ABOVE_BLANKS.search(_in_english(text)) is not None
+
+
+def _in_english(text: str) -> str:
+    return "\n".join(in_english(text.split("\n")).lines)
 
 
 def blanks_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
@@ -48,9 +59,34 @@ def blanks_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
 
 def clue_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
     """Return the indices of a worksheet's clues, under the `rows` of its grid. None is a word."""
+    return _under_the_grid(_CLUE, lines, rows)
+
+
+def number_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
+    """Return the indices of a worksheet's own number, and of its count of unlisted words."""
     if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
         return []
-    return [at for at in range(max(rows) + 1, len(lines)) if _CLUE.fullmatch(lines[at].strip())]
+    above = [at for at in range(min(rows)) if _NUMBER.fullmatch(lines[at].strip())]
+    return above + _under_the_grid(_COUNT, lines, rows)
+
+
+def title_line(lines: Sequence[str], rows: Collection[int], others: Collection[int]) -> int | None:
+    """Find a worksheet's title, if no other line could be it. Its grid may well spell it."""
+    if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
+        return None
+    above = (line for line in classified(lines, 0, min(rows)) if line.at not in others)
+    match [line for line in above if line.kind in (Kind.TEXT, Kind.TITLE)]:
+        case [line] if line.kind is Kind.TEXT and "\t" not in line.text:
+            return line.at
+    return None
+
+
+def _under_the_grid(
+    form: re.Pattern[str], lines: Sequence[str], rows: Collection[int]
+) -> list[int]:
+    if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
+        return []
+    return [at for at in range(max(rows) + 1, len(lines)) if form.fullmatch(lines[at].strip())]
 
 
 def is_bending_key(lines: Sequence[str], grid: Grid, words: Sequence[str]) -> Job[bool]:

@@ -1,0 +1,23 @@
+"""The table by which the reader knows our own sheets in each language, without its sentences."""
+
+import json
+
+from sitebuild.translations import compiled, read_translations, translated_languages
+from wordsearch.core.sentences import ENGLISH
+from wordsearch.core.translations import add_compiled
+from wordsearch.paper.page_setup import PageSetup
+
+_NOT_READ = ("title", "contents", "how_to_play")
+
+
+def sheet_labels() -> bytes:
+    """Take them from the compiled sentences, so that the table says just what sheets do."""
+    for language in translated_languages():
+        add_compiled(language, compiled(read_translations(language)))
+    table = {language: _labels_in(language) for language in (ENGLISH, *translated_languages())}
+    return json.dumps(table, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _labels_in(language: str) -> dict[str, str]:
+    labels = PageSetup(worded_in=language).usual_labels
+    return {name: label for name, label in labels.items() if name not in _NOT_READ}
