@@ -17,8 +17,9 @@ from tests.paper.test_layout_properties import MARGIN, overlap
 from wordsearch.core.jobs import finish
 from wordsearch.core.sentences import current_language, gettext, speaking
 from wordsearch.formats.handouts import prepare_handouts
+from wordsearch.paper import fonts
 from wordsearch.paper.drawing import WHITE, Letters, Purpose, QrCode, Text, Typeface
-from wordsearch.paper.fonts import UNDRAWN
+from wordsearch.paper.fonts import UNDRAWN, Fonts
 from wordsearch.paper.html import html_file
 from wordsearch.paper.layout.extents import extent_of
 from wordsearch.paper.layout.pens import Pen, one_line, starts_on_the_right
@@ -202,3 +203,12 @@ def test_web_pages_and_pictures_name_their_languages():
     ]
     german = svg_file(picture(puzzle_in("de"), None, PageSetup(), FONTS), FONTS)
     assert re.search('<svg[^>]* lang="de"', german) and "Letters" not in german
+
+
+@pytest.mark.parametrize("language", ["ru", "ar"])
+@pytest.mark.parametrize("typeface", [Typeface.SANS, Typeface.SANS_BOLD])
+def test_without_its_fonts_a_label_gets_enough_room_and_not_far_more(language, typeface):
+    built_in = fonts._installed()
+    latin = Fonts(built_in, unfetched=[f for n, f in built_in.items() if not n.endswith("-latin")])
+    for label in filter(lambda label: len(label) > 20, labels_in(language).values()):
+        assert 1 <= latin.width(label, typeface) / FONTS.width(label, typeface) < 1.25

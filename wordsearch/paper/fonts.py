@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from wordsearch.core.built_site import built_site
@@ -24,6 +24,9 @@ UNDRAWN = re.compile(
 # Ems by Unicode category, for what a browser sets in a font of its system's. They are generous.
 _ESTIMATES = {"Mn": 0.0, "Me": 0.0, "Mc": 0.7, "Ll": 0.75, "So": 1.3}
 _USUAL_ESTIMATE = 1.05
+_STAND_IN_WIDTH = 1.12  # of a system's font, as a share of ours
+_ARABIC_FORMS = range(0xFE80, 0xFEF5)
+_BEFORE_AN_ARABIC_LETTER = re.compile("[\u0622-\u064a](?=[\u064b-\u0652]*[\u0622-\u064a])")
 _WIDTHS_KEPT = 50_000
 
 
@@ -46,6 +49,11 @@ class Fonts:
         self._own = [own] if own else []
         self._alphabets = {face: at_hand(alphabet_fonts(face)) for face in Typeface}
         self._scripts = {face: at_hand(script_fonts(face)) for face in Typeface}
+        # The browser's fonts are about as wide as those that they stand in for.
+        self._models = {
+            face: [built_in[n] for n in (*alphabet_fonts(face), *script_fonts(face))]
+            for face in Typeface
+        }
         self._all = [*built_in.values(), *self._own]
         self._kept_width = lru_cache(_WIDTHS_KEPT)(self._measure)
 
@@ -101,7 +109,8 @@ class Fonts:
             if font.characters >= set(text):  # nearly every line, and much quicker
                 return font.width(text)
         runs = self.runs(text, typeface)
-        return math.fsum(font.width(run) if font else _estimate(run) for font, run in runs)
+        models = self._models[typeface]
+        return math.fsum(font.width(run) if font else _estimate(run, models) for font, run in runs)
 
 
 def installed_fonts(own_font: bytes | None = None) -> Fonts:
@@ -137,6 +146,24 @@ def _needed(fonts: Iterable[Font], characters: set[str]) -> list[Font]:
     return needed
 
 
-def _estimate(text: str) -> float:
-    categories = map(unicodedata.category, UNDRAWN.sub("", text))
-    return math.fsum(_ESTIMATES.get(category, _USUAL_ESTIMATE) for category in categories)
+def _estimate(text: str, models: Sequence[Font]) -> float:
+    """Guess how wide the browser sets a text, from the catalogued widths of fonts not at hand."""
+    ems = []
+    for char in _joined(UNDRAWN.sub("", text)):
+        if model := next((font for font in models if font.has(char)), None):
+            ems.append(model.advances[char] * _STAND_IN_WIDTH)
+        else:
+            ems.append(_ESTIMATES.get(unicodedata.category(char), _USUAL_ESTIMATE))
+    return math.fsum(ems)
+
+
+def _joined(text: str) -> str:
+    """Give each Arabic letter the narrow form that it has before another."""
+    return _BEFORE_AN_ARABIC_LETTER.sub(lambda old: _medial_forms().get(old[0], old[0]), text)
+
+
+@cache
+def _medial_forms() -> dict[str, str]:
+    forms = map(chr, _ARABIC_FORMS)
+    medial = (form for form in forms if unicodedata.decomposition(form).startswith("<medial>"))
+    return {unicodedata.normalize("NFKC", form): form for form in medial}
