@@ -5,6 +5,8 @@ from wordsearch.core.built_site import PREVIEW_PICTURE
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import current_language, gettext
 
+_USUAL_MENU_LETTERS = 28  # with more, the menu needs smaller type to fit a phone
+
 
 def page_names() -> dict[str, str]:
     return {
@@ -59,9 +61,9 @@ def _link_preview() -> list[Node]:
 
 def _masthead() -> Node:
     # Print is reached from the puzzle that is to be printed.
-    links = [
-        el("a", name, href=f"#/{page}") for page, name in page_names().items() if page != "print"
-    ]
+    names = {page: name for page, name in page_names().items() if page != "print"}
+    links = [el("a", name, href=f"#/{page}") for page, name in names.items()]
+    is_long = sum(map(len, names.values())) > _USUAL_MENU_LETTERS
     loading = el(
         "div",
         el("span", gettext("Starting Python…"), role="status"),
@@ -72,7 +74,7 @@ def _masthead() -> Node:
     return el(
         "header",
         el("a", el("span", "word"), "search", class_="brand", href="#/", dir="ltr", lang="en"),
-        el("nav", links, aria_label=gettext("Pages")),
+        el("nav", links, aria_label=gettext("Pages"), class_="long" if is_long else None),
         el("a", gettext("← Back"), id="way-back", class_="button", hidden=True),
         loading,
         class_="masthead",

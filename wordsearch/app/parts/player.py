@@ -10,6 +10,7 @@ from typing import Any
 
 from wordsearch.app.events import Key
 from wordsearch.app.markup import Node, classes, el, remembered
+from wordsearch.app.parts.arrow_keys import unmirrored
 from wordsearch.app.parts.controls import Handler, button, menu, row
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext, pgettext
@@ -102,7 +103,7 @@ def action_of_key(actions: PlayerActions, key: Key) -> Handler | None:
         by_name |= {"Home": actions.go_to_first, "End": actions.go_to_last}
     if not key.target:
         by_name[" "] = actions.play_or_pause
-    return by_name.get(key.name)
+    return by_name.get(unmirrored(key))
 
 
 def seconds_per_step(speed: str) -> float:

@@ -114,9 +114,7 @@ def _search_box(count: int, browsing: Browsing, browse: Browse) -> Node:
         type="search",
         id=SEARCH_BOX,
         value=browsing.query,
-        placeholder=ngettext(
-            "Search {count} theme, or its words", "Search {count} themes, or their words", count
-        ),
+        placeholder=ngettext("Search {count} theme", "Search {count} themes", count),
         aria_label=gettext("Search the themes"),
         maxlength=_LONGEST_QUERY,
         autocomplete="off",

@@ -25,7 +25,7 @@ def settings(state: MakeState) -> list[Content]:
         return [
             _winding(state),
             _size_and_shape(state),
-            _message(state, gettext("Takes the cells that the words leave")),
+            _message(state, gettext("Takes the spare cells")),
             _language(state),
             _more_options(state, el("div", _lettering(state))),
         ]
