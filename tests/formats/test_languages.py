@@ -6,11 +6,13 @@ from dataclasses import replace
 
 import pytest
 
+from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.languages import known_language
 from wordsearch.core.puzzle import Puzzle, in_language
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
+from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make.maker import make
 from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, read_link, write_link
@@ -56,6 +58,31 @@ def test_an_every_cell_puzzle_has_its_recipes_language() -> None:
 def test_a_language_of_a_later_release_is_passed_over(form: str) -> None:
     text = WRITERS[form](in_language(made(), "tlh"))
     assert finish(read_puzzle(text)).puzzle == in_language(made(), "")
+
+
+@pytest.mark.parametrize(
+    "released",
+    [
+        "#/play/v1/cQa4lQzaJwQnAMAwDwNkkLEqhOMGRZzbjzbG8TP436VMlReBpOJBaqFQtCcHPK4431aR5zc3nVy50zbElR"
+        "fJBiUmp8q55JUCiODVHLtkcAA",
+        "Rule: eight\nRecipe: seed=57 size=7x7 remove_accents\n\nE R E N D E R\nT O T A B N B\n"
+        "N A O A B E U\nE A R A D B T\nB E R E A B E\nB S T U D I G\nU E S E L T P\n\n"
+        "Words:\nBär\nRabe\nEnte\nEsel\n",
+    ],
+)
+def test_a_word_that_an_earlier_release_hid_without_its_umlaut_stays_there(released: str) -> None:
+    """This grid also holds BAER, by chance."""
+    assert finish(answer_key(finish(read_puzzle(released)).puzzle)).places[0] == ((18, 24, 30),)
+
+
+@pytest.mark.parametrize("answers", [(), ((0, 1, 2, 3),), ((4, 5, 6),)])
+@pytest.mark.parametrize("form", WRITERS)
+def test_a_word_that_is_there_in_both_spellings_keeps_its_place(
+    form: str, answers: tuple[tuple[int, ...], ...]
+) -> None:
+    puzzle = Puzzle(Grid.from_rows(["BAER", "BARX"]), ("Bär",), Rule.FOUR, answers=answers)
+    reopened = finish(read_puzzle(WRITERS[form](puzzle))).puzzle
+    assert finish(answer_key(reopened)).places == (answers or ((0, 1, 2, 3),),)
 
 
 def test_a_line_with_an_unknown_language_is_shown_as_passed_over() -> None:

@@ -1,15 +1,19 @@
 """The one answer key, which hints, printed keys, pictures and files all read."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from itertools import chain
 
 from wordsearch.core.answers import AnswerKey, known_answers
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.limits import MAX_GAME_WORDS
+from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wildcards import has_pattern, is_pattern
 from wordsearch.engine.own_places import OwnPlaces
+from wordsearch.engine.search import locate
 from wordsearch.engine.solver import find_places
 
 
@@ -58,12 +62,53 @@ def with_patterns_as_written(puzzle: Puzzle) -> Job[Puzzle]:
     return replace(puzzle, answers=answers) if any(answers) else puzzle
 
 
+def with_plain_vowels(puzzle: Puzzle) -> Job[Puzzle]:
+    """Give "Bär" the answer BAR if it has none, and the grid holds that as well as BAER.
+
+    That is how earlier releases hid it, so `with_fewest_answers` keeps the answer of such a word.
+    """
+    if not (both := (yield from _in_both_spellings(puzzle))):
+        return puzzle
+    plain = tuple(both.get(index, word) for index, word in enumerate(puzzle.words))
+    key = yield from answer_key(replace(puzzle, words=plain))
+    return replace(puzzle, answers=_with_places(puzzle, key, both))
+
+
+def _with_places(puzzle: Puzzle, key: AnswerKey, words: Collection[int]) -> tuple[Path, ...]:
+    """Give a puzzle's answers, with the first place on a key for those words that lack one."""
+    known = known_answers(puzzle) or ((),) * len(puzzle.words)
+    return tuple(
+        places[0] if places and word in words and not answer else answer
+        for word, (answer, places) in enumerate(zip(known, key.places, strict=True))
+    )
+
+
+def _in_both_spellings(puzzle: Puzzle) -> Job[dict[int, str]]:
+    """Give the key with A of each word that the grid holds with AE too, by its index."""
+    grid, words, alphabet = puzzle.grid, puzzle.words, puzzle.grid.alphabet
+    if len(words) > MAX_GAME_WORDS or not alphabet.may_vary("".join(words)):
+        return {}
+    spellings = {
+        index: alphabet.keys(alphabet.variants(text))
+        for index, text in enumerate(map(without_note, words))
+        if alphabet.may_vary(text) and not is_pattern(text)
+    }
+    found = yield from locate(grid, list(chain(*spellings.values())), puzzle.rule)
+    return {
+        index: plain
+        for index, (written_out, plain) in spellings.items()
+        if written_out in found and plain in found
+    }
+
+
 def with_fewest_answers(puzzle: Puzzle) -> Job[Puzzle]:
     """Return the puzzle without the answers that a search gives back. Its key stays the same."""
-    answers = known_answers(puzzle)
+    answers, both = known_answers(puzzle), (yield from _in_both_spellings(puzzle))
+    if both:
+        answers = _with_places(puzzle, (yield from answer_key(puzzle)), both)
     if not answers or not all(answers):  # it came with none, or has been through this already
         return replace(puzzle, answers=answers)
-    kept: list[Path] = [()] * len(answers)
+    kept = [answer if word in both else () for word, answer in enumerate(answers)]
     while True:  # an answer that is kept can change what counts as an echo of it
         lean = replace(puzzle, answers=tuple(kept) if any(kept) else ())
         key = yield from answer_key(lean)

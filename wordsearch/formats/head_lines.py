@@ -15,6 +15,7 @@ from wordsearch.engine.answer_key import (
     with_every_answer,
     with_fewest_answers,
     with_patterns_as_written,
+    with_plain_vowels,
 )
 from wordsearch.formats.additions import for_its_own_words, with_additions
 from wordsearch.formats.fields import fields_of, unquoted
@@ -118,6 +119,7 @@ def with_head(puzzle: Puzzle, head: Head) -> Job[Puzzle]:
     )
     if not puzzle.recipe:
         return puzzle
+    puzzle = yield from with_plain_vowels(puzzle)
     return (yield from with_every_answer((yield from with_patterns_as_written(puzzle))))
 
 

@@ -17,7 +17,12 @@ from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle, recipe_of
 from wordsearch.core.recipe import Overlap
 from wordsearch.core.rules import Algorithm, Direction, Rule
 from wordsearch.core.wildcards import has_pattern
-from wordsearch.engine.answer_key import answer_key, with_fewest_answers, with_patterns_as_written
+from wordsearch.engine.answer_key import (
+    answer_key,
+    with_fewest_answers,
+    with_patterns_as_written,
+    with_plain_vowels,
+)
 from wordsearch.formats.additions import for_its_own_words, with_additions
 from wordsearch.formats.daily_link import is_daily_link
 from wordsearch.formats.edition_text import read_edition, write_edition
@@ -110,6 +115,7 @@ def _with_added_fields(puzzle: Puzzle, fields: dict[str, str]) -> Puzzle:
     puzzle = with_additions(puzzle, answers=paths("k"), spared=paths("u"), recipe=recipe)
     if "y" not in fields:  # any pattern is from a release that had no wildcards
         puzzle = finish(with_patterns_as_written(puzzle))
+    puzzle = finish(with_plain_vowels(puzzle))
     return _with_class_set_recipe(puzzle, fields.get("z", ""))
 
 
