@@ -172,6 +172,8 @@ class TestEachTheme:
         if theme.readers is Readers.FIRST:
             assert max(lengths) == 6
             fewest = {4: 3, 5: 3, 6: 2}
+        elif theme.language == "ar":  # which writes no short vowels
+            fewest = {4: 3, 5: 3, 6: 3}
         else:
             fewest = {4: 3, 5: 3, 6: 3, 7: 3}
         assert [length for length in fewest if lengths.count(length) < fewest[length]] == []

@@ -3,7 +3,7 @@
 "use strict";
 
 // All that is drawn on: the parts that get only attributes, and those that get content too.
-const ADJUSTED_PARTS = "#unsaved, #game, .game-bar, .stage, #board, #board svg, #hint";
+const ADJUSTED_PARTS = "#unsaved, #game, .game-bar, #board, #board svg, #hint";
 const FILLED_PARTS = "#not-kept, #title, #count, #clock, #board svg > g, #board [role=grid], #feedback, #kind, #message, #goals";
 
 function htmlElement(tag, attributes, ...children) {
@@ -53,7 +53,7 @@ class EarlyView {
     const heading = this.part("#title");
     heading.textContent = title || this.sentences.untitled;
     heading.style.cssText = `--letters: ${[...heading.textContent].length}`;
-    if (language) this.part(".stage").lang = language;
+    if (language) this.grid.lang = language;
     if (language && title) heading.lang = language;
     this.part("#kind").textContent = this.kindText();
     this.part("#hint").hidden = !hints;

@@ -13,6 +13,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import finish
 from wordsearch.editions.dailies import daily_edition
 from wordsearch.play.results import Result
+from wordsearch.render.board import centre
 
 MONDAY = date(2027, 3, 1)
 DAY = timedelta(days=1)
@@ -86,7 +87,8 @@ class Regular(PlayTab):
         self.wait(seconds)
         game = self.state.sitting.game
         for word in [word for word in game.goals.words if word not in game.found][:count]:
-            first, *rest = [divmod(cell, game.grid.cols) for cell in game.own_place(word)]
+            centres = (centre(game.grid, cell) for cell in game.own_place(word))  # on the screen
+            first, *rest = [(int(y), int(x)) for x, y in centres]
             self.point("down", *first)
             for place in rest:
                 self.point("move", *place)

@@ -80,7 +80,7 @@ def test_its_file_of_themes_agrees_with_two_years_of_dailies(language):
                 daily_edition(Daily(game, FIRST_DAY + days * DAY, language)).theme
             ]
             if game is GameKind.EVERY_CELL:
-                assert titles[days % len(titles)].strip("“”„«»\xa0\u202f") == theme.teaser
+                assert titles[days % len(titles)][1:-1].strip() == theme.teaser
             else:
                 assert titles[days % len(titles)].endswith(f" {theme.name}")
 

@@ -212,6 +212,6 @@ def test_a_full_link_of_a_language_from_a_later_release_plays_and_is_no_daily():
 def test_the_title_the_board_and_the_list_carry_the_puzzle_s_language(suffix, language):
     with interface_in("de"):
         tab = Regular(f"#/play/today/classic{suffix}")
-    stage = next(node for _, node in tab.shown() if node.attributes.get("class") == "stage")
-    assert tab.find("#title").attributes["lang"] == stage.attributes["lang"] == language
+    grid = next(node for _, node in tab.shown() if node.attributes.get("role") == "grid")
+    assert tab.find("#title").attributes["lang"] == grid.attributes["lang"] == language
     assert f'lang="{language}"' in tab.find("#goal-0").children[0]

@@ -41,8 +41,9 @@ def game_board(
         {"under": hinted, "words": found, "probe": probe},
         field_settings={} if game.is_over else {"on_pointer": hands.point, "data_grabs": True},
         grid_settings={"on_key": hands.press, "aria_describedby": "keys"},
+        language=game.language or "",
     )
-    return el("div", drawn, class_="stage", lang=game.language)
+    return el("div", drawn, class_="stage")
 
 
 def bubble(sitting: Sitting) -> Node:
