@@ -308,3 +308,17 @@ def test_a_line_that_is_only_a_tick_box_is_passed_over():
 def test_long_lines_of_words_that_a_spreadsheet_has_quoted():
     listed = read('// saved today\n"ant, bee, cat, dog, elk, fox"\n"gnu, hen, owl, pig, ram, yak"')
     assert (len(listed.words), passed_over(listed)) == (12, ["// saved today"])
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "die Straße, der Fuß, der Bär, die Tür, der Käse",
+        "the cat, the bird, the dog",
+        "a casa, o mar, o gato, o sol",
+        "o pato, o gato, o pão",
+    ],
+)
+def test_nouns_keep_their_articles_and_are_no_grid(listed):
+    words = tuple(listed.split(", "))
+    assert finish(read_word_source("\n".join(words))).words == words

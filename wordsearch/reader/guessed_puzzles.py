@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordsearch.core.articles import without_article
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle, in_language
@@ -161,6 +162,9 @@ def is_a_puzzle(guessed: Guess, shown: Puzzle | None, needs_words: bool = False)
         return not layout.is_joined and min(layout.height, layout.width) > 3
     if not layout.is_joined or layout.is_poured:
         return layout.width > 2 or any(map(str.isalpha, layout.cells[layout.height // 2]))
+    texts = [row.line.text for row in layout.rows[:_WORDS_TRIED]]
+    if all(without_article(text) != text for text in texts):  # "der Bär" and "die Tür" are alike
+        return False
     rows = ["".join(row) for row in layout.cells[:_WORDS_TRIED]]
     if shown and 2 * len((yield from locate(shown.grid, rows, shown.rule))) >= len(rows):
         return False

@@ -18,6 +18,8 @@ _BARE = r"#?\d{1,6}(?: ?[-–:])?(?=\s)|o(?=\s)|(?:[A-Za-z]|[IVXivx]{1,5})[.)](?
 _SURE_MARKER = re.compile(rf"\s*+(?:(?:{_SURE})\s*+){{1,3}}")
 _ANY_MARKER = re.compile(rf"\s*+(?:{_SURE}|{_BARE})\s*+(?:(?:{_ANYWHERE})\s*+)?")
 _BARE_NUMBER = re.compile(r"\s*+#?(\d{1,6})[-–:\s]")
+# Beside one of these, the "o" of "o gato" is a Portuguese article and not Word's bullet.
+_PORTUGUESE = re.compile(r"^\s*+(?:as?|os|uma?) \w|[ãõ]", re.IGNORECASE)
 _MOST_TO_A_LINE = 6  # numbered entries
 
 
@@ -48,6 +50,10 @@ def have_bare_markers(lines: Sequence[str]) -> bool:
     """Tell whether most lines start with one, the numbers count up, and the rest differs."""
     marked = [line for line in lines if has_marker(line, bare_too=True)]
     if len(marked) < max(2, 0.6 * len(lines)) or all(map(has_marker, marked)):
+        return False
+    if all(line.lstrip().startswith("o ") for line in marked) and any(
+        map(_PORTUGUESE.search, lines)
+    ):
         return False
     numbers = [int(number[1]) for line in marked if (number := _BARE_NUMBER.match(line))]
     steps = {later - earlier for earlier, later in pairwise(numbers)}
