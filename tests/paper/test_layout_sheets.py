@@ -8,7 +8,9 @@ import pytest
 from tests.helpers import puzzle_of
 from tests.paper.laid_out import FONTS, RIVER, grids_of, made, marks_of, sheets_of, texts_of
 from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Direction
+from wordsearch.engine.answer_key import with_fewest_answers
 from wordsearch.paper.drawing import (
     POINT,
     Letters,
@@ -103,6 +105,26 @@ def test_a_hidden_list_gives_away_only_how_many_words_there_are():
 
 def test_a_puzzle_with_solve_switched_off_has_no_key():
     assert len(sheets_of([replace(made("otter heron"), solvable=False)]).drawings) == 1
+
+
+@pytest.mark.parametrize(
+    ("remove_accents", "clues", "blanks"),
+    [(False, ["road (6)", "bear (3)"], 5), (True, ["road (7)", "bear (4)"], 7)],
+)
+def test_clues_and_blanks_count_the_cells_of_the_grid(remove_accents, clues, blanks):
+    settings = {"remove_articles": True, "remove_accents": remove_accents, "message": "Grüße"}
+    puzzle = made({"die Straße": "road", "der Bär": "bear"}, filler_after_message=True, **settings)
+    sheet = sheets_of([finish(with_fewest_answers(puzzle))]).drawings[0]
+    assert set(clues) <= set(texts_of(sheet))
+    assert len(marks_of(sheet, Stroke)[-1].lines) == blanks
+
+
+def test_a_sorted_list_follows_the_language_and_the_hidden_nouns():
+    words = ["ett äpple", "en zebra", "ett bord", "en apa"]
+    puzzle = made(words, language="sv", remove_articles=True)
+    assert entries(puzzle, sort_list=True) == ["en apa", "ett bord", "en zebra", "ett äpple"]
+    puzzle = made(words, language="sv")
+    assert entries(puzzle, sort_list=True) == ["en apa", "en zebra", "ett bord", "ett äpple"]
 
 
 def test_a_message_has_a_blank_for_each_letter_with_its_punctuation_on_their_line():

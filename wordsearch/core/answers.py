@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain, pairwise
 
 from wordsearch.core.alphabet import BLANK
@@ -34,9 +35,11 @@ class Handout:
     key: AnswerKey
     link: str = ""  # for a QR code
 
-    @property
+    @cached_property
     def puzzle(self) -> Puzzle:
-        return self.key.puzzle
+        """Give the puzzle with its answers, which tell BAER from BAR and DERHUND from HUND."""
+        answers = tuple(places[0] if places else () for places in self.key.places)
+        return replace(self.key.puzzle, answers=answers)
 
 
 def known_answers(puzzle: Puzzle) -> tuple[Path, ...]:

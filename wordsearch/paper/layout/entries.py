@@ -4,21 +4,21 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
+from wordsearch.core.articles import without_article
+from wordsearch.core.grid import Path
 from wordsearch.core.letters import (
     composed,
     fold,
     has_turkish_i,
-    letters_of,
     upper,
 )
-from wordsearch.core.notes import without_note
 from wordsearch.core.picture_clues import PictureClue, picture_clue
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.readings import lengths_in_grid, reading_along
 from wordsearch.paper.layout.alphabetical import alphabetical_order
 from wordsearch.paper.layout.pens import one_line
 from wordsearch.paper.page_setup import PageSetup
 
-_WORD_BREAK = re.compile(r"[\s\-‐–]+")
 _GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
 _ENDS_WITH_A_COUNT = re.compile(r"\(\d+(?:[,\-] ?\d+)*\)$")
 _MOST_PICTURES = 40  # any more would leave no room for the grid, so they are set as other clues are
@@ -55,10 +55,10 @@ def sheet_entries(puzzle: Puzzle, setup: PageSetup) -> list[ListEntry]:
         if not puzzle.clue(index)
     ]
     if setup.sort_list:
-        order = alphabetical_order(puzzle.words)
-        words.sort(key=lambda entry: order(puzzle.words[entry.index]))
+        order = alphabetical_order(puzzle.words, puzzle.language)
+        words.sort(key=lambda entry: order(_sorted_by(puzzle, entry.index)))
         if all(entry.card and entry.card.shows_word for entry in pictures):
-            pictures.sort(key=lambda entry: order(puzzle.words[entry.index]))
+            pictures.sort(key=lambda entry: order(_sorted_by(puzzle, entry.index)))
     return pictures + clues + words
 
 
@@ -109,5 +109,17 @@ def _clue(puzzle: Puzzle, index: int) -> str:
 
 
 def _lengths(puzzle: Puzzle, index: int) -> tuple[int, ...]:
-    parts = _WORD_BREAK.split(without_note(puzzle.words[index]))
-    return tuple(len(letters_of(key)) for key in puzzle.grid.alphabet.keys(parts) if key)
+    return tuple(lengths_in_grid(puzzle.words[index], puzzle.grid, _answer(puzzle, index)))
+
+
+def _sorted_by(puzzle: Puzzle, index: int) -> str:
+    """Give a word without its article if the grid has none, so that "der Hund" comes under H."""
+    word = puzzle.words[index]
+    if (noun := without_article(word)) == word:
+        return word
+    hidden = reading_along(word, puzzle.grid, _answer(puzzle, index))
+    return noun if hidden and without_article(hidden) == hidden else word
+
+
+def _answer(puzzle: Puzzle, index: int) -> Path:
+    return puzzle.answers[index] if len(puzzle.answers) == len(puzzle.words) else ()
