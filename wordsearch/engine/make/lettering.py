@@ -15,7 +15,7 @@ from wordsearch.core.letters import (
     upper,
     without_accents,
 )
-from wordsearch.core.notes import without_note
+from wordsearch.core.notes import has_bracket, without_note
 from wordsearch.core.recipe import Recipe
 
 _GREEK = re.compile("[\u0370-\u03ff\u1f00-\u1fff]")
@@ -31,7 +31,9 @@ class Lettering:
 
     def __init__(self, recipe: Recipe, edited: Grid | None = None) -> None:
         self._recipe = recipe
-        self._text = "\n".join([*map(without_note, recipe.words), recipe.message])
+        has_notes = has_bracket("".join(recipe.words))  # a plain list takes no time
+        words = map(without_note, recipe.words) if has_notes else recipe.words
+        self._text = "\n".join([*words, recipe.message])
         self.language = language_of_spelling(self._text, recipe.language)
         self._in_grid = edited.alphabet.characters if edited else set()
         cells = "".join(edited.alphabet.code_of) if edited else ""
