@@ -31,8 +31,8 @@ window.pageIsWorded = (() => {
     return codes.find((code) => Object.keys(DIRECTIONS).includes(code)) || "en";
   }
 
-  async function fetchBody(language) {
-    const response = await fetch(`languages/${language}/body.html`);
+  async function fetchFile(language, name) {
+    const response = await fetch(`languages/${language}/${name}`);
     if (!response.ok) throw new Error(response.statusText);
     return response.text();
   }
@@ -41,7 +41,7 @@ window.pageIsWorded = (() => {
     const isParsed = new Promise((carryOn) => document.addEventListener("readystatechange", carryOn, { once: true }));
     html.classList.add("awaiting-words");
     try {
-      const [body] = await Promise.all([fetchBody(language), isParsed]);
+      const [body] = await Promise.all([fetchFile(language, "body.html"), isParsed]);
       document.body.innerHTML = body;
       Object.assign(html, { lang: language, dir: DIRECTIONS[language] });
     } catch {
@@ -59,7 +59,8 @@ window.pageIsWorded = (() => {
 
   async function changeTo(language) {
     try {
-      if (language !== "en") await fetchBody(language);
+      // Half a language would be remembered, and then keep the site from starting offline.
+      if (language !== "en") await Promise.all(["body.html", "sentences.mo.z"].map((name) => fetchFile(language, name)));
     } catch {
       document.getElementById("language-trouble").hidden = false;
       return;

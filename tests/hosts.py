@@ -21,6 +21,8 @@ class PlainHandler(SimpleHTTPRequestHandler):
     """Knows few types, lets nothing be cached, and notes what is asked for."""
 
     def do_GET(self):
+        if self.server.has_stopped:  # a browser may have opened this connection in advance
+            return
         if self.path.endswith(".wasm"):
             self.server.sends_python.wait()
         super().do_GET()
@@ -49,6 +51,7 @@ class PlainHost(ThreadingHTTPServer):
         self.root, self.folder = root, root / "a/b"
         self.address = f"http://127.0.0.1:{self.server_port}/a/b/"
         self.asked = []
+        self.has_stopped = False
         self.content_encodings = {}  # by file ending
         self.sends_python = threading.Event()  # a test clears it to keep Python loading
         self.sends_python.set()
@@ -60,6 +63,7 @@ class PlainHost(ThreadingHTTPServer):
         return f"http://localhost:{self.server_port}/lesson.html"
 
     def stop(self):
+        self.has_stopped = True
         self.sends_python.set()
         self.shutdown()
         self.server_close()

@@ -64,8 +64,8 @@
 
   function checkMenu(menu) {
     const choice = menu.selectedOptions[0]?.label ?? "";
-    const isWrapped = menu.clientHeight > 2 * parseFloat(style(menu).lineHeight) + 8;
-    for (const line of isWrapped ? choice.split(/[ -]/) : [choice]) checkOneLine(line, menu);
+    const wraps = style(menu).whiteSpace === "normal";
+    for (const line of wraps ? choice.split(/[ -]/) : [choice]) checkOneLine(line, menu);
   }
 
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
