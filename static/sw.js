@@ -2,7 +2,7 @@
 // Files are stored by hash, so a new release downloads only what has changed. Which release is in
 // use is one stored list, so switching is a single write, whichever worker the browser is running.
 const FILES = {};
-const ON_FIRST_USE = /^(runtime\/tesseract\/|runtime\/on-demand\/(editor|pypdf|mammoth|openpyxl|uharfbuzz|fpdf2|fonttools|sandbox|fonts\/.+)|data\/(english|glossary|pictures\/.+)|languages\/[a-z]+\/|static\/preview)/;
+const ON_FIRST_USE = /^(runtime\/tesseract\/|runtime\/on-demand\/(editor|pypdf|mammoth|openpyxl|uharfbuzz|fpdf2|fonttools|sandbox|(fonts|models)\/.+)|data\/(english|glossary|pictures\/.+)|languages\/[a-z]+\/|static\/preview)/;
 const scope = new URL("./", location).href;
 const IN_USE = `${scope}?in-use`;
 const opened = caches.open(`wordsearch ${scope}`);

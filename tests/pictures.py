@@ -4,12 +4,18 @@ import io
 import math
 import random
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from tests.checker import made
+from tests.picture_words import WORDS_IN
 from tests.sample_themes import sample_themes
+from wordsearch.core.grid import Grid
+from wordsearch.core.languages import languages
+from wordsearch.core.letters import lower, upper, without_accents
 
 MODULES = Path(__file__).parent.parent / "node_modules"
 FONTS = [
@@ -21,6 +27,8 @@ FONTS = [
         ("newsreader", 400),
     ]
 ]
+# Those have only Western Latin. This also has the rest of it, Cyrillic and Greek.
+NOTO = MODULES / "@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf"
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,40 @@ def worksheet(look, seed=1):
     return puzzle, page(look, puzzle.grid, puzzle.words, theme.name, seed=seed)
 
 
+def worksheet_in(language, look, seed=1):
+    """Return a grid in a language, its words as they are printed, and its picture.
+
+    Half of the filler is drawn evenly from the alphabet, so rare letters abound.
+    """
+    rng, (rows, cols) = random.Random(f"{language} {seed}"), look.size
+    words = rng.sample([word for word in WORDS_IN[language] if len(word) > 2], 9)
+    if language == "el" and not look.lower_case and seed % 3:  # as Greek capitals mostly are
+        words = list(map(without_accents, words))
+    in_case = lower if look.lower_case else upper
+    hidden = [_drawable(in_case(word, language == "tr"), look.font) for word in words]
+    alphabet = _drawable(in_case(languages()[language].letters, language == "tr"), look.font)
+    lines = [
+        [rng.choice(rng.choice([alphabet, "".join(hidden)])) for _ in range(cols)]
+        for _ in range(rows)
+    ]
+    for line, word in zip(rng.sample(lines, len(hidden)), hidden, strict=True):
+        start = rng.randint(0, cols - len(word))
+        line[start : start + len(word)] = word[:: rng.choice([1, -1])]
+    grid = Grid(rows, cols, tuple(letter for line in lines for letter in line))
+    printed = words if look.lower_case else hidden
+    return grid, printed, page(look, grid, printed, words[0].title(), seed=seed)
+
+
+def _drawable(text, font):
+    """Many typefaces have no capital ẞ, and print the small one among capitals."""
+    return text if ord("ẞ") in _characters(font) else text.replace("ẞ", "ß")
+
+
+@cache
+def _characters(font):
+    return TTFont(font).getBestCmap()
+
+
 def page(look, grid, words, title="", notes=(), seed=1):
     """Draw a grid over its list. A note is more text, as (x, y, text) on a page of 1500 by 2000."""
     sheet = Image.new("L", (1500, 2000), 250)
@@ -105,9 +147,8 @@ def list_page(look, words, columns):
 def draw_words(pen, look, words, top):
     for number, word in enumerate(words):
         place = 180 + number // 3 * 420, top + number % 3 * 70
-        pen.text(
-            place, word if look.lower_case else word.upper(), 20, ImageFont.truetype(look.font, 42)
-        )
+        text = word.upper() if word.isascii() and not look.lower_case else word
+        pen.text(place, text, 20, ImageFont.truetype(look.font, 42))
 
 
 def photographed(sheet, look, rng):

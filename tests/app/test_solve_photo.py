@@ -1,15 +1,18 @@
 """What a photo does to the boxes. tests/vision checks the reading, so here its result is given."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.app.tab import Host, Tab
 from tests.helpers import SEASIDE, grid_of
-from wordsearch.app.effects import Reveal
+from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.events import File
 from wordsearch.app.pages.solve.page import PAGE
 from wordsearch.app.pages.solve.photo import reading
 from wordsearch.core.grid import Grid
 from wordsearch.vision.adapters import WHOLE, Preview
+from wordsearch.vision.alphabets import model_for
 from wordsearch.vision.grid_letters import PhotoGrid
 from wordsearch.vision.lattice import Frame, Lattice
 from wordsearch.vision.reader import PhotoPage
@@ -34,7 +37,10 @@ def seaside(turns, crop):
 
 
 class ScriptedPhoto:
-    """A file's handle is the function that says what is read at each turn and crop."""
+    """A file's handle is the function that says what is read at each turn and crop.
+
+    Or it is a dictionary of what is read in each language.
+    """
 
     def __init__(self, read):
         self.read = read
@@ -69,11 +75,14 @@ class PhotoTab(Tab):
 
 @pytest.fixture
 def tab(monkeypatch):
-    async def read_page(photo, turns, crop, recogniser, host, rule):
+    async def read_page(photo, turns, crop, recogniser, host, rule, language):
         await host.sleep(0.5)
+        model_for(language)
+        if isinstance(photo.read, dict):
+            return photo.read[language]
         return photo.read(turns, crop)
 
-    async def read_list(photo, turns, crop, recogniser, host, grid, rule):
+    async def read_list(photo, turns, crop, recogniser, host, grid, rule, language):
         return photo.read(turns, crop).words
 
     monkeypatch.setattr(reading, "read_page", read_page)
@@ -178,3 +187,67 @@ def test_a_column_of_the_grid_s_words_is_a_list_even_if_it_looks_like_a_grid(cor
     corrected.give(lambda *_: page_of(grid_of("CRAB/DUNE/PIER"), ["CRAB", "DUNE", "PIER"]))
     assert corrected.value("Words") == "BEACH\nSEA\nkite\nCRAB\nDUNE\nPIER"
     assert corrected.grid == RIGHT
+
+
+UMLAUTS = grid_of("BÄRXY/LÖWEQ/PIGKJ/KUHMV")
+PLAIN = grid_of("BARXY/LOWEQ/PIGKJ/KUHMV")
+RUSSIAN = grid_of("ЖУКЯЮ/ЛИСАБ/ДЯТЕЛ/ГУСЬФ")
+
+
+def foreign(page):
+    return replace(page, photo_grid=replace(page.photo_grid, seems_foreign=True))
+
+
+BY_LANGUAGE = {
+    "en": foreign(page_of(PLAIN, ["BAR", "LOWE", "KUH"], doubts=[1, 6, 12])),
+    "de": page_of(UMLAUTS, ["BÄR", "LÖWE", "KUH"]),
+    "ru": page_of(RUSSIAN, ["ЖУК"]),
+}
+
+
+def test_a_grid_that_does_not_fit_its_language_points_at_the_choice(tab):
+    tab.give(BY_LANGUAGE)
+    assert tab.value("Language of the puzzle") == "en"
+    assert "English" in tab.text("#photo-foreign")
+    tab.click("Choose the language")
+    assert Focus("photo-language") in tab.effects
+    tab.fill("Language of the puzzle", "de")
+    assert (tab.grid, tab.state.draft.language) == (UMLAUTS, "de")
+    assert not tab.shows("#photo-foreign")
+    tab.click("Undo")
+    assert (tab.grid, tab.value("Language of the puzzle")) == (PLAIN, "en")
+    assert tab.state.draft.language != "de"
+
+
+def test_another_language_replaces_what_was_misread_and_keeps_what_was_typed(tab):
+    tab.give(BY_LANGUAGE)
+    tab.fill("Letter at row 3, column 3", "z")
+    tab.click("They are right")
+    tab.fill("Words", "BAR\nLOWE\nKUH\nIgel")
+    tab.fill("Language of the puzzle", "de")
+    assert tab.grid == UMLAUTS.with_cell(12, "Z")
+    assert tab.value("Words") == "KUH\nIgel\nBÄR\nLÖWE"
+
+
+def test_a_misreading_in_another_script_is_not_kept_as_a_puzzle(tab):
+    tab.give(BY_LANGUAGE)
+    first = tab.state.history.present.id
+    tab.fill("Language of the puzzle", "ru")
+    assert (tab.grid, tab.value("Words"), tab.state.draft.language) == (RUSSIAN, "ЖУК", "ru")
+    assert tab.state.history.present.id == first
+
+
+def test_a_list_alone_is_read_again_in_another_language(tab):
+    tab.give({"en": PhotoPage(None, ("BAR", "KUH")), "de": PhotoPage(None, ("BÄR", "KUH"))})
+    tab.fill("Language of the puzzle", "de")
+    assert (sorted(tab.value("Words").split()), tab.state.draft.language) == (["BÄR", "KUH"], "de")
+
+
+def test_a_language_that_cannot_be_read_is_refused_until_another_is_chosen(tab):
+    tab.fill("Grid", "CAT")
+    tab.fill("Language", "ar")
+    tab.give(BY_LANGUAGE)
+    assert "cannot be read in this language: العربية" in tab.text("#photo-error")
+    assert (tab.value("Grid"), tab.value("Language of the puzzle")) == ("CAT", "ar")
+    tab.fill("Language of the puzzle", "de")
+    assert (tab.grid, tab.state.draft.language) == (UMLAUTS, "de")

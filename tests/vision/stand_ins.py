@@ -14,16 +14,28 @@ from wordsearch.vision.ink import Picture
 from wordsearch.vision.reader import read_list, read_page
 
 
-def page_in(image, turns=0, crop=WHOLE, recogniser=None):
+def page_in(image, turns=0, crop=WHOLE, recogniser=None, language="en"):
     recogniser = recogniser or CapitalMatcher()
-    reading = read_page(PillowPhoto(image), turns, crop, recogniser, PlainRunner(), rule=Rule.EIGHT)
+    reading = read_page(
+        PillowPhoto(image),
+        turns,
+        crop,
+        recogniser,
+        PlainRunner(),
+        rule=Rule.EIGHT,
+        language=language,
+    )
     return _awaited(reading)
 
 
-def list_in(image, grid, recogniser=None):
+def list_in(image, grid, recogniser=None, language="en"):
     recogniser = recogniser or CapitalMatcher()
     photo, runner = PillowPhoto(image), PlainRunner()
-    return _awaited(read_list(photo, 0, WHOLE, recogniser, runner, grid=grid, rule=Rule.EIGHT))
+    return _awaited(
+        read_list(
+            photo, 0, WHOLE, recogniser, runner, grid=grid, rule=Rule.EIGHT, language=language
+        )
+    )
 
 
 def _awaited(coroutine):
@@ -82,17 +94,18 @@ class PillowCopy:
 class CapitalMatcher:
     """A recogniser that knows the capitals of one typeface, and takes the nearest for each blob."""
 
-    def __init__(self, font=FONTS[0]):
-        self._capitals = _capitals(font)
+    def __init__(self, font=FONTS[0], letters=string.ascii_uppercase, taken_for=None):
+        names = taken_for or {}
+        self._capitals = [(names.get(c, c), shape) for c, shape in _capitals(font, letters)]
 
-    async def load(self, runner):
+    async def load(self, model, runner):
         pass
 
     async def read(self, line, allowed=""):
         ink = ImageOps.invert(_image_of(line))
         blobs = finish(find_blobs(_picture_of(ink.point(lambda value: value > 110))))
         words, right = [], -line.height
-        for blob in sorted(blobs, key=lambda blob: blob.left):
+        for blob in _joined(sorted(blobs, key=lambda blob: blob.left)):
             if blob.height > 16:
                 if blob.left - right > 13:
                     words.append([])
@@ -106,10 +119,21 @@ class CapitalMatcher:
         return symbols
 
 
+def _joined(blobs):
+    """Make one blob of those that are above one another, as the bars of Ξ are."""
+    letters = []
+    for blob in blobs:
+        if letters and blob.right <= letters[-1].right + 1:
+            letters[-1].absorb(blob)
+        else:
+            letters.append(blob)
+    return letters
+
+
 @cache
-def _capitals(font):
+def _capitals(font, letters):
     shapes = []
-    for letter in string.ascii_uppercase:
+    for letter in letters:
         image = Image.new("L", (120, 120))
         ImageDraw.Draw(image).text((10, 10), letter, 255, ImageFont.truetype(font, 80))
         shapes.append((letter, _thumbnail(image.crop(image.getbbox()))))
@@ -117,7 +141,9 @@ def _capitals(font):
 
 
 def _thumbnail(image):
-    return ImageOps.pad(image, (48, 48)).resize((12, 12), Image.BILINEAR)
+    """Stretch a letter to a square, unless it is as narrow as I."""
+    wide = ImageOps.pad(image, (48, 48)) if image.width < 0.2 * image.height else image
+    return wide.resize((12, 12), Image.BILINEAR)
 
 
 def _gap(a, b):

@@ -17,12 +17,12 @@ def column(texts, x=0, **more):
 
 
 def beside_seaside(lines):
-    return finish(words_beside_grid(lines, grid_of(SEASIDE), Rule.EIGHT))
+    return finish(words_beside_grid(lines, grid_of(SEASIDE), Rule.EIGHT, "en"))
 
 
 def test_a_drawn_line_that_is_read_as_dashes_is_no_word():
     lines = column("CATS/r————T/X-RAY/TE————r")
-    words = finish(words_beside_grid(lines, grid_of("CATS/XRAY/TERT"), Rule.EIGHT))
+    words = finish(words_beside_grid(lines, grid_of("CATS/XRAY/TERT"), Rule.EIGHT, "en"))
     assert words == ["CATS", "X-RAY"]
 
 
@@ -95,7 +95,7 @@ def test_a_list_of_only_short_words_is_read():
 @pytest.mark.parametrize("grid", [Grid(0, 0, ()), grid_of(SEASIDE)])
 @pytest.mark.parametrize("texts", ["OTTER", "OTTER/BADGER/WEASEL/FERRET"])
 def test_a_picture_given_as_a_list_is_read_whatever_the_grid_holds(grid, texts):
-    assert finish(words_for_grid(column(texts), grid, Rule.EIGHT)) == texts.split("/")
+    assert finish(words_for_grid(column(texts), grid, Rule.EIGHT, "en")) == texts.split("/")
 
 
 def test_neither_prose_nor_the_rows_of_a_shaped_grid_are_a_list():

@@ -40,8 +40,8 @@ class Symbol:
 class Recogniser(Protocol):
     """Turns a line of pixels into characters."""
 
-    async def load(self, runner: Runner) -> None:
-        """Get ready to read. Only the first call may take long."""
+    async def load(self, model: str, runner: Runner) -> None:
+        """Get ready to read with a model of `alphabets.MODELS`. Only a new one may take long."""
 
     async def read(self, line: Picture, allowed: str = "") -> list[Symbol]:
         """Read one line of print, as only the `allowed` characters if any are given.

@@ -9,7 +9,10 @@ _TICK_BOXES = ("CJ", "LJ", "OJ", "Oo", "oO", "OO", "Cl", "CI", "Ll", "DO")  # as
 _MISREADINGS = {"l": "I", "I": "l", "0": "O", "1": "Il", "|": "Il", "5": "S"}  # read: meant
 _LABEL = re.compile(
     r"name|date|no|page|puzzle|words?|word ?(?:list|bank|search)|words to find"
-    r"|(?:find|circle) (?:the|these|all) .*|www\..*|.*\.(?:com|org|net)",
+    r"|(?:find|circle) (?:the|these|all) .*|www\..*|.*\.(?:com|org|net)"
+    r"|datum|klasse|wörter|wortliste|suchsel|buchstabensalat|nombre|fecha|palabras|sopa de letras"
+    r"|nom|prénom|mots|mots (?:mêlés|cachés)|nome|data|palavras|caça.palavras"
+    r"|имя|фамилия|дата|слова|найди(?:те)? слова|филворд|όνομα|ονομα|λέξεις|λεξεις|κρυπτ[όο]λεξο",
     re.IGNORECASE,
 )
 

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from wordsearch.core.grid import Grid
+from wordsearch.core.letters import lower, upper
 from wordsearch.vision.lattice import RowCol
 from wordsearch.vision.voting import UNREAD
 
@@ -30,7 +31,7 @@ def carry_corrections(
     new_cell_of = match_cells(old, new)
     if new_cell_of is None:
         return None
-    in_case = str.lower if "".join(new.cells).islower() else str.upper
+    in_case = lower if "".join(new.cells).islower() else upper
     return {
         new_cell_of[cell]: in_case(letter)
         for cell, letter in corrections.items()

@@ -1,14 +1,17 @@
 """The letters of a lattice: which way up they are, in which case, and what each one is."""
 
-import string
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Runner, batches
 from wordsearch.vision import glyphs
 from wordsearch.vision.adapters import Recogniser
-from wordsearch.vision.glyphs import PATCH, Glyph
+from wordsearch.vision.alphabets import alphabet_of
+from wordsearch.vision.glyphs import PATCH, Glyph, Guides
 from wordsearch.vision.lattice import Lattice
+from wordsearch.vision.mismatch import seems_another_language
+from wordsearch.vision.naming import name_letters
+from wordsearch.vision.readings import allowed_characters
 from wordsearch.vision.survey import Survey
 from wordsearch.vision.voting import Ballot
 
@@ -30,6 +33,7 @@ class PhotoGrid:
     doubts: tuple[int, ...]  # the cells whose letter may be wrong
     lattice: Lattice
     size: tuple[int, int]  # the width and height of that photo, in the lattice's units
+    seems_foreign: bool = False  # to the language that it was read in
 
 
 @dataclass(frozen=True)
@@ -39,12 +43,16 @@ class _Trial:
     confidence: float
     lattice: Lattice
     lower_case: bool
+    zoom: float  # how much larger the letters are than the lattice says
 
 
 class LetterReader:
     """Reads the letters of a surveyed photo."""
 
-    def __init__(self, survey: Survey, recogniser: Recogniser, runner: Runner) -> None:
+    def __init__(
+        self, survey: Survey, recogniser: Recogniser, runner: Runner, language: str
+    ) -> None:
+        self._language = language
         self._survey, self._recogniser, self._runner = survey, recogniser, runner
 
     async def read(self) -> PhotoGrid | None:
@@ -55,14 +63,25 @@ class LetterReader:
         if best.confidence < _LEGIBLE:
             return None
         lattice = best.lattice
-        ballot = await self._vote(await self._cut(lattice), best.lower_case, _ROUNDS)
-        letters, doubts = await self._runner.run(ballot.result(), 0.8, 0.8)
+        if abs(best.zoom - 1) > 0.1:
+            lattice = replace(lattice, letter_size=lattice.letter_size * best.zoom)
+        cut = await self._cut(lattice)
+        ballot = await self._vote(cut, best.lower_case, _ROUNDS)
+        verdicts = await self._runner.run(ballot.result(), 0.8, 0.8)
+        alphabet, guides = (
+            alphabet_of(self._language, best.lower_case),
+            Guides.measured(cut, best.lower_case),
+        )
+        named = await self._runner.run(name_letters(len(cut), verdicts, guides, alphabet), 0.8, 0.8)
+        letters = [cell.letter for cell in named]
+        doubts = [number for number, cell in enumerate(named) if not cell.is_sure]
         # So many doubts mean that this is prose, or only a corner of something else.
         most_doubtful = _MOST_DOUBTFUL if len(letters) > _SMALL_GRID else _MOST_DOUBTFUL / 2
         if len(doubts) > most_doubtful * len(letters):
             return None
         grid, mask = Grid(lattice.rows, lattice.cols, tuple(letters)), self._survey.mask
-        return PhotoGrid(grid, tuple(doubts), lattice, (mask.width, mask.height))
+        seems_foreign = seems_another_language(verdicts, named)
+        return PhotoGrid(grid, tuple(doubts), lattice, (mask.width, mask.height), seems_foreign)
 
     async def _best_way_up(self, lattice: Lattice) -> _Trial:
         best = await self._try(lattice)
@@ -75,18 +94,14 @@ class LetterReader:
         return best
 
     async def _try(self, lattice: Lattice) -> _Trial:
-        """Read a few letters in the case that they seem to be, and if need be in the other."""
+        """Read a few letters in either case, and again as capitals if they seem to be those."""
         # An odd step does not keep to the same few columns.
         cut = await self._cut(lattice, every=len(lattice.frames) // _TRIAL_LETTERS | 1)
-        lower_case = glyphs.has_small_letters(cut)
-        confidence = (await self._vote(cut, lower_case, _TRIAL_ROUNDS)).confidence
-        if confidence < _UPRIGHT:
-            other = (await self._vote(cut, not lower_case, _TRIAL_ROUNDS)).confidence
-            # Capitals are allowed among small letters, so those have the easier test.
-            margin = _CLEARLY_BETTER if lower_case else 4 * _CLEARLY_BETTER
-            if other > confidence + margin:
-                return _Trial(other, lattice, not lower_case)
-        return _Trial(confidence, lattice, lower_case)
+        ballot = await self._vote(cut, True, _TRIAL_ROUNDS)
+        if not (lower_case := ballot.seems_lower_case):
+            ballot = await self._vote(cut, False, _TRIAL_ROUNDS)
+        zoom = Guides.measured(cut, lower_case).zoom(lower_case)
+        return _Trial(ballot.confidence, lattice, lower_case, zoom)
 
     async def _cut(self, lattice: Lattice, every: int = 1) -> list[Glyph | None]:
         cut, cell = [], glyphs.patch_cell(lattice)
@@ -101,9 +116,13 @@ class LetterReader:
     async def _vote(
         self, cut: list[Glyph | None], lower_case: bool, rounds: tuple[int, ...]
     ) -> Ballot:
+        if not lower_case:
+            guides = Guides.measured(cut, lower_case)
+            cut = [glyph and glyphs.without_accent(glyph, guides) for glyph in cut]
+        alphabet = alphabet_of(self._language, lower_case)
         groups = await self._runner.run(glyphs.group_alike(cut), 0.55, 0.55)
-        ballot = Ballot(cut, groups, lower_case)
-        allowed = string.ascii_letters if lower_case else string.ascii_uppercase
+        ballot = Ballot(cut, groups, alphabet)
+        allowed = allowed_characters(alphabet)
         for most_lines in rounds:
             for line in ballot.next_lines(most_lines):
                 picture, middles = glyphs.set_in_line([ballot.glyphs[cell] for cell in line])

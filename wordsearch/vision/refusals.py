@@ -9,8 +9,23 @@ class NoGridInPicture(InputError):
 
     def __str__(self) -> str:
         return gettext(
-            "No grid of letters was found in this picture. Crop it to the grid, or take it again "
-            "from straight above in good light. Only Latin letters can be read."
+            "No grid of letters was found in this picture. Check the language, crop it to the "
+            "grid, or take it again from straight above in good light."
+        )
+
+
+class LanguageNotReadable(InputError):
+    """The recogniser has no model for the puzzle's language."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __str__(self) -> str:
+        # Translators: The field is a language's name in that language, such as Deutsch.
+        return gettext(
+            "Pictures cannot be read in this language: {language}. Type the puzzle or, if it is in "
+            "another language, choose that one below.",
+            language=self.name,
         )
 
 

@@ -40,6 +40,7 @@ def find_text(mask: Picture, blobs: list[Blob], lattice: Lattice | None) -> Job[
     letters = sorted(letters, key=lambda blob: -blob.mass)[:_MOST_BLOBS]
     if not letters:
         return []
+    letters = yield from _with_bars_joined(letters)
     around = Neighbourhood(letters, 48)
     usual_way = lattice.frames[0].across if lattice else (yield from _reading_way(letters, around))
     boxes: list[tuple[int, TextBox]] = []
@@ -62,6 +63,32 @@ def find_text(mask: Picture, blobs: list[Blob], lattice: Lattice | None) -> Job[
         if rank < _MOST_FAINT_BOXES or letter_shapes >= 3
     ]
     return _by_column(kept, usual_way / abs(usual_way))
+
+
+def _with_bars_joined(letters: list[Blob]) -> Job[list[Blob]]:
+    """Make one blob of the three bars of each Ξ, none of which is as tall as a letter."""
+    bars = [blob for blob in letters if 1.8 * blob.height < blob.width < 12 * blob.height]
+    around, joined, used = Neighbourhood(bars, 48), [], set[Blob]()
+    for middle in bars:
+        yield 0
+        stack = [
+            bar
+            for way, bar in around.within(middle.centre, min(middle.width, 80))
+            if abs(way.real) < 0.25 * middle.width and 0.9 < bar.width / middle.width < 2
+        ]
+        whole = replace(middle)
+        for bar in stack:
+            whole.absorb(bar)
+        is_centred = abs(whole.centre - middle.centre) < 0.15 * whole.height
+        if (
+            len(stack) == 3
+            and is_centred
+            and whole.height > 0.9 * whole.width
+            and used.isdisjoint(stack)
+        ):
+            joined.append(whole)
+            used.update(stack)
+    return [blob for blob in letters if blob not in used] + joined
 
 
 def _reading_way(letters: list[Blob], around: Neighbourhood) -> Job[complex]:

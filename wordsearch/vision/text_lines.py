@@ -9,7 +9,12 @@ from dataclasses import dataclass
 from wordsearch.core.jobs import Job
 from wordsearch.vision.averages import median
 
-_SHORT_LETTERS = frozenset("acemnorsuvwxz ")
+_SHORT_LETTERS = frozenset(
+    "acemnorsuvwxz "
+    "àáâãäåæèéêëěíîïıñňòóôõöœřśšùúûüůźżž"
+    "авгеёжзиійклмнопстхчшъыьэюяєї"
+    "αάεέιίκνοόπστυύωώ"
+)
 _SHORT_HEIGHT = 0.72  # of those, beside a capital
 _WIDEST_STEP = 6  # from one line of a list to the next
 _STEP_SLACK = 1.5  # times the usual step

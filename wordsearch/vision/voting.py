@@ -7,11 +7,13 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from wordsearch.core.jobs import Job
 from wordsearch.vision.adapters import Symbol
-from wordsearch.vision.averages import median
+from wordsearch.vision.alphabets import Alphabet, tells_case
 from wordsearch.vision.glyphs import Glyph, distance
+from wordsearch.vision.readings import body_of, with_whole_letters
 
 UNREAD = "?"
 _LINE_LENGTH = 12
@@ -22,23 +24,37 @@ _FAINTEST_VOTE = 0.25  # with no more than this, a shape is left unread
 _KIN = 9  # a distance at which shapes are still likely to be one letter
 
 
+class Verdict(NamedTuple):
+    """What the glyphs of one shape were read as."""
+
+    glyphs: dict[int, Glyph]  # by cell
+    body: str  # or UNREAD
+    is_sure: bool
+
+
 class Ballot:
     """Chooses the glyphs to read, and counts each reading as a vote for its shape's letter."""
 
     def __init__(
-        self, glyphs: Sequence[Glyph | None], groups: list[list[int]], lower_case: bool
+        self, glyphs: Sequence[Glyph | None], groups: list[list[int]], alphabet: Alphabet
     ) -> None:
         self.glyphs = {index: glyph for index, glyph in enumerate(glyphs) if glyph}
-        self._cell_count, self._groups, self._lower_case = len(glyphs), groups, lower_case
+        self._groups, self._alphabet = groups, alphabet
         self._group_of = {index: number for number, group in enumerate(groups) for index in group}
         self._votes = [dict[str, float]() for _ in groups]
         self._confidences: list[float] = []
+        self._lead_of_small_letters = 0.0
         self._rng = Random(0)
 
     @property
     def confidence(self) -> float:
         """Give the mean over all that was asked; a letter that was not read counts as 0."""
         return sum(self._confidences) / max(len(self._confidences), 1)
+
+    @property
+    def seems_lower_case(self) -> bool:
+        """Tell whether more was read as small letters than as capitals, where the two differ."""
+        return self._lead_of_small_letters > 0
 
     def next_lines(self, most: int) -> list[list[int]]:
         """Choose at most so many lines of cells to read, from the shapes that are not settled."""
@@ -67,7 +83,7 @@ class Ballot:
 
     def record(self, line: list[int], middles: list[float], symbols: list[Symbol]) -> None:
         """Count the symbols that were read in a line whose glyphs have these middles."""
-        symbols = [symbol for symbol in symbols if symbol.text.strip()]
+        symbols = with_whole_letters([s for s in symbols if s.text.strip()], self._alphabet)
         if len(symbols) == len(line):
             pairs = list(zip(line, symbols, strict=True))
             weight = 1.0
@@ -79,35 +95,26 @@ class Ballot:
             weight = 0.35  # the recogniser's boxes are rough
         self._confidences += [0] * (len(line) - len(pairs))
         for index, symbol in pairs:
-            letter = self._letter(symbol.text)
-            if self._lower_case and letter == "L" and self.glyphs[index].is_accented:
-                letter = "I"  # it has a dot
+            letter = body_of(symbol.text, self._alphabet)
+            if letter == "l" and self.glyphs[index].is_accented:
+                letter = "i"  # it has a dot
+            if tells_case(symbol.text):
+                self._lead_of_small_letters += 1 if symbol.text.islower() else -1
             self._confidences.append(symbol.confidence**4 if letter else 0)
             if letter:
                 votes = self._votes[self._group_of[index]]
                 votes[letter] = votes.get(letter, 0) + weight * symbol.confidence**6
 
-    def result(self) -> Job[tuple[list[str], list[int]]]:
-        """Return a letter for every cell, and the cells in doubt."""
-        letters, doubts = [UNREAD] * self._cell_count, set(range(self._cell_count))
-        usual = median([glyph.height for glyph in self.glyphs.values()] or [1])
-        leaders = [self.glyphs[group[0]] for group in self._groups]
+    def result(self) -> Job[list[Verdict]]:
+        """Return a verdict on each shape."""
+        verdicts, leaders = [], [self.glyphs[group[0]] for group in self._groups]
         for number, group in enumerate(self._groups):
             yield number / len(leaders)
             votes = self._with_kin(number, leaders)
-            if sum(votes.values()) <= _FAINTEST_VOTE:
-                continue
-            winner = _winner(votes)
-            for index in group:
-                glyph = self.glyphs[index]
-                has_accent = glyph.is_accented and not (self._lower_case and winner in "IJ")
-                letter = "Ñ" if has_accent and winner == "N" else winner
-                letters[index] = letter.lower() if self._lower_case else letter
-                tallest = 1.45 if letter in "JQ" else 1.16
-                is_whole = self._lower_case or 0.86 < glyph.height / usual < tallest
-                if _is_sure(votes) and is_whole and not (glyph.is_marred or has_accent):
-                    doubts.discard(index)
-        return letters, sorted(doubts)
+            body = _winner(votes) if sum(votes.values()) > _FAINTEST_VOTE else UNREAD
+            glyphs = {cell: self.glyphs[cell] for cell in group}
+            verdicts.append(Verdict(glyphs, body, _is_sure(votes)))
+        return verdicts
 
     def _with_kin(self, number: int, leaders: list[Glyph]) -> dict[str, float]:
         """Return a shape's votes. One that is unsure gets a vote from each sure shape like it."""
@@ -126,14 +133,6 @@ class Ballot:
             self._group_of[index] = len(self._groups)
             self._groups.append([index])
             self._votes.append({})
-
-    def _letter(self, text: str) -> str:
-        """Return the capital that a symbol stands for, or "". Strokes and rings go by shape."""
-        if text in ("l", "I", "|", "1"):
-            return "L" if self._lower_case else "I"
-        if text == "0":
-            return "O"
-        return text.upper() if len(text) == 1 and text.isascii() and text.isalpha() else ""
 
 
 def _winner(votes: dict[str, float]) -> str:

@@ -14,6 +14,7 @@ from wordsearch.engine.search import locate
 from wordsearch.engine.typos.near_misses import NearMissFinder
 from wordsearch.vision.averages import median
 from wordsearch.vision.cleaning import hidden_words, is_label, phrases_in, spellings_of
+from wordsearch.vision.respelling import in_even_case, respelt
 from wordsearch.vision.text_lines import TextLine, close_run, find_columns
 
 _CONFIDENT = 0.6
@@ -27,15 +28,19 @@ _NEAR = 7  # letter heights
 _SPACED_OUT = 1.2  # letter heights from one letter to the next, as in a grid and not in a word
 
 
-def words_beside_grid(lines: Sequence[TextLine], grid: Grid, rule: Rule) -> Job[list[str]]:
+def words_beside_grid(
+    lines: Sequence[TextLine], grid: Grid, rule: Rule, language: str
+) -> Job[list[str]]:
     """Return the list that is printed on a grid's page. There may be none."""
-    text = yield from _PageText.checked(lines, grid, rule)
+    text = yield from _PageText.checked(lines, grid, rule, language)
     return text.words((yield from text.list_around_anchors()))
 
 
-def words_for_grid(lines: Sequence[TextLine], grid: Grid, rule: Rule) -> Job[list[str]]:
+def words_for_grid(
+    lines: Sequence[TextLine], grid: Grid, rule: Rule, language: str
+) -> Job[list[str]]:
     """Return the words in a picture that the user says is a list, whatever the grid holds."""
-    text = yield from _PageText.checked(lines, grid, rule)
+    text = yield from _PageText.checked(lines, grid, rule, language)
     listed = yield from text.list_around_anchors()
     listed |= yield from text.list_by_layout(listed or text.confident)
     if not listed:  # there are too few words to have a layout
@@ -46,7 +51,7 @@ def words_for_grid(lines: Sequence[TextLine], grid: Grid, rule: Rule) -> Job[lis
 
 def words_alone(lines: Sequence[TextLine]) -> Job[list[str]]:
     """Return the words of a page with no grid, if most of its text is a list."""
-    text = _PageText(_one_to_a_phrase(lines), {}, set())
+    text = _PageText(_in_even_case(_one_to_a_phrase(lines)), {}, set())
     listed = yield from text.list_by_layout(text.confident)
     legible = [line for line in text.lines if line.confidence > _CONFIDENT]
     if len(listed) < max(_SHORTEST_PAGE, len(legible) / 2):
@@ -67,11 +72,16 @@ class _PageText:
         self.confident = {line for line in self.possible if line.confidence > _CONFIDENT}
 
     @classmethod
-    def checked(cls, lines: Sequence[TextLine], grid: Grid, rule: Rule) -> Job["_PageText"]:
+    def checked(
+        cls, lines: Sequence[TextLine], grid: Grid, rule: Rule, language: str
+    ) -> Job["_PageText"]:
         """Look for each phrase in the grid."""
         lines = _one_to_a_phrase(lines)
         if not grid.cells:
-            return cls(lines, {}, set())
+            return cls(_in_even_case(lines), {}, set())
+        spellings = yield from respelt([line.text for line in lines], grid, rule, language)
+        lines = [replace(line, text=spellings.get(line.text, line.text)) for line in lines]
+        lines = _in_even_case(lines)
         wanted = []
         for line in lines:
             wanted += spellings_of(line.text) + line.text.split()
@@ -187,6 +197,12 @@ class _PageText:
 def _one_to_a_phrase(lines: Sequence[TextLine]) -> list[TextLine]:
     """Make a line of each phrase. Those of one line keep its place on the page."""
     return [replace(line, text=phrase) for line in lines for phrase in phrases_in(line.text)]
+
+
+def _in_even_case(lines: Sequence[TextLine]) -> list[TextLine]:
+    sample = [line.text for line in lines if line.confidence > _CONFIDENT]
+    texts = in_even_case([line.text for line in lines], sample)
+    return [replace(line, text=text) for line, text in zip(lines, texts, strict=True)]
 
 
 def _could_be_listed(line: TextLine) -> bool:

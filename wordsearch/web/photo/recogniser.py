@@ -14,12 +14,12 @@ from wordsearch.web.dom import document, to_js, window
 from wordsearch.web.files import fetch
 
 _FOLDER = "runtime/tesseract/"
+_MODELS = "runtime/on-demand/models/"  # gzipped, which tesseract.js tells from their first bytes
 _FILES = (
     "tesseract.esm.min.js",
     "worker.min.js",
     "tesseract-core-simd-lstm.js",
     "tesseract-core-simd-lstm.wasm",
-    "eng.traineddata",  # gzipped, which tesseract.js tells from its first bytes
 )
 _LSTM_ONLY, _ONE_LINE = 1, "7"
 _LOADING_SHARE = 0.1  # of the progress bar
@@ -29,29 +29,35 @@ class Tesseract:
     """The site's `Recogniser`. Keep one: it holds the worker."""
 
     def __init__(self) -> None:
+        self._model = ""
         self._starting: Any = None
         self._worker: Any = None
 
-    async def load(self, runner: Runner) -> None:
-        """Fetch and start the worker, unless it is running."""
-        if self._worker:
+    async def load(self, model: str, runner: Runner) -> None:
+        """Fetch a model and start a worker with it, unless that one is running."""
+        if model == self._model and self._worker:
             return
         # Fetched here first: the worker has no way to report a file that does not come.
-        for number, name in enumerate(_FILES):
-            runner.show_progress(_LOADING_SHARE * number / len(_FILES))
-            await fetch(_FOLDER + name)
+        files = [*(_FOLDER + name for name in _FILES), f"{_MODELS}{model}.traineddata"]
+        for number, path in enumerate(files):
+            runner.show_progress(_LOADING_SHARE * number / len(files))
+            await fetch(path)
+        if model != self._model:
+            if self._starting:
+                self._starting.then(lambda worker: worker.terminate())
+            self._model, self._starting, self._worker = model, None, None
         folder = window.URL.new(_FOLDER, document.baseURI).href
         paths = {
             "workerPath": folder + _FILES[1],
             "corePath": folder + _FILES[2],
-            "langPath": folder[:-1],
+            "langPath": window.URL.new(_MODELS, document.baseURI).href[:-1],
         }
         options = to_js(paths | {"workerBlobURL": False, "cacheMethod": "none", "gzip": False})
         no_word_lists = to_js({"load_system_dawg": "0", "load_freq_dawg": "0"})
         try:
             [module] = await js_import(folder + _FILES[0])
             self._starting = self._starting or module.default.createWorker(
-                "eng", _LSTM_ONLY, options, no_word_lists
+                model, _LSTM_ONLY, options, no_word_lists
             )
             worker = await self._starting.then(window.Object)
             await worker.setParameters(

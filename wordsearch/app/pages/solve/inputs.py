@@ -28,7 +28,7 @@ def inputs(state: SolveState) -> Node:
         _ways_in(),
         el(
             "p",
-            gettext("Photos stay on this device. Latin letters only."),
+            gettext("Photos stay on this device. Latin, Cyrillic or Greek letters."),
             id="photo-help",
             class_="note",
         ),

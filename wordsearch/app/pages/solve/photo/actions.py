@@ -7,9 +7,10 @@ from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.events import File, Key, Pointer
 from wordsearch.app.page import Step
 from wordsearch.app.pages.solve.actions import retype
+from wordsearch.app.pages.solve.intake import fresh_start, is_example
 from wordsearch.app.pages.solve.photo.shot import Cropping, Shot
 from wordsearch.app.pages.solve.state import SolveState
-from wordsearch.core.letters import letters_of
+from wordsearch.core.letters import letters_of, lower, upper
 from wordsearch.core.sentences import gettext
 from wordsearch.vision.adapters import WHOLE, Crop
 from wordsearch.vision.voting import UNREAD
@@ -28,7 +29,21 @@ def cropping_of(state: SolveState) -> Cropping | None:
 
 
 def take_picture(state: SolveState, file: File) -> Step[SolveState]:
-    return _read(state, Shot(file))
+    draft = state.draft
+    if draft.photo and not draft.photo.reading:  # what was chosen for it has not reached the draft
+        language = draft.photo.language
+    elif draft.grid and is_example(draft.grid):
+        language = fresh_start(draft).language
+    else:
+        language = draft.language
+    return _read(state, Shot(file, language))
+
+
+def choose_language(state: SolveState, language: str) -> Step[SolveState]:
+    shot = shot_of(state)
+    earlier = shot.earlier if shot.earlier and shot.earlier.file is shot.file else shot
+    misread = (*shot.misread_words, *earlier.own_words)
+    return _read(state, shot.again(language=language, misread_words=misread))
 
 
 def take_list_picture(state: SolveState, file: File) -> Step[SolveState]:
@@ -38,7 +53,11 @@ def take_list_picture(state: SolveState, file: File) -> Step[SolveState]:
 
 def turn(state: SolveState) -> Step[SolveState]:
     shot = shot_of(state)
-    return _read(state, Shot(shot.file, (shot.turns + 1) % 4, shot.crop.turned()))
+    return _read(state, shot.again(turns=(shot.turns + 1) % 4, crop=shot.crop.turned()))
+
+
+def go_to_language(state: SolveState) -> Step[SolveState]:
+    return Step(state, Focus("photo-language"), Reveal("photo-language"))
 
 
 def remove(state: SolveState) -> Step[SolveState]:
@@ -96,8 +115,7 @@ def chosen_crop(cropping: Cropping) -> Crop:
 
 def read_crop(state: SolveState) -> Step[SolveState]:
     assert state.cropping
-    shot = shot_of(state)
-    step = _read(state, Shot(shot.file, shot.turns, chosen_crop(state.cropping)))
+    step = _read(state, shot_of(state).again(crop=chosen_crop(state.cropping)))
     return Step(step.state, Focus("turn"), *step.effects)
 
 
@@ -106,8 +124,9 @@ def type_letter(state: SolveState, text: str, *, cell: int) -> SolveState | Step
     typed = letters_of(text.strip().replace(state.grid.cells[cell], "", 1) or text.strip())[-1:]
     if not typed or not typed[0].isalpha():
         return Step(state, Focus(f"letter-{cell}", select_all=True))
-    letter = typed[0].lower() if "".join(state.grid.cells).islower() else typed[0].upper()
     shot = shot_of(state)
+    in_case = lower if "".join(state.grid.cells).islower() else upper
+    letter = in_case(typed[0], turkish=shot.language == "tr")
     state = retype(state, {cell: letter}, photo=replace(shot, checked=shot.checked | {cell}))
     assert shot.reading
     following = shot.reading.doubts[shot.reading.doubts.index(cell) + 1 :]

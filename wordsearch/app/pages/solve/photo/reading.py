@@ -23,26 +23,28 @@ from wordsearch.engine.search import search
 from wordsearch.reader.boxes import read_grid, write_grid, write_words
 from wordsearch.reader.lists import read_words
 from wordsearch.vision.adapters import WHOLE, Crop
+from wordsearch.vision.alphabets import DEFAULT_LANGUAGE
 from wordsearch.vision.corrections import carry_corrections, match_cells
 from wordsearch.vision.grid_letters import PhotoGrid
 from wordsearch.vision.reader import PhotoPage, read_list, read_page
 
 
 def photo_tasks(state: SolveState, shot: Shot) -> Iterator[Task]:
-    rule = fresh_start(state.draft).rule
+    rule, language = fresh_start(state.draft).rule, shot.language or DEFAULT_LANGUAGE
     if shot.is_waiting:
         is_new_picture = not shot.earlier or shot.earlier.file is not shot.file
         grid = state.grid if is_new_picture else NO_GRID
-        args = shot.file, shot.turns, shot.crop, rule, grid
+        args = shot.file, shot.turns, shot.crop, rule, language, grid
         yield Task(_read_page, args, "photo-busy", refuse)
     elif shot.list_file:
-        yield Task(_read_list, (shot.list_file, state.grid, state.draft.rule), "photo-busy", refuse)
+        asked = shot.list_file, state.grid, state.draft.rule, language
+        yield Task(_read_list, asked, "photo-busy", refuse)
     if (cropping := cropping_of(state)) and not cropping.preview:
         yield Task(_show_whole, (shot.file, shot.turns), refused=refuse)
 
 
 async def _read_page(
-    host: Host, file: File, turns: int, crop: Crop, rule: Rule, on_show: Grid
+    host: Host, file: File, turns: int, crop: Crop, rule: Rule, language: str, on_show: Grid
 ) -> Action[SolveState]:
     with closing(await host.open_photo(file)) as photo:
         preview = await photo.preview(turns, crop, host)
@@ -52,11 +54,13 @@ async def _read_page(
                 Reveal("photo-status"),
             )
         )
-        page = await read_page(photo, turns, crop, host.recogniser(), host, rule=rule)
+        recogniser = host.recogniser()
+        page = await read_page(photo, turns, crop, recogniser, host, rule=rule, language=language)
         read = page.photo_grid.grid if page.photo_grid else NO_GRID
         if await host.run(_lists_words_of(on_show, read, rule)):
-            recogniser = host.recogniser()
-            words = await read_list(photo, turns, crop, recogniser, host, grid=on_show, rule=rule)
+            words = await read_list(
+                photo, turns, crop, recogniser, host, grid=on_show, rule=rule, language=language
+            )
             page = PhotoPage(None, words)
     if page.photo_grid:
         reading = page.photo_grid
@@ -73,9 +77,13 @@ def _lists_words_of(grid: Grid, read: Grid, rule: Rule) -> Job[bool]:
     return 2 * len(found) > len(rows)
 
 
-async def _read_list(host: Host, file: File, grid: Grid, rule: Rule) -> Action[SolveState]:
+async def _read_list(
+    host: Host, file: File, grid: Grid, rule: Rule, language: str
+) -> Action[SolveState]:
     with closing(await host.open_photo(file)) as photo:
-        words = await read_list(photo, 0, WHOLE, host.recogniser(), host, grid=grid, rule=rule)
+        words = await read_list(
+            photo, 0, WHOLE, host.recogniser(), host, grid=grid, rule=rule, language=language
+        )
     return lambda state: with_list(state, words)
 
 
@@ -92,11 +100,14 @@ async def _show_whole(host: Host, file: File, turns: int) -> Action[SolveState]:
 
 def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
     """Add the words of a picture that has no grid. The photo of the grid stays on show."""
-    draft, shot = state.draft, shot_of(state)
-    if shot.is_waiting and shot.earlier:
-        shot = shot.earlier
+    draft, shot = _without_misread_words(state.draft, words), shot_of(state)
     if is_example(draft.grid) and draft.grid:
         draft = replace(fresh_start(draft), words=draft.words)
+    if shot.is_waiting and shot.earlier:
+        shot = shot.earlier
+    elif shot.is_waiting:
+        draft = replace(draft, language=shot.language)
+        shot = replace(shot, own_words=tuple(words), misread_words=())
     text = _joined("" if is_example(draft.words) else draft.words, words, shot.words_read)
     read = (*shot.words_read, *words)
     shot = replace(shot, is_waiting=False, list_file=None, problem="", words_read=read)
@@ -105,11 +116,23 @@ def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
 
 def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> SolveState:
     """Take in a grid. If it is the same puzzle again, the user's corrections and words stay."""
-    draft, earlier, typed = state.draft, shot_of(state).earlier, _grid_in(state.draft.grid)
-    known = earlier.words_read if earlier else ()
+    draft, earlier = _without_misread_words(state.draft, words), shot_of(state).earlier
+    typed, known = _grid_in(draft.grid), earlier.words_read if earlier else ()
     shot = replace(
-        shot_of(state), is_waiting=False, earlier=None, reading=reading, words_read=(*known, *words)
+        shot_of(state),
+        is_waiting=False,
+        earlier=None,
+        reading=reading,
+        words_read=(*known, *words),
+        own_words=tuple(words),
+        misread_words=(),
     )
+    is_same_picture = earlier is not None and earlier.file is shot.file
+    is_new_language = earlier is not None and earlier.language != shot.language
+    if earlier and is_new_language:  # a letter that passed for A may now be Ä
+        earlier = replace(earlier, checked=frozenset())
+    if is_new_language or not earlier:
+        draft = replace(draft, language=shot.language)
     corrections = _corrections(typed, earlier)
     carried = carry_corrections(corrections, typed, reading.grid) if typed.cells else None
     if carried is not None:
@@ -126,17 +149,27 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
 
     # Another grid keeps only words that were typed for it: before any grid, or for this picture.
     is_first_grid = not typed.cells or is_example(draft.grid)
-    is_same_picture = earlier is not None and earlier.file is shot.file
     own = draft.words if (is_first_grid or is_same_picture) and not is_example(draft.words) else ""
     if is_same_picture:
         own = "\n".join(line for line in own.splitlines() if line not in known)
     draft = replace(
         fresh_start(draft),
+        language=shot.language,
         grid=write_grid(reading.grid),
         words=_joined(own, words, ()),
         photo=replace(shot, words_read=tuple(words)),
     )
+    if is_same_picture and is_new_language:  # the misreading is not worth keeping as a puzzle
+        return _finished(state, draft)
     return replace(state, history=state.history.begin_instead(draft))
+
+
+def _without_misread_words(draft: SolveDraft, words: Sequence[str]) -> SolveDraft:
+    """Drop what this picture gave in another language, unless it gives the same in this one."""
+    assert draft.photo
+    gone = set(draft.photo.misread_words) - set(words)
+    kept = (line for line in draft.words.split("\n") if line not in gone)
+    return replace(draft, words="\n".join(kept))
 
 
 def _finished(state: SolveState, draft: SolveDraft) -> SolveState:

@@ -1,6 +1,7 @@
 """A photo as a part of Solve's draft, so that Undo brings it back with its letters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from wordsearch.app.events import File
 from wordsearch.core.grid import Grid
@@ -10,9 +11,10 @@ from wordsearch.vision.grid_letters import PhotoGrid
 
 @dataclass(frozen=True, eq=False)
 class Shot:
-    """One picture, turned and cropped in one way."""
+    """One picture, turned and cropped in one way and read in one language."""
 
     file: File
+    language: str  # that it is read in, or "" for none, as in the draft
     turns: int = 0  # quarters, clockwise
     crop: Crop = WHOLE
     is_waiting: bool = True  # to be read
@@ -20,10 +22,19 @@ class Shot:
     preview: Preview | None = None
     reading: PhotoGrid | None = None
     words_read: tuple[str, ...] = ()  # from every picture of this puzzle
+    own_words: tuple[str, ...] = ()  # those of them that are in this picture
+    misread_words: tuple[str, ...] = ()  # from it in another language, and to go once it is read
     checked: frozenset[int] = frozenset()  # doubtful cells that the user has confirmed or corrected
     is_checking: bool = True  # whether the doubtful letters are on show
     list_file: File | None = None  # a further picture, with words, that is to be read
     problem: str = ""
+
+    def again(self, **changes: Any) -> "Shot":
+        """Return the same picture, to be read afresh."""
+        same = Shot(
+            self.file, self.language, self.turns, self.crop, misread_words=self.misread_words
+        )
+        return replace(same, **changes)
 
     def shows(self, grid: Grid) -> bool:
         """Say whether a grid is still the one that was read, but for corrections."""

@@ -8,13 +8,25 @@ from wordsearch.app.pages.solve.display import MOST_DRAWN, Display
 from wordsearch.app.pages.solve.photo import actions
 from wordsearch.app.pages.solve.photo.shot import Cropping, Shot
 from wordsearch.app.pages.solve.state import SolveState, Spotlight
-from wordsearch.app.parts.controls import button, error, file_button, progress_bar, row, stack
+from wordsearch.app.parts.controls import (
+    beside,
+    button,
+    error,
+    file_button,
+    language_choices,
+    menu,
+    progress_bar,
+    row,
+    stack,
+)
 from wordsearch.core.grid import Grid
+from wordsearch.core.languages import languages
 from wordsearch.core.sentences import gettext, ngettext, pgettext
 from wordsearch.render import phrases
 from wordsearch.render.html import Html, tag
 from wordsearch.render.photo import marks_on_photo, piece_of_photo
 from wordsearch.vision.adapters import Preview
+from wordsearch.vision.alphabets import DEFAULT_LANGUAGE, MODELS
 
 _DOUBTS_SHOWN = 24  # and one more for each that is dealt with
 
@@ -32,9 +44,10 @@ def _panel(shot: Shot, grid: Grid, display: Display | None, cropping: Cropping |
         id="photo-status",
     )
     if cropping:
-        parts = [None, _frame_to_crop(cropping), status, _crop_controls(cropping)]
+        parts = [None, None, _frame_to_crop(cropping), status, _crop_controls(cropping)]
     else:
-        parts = [_doubts(shot, grid), _frame(shot, grid, display), status, _buttons(shot)]
+        notices = _language_doubt(shot, grid), _doubts(shot, grid)
+        parts = [*notices, _frame(shot, grid, display), status, _language(shot), _buttons(shot)]
     return stack(parts, id="photo", class_="photo", on_key=actions.cancel_crop_by_key)
 
 
@@ -70,6 +83,32 @@ def _frame(shot: Shot, grid: Grid, display: Display | None) -> Node | None:
         drawn = marks_on_photo(shot.reading.lattice, marks[:MOST_DRAWN])
     picture = _picture(shot.preview, size, drawn)
     return el("div", picture, id="photo-frame", style=_aspect(shot.preview))
+
+
+def _language(shot: Shot) -> Node | None:
+    if not (shot.preview or shot.is_waiting):
+        return None
+    chosen = shot.language or DEFAULT_LANGUAGE
+    choices = [(code, name) for code, name in language_choices() if code in (*MODELS, chosen)]
+    control = menu(choices, chosen, actions.choose_language, id="photo-language")
+    return beside(gettext("Language of the puzzle"), control)
+
+
+def _language_doubt(shot: Shot, grid: Grid) -> Node | None:
+    if not (shot.reading and shot.reading.seems_foreign and shot.is_checking and shot.shows(grid)):
+        return None
+    # Translators: The field is a language's name in that language, such as Deutsch.
+    warning = gettext(
+        "Some letters do not fit the language that the picture was read in: {language}. If the "
+        "puzzle is in another, this grid is wrong.",
+        language=languages()[shot.language or DEFAULT_LANGUAGE].name,
+    )
+    return stack(
+        el("p", warning, role="alert"),
+        row(button(gettext("Choose the language"), actions.go_to_language, class_="small")),
+        id="photo-foreign",
+        class_="notice",
+    )
 
 
 def _buttons(shot: Shot) -> Node:

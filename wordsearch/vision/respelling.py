@@ -1,0 +1,92 @@
+"""Accents and rare letters that a listed word lost in being read, put back from the grid.
+
+A line of print is read whole, and the recogniser then drops an accent or takes one twin for
+another. In the grid, each letter was looked at by itself.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from wordsearch.core.grid import Grid
+from wordsearch.core.jobs import Job
+from wordsearch.core.letters import CharacterTable, fold, script_of
+from wordsearch.core.rules import Rule
+from wordsearch.engine.search import locate
+from wordsearch.vision.alphabets import alphabet_of, parts_of
+
+_READ_AS = dict(zip("ыъэєґçşąęłßďťqς", "ььззгcsaelbdtgσ", strict=True))
+_TELLING_CYRILLIC = "АаБбЕеЁё"
+_SHORTEST = 3  # letters
+
+
+def _plainest(char: str) -> str:
+    body = parts_of(char.replace("İ", "i").lower())[0]
+    return _READ_AS.get(body, body)
+
+
+_PLAINEST = CharacterTable(_plainest)
+
+
+def respelt(phrases: Sequence[str], grid: Grid, rule: Rule, language: str) -> Job[dict[str, str]]:
+    """Give the grid's spelling of each phrase that is in it but for such letters."""
+    if "".join(grid.cells).isascii() or any(len(cell) > 1 for cell in grid.cells):
+        return {}
+    plain_grid = Grid(grid.rows, grid.cols, tuple(map(_plainest, grid.cells)))
+    readings = {phrase: [phrase, *_without_echoes(phrase)] for phrase in phrases}
+    keys = {_key(reading) for options in readings.values() for reading in options}
+    found = yield from locate(plain_grid, sorted(k for k in keys if len(k) >= _SHORTEST), rule)
+    spellings = {}
+    for phrase in phrases:
+        options = [
+            _with_letters(reading, [grid.cells[cell] for cell in path], language)
+            for reading in readings[phrase]
+            for path in found.get(_key(reading), ())
+            if len(path) == len(_key(reading))
+        ]
+        if options and phrase not in options:
+            spellings[phrase] = options[0]
+    return spellings
+
+
+def in_even_case(phrases: Sequence[str], sample: Sequence[str]) -> list[str]:
+    """Give Cyrillic phrases the case of a sample, since most letters look alike in both cases."""
+    telling = [char for phrase in sample for char in phrase if char in _TELLING_CYRILLIC]
+    in_capitals = 2 * sum(map(str.isupper, telling)) > len(telling)
+
+    def evened(phrase: str) -> str:
+        if script_of(phrase) != "CYRILLIC":
+            return phrase
+        own = [char.isupper() for char in phrase[1:] if char in _TELLING_CYRILLIC]
+        if all(own) if own else in_capitals:
+            return phrase.upper()
+        return " ".join(word[0] + word[1:].lower() for word in phrase.split())
+
+    return list(map(evened, phrases))
+
+
+def _key(phrase: str) -> str:
+    return "".join(filter(str.isalpha, phrase)).translate(_PLAINEST)
+
+
+def _without_echoes(phrase: str) -> Iterator[str]:
+    """Drop a letter that was read again in another form, as in "maiïs"."""
+    runs = ["".join(run) for _, run in groupby(phrase, _plainest)]
+    for place, run in enumerate(runs):
+        if len(set(run)) > 1:
+            for length in range(1, len(run)):
+                yield "".join([*runs[:place], run[:length], *runs[place + 1 :]])
+
+
+def _with_letters(phrase: str, cells: list[str], language: str) -> str:
+    """Take each cell that says more than the phrase's letter. Many grids drop accents."""
+    letters: list[str] = []
+    remaining = iter(cells)
+    is_small = sum(map(str.islower, phrase)) > len(cells) / 2
+    for char in phrase:
+        cell = next(remaining) if char.isalpha() else char
+        if fold(cell) != fold(char) and _plainest(cell) != cell.lower():
+            lower_case = is_small and (bool(letters) or char.islower())
+            letters.append(alphabet_of(language, lower_case).in_case(cell))
+        else:
+            letters.append(char)
+    return "".join(letters)
