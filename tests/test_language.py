@@ -35,7 +35,7 @@ def themes():
 
 def names_and_explanations():
     return [
-        *(item.name for item in (*starters(), *examples(), *lessons(), *code_samples())),
+        *(item.name for item in (*starters(), *lessons(), *code_samples())),
         *(text for lesson in lessons() for text in (lesson.group, lesson.text)),
         *(text for sample in code_samples() for text in (sample.group, sample.text)),
         *(sample.hint for sample in code_samples() if sample.is_exercise),
@@ -57,6 +57,13 @@ def test_names_and_explanations_follow_the_language_and_puzzles_do_not(switch_la
     switch_language()
     assert names_and_explanations() == [f"[{text}]" for text in english]
     assert puzzles() == before
+
+
+def test_a_language_with_no_examples_of_its_own_is_told_that_they_are_english(switch_language):
+    english = [example.name for example in examples()]
+    switch_language()
+    assert [one.name for one in examples()] == [f"[[{name}] (in English)]" for name in english]
+    assert {one.language for one in (*examples(), *starters())} == {ENGLISH}
 
 
 @pytest.mark.parametrize(
