@@ -18,7 +18,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.sentences import current_language, gettext, speaking
 from wordsearch.formats.handouts import prepare_handouts
 from wordsearch.paper import fonts
-from wordsearch.paper.drawing import WHITE, Letters, Purpose, QrCode, Text, Typeface
+from wordsearch.paper.drawing import WHITE, Align, Letters, Purpose, QrCode, Text, Typeface
 from wordsearch.paper.fonts import UNDRAWN, Fonts
 from wordsearch.paper.html import html_file
 from wordsearch.paper.layout.extents import extent_of
@@ -171,6 +171,15 @@ def test_an_arabic_sheet_is_mirrored_even_with_a_latin_title():
     shaped = shape_line(FONTS.runs(first.lines[0], first.typeface), first.right_to_left)
     from_the_left = "".join(cluster.text for _, clusters in shaped for cluster in clusters)
     assert from_the_left.startswith("Class 3b! · 1 ")
+
+
+def test_arabic_instructions_start_on_the_right_above_the_blanks_of_a_latin_message():
+    labels_in("ar")
+    puzzle = made("cat dog hen", message="Hi", filler_after_message=True, language="ar")
+    sheet = sheets_of([puzzle]).drawings[0]
+    instruction, blanks = marks_of(sheet, Text)[-1], sheet.marks[-1]
+    assert (instruction.align, instruction.x) == (Align.RIGHT, sheet.width - 15)
+    assert extent_of([blanks], FONTS).right < sheet.width / 2
 
 
 def test_an_arabic_book_is_bound_on_the_right():

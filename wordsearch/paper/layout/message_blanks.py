@@ -72,9 +72,10 @@ def message_blanks(
     parts = [
         _wrapped(caution, look.bold(points), width) if caution else None,
         _wrapped(instruction, pen, width),
-        rows,
     ]
-    return stacked(parts, 0).mirrored(puzzle.grid.right_to_left)
+    leftward = puzzle.grid.right_to_left
+    wording = stacked(parts, 0).mirrored(leftward or look.right_to_left)
+    return stacked([wording, rows.mirrored(leftward)], 0)
 
 
 def _wrapped(text: str, pen: Pen, width: float) -> Block:
