@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.app.tab import Host, Tab
-from tests.app.test_print import ROCKS, book, class_set, grids, link, titles
+from tests.app.test_print import ROCKS, book, class_set, grids, link, titles, visited_with
 from tests.app.test_print_outputs import downloads
 from tests.paper.in_languages import labels_in
 from wordsearch.app.browser_printing import worksheet_at_once
@@ -108,6 +108,13 @@ def test_a_list_without_a_title_is_numbered_in_the_books_language(german):
     assert titles(tab) == ["Puzzle 1", "Birds"]
     tab.fill("Language", "de")
     assert titles(tab) == ["Rätsel 1", "Birds"]
+
+
+@pytest.mark.parametrize(
+    ("browser", "paper"), [("es-CO", "letter"), ("fr-CA", "letter"), ("es-ES", "a4"), ("de", "a4")]
+)
+def test_the_usual_paper_follows_the_browsers_region_and_not_the_puzzle(browser, paper):
+    assert Tab(visited_with(language=browser), link(GERMAN)).value("Paper") == paper
 
 
 @pytest.mark.parametrize("is_typing", [False, True])

@@ -16,7 +16,10 @@ from wordsearch.paper.page_setup import (
 )
 
 KEY = "settings:print"
-_LETTER_COUNTRIES = ("-US", "-CA", "-MX", "-PH")
+_LETTER_COUNTRIES = (  # those for which Unicode's CLDR gives this paper
+    *("-BZ", "-CA", "-CL", "-CO", "-CR", "-GT", "-MX"),
+    *("-NI", "-PA", "-PH", "-PR", "-SV", "-US", "-VE"),
+)
 
 
 @dataclass(frozen=True)
