@@ -144,9 +144,10 @@ def _box_of(run: list[Blob], frame: Frame) -> TextBox | None:
     lefts, tops, rights, bottoms = zip(*(_extent(blob, frame) for blob in run), strict=True)
     width, height = max(rights) - min(lefts), max(bottoms) - min(tops)
     tallest = max(bottom - top for top, bottom in zip(tops, bottoms, strict=True))
+    narrowest = 0.9 if len(run) > 2 else 1.25  # three letters can be as narrow as "île"
     if (
         height < 6
-        or not 1.25 * height < width < 45 * height
+        or not narrowest * height < width < 45 * height
         or height > 2.2 * tallest
         or (len(run) < 2 and run[0].mass > 0.7 * width * height)
     ):
