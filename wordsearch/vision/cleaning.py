@@ -11,7 +11,7 @@ _LABEL = re.compile(
     r"name|date|no|page|puzzle|words?|word ?(?:list|bank|search)|words to find"
     r"|(?:find|circle) (?:the|these|all) .*|www\..*|.*\.(?:com|org|net)"
     r"|datum|klasse|wörter|wortliste|suchsel|buchstabensalat|nombre|fecha|palabras|sopa de letras"
-    r"|nom|prénom|mots|mots (?:mêlés|cachés)|nome|data|palavras|caça.palavras"
+    r"|nom|prénom|mots|mots (?:mêlés|cachés)|nome|palavras|caça.palavras"
     r"|имя|фамилия|дата|слова|найди(?:те)? слова|филворд|όνομα|ονομα|λέξεις|λεξεις|κρυπτ[όο]λεξο",
     re.IGNORECASE,
 )
