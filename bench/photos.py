@@ -1,7 +1,8 @@
-"""`python -m bench.photos [COUNT | FOLDER]`: accuracy on drawn pictures, or on a folder of others.
+"""`python -m bench.photos [COUNT | FOLDER] [LANGUAGE…]`: accuracy on drawn pictures, or on others.
 
-A folder has an index.json: a list of {"file": …, "grid": [rows]}. More typefaces can be given as
-paths in the FONTS setting, between colons.
+A folder has an index.json: a list of {"file": …, "grid": [rows]}. A language is a code, or `ru:en`
+for Russian puzzles that are read as English. More typefaces can be given as paths in the FONTS
+setting, between colons; in a language, only those are used.
 """
 
 import json
@@ -9,11 +10,20 @@ import os
 import random
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench.harness import open_site
 from tests import pictures
+from wordsearch.core.letters import fold
+
+_MARKED = "[...document.querySelectorAll('#doubts input')].map(box => box.id.split('-')[1])"
+_SUMMARY = (
+    "right size {sized}/{pictures}; refused {refused}; language queried {queried}\n"
+    "marked {marked}; wrong and unmarked {silent}; words {got}/{listed}\n"
+    "cells right {right}/{cells}"
+)
 
 
 def drawn(count, folder):
@@ -27,13 +37,31 @@ def drawn(count, folder):
         yield name, file, list(map("".join, puzzle.grid.to_rows())), puzzle.words
 
 
+def drawn_in(language, count, folder):
+    fonts = list(filter(None, os.environ.get("FONTS", "").split(":"))) or [pictures.NOTO]
+    for seed in range(int(os.environ.get("FIRST", 0)), count):
+        look = pictures.random_look(random.Random(f"{language}{seed}"), fonts)
+        grid, words, image = pictures.worksheet_in(language, look, seed)
+        name = f"{language} {seed} {Path(look.font).stem[:25]}{' small' * look.lower_case}"
+        file = folder / "photo.jpg"
+        file.write_bytes(pictures.as_file(image)["buffer"])
+        yield name, file, list(map("".join, grid.to_rows())), words
+
+
 def from_folder(folder):
     for entry in json.loads((folder / "index.json").read_bytes()):
         yield entry["file"], folder / entry["file"], entry["grid"], ()
 
 
-def read(page, file):
+def cases_in(language, target, scratch):
+    if not target.isdigit():
+        return from_folder(Path(target))
+    return drawn_in(language, int(target), scratch) if language else drawn(int(target), scratch)
+
+
+def read(page, file, language):
     page.get_by_role("button", name="Clear").click()
+    page.locator("#language").select_option(language)
     page.evaluate("longTasks.length = 0")
     start = time.perf_counter()
     page.get_by_label("Read a photo").set_input_files(file)
@@ -43,43 +71,47 @@ def read(page, file):
     seconds = time.perf_counter() - start
     page.wait_for_timeout(400)
     rows = page.locator("#grid").input_value().replace(" ", "").split()
-    marked = page.evaluate(
-        "[...document.querySelectorAll('#doubts input')].map(e => +e.dataset.cell)"
-    )
-    return rows, set(marked), page.locator("#words").input_value().upper().split("\n"), seconds
+    marked = {int(cell) for cell in page.evaluate(_MARKED)}
+    return rows, marked, page.locator("#words").input_value().split("\n"), seconds
 
 
-def main(cases):
-    cells = right = silent = doubts = sized = count = listed = words_read = slowest = longest = 0
-    with open_site() as site, site.open("#/solve") as page:
-        for name, file, truth, words in cases:
-            if not count:
-                read(page, file)  # loads the recogniser
-            rows, marked, entries, seconds = read(page, file)
-            freeze = max(page.evaluate("longTasks"), default=0)
-            is_sized = list(map(len, rows)) == list(map(len, truth))
-            pairs = list(zip("".join(truth).upper(), "".join(rows).upper(), strict=False))
-            wrong = [n for n, (a, b) in enumerate(pairs) if a != b] if is_sized else []
-            slips = " ".join(">".join(pairs[n]) + "!" * (n not in marked) for n in wrong[:12])
-            got = sum(word.upper() in entries for word in words)
-            size = "" if is_sized else f"WRONG SIZE {len(rows)}x{len(rows[0]) if rows else 0}"
-            cost = f"{seconds:4.1f} s {freeze:3.0f} ms"
-            if not words:  # nobody has labelled them, so show them
-                print(", ".join(entries))
-            print(
-                f"{name:44} {cost} {len(marked):2} marked, words {got}/{len(entries)}", size, slips
-            )
-            count, sized, cells = count + 1, sized + is_sized, cells + len("".join(truth))
-            right += is_sized * (len(pairs) - len(wrong))
-            silent, doubts = silent + len(set(wrong) - marked), doubts + len(marked)
-            listed, words_read = listed + len(words), words_read + got
+def measure(page, cases, language):
+    total, slowest, longest = Counter(), 0, 0
+    for name, file, truth, words in cases:
+        rows, marked, entries, seconds = read(page, file, language)
+        freeze = max(page.evaluate("longTasks"), default=0)
+        is_queried = page.locator("#photo-foreign").is_visible()
+        is_sized = list(map(len, rows)) == list(map(len, truth))
+        pairs = list(zip("".join(truth), "".join(rows), strict=False))
+        turkish = language == "tr"
+        wrong = [n for n, (a, b) in enumerate(pairs) if fold(a, turkish) != fold(b, turkish)]
+        wrong = wrong if is_sized else []
+        slips = " ".join(">".join(pairs[n]) + "!" * (n not in marked) for n in wrong[:12])
+        got = sum(fold(word) in map(fold, entries) for word in words)
+        size = "" if is_sized else f"WRONG SIZE {len(rows)}x{len(rows[0]) if rows else 0}"
+        if not words:  # nobody has labelled them, so show them
+            print(", ".join(entries))
+        print(
+            f"{name:44} {seconds:4.1f} s {freeze:3.0f} ms {len(marked):2} marked,",
+            f"words {got}/{len(entries)}{', language queried' * is_queried} {size} {slips}",
+            flush=True,
+        )
+        total.update(pictures=1, sized=is_sized, cells=len("".join(truth)), refused=not rows)
+        total.update(right=is_sized * (len(pairs) - len(wrong)), silent=len(set(wrong) - marked))
+        total.update(marked=len(marked), listed=len(words), got=got, queried=is_queried)
+        if total["pictures"] > 1:  # the first also loads the recogniser
             slowest, longest = max(slowest, seconds), max(longest, freeze)
-    print(f"right size {sized}/{count}; cells right {right}/{cells} = {right / cells:.2%}")
-    print(f"marked {doubts}; wrong and unmarked {silent}; words {words_read}/{listed}")
-    print(f"slowest {slowest:.1f} s; longest task {longest:.0f} ms")
+    print(_SUMMARY.format_map(total), f"= {total['right'] / total['cells']:.2%}")
+    print(f"slowest {slowest:.1f} s; longest task {longest:.0f} ms\n")
+
+
+def main(target="40", *languages):
+    with TemporaryDirectory() as scratch, open_site() as site, site.open("#/solve") as page:
+        page.get_by_text("More options").click()
+        for language in languages or [""]:
+            written_in, _, read_in = language.partition(":")
+            measure(page, cases_in(written_in, target, Path(scratch)), read_in or written_in)
 
 
 if __name__ == "__main__":
-    target = (sys.argv[1:] or ["40"])[0]
-    with TemporaryDirectory() as scratch:
-        main(drawn(int(target), Path(scratch)) if target.isdigit() else from_folder(Path(target)))
+    main(*sys.argv[1:])
