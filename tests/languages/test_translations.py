@@ -107,7 +107,7 @@ def test_a_latin_field_is_isolated_only_in_a_right_to_left_sentence():
     add_compiled("mirrored", compiled(po(sentence("No {word}.", "لا {word}."))))
     with speaking("mirrored"):
         assert gettext("No {word}.", word="C++") == "لا \u2068C++\u2069."
-        assert gettext("No {word}.", word="(0, 2)") == "لا \u2068(0, 2)\u2069."
+        assert gettext("No {word}.", word="(0,\xa02)") == "لا \u2068(0,\xa02)\u2069."
         assert gettext("No {word}.", word="قط") == "لا قط."
         assert gettext("Only {word}.", word="C++") == "Only C++."
 

@@ -15,7 +15,7 @@ from typing import Any
 ENGLISH = "en"
 _RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff]")
 # A letter of another script, or Python's way to write a cell: (0, 2).
-_LEFT_TO_RIGHT_RUN = re.compile(r"[^\W\d\u0590-\u08ff]|\d, ?-?\d+\)")
+_LEFT_TO_RIGHT_RUN = re.compile(r"[^\W\d\u0590-\u08ff]|\d,\s?-?\d+\)")
 
 _translations: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
 _language = ENGLISH
