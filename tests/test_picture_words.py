@@ -12,7 +12,7 @@ from wordsearch.core.built_site import built_site
 from wordsearch.core.jobs import finish
 from wordsearch.core.languages import languages
 from wordsearch.core.letters import fold, letters_of
-from wordsearch.core.picture_clues import picture_clue
+from wordsearch.core.picture_clues import is_picture
 from wordsearch.paper.fonts import installed_fonts
 from wordsearch.pictures.lists import ClueStyle, vocabulary_path, words_by_theme
 from wordsearch.pictures.themes import PICTURES, theme_names
@@ -30,7 +30,7 @@ def built(language):
 def test_each_theme_has_a_name_and_twelve_to_sixteen_pictures_that_print():
     assert list(theme_names()) == list(PICTURES)
     assert all(12 <= len(set(each)) == len(each) <= 16 for each in PICTURES.values())
-    assert all(picture_clue(picture) == (picture, "") for picture in EVERY_PICTURE)
+    assert all(map(is_picture, EVERY_PICTURE))
     assert installed_fonts().missing("".join(EVERY_PICTURE)) == ""
 
 

@@ -47,3 +47,21 @@ def test_the_command_lists_the_themes_and_makes_a_two_language_set(capsys):
     options = "--pictures farm --language de --clue-language fr --three-levels --format json"
     assert run_command(["make", *options.split()]) == 0
     assert capsys.readouterr().out.count("vache") >= 3
+
+
+@pytest.mark.usefixtures("recwarn")  # of the lines that are passed over
+@pytest.mark.parametrize("suffix", ["pdf", "html"])
+def test_a_printed_key_opens_again_with_its_words_and_without_its_pictures(tmp_path, suffix):
+    puzzle = wordsearch.make(pictures="weather", seed=1)
+    puzzle.save(file := tmp_path / f"weather.{suffix}")
+    sheet, key = (wordsearch.read(file, page=page) for page in (1, 2))
+    assert (sheet.words, sorted(key.words)) == ([], sorted(puzzle.words))
+
+
+@pytest.mark.usefixtures("recwarn")  # of the lines that are passed over
+@pytest.mark.parametrize("suffix", ["pdf", "html"])
+def test_a_printed_grid_of_emoji_keeps_its_words(tmp_path, suffix):
+    words = ["🐄🐖🐑", "🍌🍐🍋", "🚗🚌🚲", "🎸🥁🎺"]
+    wordsearch.make(words, size=6, seed=1).save(file := tmp_path / f"emoji.{suffix}")
+    read = wordsearch.read(file, page=1)
+    assert (read.size, sorted(read.words)) == ((6, 6), sorted(words))

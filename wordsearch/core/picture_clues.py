@@ -27,6 +27,10 @@ class PictureClue(NamedTuple):
     caption: str
 
 
+def is_picture(text: str) -> bool:
+    return picture_clue(text) == (text, "")
+
+
 def picture_clue(clue: str) -> PictureClue | None:
     match = None if clue.isascii() else re.fullmatch(PICTURE_CLUE, clue)
     return PictureClue(match[1], match[2] or "") if match else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from wordsearch.core.languages import known_language
+from wordsearch.core.picture_clues import is_picture
 from wordsearch.documents.drawings import DrawnText, write_drawing
 from wordsearch.documents.flow import Flow
 
@@ -25,7 +26,7 @@ class DrawnGroup:
 
 
 def write_laid_out_page(groups: Sequence[DrawnGroup], flow: Flow) -> None:
-    for side_by_side in _on_one_baseline([group for group in groups if group.texts]):
+    for side_by_side in _on_one_baseline(_without_picture_clues(groups)):
         if not any(group.kind or _is_number(group) for group in side_by_side):  # "Name" and "Date"
             flow.write(" ".join(group.text for group in side_by_side))
             flow.end_line()
@@ -43,6 +44,13 @@ def write_laid_out_page(groups: Sequence[DrawnGroup], flow: Flow) -> None:
                 continue
             flow.write(group.text)
             flow.end_line()
+
+
+def _without_picture_clues(groups: Sequence[DrawnGroup]) -> list[DrawnGroup]:
+    """Keep the groups that have text. Emoji alone are a word only where the grid has some."""
+    cells = (cell.text for group in groups if group.kind == _LETTERS for cell in group.texts)
+    may_be_words = any(map(is_picture, cells))
+    return [one for one in groups if one.texts and (may_be_words or not is_picture(one.text))]
 
 
 def _on_one_baseline(groups: Sequence[DrawnGroup]) -> list[list[DrawnGroup]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from wordsearch.core.jobs import Job
+from wordsearch.core.picture_clues import is_picture
 from wordsearch.core.wording import shortened
 from wordsearch.documents.document import Leaf
 from wordsearch.documents.pdf_blocks import blocks_of
@@ -26,12 +27,16 @@ def leaves_of(letters: Sequence[Span]) -> Job[list[Leaf]]:
         yield 0
         lines.append(words_of(line))
     grids = yield from find_grids(lines)
+    # Beside a grid of letters, emoji are picture clues: not words, nor a grid for being in rows.
+    of_letters = [grid for grid in grids if not any(map(_is_picture, grid.cells.values()))]
+    if of_letters:
+        grids = [grid for grid in grids if not all(map(_is_picture, grid.cells.values()))]
     in_grids = {letter for grid in grids for letter in grid.cells.values()}
     phrases = []
     for line in lines:
         yield 0
         if words := [word for word in line if word not in in_grids]:
-            phrases += phrases_of(words)
+            phrases += [one for one in phrases_of(words) if not (of_letters and _is_picture(one))]
     if not grids:
         paragraphs = yield from _paragraphs(phrases, has_grid=False)
         return [Leaf(_text(paragraphs), _heading(_in_large_type(phrases)))] if phrases else []
@@ -39,6 +44,10 @@ def leaves_of(letters: Sequence[Span]) -> Job[list[Leaf]]:
     for grid, its_phrases in shared_out(grids, phrases):
         leaves.append((yield from _puzzle_leaf(grid, its_phrases)))
     return leaves
+
+
+def _is_picture(span: Span) -> bool:
+    return is_picture(span.text)
 
 
 def _puzzle_leaf(grid: PrintedGrid, phrases: list[Span]) -> Job[Leaf]:
