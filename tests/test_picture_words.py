@@ -103,3 +103,8 @@ def test_two_languages_share_only_the_pictures_that_both_name_and_use_like_words
     other = {"many": {"0": "Word0"} | {str(n): f"mot{n}" for n in range(2, 10)}}
     [(theme, words)] = words_by_theme(hidden, other).items()
     assert (theme, "".join(each.picture for each in words)) == ("many", "234567890")
+
+
+def test_a_word_that_holds_an_earlier_one_or_lies_in_it_is_used_last():
+    school = [each.word for each in words_by_theme(built("en"))["school"]]
+    assert school[:2] == ["pencil", "book"] and school[-2:] == ["pen", "notebook"]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from wordsearch.core.languages import languages
+from wordsearch.core.letters import fold
 from wordsearch.core.sentences import speaking
 from wordsearch.pictures.themes import theme_names
 
@@ -66,7 +67,7 @@ def words_by_theme(
 
 def _words(theme: str, hidden: Vocabulary, translated: Vocabulary | None) -> list[PictureWord]:
     if translated is None:
-        return [PictureWord(picture, word) for picture, word in hidden[theme].items()]
+        return _nested_last([PictureWord(picture, word) for picture, word in hidden[theme].items()])
     translations = translated.get(theme, {})
     words = [
         PictureWord(picture, word, translations[picture])
@@ -74,7 +75,18 @@ def _words(theme: str, hidden: Vocabulary, translated: Vocabulary | None) -> lis
         if picture in translations
     ]
     # A word that is the same in both languages teaches nothing, so it is the last to be used.
-    return sorted(words, key=lambda each: each.word.casefold() == each.translation.casefold())
+    return sorted(_nested_last(words), key=lambda each: fold(each.word) == fold(each.translation))
+
+
+def _nested_last(words: list[PictureWord]) -> list[PictureWord]:
+    """Put off a word that holds an earlier one or lies in it: a child would ring PEN in PENCIL."""
+    keys = [fold(each.word) for each in words]
+    nested = [
+        each
+        for at, each in enumerate(words)
+        if any(keys[at] in earlier or earlier in keys[at] for earlier in keys[:at])
+    ]
+    return sorted(words, key=nested.__contains__)
 
 
 def title_of(theme: str, language: str) -> str:

@@ -76,6 +76,7 @@ def _menus(dialog: PictureDialog) -> Node:
     clues = menu(others, dialog.clue_language, pictures.choose_clue_language, id="clue-language")
     return el(
         "div",
+        # Translators: a short label over a menu of languages, as is "Translate into".
         labelled(gettext("Hide words in"), hidden),
         labelled(gettext("Translate into"), clues) if dialog.style.is_translated else None,
         labelled(gettext("Words"), count, class_="field-box count"),
