@@ -25,19 +25,18 @@ class Plan:
     size: Size  # upright; a wide screen has it on its side
     rule: Rule
     word_lengths: range  # as far as the theme has enough such words
+    quick_attempts: int = 4  # with those; then any word will do, and the search goes on longer
 
 
 PLANS = {
     GameLevel.EASY: Plan((6, 5), Rule.SNAKE, range(4, 7)),
-    GameLevel.MEDIUM: Plan((8, 6), Rule.BOGGLE, range(4, 9)),
+    GameLevel.MEDIUM: Plan((8, 6), Rule.BOGGLE, range(4, 9), 200),  # fewer would change dailies
     GameLevel.HARD: Plan((9, 7), Rule.BOGGLE, range(6, 13)),
 }
 _SHORTEST_WORD = 4
 _CHOICE = 1.6  # letters to choose from, for each cell to fill
-# After these any word will do, as those of the level's lengths may never add up to the board.
-_CHOOSY_ATTEMPTS = 30
-_STEPS_AN_ATTEMPT = 50_000  # other words are quicker than a long search
-_MOST_ATTEMPTS = 200
+_QUICK_STEPS = 50_000  # other words are usually quicker than a long search
+_LONG_STEPS, _LONG_ATTEMPTS = 400_000, 25
 
 
 def make_every_cell(
@@ -46,8 +45,8 @@ def make_every_cell(
     plan, rng = PLANS[level], Random(f"{seed} {theme.id} every cell")
     rows, cols = plan.size
     lengths = {text: len(cells) for text, cells in cells_of_texts(theme).items()}
-    for attempt in range(_MOST_ATTEMPTS):
-        choice = _CHOICE if attempt < _CHOOSY_ATTEMPTS else math.inf
+    quick, long = (_CHOICE, _QUICK_STEPS), (math.inf, _LONG_STEPS)
+    for choice, steps in [quick] * plan.quick_attempts + [long] * _LONG_ATTEMPTS:
         recipe = Recipe(
             (theme.spanning, *_candidates(theme, lengths, plan, choice, rng)),
             title=theme.teaser,
@@ -58,7 +57,7 @@ def make_every_cell(
             spanning=True,
         )
         with suppress(DoesNotFit):
-            job = make(in_its_spelling(recipe, theme), offensive, False, _STEPS_AN_ATTEMPT)
+            job = make(in_its_spelling(recipe, theme), offensive, False, steps)
             puzzle = yield from stage(job, 0, 0)
             return replace(puzzle, show_list=False)
     raise ValueError(f"The theme {theme.id} has too few words that suit Every cell.")
