@@ -4,9 +4,12 @@ import pytest
 
 from sitebuild.daily_themes import dailies_text
 from sitebuild.templates import front_door
+from tests.app.interface import interface_in
 from tests.app.regular import DAY, MONDAY, Phone, Regular, SiteHost, finished
 from tests.app.tab import Tab
+from wordsearch.app.markup import html_of
 from wordsearch.app.pages.home.page import PAGE
+from wordsearch.app.parts.game_emblems import game_emblem
 from wordsearch.catalogue import built_in_catalogue, theme_languages
 from wordsearch.core.edition import Daily, GameKind
 from wordsearch.editions.dailies import FIRST_DAY, daily_edition
@@ -105,3 +108,9 @@ def test_it_leads_to_yesterday_s_daily_while_a_streak_hangs_on_it():
     door = Door(phone)
     door.wait(120)
     assert door.text("#door-streak") == "Finish yesterday’s Classic to keep your streak."
+
+
+@pytest.mark.parametrize(("language", "top_left"), [("it", "W"), ("ru", "И"), ("ar", "ن")])
+def test_a_game_s_picture_has_the_letters_of_the_language_if_there_are_any(language, top_left):
+    with interface_in(language):
+        assert f'<text x="12" y="17">{top_left}</text>' in html_of(game_emblem(GameKind.CLASSIC))

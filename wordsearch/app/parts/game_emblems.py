@@ -2,7 +2,9 @@
 
 from wordsearch.app.markup import Node, el
 from wordsearch.core.edition import Daily, GameKind
-from wordsearch.core.sentences import current_language, gettext
+from wordsearch.core.letters import is_right_to_left
+from wordsearch.core.package_data import data_values
+from wordsearch.core.sentences import ENGLISH, current_language, gettext
 from wordsearch.render.html import Html
 from wordsearch.render.results import language_name
 
@@ -12,24 +14,19 @@ _TILES = "".join(
     for y in (2, 34, 66)
     for x in (2, 34, 66)
 )
-# Each picture is some shapes, which base.css colours, under rows of letters.
-_PICTURES = {
+# Each picture is some shapes, which base.css colours, under letters from `data/emblems.json`.
+_SHAPES = {
     GameKind.CLASSIC: (
         '<path class="emblem-rim" d="M12 12 84 84M12 84H84"/>'
-        '<path class="emblem-capsule" d="M12 12 84 84M12 84H84"/>',
-        ("WKET", "AOMI", "LSRP", "FIND"),
+        '<path class="emblem-capsule" d="M12 12 84 84M12 84H84"/>'
     ),
     GameKind.EVERY_CELL: (
         '<path class="emblem-chain" d="M16 16H80V48H48"/>'
         '<path class="emblem-chain emblem-beads" d="M16 16H80V48H47"/>'
         '<g class="emblem-second"><path class="emblem-chain" d="M16 48V80H80"/>'
-        '<path class="emblem-chain emblem-beads" d="M16 48V80H81"/></g>',
-        ("EVE", "CYR", "ELL"),
+        '<path class="emblem-chain emblem-beads" d="M16 48V80H81"/></g>'
     ),
-    GameKind.FIND_ALL: (
-        f'{_TILES}<path class="emblem-winding" d="M16 16H80L48 48H16V80"/>',
-        ("SEA", "CRT", "HON"),
-    ),
+    GameKind.FIND_ALL: f'{_TILES}<path class="emblem-winding" d="M16 16H80L48 48H16V80"/>',
 }
 
 
@@ -68,7 +65,12 @@ def game_class(game: GameKind) -> str:
 
 def game_emblem(game: GameKind) -> Node:
     """Draw a square picture, as wide as its font is high unless a style sheet gives it a width."""
-    shapes, rows = _PICTURES[game]
+    by_language = data_values("emblems")
+    letters = (by_language[ENGLISH] | by_language.get(current_language(), {}))[game]
+    shapes, rows = _SHAPES[game], letters.split()
+    if is_right_to_left(letters):
+        shapes = f'<g transform="translate({_SIDE}) scale(-1 1)">{shapes}</g>'
+        rows = [row[::-1] for row in rows]
     return el(
         "span",
         Html(f'<svg viewBox="0 0 {_SIDE} {_SIDE}">{shapes}{_letters(rows)}</svg>'),
@@ -77,12 +79,13 @@ def game_emblem(game: GameKind) -> Node:
     )
 
 
-def _letters(rows: tuple[str, ...]) -> str:
+def _letters(rows: list[str]) -> str:
+    """Set each letter apart, since Arabic ones would join."""
     cell = _SIDE // len(rows)
     centres = range(cell // 2, _SIDE, cell)
-    columns = " ".join(map(str, centres))
     to_baseline = 5
     return "".join(
-        f'<text x="{columns}" y="{centre + to_baseline}">{row}</text>'
-        for centre, row in zip(centres, rows, strict=True)
+        f'<text x="{x}" y="{y + to_baseline}">{letter}</text>'
+        for y, row in zip(centres, rows, strict=True)
+        for x, letter in zip(centres, row, strict=True)
     )
