@@ -10,11 +10,13 @@ from itertools import permutations
 import pytest
 
 from sitebuild.node import MODULES, ROOT
+from tests.checker import straight_runs
 from tests.editions.theme_letters import ONE_SHARP_S, in_cells
 from wordsearch.catalogue import Readers, built_in_catalogue, theme_languages
 from wordsearch.core.built_site import english_dictionary, offensive_words
 from wordsearch.core.dictionary import ENGLISH_BANDS, LAST_COMMON_BAND
 from wordsearch.core.languages import languages
+from wordsearch.core.package_data import data_values
 
 CATALOGUE = built_in_catalogue()
 THEMES = [theme for code in theme_languages() for theme in built_in_catalogue(code).themes]
@@ -35,13 +37,9 @@ AMERICAN_TERMS = {
 }
 
 
-def cells(text, theme):
-    return in_cells(text, theme.language)
-
-
 def letters(text, theme):
     """Give a text as a search takes it, to which ß is ss."""
-    return cells(text, theme).replace(ONE_SHARP_S, "ss")
+    return in_cells(text, theme).replace(ONE_SHARP_S, "ss")
 
 
 def words_in(text):
@@ -87,6 +85,12 @@ def shown_words(theme):
 def test_each_folder_of_themes_has_a_rota():
     """`python -m sitebuild.rotas CODE` writes one."""
     assert {folder.name for folder in FOLDER.iterdir()} == set(theme_languages())
+
+
+def test_the_pictures_of_the_games_spell_nothing_offensive():
+    for language, pictures in data_values("emblems").items():
+        runs = (straight_runs(rows.split()) for rows in pictures.values())
+        assert {text for run in runs for _, text in run} & offensive_in(language) == set()
 
 
 def test_english_has_twelve_groups_of_eleven():
@@ -150,10 +154,10 @@ class TestEachTheme:
 
     def test_its_words_are_single_and_in_its_language_s_letters(self, theme):
         """Any other letter would stand out in a grid."""
-        own = set(cells(languages()[theme.language].letters, theme))
+        own = set(in_cells(languages()[theme.language].letters, theme))
         assert [word for word in theme.words if not word.isalpha()] == []
         for word in (*theme.words, *words_of_phrases(theme)):
-            assert own.issuperset(cells(word, theme)), word
+            assert own.issuperset(in_cells(word, theme)), word
         for text in (theme.name, theme.teaser, theme.spanning, *theme.words, *theme.messages):
             assert unicodedata.is_normalized("NFC", text)
 
@@ -165,7 +169,7 @@ class TestEachTheme:
         assert not NEWER_EMOJI.match(symbol)
 
     def test_it_has_enough_words_of_each_length(self, theme):
-        lengths = [len(cells(word, theme)) for word in theme.words]
+        lengths = [len(in_cells(word, theme)) for word in theme.words]
         assert 26 <= len(lengths) <= 30
         assert sum(4 <= length <= 8 for length in lengths) >= 20
         assert min(lengths) >= 3
@@ -198,13 +202,13 @@ class TestEachTheme:
         spanning = letters(theme.spanning, theme)
         assert re.fullmatch(r"\w+( \w+)?", theme.spanning)
         lengths = range(6, 10) if theme.readers is Readers.FIRST else range(8, 14)
-        assert len(cells(theme.spanning, theme)) in lengths
+        assert len(in_cells(theme.spanning, theme)) in lengths
         for word in (letters(word, theme) for word in theme.words):
             assert word not in spanning
             assert spanning not in word
 
     def test_it_has_a_short_a_medium_and_a_long_message(self, theme):
-        lengths = [len(cells(message, theme)) for message in theme.messages]
+        lengths = [len(in_cells(message, theme)) for message in theme.messages]
         assert len(lengths) in (3, 4)
         assert lengths == sorted(lengths)
         assert lengths[0] <= 9

@@ -41,6 +41,7 @@ class Theme:
     hue: int  # of its colour, in degrees
     keywords: tuple[str, ...] = ()  # what else people call the subject; only a search reads them
     language: str = ENGLISH
+    keeps_accents: bool = False  # they are its subject, so the games' grids never drop them
 
     @property
     def sheet_words(self) -> tuple[str, ...]:
@@ -143,4 +144,5 @@ def _theme(value: dict[str, Any], group: dict[str, Any], language: str) -> Theme
         hue=value["hue"],
         keywords=tuple(value.get("keywords", ())),
         language=language,
+        keeps_accents=value.get("keeps_accents", False),
     )

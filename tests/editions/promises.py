@@ -24,12 +24,12 @@ def broken_promises(puzzle):
     return list(check(puzzle, catalogue(puzzle.edition.language).by_id[puzzle.edition.theme]))
 
 
-def as_in_cells(puzzle, language):
+def as_in_cells(puzzle, theme):
     """Respell a puzzle's texts as its grid should have them, for checks that know no language."""
 
     def respelt(value):
-        words = tuple(in_cells(word, language) for word in value.words)
-        message = " ".join(in_cells(word, language) for word in value.message.split())
+        words = tuple(in_cells(word, theme) for word in value.words)
+        message = " ".join(in_cells(word, theme) for word in value.message.split())
         return replace(value, words=words, message=message)
 
     cells = tuple(cell.replace("ẞ", ONE_SHARP_S.upper()) for cell in puzzle.grid.cells)
@@ -40,7 +40,7 @@ def as_in_cells(puzzle, language):
 def foreign_parts(puzzle, theme):
     if (puzzle.language or "en") != theme.language:
         yield "it is not in its theme's language"
-    letters = set(in_cells(languages()[theme.language].letters, theme.language))
+    letters = set(in_cells(languages()[theme.language].letters, theme))
     if foreign := set("".join(puzzle.grid.cells).lower()) - letters:
         yield f"its language's grids have no {sorted(foreign)}"
 
@@ -48,7 +48,7 @@ def foreign_parts(puzzle, theme):
 def broken_in_classic(puzzle, theme):
     if not set(puzzle.words) <= set(theme.words) or puzzle.message not in theme.messages:
         yield "a word or the message is not the theme's"
-    puzzle = as_in_cells(puzzle, theme.language)
+    puzzle = as_in_cells(puzzle, theme)
     yield from foreign_parts(puzzle, theme)
     yield from broken_classic(puzzle.recipe, puzzle)
     board, letters = puzzle.grid.to_rows(), len(plain(puzzle.message))
@@ -66,13 +66,13 @@ def broken_in_classic(puzzle, theme):
 
 
 def broken_in_every_cell(puzzle, theme):
-    respelt = as_in_cells(puzzle, theme.language)
+    respelt = as_in_cells(puzzle, theme)
     yield from foreign_parts(respelt, theme)
     yield from broken_every_cell(respelt.recipe, respelt)
     first, *others = puzzle.words
     if not (puzzle.spanning and puzzle.recipe.spanning and first == theme.spanning):
         yield "the theme's spanning word does not come first"
-    if not all(word in theme.words and len(in_cells(word, theme.language)) >= 4 for word in others):
+    if not all(word in theme.words and len(in_cells(word, theme)) >= 4 for word in others):
         yield "a word is too short, or not the theme's"
     if puzzle.show_list or puzzle.title != theme.teaser:
         yield "the words are given away"

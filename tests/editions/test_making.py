@@ -47,6 +47,13 @@ def test_every_theme_of_another_language_gives_a_sound_puzzle(game, language):
         assert not broken_promises(puzzle), theme.id
 
 
+@pytest.mark.parametrize(("theme", "has_accents"), [("flores", False), ("com-ce-cedilha", True)])
+def test_a_portuguese_grid_has_accents_only_if_they_are_its_subject(theme, has_accents):
+    puzzle = made(GameKind.CLASSIC, GameLevel.HARD, theme, language="pt")
+    assert not "".join(puzzle.words).isascii()
+    assert "".join(puzzle.grid.cells).isascii() != has_accents
+
+
 def test_every_cell_takes_shorter_words_if_those_of_its_level_cannot_fill_the_board():
     space = catalogue().by_id["space"]
     sixes = "planet rocket meteor nebula quasar cosmos saturn launch crater zenith uranus pulsar"

@@ -12,7 +12,7 @@ from wordsearch.engine.make.ingredients import Ingredients, WordLetters
 def in_its_spelling(recipe: Recipe, theme: Theme) -> Recipe:
     if theme.language == ENGLISH:  # its dailies were released with no language, and cannot change
         return recipe
-    drops_accents = languages()[theme.language].newspapers_drop_accents
+    drops_accents = languages()[theme.language].newspapers_drop_accents and not theme.keeps_accents
     return replace(recipe, language=theme.language, remove_accents=drops_accents)
 
 
