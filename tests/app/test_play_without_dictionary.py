@@ -88,3 +88,9 @@ def test_an_arabic_message_flies_in_as_whole_words_so_that_its_letters_join():
         trace_from_the_right(tab, row)
     assert '<span class="flying">هيا</span>' in html_of(tab.find("#message"))
     assert len(tab.last(FlyFromBoard).starts) == 2
+
+
+def test_the_lengths_of_an_arabic_phrase_run_from_right_to_left():
+    board = puzzle_of("كلبهي/قمراا", "", "boggle", every_cell=True, edition=every_cell().edition)
+    tab = Player(replace(board, words=("كلب هي", "قمراا")))
+    assert tab.items("#word-slots") == ["\u20673\u200f+2\u2069 letters", "5 letters"]

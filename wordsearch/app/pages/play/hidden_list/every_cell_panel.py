@@ -4,6 +4,7 @@ from wordsearch.app.markup import Content, Node, classes, el, remembered
 from wordsearch.app.pages.play.hidden_list.earned_hints import has_free_hint
 from wordsearch.app.pages.play.hidden_list.extras_view import extras_line
 from wordsearch.app.pages.play.state import Sitting
+from wordsearch.core.grid import Grid
 from wordsearch.core.readings import lengths_in_grid
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.play.earning import extras_to_next_hint, hints_in_hand
@@ -11,6 +12,7 @@ from wordsearch.play.game import Game
 from wordsearch.play.scoring import THEME_WORD
 from wordsearch.play.terms import Preview, Terms
 from wordsearch.render.game import clock, found_label, missed_label, word_styles
+from wordsearch.render.isolation import in_one_piece
 
 
 def every_cell_panel(sitting: Sitting, terms: Terms) -> Node:
@@ -60,9 +62,8 @@ def _slot(game: Game, terms: Terms, word: int, style: str) -> Node:
 
 def _preview(game: Game, terms: Terms, word: int) -> Content:
     lengths = lengths_in_grid(game.puzzle.words[word], game.grid, game.own_place(word))
-    # As in a crossword, a phrase gives the length of each of its words.
     told = ngettext(
-        "{lengths} letter", "{lengths} letters", sum(lengths), lengths="+".join(map(str, lengths))
+        "{lengths} letter", "{lengths} letters", sum(lengths), lengths=_sum_of(lengths, game.grid)
     )
     match terms.preview:
         case Preview.BLANKS:
@@ -72,6 +73,14 @@ def _preview(game: Game, terms: Terms, word: int) -> Content:
         case Preview.LENGTH:
             return told
     return el("span", "?", aria_hidden="true"), _unseen(gettext("A word to find"))
+
+
+def _sum_of(lengths: list[int], grid: Grid) -> str:
+    """Give the length of each word of a phrase, as a crossword does, in the board's direction."""
+    text = "+".join(map(str, lengths))
+    if not grid.right_to_left or len(lengths) < 2:
+        return text
+    return in_one_piece(text.replace("+", "\N{RIGHT-TO-LEFT MARK}+"))
 
 
 def _blanks(count: int) -> Node:
