@@ -9,7 +9,7 @@ from wordsearch.core.sentences import gettext
 
 def title_page(game: GameKind, has_extras: bool) -> Node:
     """Draw all but the date and the theme, which static/title_page.js fills in."""
-    name, theme = el("h1", game_name(game)), el("p", class_="theme", dir="auto")
+    name, theme = el("h1", game_name(game)), el("p", el("bdi"), class_="theme")
     rules = el("ol", [el("li", rule) for rule in _rules(game, has_extras)])
     wait = el(
         "p",

@@ -35,7 +35,7 @@
     const time = main.querySelector("#title-page time");
     writeDay(time, day);
     if (language !== html.lang) time.append(` · ${known.name}`);
-    Object.assign(main.querySelector("#title-page .theme"), { lang: language, textContent: dailyTitle(known, game, day) });
+    Object.assign(main.querySelector("#title-page .theme bdi"), { lang: language, textContent: dailyTitle(known, game, day) });
   }
 
   showTitlePage();
