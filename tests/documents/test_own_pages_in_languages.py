@@ -87,3 +87,21 @@ def test_a_printed_book_is_not_taken_for_its_lists(language):
     text = text_of(written(book_of([puzzle_in(language)])), wanted=Wanted.BOOK)
     with pytest.raises(PuzzlesForLists):
         finish(read_book(text))
+
+
+@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("language", [*TRANSLATED, "en"])
+def test_a_key_gives_back_its_puzzle(language, form):
+    puzzle = puzzle_in(language, "every cell")
+    read = opened(WRITERS[form](sheets_of([puzzle])), "2").puzzle
+    assert sorted(read.words) == sorted(puzzle.words)
+    assert (read.message, read.rule.bends) == (puzzle.message, True)
+
+
+@pytest.mark.parametrize("heading", ["Solutions", "Lösungen"])
+def test_a_word_or_a_title_that_could_head_a_key_stays_as_it_is(heading):
+    grid = "L U N A X\nS O L E Q\nM A R T E\nZ K W B V"
+    listed = finish(read_puzzle(f"Luna\n{heading}\nMarte\n\n{grid}")).puzzle
+    assert listed.words == ("Luna", heading, "Marte")
+    titled = finish(read_puzzle(f"{heading}: Acids\n{grid}\nLuna\nSol\nMarte")).puzzle
+    assert (titled.title, titled.words) == (f"{heading}: Acids", ("Luna", "Sol", "Marte"))

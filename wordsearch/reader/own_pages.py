@@ -14,12 +14,11 @@ from wordsearch.engine.search import locate
 from wordsearch.formats.head_lines import MAX_HEAD_LINES
 from wordsearch.reader.kinds import Kind, classified
 from wordsearch.reader.lines import is_empty
-from wordsearch.reader.sheet_labels import in_english
+from wordsearch.reader.sheet_labels import in_english, is_key_heading
 
 _WORDS_BEND = "Words bend, and step"  # the rest may wrap
 _EVERY_CELL = ("Every letter is used once.", "Words share no letters, and")
 _SPANNING = "One word touches two opposite sides."
-_KEY_HEADING = re.compile(r"(?:# )?(?:Answers|Guessed answers)(?:: .*)?")
 _MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
 _CLUE = re.compile(r"\d+\. .*\(\d+(?:[,\-] ?\d+)*+\)")  # its number, and its answer's lengths
 _NUMBER = re.compile(r"No\. \d+")
@@ -146,4 +145,4 @@ def message_lines(lines: Sequence[str], grid: Grid, last_row: int) -> Job[list[i
 
 
 def _is_key(lines: Sequence[str]) -> bool:
-    return any(_KEY_HEADING.fullmatch(line.strip()) for line in lines[:3])
+    return any(map(is_key_heading, lines[:3]))

@@ -25,7 +25,6 @@ _KEY_HEADINGS = ("answers", "guessed_answers")
 _BEFORE_A_NUMBER = ("number", "count")
 # Each of these alone could be a word of the list.
 _ONE_WORD = ("name", "date", "number", *_KEY_HEADINGS)
-_KEY_HEADING_LINES = 3
 _LONGEST_LINE = 300  # characters
 _LONGEST_WORDS = 200  # letters that may stand for {words}
 
@@ -38,8 +37,7 @@ class Reworded(NamedTuple):
 
 
 def in_english(lines: Sequence[str]) -> Reworded:
-    """Reword the labels of our sheets and keys. Any other text stays as it is."""
-    lines = _with_key_heading(list(lines))
+    """Reword the labels of our sheets. Any other text stays as it is."""
     letters = _letters("".join(line for line in lines if len(line) <= _LONGEST_LINE))
     for language, labels in _translated().items():
         if not any(_letters(labels[name]) in letters for name in _DIRECTIONS):
@@ -47,7 +45,16 @@ def in_english(lines: Sequence[str]) -> Reworded:
         reworded = _reworded(lines, language)
         if any(_table()[ENGLISH][name] in reworded for name in _DIRECTIONS):
             return Reworded(reworded, language)
-    return Reworded(lines)
+    return Reworded(list(lines))
+
+
+def is_key_heading(line: str) -> bool:
+    """Tell whether a line is like "Answers: Pets", in any language.
+
+    It is never reworded, since it may as well be a title, or a word with its clue.
+    """
+    label, _, _ = _DIRECTION_MARK.sub("", line).partition(":")
+    return label.strip().removeprefix("# ") in _key_headings()
 
 
 def has_own_labels(language: str) -> bool:
@@ -77,23 +84,10 @@ def _letters(text: str) -> str:
     return _NOT_A_LETTER.sub("", composed(text.replace("{number}", "")))
 
 
-def _with_key_heading(lines: list[str]) -> list[str]:
-    """Reword "Lösungen: Tiere". So short a label does not tell the language."""
-    for at, line in enumerate(lines[:_KEY_HEADING_LINES]):
-        label, colon, title = _DIRECTION_MARK.sub("", line[:_LONGEST_LINE]).partition(":")
-        mark = "# " if label.startswith("# ") else ""
-        if english := _key_headings().get(label.removeprefix(mark).strip()):
-            lines[at] = f"{mark}{english}{colon}{title}"
-    return lines
-
-
 @cache
-def _key_headings() -> dict[str, str]:
-    return {
-        labels[name]: _table()[ENGLISH][name]
-        for labels in _translated().values()
-        for name in _KEY_HEADINGS
-    }
+def _key_headings() -> set[str]:
+    translated = (labels[name] for labels in _translated().values() for name in _KEY_HEADINGS)
+    return {"Answers", "Guessed answers", *translated}
 
 
 def _reworded(lines: Sequence[str], language: str) -> list[str]:
