@@ -20,6 +20,8 @@ from wordsearch.paper.layout.alphabetical import alphabetical_order
         ("en", "nube ñu oso"),  # its letters give another language away
         ("", "apa zebra ål älg"),
         ("", "älg apa zebra"),
+        ("", "Chopin Dvořák Elgar Handel"),
+        ("de", "Schule Sehen Škoda"),
     ],
 )
 def test_a_list_is_sorted_as_its_language_has_it(language, in_order):

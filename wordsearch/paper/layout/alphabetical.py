@@ -8,7 +8,7 @@ from wordsearch.core.letters import composed, fold, has_turkish_i, lower, withou
 
 # Languages in which some accented letters have places of their own, each with the letters that
 # give it away. Elsewhere an accent makes no difference.
-_SIGNS = {
+_TELLTALE_LETTERS = {
     "tr": "ıİğş",
     "pl": "ąęłńśźż",
     "cs": "čřšž",
@@ -26,9 +26,11 @@ def alphabetical_order(
     text = composed("".join(words))
     language = _language_of(text, code)
     alphabet = language.alphabet.split() if language else []
-    is_turkish = has_turkish_i(text) or bool(
-        language and language.dotless_i and code == language.code
-    )
+    is_turkish = has_turkish_i(text)
+    if language and language.code == code:
+        is_turkish |= language.dotless_i
+    else:  # one Dvořák in a list is no reason to put Chopin after Handel
+        alphabet = [letter for letter in alphabet if len(letter) == 1]
     place_of = {letter: place for place, letter in enumerate(alphabet)}
     # Some letters have several characters, such as the Czech ch.
     letter = re.compile("|".join([*sorted(alphabet, key=len, reverse=True), "."]))
@@ -49,4 +51,5 @@ def _language_of(text: str, code: str) -> Language | None:
     foreign = used.difference(given.letters + given.alphabet if given else "")
     if given and given.dotless_i:
         return given
-    return next((known[other] for other, signs in _SIGNS.items() if foreign & set(signs)), given)
+    shown = (other for other, letters in _TELLTALE_LETTERS.items() if foreign & set(letters))
+    return known.get(next(shown, code))
