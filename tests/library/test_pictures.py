@@ -33,6 +33,8 @@ def test_each_language_makes_a_puzzle_that_keeps_its_words(language):
         ({"pictures": "farm", "clues": "translation"}, "needs clue_language"),
         ({"pictures": "farm", "clues": "picture", "clue_language": "fr"}, "needs clues="),
         ({"pictures": "farm", "clue_language": "../x"}, "clue_language"),
+        ({"pictures": "farm", "clue_language": "en"}, "its own answer"),
+        ({"pictures": "farm", "language": "de", "clue_language": "de-AT"}, "its own answer"),
         ({"words": ["cat"], "clue_language": "fr"}, "needs pictures"),
     ],
 )

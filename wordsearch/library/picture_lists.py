@@ -51,9 +51,17 @@ def with_picture_defaults(words: object, given: Given) -> Given:
     if is_translated and not style.is_translated:
         sentence = _needs(named("clue_language"), spelt(clues=usual.value))
         raise OptionTypeError(sentence, "clue_language")
+    language = given.get("language") or ENGLISH
+    if given.get("clue_language") == language:
+        sentence = gettext(
+            "The words are in that language too, so each clue would be its own answer. "
+            "Choose another, or change {option}.",
+            option=named("language"),
+        )
+        raise checks.refusal("clue_language", sentence)
     is_settled = "level" in given or "directions" in given or given.get("every_cell")
     level = {} if is_settled else {"level": "easy"}
-    return given | level | {"clues": style, "language": given.get("language") or ENGLISH}
+    return given | level | {"clues": style, "language": language}
 
 
 def list_of_pictures(given: Given) -> WordList:
