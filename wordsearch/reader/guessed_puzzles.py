@@ -82,14 +82,15 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
         raise NoRowsOfLetters
     grid, layout = found.grid(), found.layout
     chosen = yield from chosen_roles(typed, choices)
-    of_message = yield from message_lines(_emptied(lines, chosen), grid, max(layout.indices))
-    of_kind = kind_lines(_emptied(lines, chosen), bending_at or 0)
-    of_blanks = blanks_lines(_emptied(lines, chosen), layout.indices)
+    unchosen = _emptied(lines, chosen)
+    of_message = yield from message_lines(unchosen, grid, max(layout.indices))
+    of_kind = kind_lines(unchosen, bending_at or 0)
+    of_blanks = blanks_lines(unchosen, layout.indices)
     settings = [*_sizes_and_counts(lines, found, grid), *of_message, *of_kind, *of_blanks]
-    settings += number_lines(_emptied(lines, chosen), layout.indices)
-    of_clues = clue_lines(_emptied(lines, chosen), layout.indices)
+    settings += number_lines(unchosen, layout.indices)
+    of_clues = clue_lines(unchosen, layout.indices)
     taken = [*settings, *(line.at for line in head.values())]
-    title_at = title_line(_emptied(lines, chosen), layout.indices, taken)
+    title_at = title_line(unchosen, layout.indices, taken)
     if title_at is not None and "title" not in head and Role.TITLE not in chosen.values():
         head = head | {"title": HeadLine(title_at, "title", lines[title_at].strip())}
     of_head = [line.at for line in head.values()]

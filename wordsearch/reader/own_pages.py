@@ -1,6 +1,7 @@
 """What our own printed pages say beside the grid and the words.
 
-A text may be in any language. Lines must have been through `sheet_labels.in_english`.
+The functions that take a `text` read any language. Those that take `lines` need them to have been
+through `sheet_labels.in_english`.
 """
 
 import re
@@ -39,16 +40,21 @@ def holds_a_worksheet(text: str) -> bool:
 
 
 def asks_for_a_message(text: str) -> bool:
-    return holds_a_worksheet(text) and _ABOVE_BLANKS.search(_in_english(text)) is not None
+    english = _in_english(text)
+    return bool(_DIRECTIONS_OVER_A_ROW.search(english) and _ABOVE_BLANKS.search(english))
 
 
 def _in_english(text: str) -> str:
     return "\n".join(in_english(text.split("\n")).lines)
 
 
+def _is_a_worksheet(lines: Sequence[str], rows: Collection[int]) -> bool:
+    return _DIRECTIONS_OVER_A_ROW.search("\n".join(lines[: min(rows) + 1])) is not None
+
+
 def blanks_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
     """Return the indices of the lines that end a worksheet, and tell how to get its message."""
-    if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
+    if not _is_a_worksheet(lines, rows):
         return []
     below = range(max(rows) + 1, len(lines))
     start = next((at for at in below if _ABOVE_BLANKS.match(lines[at])), len(lines))
@@ -63,7 +69,7 @@ def clue_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
 
 def number_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
     """Return the indices of a worksheet's own number, and of its count of unlisted words."""
-    if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
+    if not _is_a_worksheet(lines, rows):
         return []
     above = [at for at in range(min(rows)) if _NUMBER.fullmatch(lines[at].strip())]
     return above + _under_the_grid(_COUNT, lines, rows)
@@ -71,7 +77,7 @@ def number_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
 
 def title_line(lines: Sequence[str], rows: Collection[int], others: Collection[int]) -> int | None:
     """Find a worksheet's title, if no other line could be it. Its grid may well spell it."""
-    if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
+    if not _is_a_worksheet(lines, rows):
         return None
     above = (line for line in classified(lines, 0, min(rows)) if line.at not in others)
     match [line for line in above if line.kind in (Kind.TEXT, Kind.TITLE)]:
@@ -83,7 +89,7 @@ def title_line(lines: Sequence[str], rows: Collection[int], others: Collection[i
 def _under_the_grid(
     form: re.Pattern[str], lines: Sequence[str], rows: Collection[int]
 ) -> list[int]:
-    if not holds_a_worksheet("\n".join(lines[: min(rows) + 1])):
+    if not _is_a_worksheet(lines, rows):
         return []
     return [at for at in range(max(rows) + 1, len(lines)) if form.fullmatch(lines[at].strip())]
 
