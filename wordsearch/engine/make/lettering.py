@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cached_property
 
 from wordsearch.core.articles import without_article
 from wordsearch.core.grid import Grid
@@ -27,7 +28,7 @@ _FINAL_SIGMA = "ς"
 
 
 class Lettering:
-    """The rules of one recipe. Those of a grid that is being `edited` come first."""
+    """The spelling of one recipe. A grid that is being `edited` keeps the letters that it has."""
 
     def __init__(self, recipe: Recipe, edited: Grid | None = None) -> None:
         self._recipe = recipe
@@ -62,7 +63,7 @@ class Lettering:
         )
 
     def identity(self, word: str) -> str:
-        """Fold a word with its note and its marks. Two words are the same if this is."""
+        """Fold a word with its note and its marks. Two words that fold alike are repeats."""
         if self._recipe.remove_accents:
             return self.spelt(word)
         return fold(word.replace("\n", ""), self.turkish, sharp_s=True)
@@ -85,15 +86,19 @@ class Lettering:
         return letter.upper() if self._has_title_letters else upper(letter, self.turkish)
 
     def other_spellings(self, words: list[str]) -> list[str]:
-        """Give the spellings that these rules make of folded words in the recipe's own letters."""
-        if self._text.isascii():
-            return []
-        own = {*fold(self._text, self.turkish), *(self.language.letters if self.language else "")}
-        changed = {char for char in own if fold(self.spelt(char), self.turkish) != char}
-        if not changed:
+        """Spell folded words as the grid would, and leave out those that stay the same."""
+        if not (changed := self._changed_letters):
             return []
         marked = (word for word in words if not changed.isdisjoint(word))
         return [fold(self.spelt(word), self.turkish) for word in marked]
+
+    @cached_property
+    def _changed_letters(self) -> set[str]:
+        """Give the letters that a grid spells otherwise. Finding them reads the whole list."""
+        if self._text.isascii():
+            return set()
+        own = {*fold(self._text, self.turkish), *(self.language.letters if self.language else "")}
+        return {char for char in own if fold(self.spelt(char), self.turkish) != char}
 
     def _respelt(self, char: str) -> str:
         language = self.language
