@@ -1,9 +1,12 @@
 """The dialog of picture themes, and picture clues in Make and Play."""
 
+import re
+
 import pytest
 
 from tests.app.tab import Host, Tab
 from wordsearch.app.effects import CloseDialog
+from wordsearch.app.markup import html_of
 from wordsearch.app.pages.make.page import PAGE
 from wordsearch.app.pages.play.page import PAGE as PLAY
 from wordsearch.core.errors import InputError
@@ -112,3 +115,10 @@ def test_play_shows_a_picture_and_gives_its_word_away_only_once_it_is_found(tab)
     game.click("#hint")
     game.click("#hint")
     assert "🐄cow" in game.text("#goals").replace(" ", "")
+
+
+def test_the_languages_are_in_the_order_of_the_pages_own_menu(tab):
+    def codes(menu):
+        return re.findall(r'<option value="(\w+)"', html_of(tab.find(menu)))
+
+    assert codes("#picture-language") == codes("#language") != []

@@ -5,8 +5,16 @@ from functools import partial
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.make import pictures
 from wordsearch.app.pages.make.picture_dialog import PictureDialog
-from wordsearch.app.parts.controls import Options, button, error, labelled, menu, row, stack
-from wordsearch.core.languages import languages
+from wordsearch.app.parts.controls import (
+    Options,
+    button,
+    error,
+    labelled,
+    language_choices,
+    menu,
+    row,
+    stack,
+)
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.pictures.lists import ClueStyle, PictureWord
 from wordsearch.pictures.themes import PICTURES, theme_names
@@ -85,8 +93,7 @@ def _menus(dialog: PictureDialog) -> Node:
 
 
 def _languages(but: str = "") -> Options:
-    by_name = sorted(languages().values(), key=lambda language: language.code)
-    return [(language.code, language.name) for language in by_name if language.code != but]
+    return [(code, name) for code, name in language_choices() if code not in ("", but)]
 
 
 def _themes(dialog: PictureDialog) -> Content:

@@ -9,16 +9,7 @@ from wordsearch.app.pages.print.fitting import choose_type_size
 from wordsearch.app.pages.print.state import PrintState
 from wordsearch.app.parts import drafts
 from wordsearch.app.parts.account import account_panel, kept_words_note
-from wordsearch.app.parts.controls import (
-    Options,
-    beside,
-    button,
-    file_button,
-    labelled,
-    language_choices,
-    row,
-    stack,
-)
+from wordsearch.app.parts.controls import Options, beside, button, file_button, labelled, row, stack
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import RISING
 from wordsearch.core.sentences import gettext
@@ -67,7 +58,7 @@ def book_lists(state: PrintState) -> Node:
         button(gettext("Add themes…"), open_book_themes, id="theme", aria_haspopup="dialog"),
         el("div", heading, lists, class_="field-box"),
         _account(state),
-        beside(gettext("Language"), drafts.menu(state, "language", language_choices())),
+        beside(gettext("Language"), drafts.language_menu(state)),
         beside(gettext("Level"), level),
         el("p", hint, id="own-level", class_="note"),
         button(

@@ -25,7 +25,7 @@ from wordsearch.app.pages.print.previewing import preview_tasks
 from wordsearch.app.pages.print.state import Printout, PrintState
 from wordsearch.app.pages.print.view import view
 from wordsearch.app.parts.theme_dialog import close_themes
-from wordsearch.core.sentences import current_language
+from wordsearch.core.languages import starting_language
 from wordsearch.documents.excerpt import Wanted
 
 
@@ -44,7 +44,7 @@ def enter(state: PrintState, visit: Visit) -> Step[PrintState]:
         printout, book_id = Printout.SET if visit.puzzle_id == set_id else Printout.SHEET, ""
     is_at_once = link and visit.puzzle_id in list(Output)  # see `hand_over_for`
     if not state.history.token:  # what is typed while Python loads goes into the blank book
-        state = editing.amend(state, language=current_language())
+        state = editing.amend(state, language=starting_language())
     for_book = replace(visit, link=None, puzzle_id=book_id)
     state = replace(
         editing.enter(state, for_book, example_book, of_link=lambda _: PrintDraft()),
