@@ -8,13 +8,13 @@ from wordsearch.cli.output import Destination
 from wordsearch.cli.streams import source_named
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
-from wordsearch.library.checked_options import Given
+from wordsearch.library.checked_options import Given, checked_language
 from wordsearch.library.exporting import PAGE_FORMATS, check_room, no_effect
 from wordsearch.library.making import class_set, three_levels
 from wordsearch.library.naming import named, spelt
 from wordsearch.library.options import BookOptions, FrontOptions, MakeOptions
 from wordsearch.library.puzzle_sets import PuzzleSet
-from wordsearch.library.theme_lists import checked_language, theme_named, themes
+from wordsearch.library.theme_lists import theme_named, themes
 
 _EVERY_GROUP = "all"
 _SIZING_OPTIONS = (

@@ -12,9 +12,9 @@ from wordsearch.cli.streams import tell
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import ENGLISH, gettext
 from wordsearch.core.wording import quoted
+from wordsearch.library.checked_options import checked_language
 from wordsearch.library.refusals import OptionError
 from wordsearch.library.theme_lists import (
-    checked_language,
     did_you_mean,
     in_another_language,
     theme_called,

@@ -62,6 +62,16 @@ def only(kind: type, given: Given) -> Given:
     return {option: value for option, value in given.items() if option in kind.__annotations__}
 
 
+def checked_language(value: object) -> str:
+    """Give the code that the option `language` stands for, or "" for none, or refuse it."""
+    return "" if value is None else _language("language", value)
+
+
+def says_how_words_run(given: Given) -> bool:
+    """Tell whether the options leave no room for a built-in list's own level."""
+    return "level" in given or "directions" in given or bool(given.get("every_cell"))
+
+
 def address(option: str, value: Any) -> str:
     typed = checks.text(option, value)
     try:

@@ -3,9 +3,8 @@
 from wordsearch.core.built_site import built_site, load_translations
 from wordsearch.core.sentences import ENGLISH, gettext
 from wordsearch.library import checks
-from wordsearch.library.checked_options import Given, checked
+from wordsearch.library.checked_options import Given, checked_language, says_how_words_run
 from wordsearch.library.naming import named, spelt
-from wordsearch.library.options import GridOptions
 from wordsearch.library.refusals import OptionError, OptionTypeError
 from wordsearch.library.word_lists import refuse_reading_options
 from wordsearch.pictures.lists import (
@@ -25,7 +24,7 @@ def picture_themes(language: str | None = None) -> dict[str, dict[str, str]]:
 
     language: a code such as "de"; the default is English
     """
-    code = checked({"language": language}, GridOptions).get("language") or ENGLISH
+    code = checked_language(language) or ENGLISH
     return {
         theme: {each.word: each.picture for each in words}
         for theme, words in words_by_theme(_vocabulary(code)).items()
@@ -59,8 +58,7 @@ def with_picture_defaults(words: object, given: Given) -> Given:
             option=named("language"),
         )
         raise checks.refusal("clue_language", sentence)
-    is_settled = "level" in given or "directions" in given or given.get("every_cell")
-    level = {} if is_settled else {"level": "easy"}
+    level = {} if says_how_words_run(given) else {"level": "easy"}
     return given | level | {"clues": style, "language": language}
 
 

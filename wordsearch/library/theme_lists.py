@@ -13,10 +13,9 @@ from wordsearch.catalogue import (
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import ENGLISH, gettext
 from wordsearch.library import checks
-from wordsearch.library.checked_options import Given, checked
+from wordsearch.library.checked_options import Given, checked_language, says_how_words_run
 from wordsearch.library.naming import named, spelt
 from wordsearch.library.notes import Note
-from wordsearch.library.options import MakeOptions
 from wordsearch.library.refusals import OptionError
 from wordsearch.reader.opened import WordList
 from wordsearch.theme_search import nearest, search
@@ -39,11 +38,6 @@ def themes(
         wanted = _group_named(checks.text("group", group), catalogue)
         found = [theme for theme in found if theme.group == wanted]
     return {theme.name: theme for theme in found}
-
-
-def checked_language(language: object) -> str:
-    """Give the code that an option stands for, or "" for none, or refuse it."""
-    return str(checked({"language": language}, MakeOptions).get("language", ""))
 
 
 def theme_called(name: str, language: str = "") -> Theme | None:
@@ -108,8 +102,7 @@ def list_of_theme(theme: Theme, given: Given) -> WordList:
 
 def level_of_theme(theme: Theme, given: Given) -> str:
     """Give the theme's own level, or "" if the options already say how words run."""
-    is_settled = "level" in given or "directions" in given or given.get("every_cell")
-    return "" if is_settled else theme.level
+    return "" if says_how_words_run(given) else theme.level
 
 
 def _catalogue(language: str) -> Catalogue:
