@@ -18,7 +18,7 @@ from wordsearch.core.rules import Rule
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make import editing
 from wordsearch.engine.make.ingredients import Ingredients
-from wordsearch.engine.make.maker import guessed_language, repeated_words
+from wordsearch.engine.make.maker import name_of_guessed_language, repeated_words
 from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, read_link, write_link
 from wordsearch.formats.puzzle_text import write_text
@@ -151,7 +151,7 @@ def test_only_true_repeats_are_left_out():
     ],
 )
 def test_a_guess_that_changes_cells_is_named(recipe, name):
-    assert guessed_language(recipe) == name
+    assert name_of_guessed_language(recipe) == name
 
 
 @pytest.mark.parametrize("code", [code for code, one in languages().items() if one.letters])

@@ -53,7 +53,7 @@ def test_what_a_word_is_found_as(grid, word, letters, is_said):
     solution = solved(grid, [word])
     [path] = solution.found.get(word, [()])
     assert solution.puzzle.grid.text(path) == letters
-    assert solution.respelling(word) == (letters if is_said else "")
+    assert solution.other_spelling(word) == (letters if is_said else "")
 
 
 def spellings_in_order(word, board):

@@ -16,7 +16,7 @@ from wordsearch.library.checked_options import checked_language
 from wordsearch.library.refusals import OptionError
 from wordsearch.library.theme_lists import (
     did_you_mean,
-    in_another_language,
+    other_languages_hint,
     theme_called,
     themes,
 )
@@ -64,8 +64,8 @@ def _why_none(query: str, group: str | None, language: str) -> str:
     if elsewhere := next(iter(themes(query, language=language).values()), None):
         name, its_group = repr(elsewhere.name), repr(elsewhere.group)
         sentences.append(gettext("{name} is in the group {group}.", name=name, group=its_group))
-    elif translated := in_another_language(query, language):
-        sentences.append(translated)
+    elif hint := other_languages_hint(query, language):
+        sentences.append(hint)
     elif near := nearest([*themes(group=group, language=language).values()], query):
         sentences.append(did_you_mean(near))
     return " ".join(sentences)

@@ -52,7 +52,7 @@ def starting_language() -> str:
     return known_language(current_language())
 
 
-def spoken_language(code: str, letters: Iterable[str]) -> str | None:
+def html_lang(code: str, letters: Iterable[str]) -> str | None:
     """Give HTML's `lang` for some letters of a puzzle, unless its language has another script."""
     if not code:
         return None

@@ -47,7 +47,7 @@ def reading_along(word: str, grid: Grid, path: Path) -> str | None:
     return next((text for text in readings(word, grid.alphabet) if key(text) == spelt), None)
 
 
-def is_respelt(word: str, grid: Grid, path: Path) -> bool:
+def is_spelt_otherwise(word: str, grid: Grid, path: Path) -> bool:
     """Tell whether these cells hold a word without its article, or with two letters for one."""
     reading = reading_along(word, grid, path)
     if reading is None:

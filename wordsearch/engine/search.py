@@ -25,13 +25,14 @@ def search(
         return Findings({}, [])
     alphabet = grid.alphabet
     keys: list[str] = []
-    choices: dict[int, list[str]] = {}  # the keys of the words with several readings, by index
+    reading_keys: dict[int, list[str]] = {}  # of the words with several readings, by index
     for _, batch in batches(words, 2_000):
         yield 0
-        choices |= {len(keys) + at: some for at, some in keys_to_try(batch, alphabet).items()}
+        of_batch = keys_to_try(batch, alphabet)
+        reading_keys |= {len(keys) + at: some for at, some in of_batch.items()}
         keys += alphabet.keys(batch)
 
-    spellings = list(dict.fromkeys(chain(keys, *choices.values()))) if choices else keys
+    spellings = list(dict.fromkeys(chain(keys, *reading_keys.values()))) if reading_keys else keys
     key_of: dict[str, str] = {}
     if alphabet.has_tiles:
         for _, batch in batches(spellings, 500):
@@ -56,7 +57,7 @@ def search(
                 found[key] = yield from in_reading_order(grid, paths)
 
     open_keys = {key for one in unsettled if (key := key_of.get(one, one)) not in found}
-    for index, some in choices.items():
+    for index, some in reading_keys.items():
         keys[index] = next((key for key in some if key in found or key in open_keys), keys[index])
     undecided = []
     if open_keys:

@@ -9,7 +9,7 @@ from wordsearch.core.letters import fold, letters_of, without_marks
 from wordsearch.core.message import MessagePlace, find_message
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.readings import is_respelt
+from wordsearch.core.readings import is_spelt_otherwise
 from wordsearch.core.wildcards import WILDCARD, count_question_marks, senses_of
 from wordsearch.engine.findings import Found
 from wordsearch.engine.leftovers import Leftovers, are_few
@@ -39,17 +39,19 @@ class Solution:
         sense = self.matches[word].sense if word in self.matches else ""
         return count_question_marks(word) > count_question_marks(sense)
 
-    def respelling(self, word: str) -> str:
+    def other_spelling(self, word: str) -> str:
         """Give a found word's letters if they lack its article, or have two for its Ä or ß."""
         grid, paths = self.puzzle.grid, self.found.get(word)
-        return grid.text(paths[0]) if paths and is_respelt(word, grid, paths[0]) else ""
+        return grid.text(paths[0]) if paths and is_spelt_otherwise(word, grid, paths[0]) else ""
 
     def found_as(self, word: str) -> str:
-        """Give a found word's letters if it is respelt, or has only lost its accents."""
+        """Give a found word's letters if they are an `other_spelling`, or only lack accents."""
         grid, paths = self.puzzle.grid, self.found.get(word)
         if not paths or (word.isascii() and word.isalpha()):
             return ""
-        return grid.text(paths[0]) if grid.alphabet.drops_accents(word) else self.respelling(word)
+        return (
+            grid.text(paths[0]) if grid.alphabet.drops_accents(word) else self.other_spelling(word)
+        )
 
     @property
     def filled_in(self) -> Mapping[int, str]:

@@ -90,7 +90,8 @@ def find_places(puzzle: Puzzle, *, wildcards: bool = True) -> Job[WordPlaces]:
     if not rule.bends:
         # BOOKS can be read in BOOKSHOP, but the answer says that "book(s)" was hidden as BOOK.
         answered = [word for word in answers if word not in matches]
-        for word in map(answered.__getitem__, keys_to_try(answered, grid.alphabet)):
+        for index in keys_to_try(answered, grid.alphabet):
+            word = answered[index]
             key, paths = grid.key_along(answers[word]), findings.found.get(word)
             if paths and grid.key_along(paths[0]) != key:
                 findings.found[word] = (yield from locate(grid, [key], rule)).get(key, [])

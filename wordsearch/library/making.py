@@ -165,7 +165,7 @@ def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, 
         phrases.repeated([*listed.repeats, *maker.repeated_words(recipe)]),
         phrases.too_short(maker.short_words(recipe)),
         _too_few_to_pick(recipe),
-        phrases.guessed_language(maker.guessed_language(recipe)),
+        phrases.guessed_language(maker.name_of_guessed_language(recipe)),
     )
     return recipe, (*notes, *of_language, *map(Note, filter(None, remarks)))
 

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from html import escape
 
-from wordsearch.core.languages import spoken_language
+from wordsearch.core.languages import html_lang
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
 
@@ -16,7 +16,7 @@ def puzzle_html(puzzle: Puzzle, svg: bytes) -> str:
     shown = puzzle.words[:_ENTRIES_SHOWN]
     entries = [puzzle.clue(index) or word for index, word in enumerate(shown)]
     items = "".join(f'<li dir="auto">{escape(entry)}</li>' for entry in entries)
-    code = spoken_language(puzzle.language, puzzle.grid.cells)
+    code = html_lang(puzzle.language, puzzle.grid.cells)
     lang = f' lang="{escape(code)}"' if code else ""
     # As an image, since the fonts that two inline drawings embed would have the same name.
     image = f"data:image/svg+xml;base64,{b64encode(svg).decode()}"

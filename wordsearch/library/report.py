@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.puzzle import Puzzle
-from wordsearch.core.readings import is_respelt
+from wordsearch.core.readings import is_spelt_otherwise
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import with_semicolons
@@ -91,7 +91,7 @@ def where(puzzle: Puzzle, word: str, paths: Sequence[Path], match: Match | None 
     if puzzle.rule is Rule.BOGGLE:
         score = phrases.points(boggle_score(word))
         places = gettext("{places} ({score})", places=places, score=score)
-    if not match and is_respelt(word, puzzle.grid, paths[0]):
+    if not match and is_spelt_otherwise(word, puzzle.grid, paths[0]):
         remark = phrases.found_as(puzzle.grid.text(paths[0]))
         places = gettext("{places} ({remark})", places=places, remark=remark)
     elif puzzle.grid.alphabet.drops_accents(word):

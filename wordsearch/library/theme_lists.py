@@ -51,7 +51,7 @@ def theme_named(name: str, language: str = "") -> Theme:
         return theme
     sentences = [gettext("There is no theme called {name}.", name=checks.shown(name))]
     catalogue = _catalogue(language)
-    if elsewhere := in_another_language(name, catalogue.language):
+    if elsewhere := other_languages_hint(name, catalogue.language):
         sentences.append(elsewhere)
     elif near := nearest(catalogue.themes, name):
         sentences.append(did_you_mean(near))
@@ -61,7 +61,7 @@ def theme_named(name: str, language: str = "") -> Theme:
     raise OptionError(reason, "theme", themes(language=catalogue.language))
 
 
-def in_another_language(name: str, language: str) -> str:
+def other_languages_hint(name: str, language: str) -> str:
     """Say which other languages have a theme of this name or id, if any has."""
     others = [code for code in theme_languages() if code != language and theme_called(name, code)]
     options = " or ".join(spelt(language=code) for code in others)

@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from wordsearch.core.answers import known_answers, spelt_along
 from wordsearch.core.edition import Edition, GameKind, has_dictionary
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.languages import spoken_language
+from wordsearch.core.languages import html_lang
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.message import MessagePlace, characters_with_cells, find_message
 from wordsearch.core.puzzle import Puzzle
@@ -60,7 +60,7 @@ class Verdict:
 def language_of(puzzle: Puzzle) -> str | None:
     """Give the language of a game's words, if it is known. In English, only the edition says."""
     code = puzzle.language or (puzzle.edition.language if puzzle.edition else "")
-    return spoken_language(code, puzzle.grid.cells)
+    return html_lang(code, puzzle.grid.cells)
 
 
 def playable(solution: Solution) -> Puzzle:

@@ -7,7 +7,7 @@ from typing import Any
 from wordsearch.app.events import Key, Pointer
 from wordsearch.app.markup import Content, Node, classes, el
 from wordsearch.core.grid import Grid
-from wordsearch.core.languages import spoken_language
+from wordsearch.core.languages import html_lang
 from wordsearch.core.rules import Direction
 from wordsearch.core.sentences import current_language
 from wordsearch.render.board import DRAWN_WHOLE
@@ -46,7 +46,7 @@ def board(
 ) -> Node:
     """Draw a board. Pointer handlers go in `field_settings`, and keys' in `grid_settings`."""
     grid = cells.grid
-    lang = spoken_language(language, grid.cells)
+    lang = html_lang(language, grid.cells)
     # As an attribute, the label would be spoken in the language of the letters.
     is_foreign = lang not in (None, current_language())
     name = el("span", label, id=f"{id}-name", hidden=True) if is_foreign else None

@@ -48,9 +48,9 @@ def find_accidents(
     offensive: Offensive,
 ) -> Job[list[Accident]]:
     """Find second copies of listed words, offensive words, and a lost word or message."""
-    choices = keys_to_try(ingredients.words, grid.alphabet)
-    accidents = yield from _second_copies(grid, ingredients, places, choices)
-    accidents += yield from _earlier_readings(grid, ingredients, places, choices)
+    reading_keys = keys_to_try(ingredients.words, grid.alphabet)
+    accidents = yield from _second_copies(grid, ingredients, places, reading_keys)
+    accidents += yield from _earlier_readings(grid, ingredients, places, reading_keys)
     cells = iter(message)
     said = [tuple(islice(cells, length)) for length in ingredients.message_lengths]
     rule = ingredients.recipe.rule
@@ -69,12 +69,12 @@ def find_accidents(
 
 
 def _second_copies(
-    grid: Grid, ingredients: Ingredients, places: Sequence[Path], choices: KeysByWord
+    grid: Grid, ingredients: Ingredients, places: Sequence[Path], reading_keys: KeysByWord
 ) -> Job[list[Accident]]:
     rule = ingredients.recipe.rule
     accidents: list[Accident] = []
     sought = list(ingredients.texts)
-    for index, keys in choices.items():
+    for index, keys in reading_keys.items():
         if (hidden := grid.key_along(places[index])) in keys:
             sought[index] = hidden
     found = yield from _every_path(grid, sought, rule)
@@ -91,11 +91,11 @@ def _second_copies(
 
 
 def _earlier_readings(
-    grid: Grid, ingredients: Ingredients, places: Sequence[Path], choices: KeysByWord
+    grid: Grid, ingredients: Ingredients, places: Sequence[Path], reading_keys: KeysByWord
 ) -> Job[list[Accident]]:
     """Find AMIGOS where "amigo(s)" is hidden as AMIGO, since a search would take the longer."""
     word_of: dict[str, str] = {}
-    for index, keys in choices.items():
+    for index, keys in reading_keys.items():
         if (hidden := grid.key_along(places[index])) in keys:
             word_of |= dict.fromkeys(keys[: keys.index(hidden)], ingredients.words[index])
     if not word_of:

@@ -81,7 +81,7 @@ def repeated_words(recipe: Recipe) -> list[str]:
     return [recipe.words[index] for index in repeated]
 
 
-def guessed_language(recipe: Recipe) -> str:
+def name_of_guessed_language(recipe: Recipe) -> str:
     """Name the language in which a recipe's words are spelt, if that is a guess and it matters."""
     language = Lettering(recipe).guessed_language
     return language.name if language else ""

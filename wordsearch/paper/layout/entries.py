@@ -21,7 +21,7 @@ from wordsearch.paper.page_setup import PageSetup
 
 _GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
 _ENDS_WITH_A_COUNT = re.compile(r"\(\d+(?:[,\-] ?\d+)*\)$")
-_MOST_PICTURES = 40  # any more would leave no room for the grid, so they are set as other clues are
+_MOST_CARDS = 40  # more pictures would leave no room for the grid, so they are set as other clues
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def _answered(entry: ListEntry, word: str) -> ListEntry:
 
 def _picture_clues(puzzle: Puzzle) -> dict[int, PictureClue]:
     clues = {index: each for index, clue in enumerate(puzzle.clues) if (each := picture_clue(clue))}
-    return clues if len(clues) <= _MOST_PICTURES else {}
+    return clues if len(clues) <= _MOST_CARDS else {}
 
 
 def _picture_entry(puzzle: Puzzle, index: int, clue: PictureClue, setup: PageSetup) -> ListEntry:

@@ -18,7 +18,7 @@ from wordsearch.core.recipe import Remedy
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.editing import adopt
 from wordsearch.engine.make.maker import (
-    guessed_language,
+    name_of_guessed_language,
     repeated_words,
     short_words,
     words_that_risk_the_message,
@@ -157,7 +157,11 @@ async def _make(
         made_for=draft.request,
         lost_its_grid=False,
         remarks=Remarks(
-            repeats, too_short, guessed_language(recipe), inside_others, new_grid=made.new_grid
+            repeats,
+            too_short,
+            guessed_language=name_of_guessed_language(recipe),
+            inside_others=inside_others,
+            new_grid=made.new_grid,
         ),
     )
     # A kept grid may be on paper, and so must stay. Under a new list, the history has seen to that.

@@ -10,7 +10,7 @@ from wordsearch.app.pages.make.edit_bar import edit_bar
 from wordsearch.app.pages.make.state import HandEdit, MakeState
 from wordsearch.app.parts.board import Cells, board
 from wordsearch.app.parts.controls import button
-from wordsearch.core.languages import spoken_language
+from wordsearch.core.languages import html_lang
 from wordsearch.core.message import message_cells
 from wordsearch.core.picture_clues import picture_clue
 from wordsearch.core.puzzle import Puzzle
@@ -137,7 +137,7 @@ def _edit_marks(puzzle: Puzzle, edit: HandEdit) -> list[Mark]:
 def _word_list(puzzle: Puzzle, has_colours: bool, has_buttons: bool) -> Node:
     items, marks = [], _marks(puzzle)
     for number, word in enumerate(puzzle.words):
-        name = el("bdi", word, lang=spoken_language(puzzle.language, word))
+        name = el("bdi", word, lang=html_lang(puzzle.language, word))
         clue = puzzle.clue(number)
         if pictured := picture_clue(clue):
             clue = "" if pictured.caption == word else pictured.caption

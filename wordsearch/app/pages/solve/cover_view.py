@@ -14,7 +14,7 @@ from wordsearch.app.pages.solve.ticking import tick
 from wordsearch.app.pages.solve.word_list import advice_details
 from wordsearch.app.parts.controls import button, notice, row
 from wordsearch.core.grid import Grid
-from wordsearch.core.languages import spoken_language
+from wordsearch.core.languages import html_lang
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import shortened
 from wordsearch.engine.advice import Advice
@@ -74,7 +74,7 @@ def _item(display: Display, index: int, piece: Piece, is_lit: bool) -> Node:
     if piece.is_spanning and not piece.is_kept:
         remark = gettext("spanning word")
     place = el("span", phrases.course(grid, piece.path), class_="unseen")
-    lang = spoken_language(display.solution.puzzle.language, word)
+    lang = html_lang(display.solution.puzzle.language, word)
     name = [el("bdi", word, lang=lang), el("small", remark), place]
     # Keep and Remove are one button, so that the focus stays on it.
     if piece.is_kept:

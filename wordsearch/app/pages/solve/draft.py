@@ -45,7 +45,7 @@ class SolveDraft(Draft):
     words: str = ""
     rule: Rule = Rule.EIGHT
     language: str = ""  # a code of `core.languages`, or "" if none is chosen
-    first_language: str = ""  # that it began with; any other was chosen by hand
+    first_language: str = ""  # the one that the draft began with; any other was chosen by hand
     dictionary: WhichDictionary = WhichDictionary.NONE
     min_length: str = "3"  # of the dictionary's finds
     every_cell: bool = False  # the words use every cell once, so that they can be guessed

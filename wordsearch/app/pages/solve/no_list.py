@@ -12,7 +12,7 @@ from wordsearch.app.pages.solve.draft import WhichDictionary
 from wordsearch.app.pages.solve.intake import is_example
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.parts.controls import button, notice, row, stack
-from wordsearch.core.languages import spoken_language
+from wordsearch.core.languages import html_lang
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import ENGLISH, current_language, gettext
 from wordsearch.core.wording import quoted
@@ -74,7 +74,7 @@ def offer(state: SolveState) -> Node | None:
 def english_only(state: SolveState, id: str) -> Node | None:
     """Warn that the built-in dictionary is English, unless the puzzle surely is too."""
     language = state.draft.language or current_language()
-    if spoken_language(language, state.grid.cells) == ENGLISH:
+    if html_lang(language, state.grid.cells) == ENGLISH:
         return None
     sentence = gettext(
         "The built-in dictionary has only English words. For another language, choose "

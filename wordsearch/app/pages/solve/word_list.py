@@ -10,7 +10,7 @@ from wordsearch.app.pages.solve.display import Display
 from wordsearch.app.pages.solve.state import Spotlight
 from wordsearch.app.parts.controls import button
 from wordsearch.core.grid import Grid, Path
-from wordsearch.core.languages import spoken_language
+from wordsearch.core.languages import html_lang
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wildcards import with_closing_wildcards
@@ -64,7 +64,7 @@ def _item(display: Display, advice: Mapping[str, Advice], index: int) -> Node:
         remark = gettext("not found")
         details = advice_details(solution.puzzle.grid, word, advice.get(word, Advice()), index)
     name = [
-        el("bdi", word, lang=spoken_language(solution.puzzle.language, word)),
+        el("bdi", word, lang=html_lang(solution.puzzle.language, word)),
         el("small", remark),
     ]
     return el(
@@ -89,7 +89,7 @@ def _places(solution: Solution, word: str) -> list[Content]:
     details: list[Content] = [_course(solution, word, path) for path in paths[:_PLACES_NAMED]]
     if (more := len(paths) - _PLACES_NAMED) > 0:
         details.append(el("span", ngettext("and {count:,} more", "and {count:,} more", more)))
-    if letters := solution.respelling(word):
+    if letters := solution.other_spelling(word):
         details.append(el("span", phrases.found_as(letters)))
     elif grid.alphabet.drops_accents(word):
         details.append(el("span", gettext("found without its accents")))
