@@ -1,9 +1,10 @@
 """A puzzle's own language on the Make and Solve pages."""
 
-from gettext import NullTranslations
+from contextlib import ExitStack
 
 import pytest
 
+from tests.app.interface import interface_in
 from tests.app.tab import Device, Tab
 from tests.checker import made
 from wordsearch.app.effects import Go
@@ -12,7 +13,6 @@ from wordsearch.app.pages.make.draft import MakeDraft
 from wordsearch.app.pages.make.page import PAGE as MAKE
 from wordsearch.app.pages.solve.draft import SolveDraft
 from wordsearch.app.pages.solve.page import PAGE as SOLVE
-from wordsearch.core import sentences
 from wordsearch.formats.link import Link, read_link, write_link
 from wordsearch.formats.puzzle_text import write_text
 
@@ -20,15 +20,10 @@ PASTE = "BAERX\nKAESE\nFUSSQ\nZWKYV\n\nBär\nKäse\nFuß"
 
 
 @pytest.fixture
-def interface(monkeypatch):
-    """Sets the interface's language, but keeps its English labels."""
-
-    def use(language):
-        monkeypatch.setitem(sentences._translations, language, NullTranslations())
-        sentences.use_language(language)
-
-    yield use
-    sentences.use_language("en")
+def interface():
+    """Set the interface's language until the test ends."""
+    with ExitStack() as stack:
+        yield lambda language: stack.enter_context(interface_in(language))
 
 
 def hidden(tab):
