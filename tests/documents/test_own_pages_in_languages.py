@@ -105,3 +105,10 @@ def test_a_word_or_a_title_that_could_head_a_key_stays_as_it_is(heading):
     assert listed.words == ("Luna", heading, "Marte")
     titled = finish(read_puzzle(f"{heading}: Acids\n{grid}\nLuna\nSol\nMarte")).puzzle
     assert (titled.title, titled.words) == (f"{heading}: Acids", ("Luna", "Sol", "Marte"))
+
+
+@pytest.mark.parametrize("title", ["Solutions", "Answers"])
+def test_a_double_spaced_list_under_such_a_title_keeps_its_last_word(title):
+    text = f"{title}\nL U N A X\nS O L E Q\nM A R T E\nZ K W B V\n\nLuna\n\nSol\n\nMarte"
+    read = finish(read_puzzle(text)).puzzle
+    assert (read.words, read.message) == (("Luna", "Sol", "Marte"), "")

@@ -6,7 +6,7 @@ through `sheet_labels.in_english`.
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
@@ -142,9 +142,10 @@ def message_lines(lines: Sequence[str], grid: Grid, last_row: int) -> Job[list[i
     in_reading_order = iter(letters)
     if not spelt or not all(letter in in_reading_order for letter in spelt):
         return []
-    if last != filled:
+    is_double_spaced = all(later > at + 1 for at, later in pairwise(filled))
+    if last != filled and not is_double_spaced:
         return last
-    # It stands alone, as a list would. But a message is in line only where it starts, at the top.
+    # It could be a list, or its end. But a message is in line only where it starts, at the top.
     found = yield from locate(grid, texts, Rule.EIGHT)
     is_a_list = any(paths[0][0] >= grid.cols for paths in found.values())
     return [] if is_a_list else last
