@@ -30,7 +30,6 @@ from wordsearch.core.languages import starting_language
 from wordsearch.core.puzzle import in_language
 from wordsearch.core.recipe import LEVELS, Remedy
 from wordsearch.core.rules import Direction
-from wordsearch.core.sentences import ENGLISH
 from wordsearch.formats.link import Link
 from wordsearch.reader.account import NO_CHOICES
 from wordsearch.reader.opened import OpenedPuzzle
@@ -63,9 +62,7 @@ def with_starter(draft: MakeDraft, starter: Starter) -> MakeDraft:
 
 
 def choose_theme(state: MakeState, *, theme: Theme) -> Step[MakeState]:
-    draft = with_starter(state.draft, starter_of(theme))
-    if theme.language != (draft.language or ENGLISH):
-        draft = replace(draft, language=theme.language)
+    draft = replace(with_starter(state.draft, starter_of(theme)), language=theme.language)
     if recipes.level_of(draft) == "classic":  # any other level is one that the user chose
         draft = replace(draft, **recipes.settings_of_level(LEVELS[theme.level]))
     if draft.request != state.draft.request:
