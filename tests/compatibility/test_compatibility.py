@@ -31,6 +31,8 @@ HARMLESS = {
     "css.properties.-webkit-tap-highlight-color": "there is no highlight to switch off",
     "css.properties.content-visibility": "a long print preview is drawn all at once",
     "css.properties.cursor": "phones have no pointer",
+    "css.properties.font-variant-emoji": "an emoji typed without its selector may be in one colour",
+    "css.properties.hyphens": "the theme tiles have -webkit-hyphens beside it",
     "css.properties.overflow-anchor": "there is no scroll anchoring to switch off",
     "css.properties.resize": "a text box keeps its size",
     "css.properties.scrollbar-gutter": "the page shifts a little when a scroll bar appears",
