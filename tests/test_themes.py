@@ -9,6 +9,8 @@ from itertools import permutations
 
 import pytest
 
+from sitebuild.languages import FOLDER as OFFENSIVE_WORDS
+from sitebuild.languages import read_language
 from sitebuild.node import MODULES, ROOT
 from tests.checker import straight_runs
 from tests.editions.theme_letters import ONE_SHARP_S, in_cells
@@ -16,6 +18,7 @@ from wordsearch.catalogue import Readers, built_in_catalogue, theme_languages
 from wordsearch.core.built_site import english_dictionary, offensive_words
 from wordsearch.core.dictionary import ENGLISH_BANDS, LAST_COMMON_BAND
 from wordsearch.core.languages import languages
+from wordsearch.core.letters import without_accents
 from wordsearch.core.package_data import data_values
 
 CATALOGUE = built_in_catalogue()
@@ -69,9 +72,11 @@ def spellings(dialect):
 
 @cache
 def offensive_in(language):
-    """The words that no grid of a language may show: every language's, and its own short ones."""
+    """Every language's offensive words, but for those that this one calls innocent, as "piña"."""
     entries = (entry.rpartition(":") for entry in offensive_words().split())
-    return {word for code, _, word in entries if code in ("", language)}
+    innocent = read_language(OFFENSIVE_WORDS / f"{language}.toml").innocent
+    listed = {word for code, _, word in entries if code in ("", language)}
+    return listed - innocent - set(map(without_accents, innocent))
 
 
 def words_of_phrases(theme):
