@@ -62,6 +62,25 @@ def test_accents_and_twins_are_told_by_their_shapes(language, known):
     assert not photo_grid.seems_foreign
 
 
+def test_a_soft_sign_that_bulgarian_s_model_takes_for_a_hard_one_is_put_right():
+    grid = every_letter("bg")
+    recogniser = CapitalMatcher(NOTO, CYRILLIC + "Ъ", {"Ь": "Ъ"})
+    page = page_in(pictures.page(SMALL, grid, ()), recogniser=recogniser, language="bg")
+    assert page.photo_grid.grid == grid
+
+
+@pytest.mark.parametrize(
+    ("language", "twins"), [("de", "bß"), ("cs", "dď"), ("es", "gq"), ("fr", "cç")]
+)
+def test_small_twins_are_told_apart(language, twins):
+    letters = "aehmnrtuvxz" + twins
+    recogniser = CapitalMatcher(NOTO, letters, {twins[1]: twins[0]})
+    grid = every_letter(language, letters * 2)
+    page = page_in(pictures.page(SMALL, grid, ()), recogniser=recogniser, language=language)
+    pairs = zip(grid.cells, page.photo_grid.grid.cells, strict=True)
+    assert {pair for pair in pairs if pair[0] in twins} == {(twin, twin) for twin in twins}
+
+
 def test_accents_that_the_language_lacks_are_doubted_and_put_the_language_in_doubt():
     grid = every_letter("de", LATIN + "ÄÖÜ")
     photo_grid = read(grid, "en", LATIN)

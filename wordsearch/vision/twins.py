@@ -15,7 +15,7 @@ from wordsearch.vision.ink import Picture
 from wordsearch.vision.voting import UNREAD, Verdict
 
 _CLEARLY = 0.25  # how far from 0 a test must come out to leave no doubt
-_GLYPHS_TESTED = 5  # of one shape
+_GLYPHS_TESTED = 12  # of one shape
 _NOT_INK = bytes.maketrans(b"\0\1", b"\1\0")
 
 
@@ -24,6 +24,7 @@ class _Twin(NamedTuple):
     body: str  # may be this one
     test: Callable[[Picture, int], float]  # takes its ink, and the height of a plain letter
     is_proof: bool = False  # no other letter passes the test, so unsure votes do not matter
+    is_tall: bool = False  # it is a small letter whose top is no accent
 
 
 def told_apart(verdict: Verdict, guides: Guides, alphabet: Alphabet) -> Verdict:
@@ -31,9 +32,14 @@ def told_apart(verdict: Verdict, guides: Guides, alphabet: Alphabet) -> Verdict:
     glyphs = list(verdict.glyphs.values())[:_GLYPHS_TESTED]
     for twin in _TWINS.get(MODELS[alphabet.language], ()):
         if verdict.body in twin.read_as and twin.body in alphabet.forms:
-            inks = (glyph.ink_from(guides.top_of_body(glyph)) for glyph in glyphs)
-            result = median(twin.test(ink, guides.height) for ink in inks)
-            is_sure = abs(result) > _CLEARLY and (verdict.is_sure or (twin.is_proof and result > 0))
+            inks = (
+                g.ink_from(g.box.top if twin.is_tall else guides.top_of_body(g)) for g in glyphs
+            )
+            results = [twin.test(ink, guides.height) for ink in inks]
+            result = median(results)
+            is_mixed = min(results) <= -1 and max(results) >= 1  # twins may be grouped as one
+            is_read = verdict.is_sure or (twin.is_proof and result > 0)
+            is_sure = is_read and abs(result) > _CLEARLY and not is_mixed
             if result > 0:
                 return verdict._replace(body=twin.body, is_sure=is_sure)
             verdict = verdict._replace(is_sure=is_sure)
@@ -69,7 +75,7 @@ def _holes(ink: Picture) -> list[Blob]:
 
 def _has_tail(ink: Picture, plain: int) -> float:
     """Ç hangs below the line on which C stands."""
-    return (ink.height / plain - 1.15) / 0.12
+    return (ink.height - plain - 3) / 3
 
 
 def _has_tail_or_corner(ink: Picture, plain: int) -> float:
@@ -112,12 +118,21 @@ def _has_bowl_and_bar(ink: Picture, plain: int) -> float:
         hole.top > 0.35 * ink.height and hole.centre.real < 0.45 * ink.width for hole in holes
     ]
     has_gap = any(not any(ink.pixels[x :: ink.width]) for x in range(ink.width // 2, ink.width))
-    return 1 if any(is_bowl) and has_gap and _has_bar_beside(ink, plain) > 0 else -1
+    return 1 if any(is_bowl) and has_gap and _has_bar_beside(ink, plain) > 0 else -0.5
 
 
 def _has_flag(ink: Picture, plain: int) -> float:
     """The top of Ъ reaches further left than its foot."""
     return ((_left(ink, 0.6, 1) - _left(ink, 0, 0.3)) / ink.height - 0.07) / 0.08
+
+
+def _lacks_flag(ink: Picture, plain: int) -> float:
+    return -_has_flag(ink, plain)
+
+
+def _has_hood(ink: Picture, plain: int) -> float:
+    """The top of ß arches over its bowl, where b has only its stem."""
+    return (max(row.rindex(1) for row in _band(ink, 0.05, 0.2)) / ink.width - 0.6) / 0.2
 
 
 def _has_round_back(ink: Picture, plain: int) -> float:
@@ -151,8 +166,13 @@ _CAPITAL_Q = _Twin("O", "Q", _has_tail_or_corner)
 _CEDILLA = _Twin("C", "Ç", _has_tail), _Twin("c", "ç", _has_tail)
 # By model. The first that passes its test is taken.
 _TWINS = {
-    "ces": (_SMALL_Q, _CAPITAL_Q, _Twin("d", "ď", _has_right_horn)),
-    "deu": (_SMALL_Q, _Twin("BR", "ẞ", _is_open_arch, is_proof=True)),
+    "bul": (_Twin("Ъ", "Ь", _lacks_flag), _Twin("ъ", "ь", _lacks_flag)),
+    "ces": (_SMALL_Q, _CAPITAL_Q, _Twin("d", "ď", _has_right_horn, is_tall=True)),
+    "deu": (
+        _SMALL_Q,
+        _Twin("BR", "ẞ", _is_open_arch, is_proof=True),
+        _Twin("b", "ß", _has_hood, is_tall=True),
+    ),
     "ell": (_Twin("Ο", "Ό", _has_left_horn), _Twin("Ω", "Ώ", _has_left_horn)),
     "eng": (_SMALL_Q_FOR_G,),
     "fra": (_SMALL_Q, *_CEDILLA),
