@@ -106,7 +106,7 @@ def _has_straight_tail(ink: Picture, plain: int) -> float:
 
 
 def _has_bar_beside(ink: Picture, plain: int) -> float:
-    """Ы has ink at the far right above its bowl, where Ь, Ъ and Б have none."""
+    """Ы has ink at the far right above its bowl, where Ь and Ъ have none."""
     reach = min(row.rindex(1) for row in _band(ink, 0.1, 0.36)) / ink.width
     return (reach - 0.68) / 0.2
 
@@ -194,7 +194,7 @@ _TWINS = {
     "ukr": (
         _Twin(f"ЬБВИМН{UNREAD}", "Ы", _has_bowl_and_bar, is_proof=True),
         _Twin(f"ьбвимн{UNREAD}", "ы", _has_bowl_and_bar, is_proof=True),
-        _Twin("ЬБ", "Ы", _has_bar_beside),
+        _Twin("Ь", "Ы", _has_bar_beside),  # a heavy serif on the arm of Б would pass too
         _Twin("ь", "ы", _has_bar_beside),
         _Twin("ЬБ", "Ъ", _has_flag),
         _Twin("ь", "ъ", _has_flag),
