@@ -126,6 +126,19 @@ def test_a_part_that_was_used_stays_offline_when_a_release_renames_its_files(vis
     assert not [name for name in host.asked if name.startswith(("data/english", "data/glossary"))]
 
 
+def test_a_new_release_brings_only_the_photo_models_that_were_used(visit, host):
+    page = installed(visit(host.address + "#/solve", service_workers="allow"))
+    page.evaluate("fetch('runtime/on-demand/models/fra.traineddata').then(() => {})")
+    for name in ("fra", "deu"):
+        (host.folder / f"runtime/on-demand/models/{name}.traineddata").write_text("newer")
+    write_release(
+        host.folder, (host.folder / "sw.js").read_text("utf-8"), [*read_release(host.folder)]
+    )
+    assert finds_new_release(page)
+    asked = [name.rpartition("/")[2] for name in host.asked if "traineddata" in name]
+    assert set(asked) == {"fra.traineddata"} and len(asked) > 1
+
+
 def test_it_can_be_installed(visit, host):
     page = visit(host.address)
     devtools = page.context.new_cdp_session(page)

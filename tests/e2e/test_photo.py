@@ -8,7 +8,7 @@ from tests import pictures
 from tests.e2e.steps import PHONE, button, enter, scrolls_sideways, shared_link
 from tests.e2e.test_accessibility import AXE, check
 from tests.helpers import SEASIDE, grid_of
-from tests.pictures import FONTS, Look
+from tests.pictures import FONTS, NOTO, Look
 from wordsearch.formats.link import read_link
 from wordsearch.reader.boxes import write_grid
 
@@ -41,6 +41,39 @@ def test_a_worksheet_is_solved_with_no_typing(visit):
         found = page.locator("#answers .found").count()
         expect(page.locator("#photo-picture polyline")).to_have_count(found)
     assert read_link(shared_link(page)).puzzle.grid == puzzle.grid
+
+
+def test_a_russian_puzzle_is_queried_in_english_and_read_with_only_its_own_model(visit):
+    def models_fetched():
+        names = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
+        return {name.rpartition("/")[2] for name in names if name.endswith(".traineddata")}
+
+    grid, words, image = pictures.worksheet_in("ru", Look(NOTO, (11, 11), tilt=3, side=1200))
+    page = visit("#/solve", **PHONE)
+    give(page, image)
+    expect(page.locator("#photo-foreign, #photo-error:visible")).to_contain_text("language")
+    assert models_fetched() == {"eng.traineddata"}
+    page.get_by_label("Language of the puzzle").select_option("ru")
+    expect(grid_box(page)).to_have_value(write_grid(grid))
+    expect(page.get_by_role("textbox", name="Words")).to_have_value("\n".join(words))
+    assert models_fetched() == {"eng.traineddata", "ukr.traineddata"}
+    assert read_link(shared_link(page)).puzzle.language == "ru"
+
+
+def test_small_letters_keep_their_accents_once_the_language_is_chosen(visit):
+    look = Look(NOTO, (11, 11), lower_case=True, ruled=True, side=1200)
+    grid, _, image = pictures.worksheet_in("fr", look, seed=2)
+    page = visit("#/solve", **PHONE)
+    give(page, image)
+    expect(page.locator("#photo-foreign")).to_be_in_viewport()
+    page.evaluate(AXE.read_text("utf-8"))
+    check(page)
+    assert not scrolls_sideways(page)
+    button(page, "Choose the language").click()
+    expect(page.get_by_label("Language of the puzzle")).to_be_focused()
+    page.get_by_label("Language of the puzzle").select_option("fr")
+    expect(grid_box(page)).to_have_value(write_grid(grid))
+    expect(page.locator("#tally")).to_have_text("Found 9 of 9 words")
 
 
 def test_a_blotted_letter_is_marked_and_one_key_corrects_it(visit):
