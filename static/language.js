@@ -62,7 +62,7 @@ window.pageIsWorded = (() => {
       // Half a language would be remembered, and then keep the site from starting offline.
       if (language !== "en") await Promise.all(["body.html", "sentences.mo.z"].map((name) => fetchFile(language, name)));
     } catch {
-      document.getElementById("language-trouble").hidden = false;
+      Object.assign(document.getElementById("language-trouble"), { hidden: false }).scrollIntoView();
       return;
     }
     // Where the choice cannot be stored, the address holds it.

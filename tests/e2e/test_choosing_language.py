@@ -100,7 +100,7 @@ def test_a_choice_keeps_the_work_and_outlasts_the_visit_and_the_connection(new_p
     expect(page.locator("#hint")).to_have_text(said("fr", "Hint"))
     page.goto(host.address)
     page.get_by_role("link", name="Español").click()
-    expect(page.locator("#language-trouble")).to_be_visible()
+    expect(page.locator("#language-trouble")).to_be_in_viewport()
     expect_language(page, "fr")
 
 
