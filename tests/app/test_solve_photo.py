@@ -251,3 +251,26 @@ def test_a_language_that_cannot_be_read_is_refused_until_another_is_chosen(tab):
     assert (tab.value("Grid"), tab.value("Language of the puzzle")) == ("CAT", "ar")
     tab.fill("Language of the puzzle", "de")
     assert (tab.grid, tab.state.draft.language) == (UMLAUTS, "de")
+
+
+@pytest.mark.parametrize(("language", "page"), [("en", PhotoPage(None, ("KUH",))), ("ar", None)])
+def test_the_puzzle_s_language_counts_if_it_is_changed_after_a_list_or_a_refusal(
+    tab, language, page
+):
+    tab.fill("Grid", "CAT")
+    tab.fill("Language", language)
+    tab.give({language: page})
+    tab.fill("Language", "de")
+    tab.give(BY_LANGUAGE)
+    assert (tab.grid, tab.state.draft.language) == (UMLAUTS, "de")
+
+
+def test_a_language_that_was_chosen_for_a_failed_picture_holds_for_the_next(tab):
+    def unreadable(turns, crop):
+        raise NoGridInPicture
+
+    tab.give(unreadable)
+    tab.fill("Language of the puzzle", "ru")
+    tab.give(unreadable)
+    tab.give(BY_LANGUAGE)
+    assert (tab.grid, tab.state.draft.language) == (RUSSIAN, "ru")

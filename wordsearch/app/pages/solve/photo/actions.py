@@ -30,20 +30,19 @@ def cropping_of(state: SolveState) -> Cropping | None:
 
 def take_picture(state: SolveState, file: File) -> Step[SolveState]:
     draft = state.draft
-    if draft.photo and not draft.photo.reading:  # what was chosen for it has not reached the draft
-        language = draft.photo.language
-    elif draft.grid and is_example(draft.grid):
-        language = fresh_start(draft).language
-    else:
-        language = draft.language
-    return _read(state, Shot(file, language))
+    if draft.photo and draft.photo.is_language_pending:
+        return _read(state, Shot(file, draft.photo.language, is_language_pending=True))
+    if draft.grid and is_example(draft.grid):
+        draft = fresh_start(draft)
+    return _read(state, Shot(file, draft.language))
 
 
 def choose_language(state: SolveState, language: str) -> Step[SolveState]:
     shot = shot_of(state)
     earlier = shot.earlier if shot.earlier and shot.earlier.file is shot.file else shot
     misread = (*shot.misread_words, *earlier.own_words)
-    return _read(state, shot.again(language=language, misread_words=misread))
+    again = shot.again(language=language, is_language_pending=True, misread_words=misread)
+    return _read(state, again)
 
 
 def take_list_picture(state: SolveState, file: File) -> Step[SolveState]:

@@ -107,7 +107,7 @@ def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
         shot = shot.earlier
     elif shot.is_waiting:
         draft = replace(draft, language=shot.language)
-        shot = replace(shot, own_words=tuple(words), misread_words=())
+        shot = replace(shot, is_language_pending=False, own_words=tuple(words), misread_words=())
     text = _joined("" if is_example(draft.words) else draft.words, words, shot.words_read)
     read = (*shot.words_read, *words)
     shot = replace(shot, is_waiting=False, list_file=None, problem="", words_read=read)
@@ -120,6 +120,7 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
     typed, known = _grid_in(draft.grid), earlier.words_read if earlier else ()
     shot = replace(
         shot_of(state),
+        is_language_pending=False,
         is_waiting=False,
         earlier=None,
         reading=reading,

@@ -17,6 +17,7 @@ class Shot:
     language: str  # that it is read in, or "" for none, as in the draft
     turns: int = 0  # quarters, clockwise
     crop: Crop = WHOLE
+    is_language_pending: bool = False  # it was chosen here, and the draft gets it with a reading
     is_waiting: bool = True  # to be read
     earlier: "Shot | None" = None  # while this has no grid: the last shot that had one
     preview: Preview | None = None
@@ -32,7 +33,12 @@ class Shot:
     def again(self, **changes: Any) -> "Shot":
         """Return the same picture, to be read afresh."""
         same = Shot(
-            self.file, self.language, self.turns, self.crop, misread_words=self.misread_words
+            self.file,
+            self.language,
+            self.turns,
+            self.crop,
+            is_language_pending=self.is_language_pending,
+            misread_words=self.misread_words,
         )
         return replace(same, **changes)
 
