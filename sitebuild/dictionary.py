@@ -3,9 +3,9 @@
 import json
 import re
 
-from sitebuild.languages import Language
 from sitebuild.node import MODULES
 from sitebuild.non_words import non_words
+from sitebuild.offensive_lists import OffensiveLists
 from wordsearch.core.dictionary import ENGLISH_BANDS, Dictionary
 from wordsearch.core.letters import without_accents
 
@@ -15,7 +15,7 @@ _VOWEL_ENDINGS = ("ed", "ing", "ings", "er", "ers", "est", "ish")
 _Y_ENDINGS = ("y", "ies", "ier", "iest", "ily", "iness")
 
 
-def english_dictionary(english: Language) -> Dictionary:
+def english_dictionary(english: OffensiveLists) -> Dictionary:
     bands = scowl_bands()
     words = sorted(set(bands) - non_words(bands) - offensive_among(set(bands), english))
     return Dictionary({band: [w for w in words if bands[w] == band] for band in ENGLISH_BANDS})
@@ -34,7 +34,7 @@ def scowl_bands() -> dict[str, int]:
     return bands
 
 
-def offensive_among(words: set[str], english: Language) -> set[str]:
+def offensive_among(words: set[str], english: OffensiveLists) -> set[str]:
     """Pick the listed words in any regular form, and every word that contains a stem."""
     forms = {form for word in english.offensive | english.insults for form in _forms(word)}
     compounds = {word for word in words if any(stem in word for stem in english.stems)}

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import log
 
-from sitebuild.languages import Language
 from sitebuild.more_words import more_words
+from sitebuild.offensive_lists import OffensiveLists
 from sitebuild.topics import topics_of
 from sitebuild.wordnet import WordNet
 from wordsearch.core.dictionary import Dictionary
@@ -15,7 +15,7 @@ _KINDS = {"n": Kind.NOUN, "v": Kind.VERB, "a": Kind.ADJECTIVE, "r": Kind.OTHER}
 
 
 def english_glossary(
-    dictionary: Dictionary, english: Language, wordnet: WordNet, counts: Mapping[str, int]
+    dictionary: Dictionary, english: OffensiveLists, wordnet: WordNet, counts: Mapping[str, int]
 ) -> str:
     spoken = {word: round(log(count + 1)) for word, count in counts.items()}
     frequency_of = {word.lower(): frequency for word, frequency in spoken.items()}

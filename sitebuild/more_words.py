@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from sitebuild.dictionary import offensive_among, scowl_bands
-from sitebuild.languages import Language
 from sitebuild.node import MODULES
+from sitebuild.offensive_lists import OffensiveLists
 from sitebuild.wordnet import Sense, WordNet
 from wordsearch.core.dictionary import LAST_COMMON_BAND, Dictionary
 from wordsearch.engine.cover.glossary import parts_of
@@ -30,7 +30,7 @@ _UNFIT = re.compile(
 
 
 def more_words(
-    dictionary: Dictionary, english: Language, wordnet: WordNet, spoken: Mapping[str, int]
+    dictionary: Dictionary, english: OffensiveLists, wordnet: WordNet, spoken: Mapping[str, int]
 ) -> set[str]:
     """Choose them. `spoken` has frequencies, and a capital on a word that mostly has one."""
     known = set(dictionary.words)
@@ -67,7 +67,7 @@ def _has_plural(word: str, wordnet: WordNet, said: set[str]) -> bool:
     return _letters(word) + "s" in said or (is_a_thing and parts_of(word)[-1] + "s" in said)
 
 
-def _barred(words: set[str], known: set[str], english: Language) -> set[str]:
+def _barred(words: set[str], known: set[str], english: OffensiveLists) -> set[str]:
     """Pick what the dictionary's filter would drop or has dropped, and words of double meaning."""
     dropped = set(scowl_bands()) - known
     return offensive_among(words, english) | (words & (dropped | english.double_meaning))

@@ -6,8 +6,8 @@ import tomllib
 from collections.abc import Collection
 from pathlib import Path
 
-from sitebuild.languages import FOLDER, read_language
 from sitebuild.node import MODULES
+from sitebuild.offensive_lists import lists_of
 from wordsearch.core.languages import languages
 from wordsearch.core.letters import composed, fold, letters_of, script_of, without_accents
 from wordsearch.pictures.lists import Vocabulary, vocabulary_path
@@ -86,8 +86,8 @@ def _tidied(name: str, language: str) -> str:
 
 
 def _offensive(language: str) -> set[str]:
-    file = FOLDER / f"{language}.toml"
-    return read_language(file).offensive if file.exists() else set()
+    lists = lists_of(language)
+    return lists.offensive | lists.short if lists else set()
 
 
 def _words(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sitebuild.languages import Language
+from sitebuild.offensive_lists import OffensiveLists
 from wordsearch.core.letters import letters_of, script_of, without_accents
 from wordsearch.core.sentences import ENGLISH
 
@@ -12,7 +12,7 @@ Cells = tuple[str, ...]
 _SYLLABIC = ("DEVANAGARI", "THAI", "HANGUL", "HIRAGANA", "KATAKANA", "CJK")
 
 
-def puzzle_filter(languages: list[Language]) -> str:
+def puzzle_filter(languages: list[OffensiveLists]) -> str:
     """Return the text that `wordsearch/engine/make/offensive.py` reads."""
     straight = _spellings(w for one in languages for w in one.offensive | one.double_meaning)
     traced = _spellings(word for one in languages for word in one.gravest)

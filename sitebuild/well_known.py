@@ -6,8 +6,8 @@ How often each form is really said tells them apart. The rest still earn a bonus
 
 from collections.abc import Mapping
 
-from sitebuild.languages import Language
 from sitebuild.non_words import odd_words
+from sitebuild.offensive_lists import OffensiveLists
 from sitebuild.wordnet import WordNet
 from wordsearch.core.dictionary import Dictionary
 from wordsearch.engine.cover.glossary import stems
@@ -19,7 +19,7 @@ _LEAST_SHARE_OF_ROOT = 1 / 100  # a form that is rarer than this is mostly a sli
 
 
 def well_known_words(
-    dictionary: Dictionary, english: Language, wordnet: WordNet, counts: Mapping[str, int]
+    dictionary: Dictionary, english: OffensiveLists, wordnet: WordNet, counts: Mapping[str, int]
 ) -> list[str]:
     count_of = {word.lower(): count for word, count in counts.items()}
     unfit = english.double_meaning | english.delicate

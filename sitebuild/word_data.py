@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sitebuild.dictionary import english_dictionary
 from sitebuild.glossary import english_glossary
-from sitebuild.languages import FOLDER, read_language, read_languages
+from sitebuild.offensive_lists import FOLDER, read_all_lists, read_lists
 from sitebuild.puzzle_filter import puzzle_filter
 from sitebuild.subtitles import subtitle_counts
 from sitebuild.well_known import well_known_words
@@ -15,11 +15,11 @@ from wordsearch.core.dictionary import write_english
 
 def write_word_data(folder: Path) -> None:
     folder.mkdir()
-    english = read_language(FOLDER / "en.toml")
+    english = read_lists(FOLDER / "en.toml")
     dictionary, wordnet, counts = english_dictionary(english), WordNet(), subtitle_counts()
     glossary = english_glossary(dictionary, english, wordnet, counts)
     well_known = well_known_words(dictionary, english, wordnet, counts)
     dictionary = replace(dictionary, well_known=well_known)
     (folder / "glossary.txt").write_bytes(glossary.encode())
     (folder / "english.txt").write_bytes(write_english(dictionary).encode())
-    (folder / "offensive.txt").write_bytes(puzzle_filter(read_languages()).encode())
+    (folder / "offensive.txt").write_bytes(puzzle_filter(read_all_lists()).encode())

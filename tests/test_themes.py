@@ -9,9 +9,8 @@ from itertools import permutations
 
 import pytest
 
-from sitebuild.languages import FOLDER as OFFENSIVE_WORDS
-from sitebuild.languages import read_language
 from sitebuild.node import MODULES, ROOT
+from sitebuild.offensive_lists import lists_of
 from tests.checker import straight_runs
 from tests.editions.theme_letters import ONE_SHARP_S, in_cells
 from wordsearch.catalogue import Readers, built_in_catalogue, theme_languages
@@ -74,7 +73,7 @@ def spellings(dialect):
 def offensive_in(language):
     """Every language's offensive words, but for those that this one calls innocent, as "piña"."""
     entries = (entry.rpartition(":") for entry in offensive_words().split())
-    innocent = read_language(OFFENSIVE_WORDS / f"{language}.toml").innocent
+    innocent = lists_of(language).innocent
     listed = {word for code, _, word in entries if code in ("", language)}
     return listed - innocent - set(map(without_accents, innocent))
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from sitebuild.dictionary import offensive_among
-from sitebuild.languages import FOLDER, read_language, read_languages
 from sitebuild.node import ROOT
 from sitebuild.non_words import non_words
+from sitebuild.offensive_lists import FOLDER, read_all_lists, read_lists
 from sitebuild.puzzle_filter import puzzle_filter
 from tests.play.boards import every_cell, game_of
 from tests.rude_words import RUDE
@@ -33,7 +33,7 @@ def language(tmp_path):
     def written(**lists):
         lines = [f"{name} = {value!r}" for name, value in {"name": "Test", **lists}.items()]
         (tmp_path / "xx.toml").write_text("\n".join(lines), "utf-8")
-        return read_language(tmp_path / "xx.toml")
+        return read_lists(tmp_path / "xx.toml")
 
     return written
 
@@ -42,14 +42,14 @@ def test_the_docs_name_exactly_the_languages_that_are_built_and_tested():
     section = (ROOT / "docs/classroom.md").read_text("utf-8").split("## Languages")[1]
     rows = re.findall(r"^\|.+\| (.+) \|$", section.split("##")[0], re.MULTILINE)[1:]
     named = sorted(name for row in rows for name in row.split(", "))
-    assert named == sorted(language.name for language in read_languages()) == sorted(RUDE)
-    assert set(rows[0].split(", ")) == {one.name for one in read_languages() if one.gravest}
+    assert named == sorted(language.name for language in read_all_lists()) == sorted(RUDE)
+    assert set(rows[0].split(", ")) == {one.name for one in read_all_lists() if one.gravest}
 
 
 def test_each_language_has_a_real_list_in_its_own_script():
     counts = {
         one.name: sum(script_of(word) == SCRIPTS.get(one.code, "LATIN") for word in one.offensive)
-        for one in read_languages()
+        for one in read_all_lists()
     }
     assert min(counts.values()) >= 20, counts
 
@@ -106,6 +106,6 @@ def test_non_words_are_known_by_their_shape():
 
 
 def test_no_offensive_word_is_an_extra():
-    offensive = read_language(FOLDER / "en.toml").offensive
+    offensive = read_lists(FOLDER / "en.toml").offensive
     game = game_of(every_cell(), None).with_extras(traced=[*offensive, "hard"])
     assert game.with_dictionary(english_dictionary()).extras.words == ("hard",)

@@ -15,7 +15,7 @@ _SURE_IN_CUSS = re.compile(r"^  '?([a-z ]+)'?: 2,?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Language:
+class OffensiveLists:
     """One language's folded words. `offensive` includes the published, gravest and stems."""
 
     code: str
@@ -30,11 +30,16 @@ class Language:
     short: set[str]  # the published words that are left out of `offensive` for being short
 
 
-def read_languages() -> list[Language]:
-    return [read_language(file) for file in sorted(FOLDER.glob("*.toml"))]
+def read_all_lists() -> list[OffensiveLists]:
+    return [read_lists(file) for file in sorted(FOLDER.glob("*.toml"))]
 
 
-def read_language(file: Path) -> Language:
+def lists_of(language: str) -> OffensiveLists | None:
+    file = FOLDER / f"{language}.toml"
+    return read_lists(file) if file.exists() else None
+
+
+def read_lists(file: Path) -> OffensiveLists:
     fields = tomllib.loads(file.read_text("utf-8"))
     if unknown := set(fields) - {"name", "published", *_LISTS}:
         raise SystemExit(f"{file.name} has an unknown list: {', '.join(sorted(unknown))}.")
@@ -47,7 +52,7 @@ def read_language(file: Path) -> Language:
     published = _folded([word for name in fields.get("published", ()) for word in _published(name)])
     published -= innocent | double_meaning | insults
     short = set(filter(_is_short_latin, published))
-    return Language(
+    return OffensiveLists(
         code=file.stem,
         name=fields["name"],
         offensive=ours | (published - short),
