@@ -1,7 +1,7 @@
 """What a daily's short link shows until Python has made its board."""
 
 from wordsearch.app.markup import Node, el
-from wordsearch.app.parts.day_to_come import day_to_come
+from wordsearch.app.parts.date_placeholder import date_placeholder
 from wordsearch.app.parts.game_emblems import game_class, game_emblem, game_name
 from wordsearch.core.edition import GameKind
 from wordsearch.core.sentences import gettext
@@ -20,7 +20,7 @@ def title_page(game: GameKind, has_extras: bool) -> Node:
     )
     return el(
         "section",
-        el("header", game_emblem(game), day_to_come(), name, theme),
+        el("header", game_emblem(game), date_placeholder(), name, theme),
         el("div", el("h2", gettext("How to play"), class_="kicker"), rules, class_="rules"),
         wait,
         id="title-page",

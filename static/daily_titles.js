@@ -19,7 +19,7 @@ function localDay() {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
 }
 
-/** Writes a day as the lobby does, in an element of app/parts/day_to_come.py. */
+/** Writes a day as the lobby does, in an element of app/parts/date_placeholder.py. */
 function writeDay(time, day) {
   const { form, weekdays, months } = JSON.parse(time.dataset.words);
   const parts = [weekdays.at(day.getUTCDay() - 1), day.getUTCDate(), months[day.getUTCMonth()]];

@@ -4,7 +4,7 @@ from wordsearch.app.markup import Content, Node, el
 from wordsearch.app.pages.home.state import HomeState
 from wordsearch.app.pages.home.ways_in import ways_in
 from wordsearch.app.parts.daily_status import DailyStatus, status_label
-from wordsearch.app.parts.day_to_come import day_to_come
+from wordsearch.app.parts.date_placeholder import date_placeholder
 from wordsearch.app.parts.english_games import english_games
 from wordsearch.app.parts.game_emblems import game_class, game_emblem, game_line, game_name
 from wordsearch.app.parts.streak_view import streak_length, streak_saver_link
@@ -33,7 +33,7 @@ def _today(state: HomeState) -> Node:
     cards = [_card(game, language, state) for game in games_in(language)]
     return el(
         "section",
-        el("div", heading, day_to_come(id="door-date"), class_="rubric"),
+        el("div", heading, date_placeholder(id="door-date"), class_="rubric"),
         el("ul", cards, class_="door-games"),
         english_games(language),
         el(
