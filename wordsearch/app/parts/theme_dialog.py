@@ -9,7 +9,7 @@ from wordsearch.app.fetching import load_catalogue
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.parts.controls import Handler, button, error, row, stack
-from wordsearch.app.parts.theme_picker import Browsing, language_menu, theme_picker
+from wordsearch.app.parts.theme_picker import Browsing, theme_language_menu, theme_picker
 from wordsearch.catalogue import Catalogue, theme_language
 from wordsearch.core.sentences import ENGLISH, gettext
 
@@ -62,7 +62,7 @@ def theme_dialog(
         class_ = None if chosen is None else "primary"
         top = row(
             el("h2", heading, id="theme-heading"),
-            language_menu(dialog.language, _choose_language),
+            theme_language_menu(dialog.language, _choose_language),
             button(closing, close_themes, id="theme-close", class_=class_, autofocus=True),
         )
         body = _waiting(dialog.failure)

@@ -77,7 +77,7 @@ def theme_picker(
     )
 
 
-def language_menu(chosen: str, choose: Handler) -> Node:
+def theme_language_menu(chosen: str, choose: Handler) -> Node:
     """Offer the languages that have themes, each under its own name."""
     named = sorted((languages()[code].name, code) for code in theme_languages())
     return el(

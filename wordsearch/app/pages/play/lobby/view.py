@@ -11,7 +11,7 @@ from wordsearch.app.pages.play.lobby.state import Fold, Lobby, Today
 from wordsearch.app.pages.play.lobby.today_view import status_of, today_view
 from wordsearch.app.parts.controls import button, radio_buttons, row
 from wordsearch.app.parts.game_emblems import game_class, game_line, game_name
-from wordsearch.app.parts.theme_picker import language_menu, theme_picker
+from wordsearch.app.parts.theme_picker import theme_language_menu, theme_picker
 from wordsearch.core.edition import GameKind, GameLevel
 from wordsearch.core.sentences import gettext
 from wordsearch.editions.dailies import dailies_on
@@ -72,7 +72,7 @@ def _new_puzzle(lobby: Lobby, today: Today) -> Node:
         "section",
         row(
             el("h2", gettext("New puzzle")),
-            language_menu(lobby.language, actions.choose_language),
+            theme_language_menu(lobby.language, actions.choose_language),
             class_="spread",
         ),
         radio_buttons("new-game", gettext("Game"), games, game, actions.choose_game, id="games"),
