@@ -5,6 +5,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from sitebuild.title_pages import title_page
+from sitebuild.translations import translated_languages
 from wordsearch.app.markup import html_of
 from wordsearch.catalogue import (
     built_in_catalogue,
@@ -16,14 +17,14 @@ from wordsearch.catalogue import (
 from wordsearch.core.edition import Daily, GameKind, has_dictionary
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import gettext, speaking
-from wordsearch.core.translations import TRANSLATED_LANGUAGES, add_compiled, translations_path
+from wordsearch.core.translations import add_compiled, translations_path
 from wordsearch.editions.dailies import FIRST_DAY, daily_edition
 from wordsearch.editions.rota import games_in, rota_of
 
 
 def write_themes(site: Path) -> None:
     """Write the files into a site that has its translations."""
-    translated = (site / TRANSLATED_LANGUAGES).read_text("utf-8").split()
+    translated = translated_languages()
     for language in translated:
         add_compiled(language, (site / translations_path(language)).read_bytes())
     for language in {*theme_languages(), *translated}:
@@ -45,12 +46,15 @@ def dailies_text(language: str) -> str:
             "name": languages()[theme_language(language)].name,
             "rules": "withExtras" if has_dictionary(language) else "withoutExtras",
             "titles": {game: _titles(game, language) for game in games_in(language)},
-            "titlePages": {"withExtras": _title_pages(True), "withoutExtras": _title_pages(False)},
+            "titlePages": {
+                "withExtras": _title_pages(has_extras=True),
+                "withoutExtras": _title_pages(has_extras=False),
+            },
         }
     return json.dumps(dailies, ensure_ascii=False, separators=(",", ":"))
 
 
-def _title_pages(has_extras: bool) -> dict[GameKind, str]:
+def _title_pages(*, has_extras: bool) -> dict[GameKind, str]:
     games = [game for game in GameKind if has_extras or game is not GameKind.FIND_ALL]
     return {game: html_of(title_page(game, has_extras)) for game in games}
 

@@ -12,8 +12,9 @@ from sitebuild.early_constants import early_constants
 from sitebuild.node import ROOT
 from sitebuild.sandbox import frame_script_hash, script_hash
 from sitebuild.templates import front_door, page_templates, with_frame
+from sitebuild.translations import translated_languages
 from wordsearch.core.sentences import ENGLISH, use_language
-from wordsearch.core.translations import TRANSLATED_LANGUAGES, add_compiled, translations_path
+from wordsearch.core.translations import add_compiled, translations_path
 
 _PAGES_MARKER = "<!-- The build puts the template of each other page here. -->"
 _DOOR_MARKER = "<!-- The build puts the front door here. -->"
@@ -31,7 +32,7 @@ _FETCHED = (
 
 
 def write_index(site: Path) -> None:
-    translated = (site / TRANSLATED_LANGUAGES).read_text("utf-8").split()
+    translated = translated_languages()
     # As in a browser, each language has a Python of its own, so that no view is remembered.
     with ProcessPoolExecutor(max_workers=2, max_tasks_per_child=1) as pool:
         index, *others = pool.map(partial(_document_in, site), [ENGLISH, *translated])
@@ -59,7 +60,7 @@ def _document_in(site: Path, language: str) -> str:
         use_language(language)
     data = {"runtime": _runtime_facts(site, fetched), "constants": early_constants()}
     parts = page_templates() + [_data_script(name, value) for name, value in data.items()]
-    offered = [ENGLISH, *(site / TRANSLATED_LANGUAGES).read_text("utf-8").split()]
+    offered = [ENGLISH, *translated_languages()]
     document = with_frame((ROOT / "index.html").read_text("utf-8"), offered)
     return document.replace(_DOOR_MARKER, front_door()).replace(_PAGES_MARKER, "\n".join(parts))
 
