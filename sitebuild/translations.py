@@ -15,6 +15,8 @@ from babel.messages.pofile import read_po, write_po
 from sitebuild.node import ROOT
 from sitebuild.sentences import english_sentences
 from sitebuild.translation_faults import fault_of, faults_of
+from wordsearch.core.languages import languages
+from wordsearch.core.sentences import ENGLISH
 from wordsearch.core.translations import TRANSLATED_LANGUAGES, translations_path
 
 FOLDER = ROOT / "translations"
@@ -65,9 +67,14 @@ def updated(language: str, template: Catalog) -> Catalog:
     return translations
 
 
-def main(languages: list[str]) -> None:
+def main(codes: list[str]) -> None:
+    if unknown := [code for code in codes if code == ENGLISH or code not in languages()]:
+        sys.exit(
+            f"There can be no translations/{unknown[0]}.po. Give a code of "
+            f"wordsearch/data/languages.json other than {ENGLISH}, or first add yours there."
+        )
     template = english_sentences()
-    for language in languages or translated_languages():
+    for language in codes or translated_languages():
         translations = updated(language, template)
         save_translations(language, translations)
         faults = list(faults_of(translations, template))

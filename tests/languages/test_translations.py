@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 
 from sitebuild.sentences import english_sentences
 from sitebuild.translation_faults import faults_of
-from sitebuild.translations import compiled, read_translations, translated_languages
+from sitebuild.translations import compiled, main, read_translations, translated_languages
 from wordsearch.core.built_site import load_translations
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import current_language, gettext, ngettext, speaking, written_number
@@ -47,6 +47,14 @@ def test_the_site_speaks_six_languages_besides_english():
 def test_no_translation_is_missing_or_malformed(language):
     faults = list(faults_of(read_translations(language), template()))
     assert not faults, "\n".join(["Run `make translations`, and mend these:", *faults])
+
+
+@pytest.mark.parametrize("code", ["pt_BR", "eo", "en"])
+def test_no_file_is_started_that_would_break_the_build(code, tmp_path, monkeypatch):
+    monkeypatch.setattr("sitebuild.translations.FOLDER", tmp_path)
+    with pytest.raises(SystemExit, match=f"no translations/{code}.po"):
+        main([code])
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_sentences_are_collected_from_code_the_build_and_data_but_not_from_the_command():
