@@ -15,8 +15,8 @@ _PROGRAM = (
     "tesseract.js-core/tesseract-core-simd-lstm.js",
     "tesseract.js-core/tesseract-core-simd-lstm.wasm",
 )
-# Places among a model's parts. The settings name files that are not there, and the reader turns the
-# word list off, which is half of the size.
+# The places of two parts that are cut from each model. The settings name files that are not there.
+# The word list is half of the size, and the reader turns it off.
 _SETTINGS, _WORD_LIST = 0, 19
 _ABSENT = -1
 

@@ -15,7 +15,7 @@ FEWEST_THEMES = 50  # two a day, so that 25 days have none twice
 
 
 def new_rota(catalogue: Catalogue) -> dict[str, object]:
-    """Let the groups take turns. The two games are half a round apart, in different groups."""
+    """Order the themes so that the groups take turns, and the two games are half a round apart."""
     chance, groups = Random(catalogue.language), []
     for group in catalogue.groups:
         ids = [one.id for one in catalogue.in_group(group) if one.readers is not Readers.FIRST]

@@ -25,7 +25,7 @@ def write_sandbox(folder: Path) -> None:
 
 
 def frame_script_hash() -> str:
-    """The page's policy needs this too, since it binds the frame."""
+    """Name the frame's script for the page's policy, which binds the frame too."""
     return script_hash(_frame_script())
 
 

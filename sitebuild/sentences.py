@@ -43,7 +43,7 @@ def _sources() -> list[Path]:
 
 
 def _place(file: Path) -> tuple[str, int]:
-    """Leave out the line, or any edit to the source would change every language's file."""
+    """Give a sentence's place with no line, or any edit would change every language's file."""
     return file.relative_to(ROOT).as_posix(), 0
 
 

@@ -11,7 +11,7 @@ _NOT_READ = ("title", "contents", "how_to_play")
 
 
 def sheet_labels() -> bytes:
-    """Take them from the compiled sentences, so that the table says just what sheets do."""
+    """Return the table as JSON. It is made from the compiled sentences, as the sheets are."""
     for language in translated_languages():
         add_compiled(language, compiled(read_translations(language)))
     table = {language: _labels_in(language) for language in (ENGLISH, *translated_languages())}

@@ -60,7 +60,10 @@ def _fault_of_fields(message: Message, translations: Catalog) -> str:
 
 
 def _is_for_one_count(form: int, translations: Catalog) -> bool:
-    """Only such a form may say "a word" for "{count} word": Russian's first serves 21 too."""
+    """Tell whether a plural form serves one count alone, and so may say "a word".
+
+    Russian's first form does not, since it serves 21 too.
+    """
     form_of = c2py(translations.plural_expr)
     return sum(form_of(count) == form for count in _COUNTS if count) <= 1
 

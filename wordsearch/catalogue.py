@@ -101,7 +101,7 @@ def theme_languages() -> tuple[str, ...]:
 
 
 def theme_language(wanted: str = "") -> str:
-    """Give the language of the themes to offer: that wanted, or the interface's, or English."""
+    """Give the language wanted, by default the interface's, or English if that has no themes."""
     language = wanted or current_language()
     return language if language in theme_languages() else ENGLISH
 

@@ -90,17 +90,16 @@ def examples(language: str | None = None) -> tuple[Example, ...]:
     language, english = language or current_language(), _english_examples()
     if language == ENGLISH:
         return english
+    counterparts = _of_first_visit(language, "examples")  # of the first few English ones
     own = [
         replace(
             example,
             name=counterpart.get("name", example.name),
-            grid="\n".join(counterpart["grid"].split()),
-            words="\n".join(counterpart["words"].split()),
+            grid=_in_lines(counterpart["grid"]),
+            words=_in_lines(counterpart["words"]),
             language=language,
         )
-        for example, counterpart in zip(
-            english, _of_first_visit(language, "examples"), strict=False
-        )
+        for example, counterpart in zip(english, counterparts, strict=False)
     ]
     others = (
         # Translators: {name} names an example puzzle whose words are English.
@@ -116,8 +115,12 @@ def example_texts() -> frozenset[str]:
     others = (one for visit in data_values("first_visit").values() for one in visit["examples"])
     return frozenset(
         [text for example in _english_examples() for text in (example.grid, example.words)]
-        + ["\n".join(one[box].split()) for one in others for box in ("grid", "words")]
+        + [_in_lines(one[box]) for one in others for box in ("grid", "words")]
     )
+
+
+def _in_lines(spaced: str) -> str:
+    return "\n".join(spaced.split())
 
 
 def _of_first_visit(language: str, part: str) -> list[dict[str, str]]:

@@ -8,7 +8,7 @@ from wordsearch.core.sentences import gettext, has_translations
 
 
 async def load_wording(host: Host, language: str) -> bool:
-    """Tell whether that worked. If not, pages make do with the interface's language."""
+    """Fetch a language's sentences. Return False if pages must make do with the interface's."""
     from wordsearch.app.fetching import load_translations  # which not every page needs
 
     try:

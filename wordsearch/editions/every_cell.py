@@ -30,7 +30,8 @@ class Plan:
 
 PLANS = {
     GameLevel.EASY: Plan((6, 5), Rule.SNAKE, range(4, 7)),
-    GameLevel.MEDIUM: Plan((8, 6), Rule.BOGGLE, range(4, 9), 200),  # fewer would change dailies
+    # Fewer attempts would change the dailies.
+    GameLevel.MEDIUM: Plan((8, 6), Rule.BOGGLE, range(4, 9), quick_attempts=200),
     GameLevel.HARD: Plan((9, 7), Rule.BOGGLE, range(6, 13)),
 }
 _SHORTEST_WORD = 4

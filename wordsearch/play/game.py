@@ -58,7 +58,7 @@ class Verdict:
 
 
 def language_of(puzzle: Puzzle) -> str | None:
-    """Give the language of a game's words, if it is known. In English, only the edition says."""
+    """Give HTML's `lang` for a game's words. Our English games have it only in their edition."""
     code = puzzle.language or (puzzle.edition.language if puzzle.edition else "")
     return html_lang(code, puzzle.grid.cells)
 

@@ -21,7 +21,7 @@ class Terms:
     has_extras: bool = True  # only a dictionary can judge them
     shortest_extra: int = 4  # letters
     hint_price: int = 0  # in extras; at 0, they earn none
-    patience: int = 0  # seconds without a find or a hint until one is free; at 0, all are
+    patience: int = 0  # seconds without a find or a hint until a free hint; at 0, all are free
     preview: Preview = Preview.NOTHING
     fades_letters: bool = False  # those that no word still to find can use
 

@@ -29,7 +29,7 @@ class ThemeDialog:
 
 
 def open_themes(state: Any) -> Step[Any]:
-    """Open it at the themes of the draft's language or, if it has none, of the interface's."""
+    """Open the dialog at the draft's language or, if the draft has none, at the interface's."""
     state = _choose_language(state, theme_language(state.draft.language))
     return Step(_changed(state, is_wanted=True, failure=""), ShowDialog(_ID))
 

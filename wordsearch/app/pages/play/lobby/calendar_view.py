@@ -190,7 +190,7 @@ def _daily(
     if daily.language == today.language:
         edition = result.edition if result else daily_edition(daily)
         name, about = f"past-{daily.game}", theme_label(edition, catalogue, bool(result))
-    else:  # whose themes are not fetched just for this
+    else:  # another language's themes are not fetched just to name one
         name = f"past-{daily.game}-{daily.language}"
         about = el("span", language_name(daily.language), lang=daily.language)
     link = el(

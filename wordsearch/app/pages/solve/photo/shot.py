@@ -24,7 +24,7 @@ class Shot:
     reading: PhotoGrid | None = None
     words_read: tuple[str, ...] = ()  # from every picture of this puzzle
     own_words: tuple[str, ...] = ()  # those of them that are in this picture
-    misread_words: tuple[str, ...] = ()  # from it in another language, and to go once it is read
+    misread_words: tuple[str, ...] = ()  # read from it in another language; a new reading ends them
     checked: frozenset[int] = frozenset()  # doubtful cells that the user has confirmed or corrected
     is_checking: bool = True  # whether the doubtful letters are on show
     list_file: File | None = None  # a further picture, with words, that is to be read
