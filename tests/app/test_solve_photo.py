@@ -229,6 +229,20 @@ def test_another_language_replaces_what_was_misread_and_keeps_what_was_typed(tab
     assert tab.value("Words") == "KUH\nIgel\nBÄR\nLÖWE"
 
 
+def test_a_word_comes_back_with_a_language_that_gives_it_unless_the_user_removed_it(tab):
+    tab.give(
+        {
+            "en": page_of(PLAIN, ["TUR", "Kuh", "LOGO"]),
+            "de": page_of(UMLAUTS, ["TÜR", "KUH", "LOGO"]),
+            "fr": page_of(UMLAUTS, ["TÜR", "KUH", "LOGO"]),
+        }
+    )
+    tab.fill("Words", "TUR\nKuh")
+    for language, words in [("de", "TÜR\nKUH"), ("en", "TUR\nKuh"), ("fr", "TÜR\nKUH")]:
+        tab.fill("Language of the puzzle", language)
+        assert tab.value("Words") == words
+
+
 def test_a_misreading_in_another_script_is_not_kept_as_a_puzzle(tab):
     tab.give(BY_LANGUAGE)
     first = tab.state.history.present.id

@@ -100,7 +100,7 @@ async def _show_whole(host: Host, file: File, turns: int) -> Action[SolveState]:
 
 def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
     """Add the words of a picture that has no grid. The photo of the grid stays on show."""
-    draft, shot = _without_misread_words(state.draft, words), shot_of(state)
+    draft, shot = _without_misread_words(state, words)
     if is_example(draft.grid) and draft.grid:
         draft = replace(fresh_start(draft), words=draft.words)
     if shot.is_waiting and shot.earlier:
@@ -116,10 +116,11 @@ def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
 
 def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> SolveState:
     """Take in a grid. If it is the same puzzle again, the user's corrections and words stay."""
-    draft, earlier = _without_misread_words(state.draft, words), shot_of(state).earlier
+    draft, shot = _without_misread_words(state, words)
+    earlier = shot.earlier
     typed, known = _grid_in(draft.grid), earlier.words_read if earlier else ()
     shot = replace(
-        shot_of(state),
+        shot,
         is_language_pending=False,
         is_waiting=False,
         earlier=None,
@@ -165,12 +166,16 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
     return replace(state, history=state.history.begin_instead(draft))
 
 
-def _without_misread_words(draft: SolveDraft, words: Sequence[str]) -> SolveDraft:
+def _without_misread_words(state: SolveState, words: Sequence[str]) -> tuple[SolveDraft, Shot]:
     """Drop what this picture gave in another language, unless it gives the same in this one."""
-    assert draft.photo
-    gone = set(draft.photo.misread_words) - set(words)
-    kept = (line for line in draft.words.split("\n") if line not in gone)
-    return replace(draft, words="\n".join(kept))
+    shot, lines = shot_of(state), state.draft.words.split("\n")
+    gone = set(shot.misread_words).intersection(lines) - set(words)
+    if shot.earlier:
+        # Still counted as read, they would seem to be removed by the user, and never come back.
+        forgotten = set(map(fold, gone))
+        read = tuple(word for word in shot.earlier.words_read if fold(word) not in forgotten)
+        shot = replace(shot, earlier=replace(shot.earlier, words_read=read))
+    return replace(state.draft, words="\n".join(line for line in lines if line not in gone)), shot
 
 
 def _finished(state: SolveState, draft: SolveDraft) -> SolveState:
