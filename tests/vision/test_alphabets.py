@@ -62,6 +62,13 @@ def test_accents_and_twins_are_told_by_their_shapes(language, known):
     assert not photo_grid.seems_foreign
 
 
+def test_an_e_that_russian_s_model_takes_for_an_o_is_put_right():
+    grid = every_letter("ru", CYRILLIC + "Э")
+    recogniser = CapitalMatcher(NOTO, CYRILLIC + "Э", {"Э": "О"})
+    page = page_in(pictures.page(SMALL, grid, ()), recogniser=recogniser, language="ru")
+    assert page.photo_grid.grid == grid
+
+
 def test_a_soft_sign_that_bulgarian_s_model_takes_for_a_hard_one_is_put_right():
     grid = every_letter("bg")
     recogniser = CapitalMatcher(NOTO, CYRILLIC + "Ъ", {"Ь": "Ъ"})
@@ -111,6 +118,10 @@ def test_a_language_with_no_model_is_refused():
     [
         ("ru", "ЭКРАН", "ЗКРАН", "ЭКРАН"),
         ("ru", "ЁЖИКЪ", "Ежик", "Ёжик"),
+        ("ru", "ОБЪЁМ", "ОББЬЕМ", "ОБЪЁМ"),
+        ("ru", "СЪЕЗД", "сбезд", "съезд"),
+        ("ru", "ОБЕДОЪЕД", "ОБЕД", "ОБЕД"),
+        ("ru", "ЭХОЖ", "зХхо", "эХо"),
         ("de", "FUẞXY", "FUB", "FUẞ"),
         ("fr", "ÉCOLE", "ÈCOLE", "ÉCOLE"),
         ("fr", "MAÏSÉ", "maiïs", "maïs"),
@@ -129,7 +140,8 @@ def test_a_line_is_written_in_its_language_s_own_letters():
         return text_of(symbols, alphabet_of(language, lower_case=True))
 
     assert text("рьіба МЬІШЬ", "ru") == "рыба МЫШЬ"
-    assert text("ніж", "uk") == "ніж"
+    assert text("ПОД'БЕЗД обьеєм д'Артаньян", "ru") == "ПОДЪЕЗД обьем д'Артаньян"
+    assert text("ніж б'є", "uk") == "ніж б'є"
     assert text("ἄλογο", "el") == "άλογο"
 
 

@@ -1,5 +1,6 @@
 """What to ask of the recogniser in an alphabet, and what its answers stand for."""
 
+import re
 import unicodedata
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ _STAND_INS = {"Ы": "ІЇії", "ы": "ІЇії", "ẞ": "ß", "Ή": "ἨἩ"}
 _MEANT = {"Ἠ": "Ή", "Ἡ": "Ή", "0": "O"} | dict(zip("ÇçŞşĄąĘęЫы", "CcSsAaEeЬь", strict=True))
 _MODERN_ACCENTS = str.maketrans("\u0300\u0342", "\u0301\u0301", "\u0304\u0313\u0314\u0345")
 _HALVES_OF_YERU = "ЬьБбВвНн", "ІЇії"
+# What Ukrainian's model writes for Russian letters. The flag of Ъ passes for an apostrophe.
+_IN_RUSSIAN = {"['’][БЬ]": "Ъ", "['’][бь]": "ъ", "Е?ЄЕ?": "Е", "е?єе?": "е"}
 
 
 def allowed_characters(alphabet: Alphabet) -> str:
@@ -39,6 +42,9 @@ def with_whole_letters(symbols: list[Symbol], alphabet: Alphabet) -> list[Symbol
 def text_of(symbols: list[Symbol], alphabet: Alphabet) -> str:
     """Write out a line of print. Greek's model also knows the ancient accents, and sees them."""
     text = "".join(symbol.text for symbol in with_whole_letters(symbols, alphabet))
+    if alphabet.language == "ru":
+        for read_as, letter in _IN_RUSSIAN.items():
+            text = re.sub(read_as, letter, text)
     if alphabet.language != "el":
         return text
     return composed(unicodedata.normalize("NFD", text).translate(_MODERN_ACCENTS))

@@ -4,6 +4,7 @@ A line of print is read whole, and the recogniser then drops an accent or takes 
 another. In the grid, each letter was looked at by itself.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -16,6 +17,8 @@ from wordsearch.vision.alphabets import alphabet_of, parts_of
 
 _READ_AS = dict(zip("ыъэєґçşąęłßďťqς", "ььззгcsaelbdtgσ", strict=True))
 _TELLING_CYRILLIC = "АаБбЕеЁё"
+# Ъ stands inside a word and before one of these vowels, and is read as Б, Ь or both.
+_PERHAPS_HARD_SIGN = re.compile(r"(?<=\w)[бь]{1,2}(?=[еёюя])", re.IGNORECASE)
 _SHORTEST = 3  # letters
 
 
@@ -32,7 +35,9 @@ def respelt(phrases: Sequence[str], grid: Grid, rule: Rule, language: str) -> Jo
     if "".join(grid.cells).isascii() or any(len(cell) > 1 for cell in grid.cells):
         return {}
     plain_grid = Grid(grid.rows, grid.cols, tuple(map(_plainest, grid.cells)))
-    readings = {phrase: [phrase, *_without_echoes(phrase)] for phrase in phrases}
+    readings = {
+        phrase: [phrase, *_without_echoes(phrase), *_with_soft_sign(phrase)] for phrase in phrases
+    }
     keys = {_key(reading) for options in readings.values() for reading in options}
     found = yield from locate(plain_grid, sorted(k for k in keys if len(k) >= _SHORTEST), rule)
     spellings = {}
@@ -75,6 +80,13 @@ def _without_echoes(phrase: str) -> Iterator[str]:
         if len(set(run)) > 1:
             for length in range(1, len(run)):
                 yield "".join([*runs[:place], run[:length], *runs[place + 1 :]])
+
+
+def _with_soft_sign(phrase: str) -> Iterator[str]:
+    """Put Ь where Ъ may have been printed. The grid then tells which of the two it is."""
+    for match in _PERHAPS_HARD_SIGN.finditer(phrase):
+        sign = "Ь" if match[0].isupper() else "ь"
+        yield phrase[: match.start()] + sign + phrase[match.end() :]
 
 
 def _with_letters(phrase: str, cells: list[str], language: str) -> str:

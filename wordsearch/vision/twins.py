@@ -144,6 +144,11 @@ def _has_round_back(ink: Picture, plain: int) -> float:
     return ((min(middle) - min(max(above), max(below))) / ink.height + 0.035) / 0.05
 
 
+def _is_open_on_left(ink: Picture, plain: int) -> float:
+    """Э has only the tip of its tongue where О has its left side."""
+    return min((_left(ink, 0.44, 0.58) / ink.width - 0.14) / 0.1, _has_round_back(ink, plain))
+
+
 def _lacks_arm(ink: Picture, plain: int) -> float:
     """Б has an arm over its bowl, and Ь has at most a serif."""
     arm, bowl = (max(row.rindex(1) for row in _band(ink, *band)) for band in ((0, 0.2), (0.5, 1)))
@@ -201,5 +206,7 @@ _TWINS = {
         _Twin("Б", "Ь", _lacks_arm),
         _Twin("З", "Э", _has_round_back),
         _Twin("з", "э", _has_round_back),
+        _Twin("О", "Э", _is_open_on_left),
+        _Twin("о", "э", _is_open_on_left),
     ),
 }
