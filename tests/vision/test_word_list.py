@@ -45,6 +45,30 @@ def test_a_word_that_is_not_in_the_grid_is_listed_if_it_has_a_place_in_the_list(
     assert beside_seaside([*column("BEACH/BOAT/CRAB"), missing])[3:] == [missing.text]
 
 
+@pytest.mark.parametrize(
+    "last", [line("OCTQPVS", 0, 60, confidence=0), line("OCTOPUs", 0, 60)], ids=["unsure", "case"]
+)
+def test_a_badly_read_line_at_the_end_of_a_column_is_listed(last):
+    assert beside_seaside([*column("BEACH/BOAT/CRAB"), last])[3:] == [last.text]
+
+
+def test_a_smudge_under_a_column_is_not_listed():
+    smudge = line("WQM", 6, 60, confidence=0)
+    assert beside_seaside([*column("BEACH/BOAT/CRAB"), smudge]) == ["BEACH", "BOAT", "CRAB"]
+
+
+def test_badly_read_lines_are_listed_where_the_rows_and_columns_of_found_words_cross():
+    lines = [line("BEACH", 0, 0), line("qxzw", 0, 20, confidence=0)]
+    lines += [line("ZWQX", 200, 0, confidence=0, height=14), line("CRAB", 200, 20)]
+    assert beside_seaside(lines) == ["BEACH", "qxzw", "ZWQX", "CRAB"]
+
+
+def test_two_letters_are_a_word_only_in_a_gap_of_the_list():
+    others = [line("BE", 300, 200), line("IO", 0, 80), line("KITE", 25, 80)]
+    lines = column("BEACH/OX/BOAT/CRAB") + others
+    assert beside_seaside(lines) == ["BEACH", "OX", "BOAT", "CRAB", "KITE"]
+
+
 def test_a_whole_column_of_missing_words_is_listed():
     lines = column("BEACH/BOAT/CRAB") + column("OCTOPUS/JELLYFISH/ANCHOR", 200)
     assert beside_seaside(lines)[3:] == ["OCTOPUS", "JELLYFISH", "ANCHOR"]

@@ -33,6 +33,11 @@ def phrases_in(text: str) -> list[str]:
     return phrases
 
 
+def is_two_letters(text: str) -> bool:
+    """Tell whether it may be a word such as OX, which only its place can tell from a smudge."""
+    return len(text) == 2 and text.isalpha() and text not in _TICK_BOXES
+
+
 def is_label(phrase: str) -> bool:
     """Tell whether it is a worksheet's own wording, such as a heading or a web address."""
     return bool(_LABEL.fullmatch(phrase))

@@ -13,7 +13,13 @@ from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.engine.typos.near_misses import NearMissFinder
 from wordsearch.vision.averages import median
-from wordsearch.vision.cleaning import hidden_words, is_label, phrases_in, spellings_of
+from wordsearch.vision.cleaning import (
+    hidden_words,
+    is_label,
+    is_two_letters,
+    phrases_in,
+    spellings_of,
+)
 from wordsearch.vision.respelling import in_even_case, respelt
 from wordsearch.vision.text_lines import TextLine, close_run, find_columns
 
@@ -25,6 +31,9 @@ _RARELY_MISSED = 6  # letters: a shorter word is often one letter off by chance
 _SHORTEST_COLUMN = 3  # lines that make a list with no help from the grid
 _SHORTEST_PAGE = 4  # words that make a page a list
 _NEAR = 7  # letter heights
+_ROUGH_SIZE = 0.5, 1.5  # letter heights, for a line that has a place among listed ones
+_NEXT_LINE = 4  # letter heights
+_FLUSH = 0.3  # letter heights between two left edges
 _SPACED_OUT = 1.2  # letter heights from one letter to the next, as in a grid and not in a word
 
 
@@ -33,7 +42,8 @@ def words_beside_grid(
 ) -> Job[list[str]]:
     """Return the list that is printed on a grid's page. There may be none."""
     text = yield from _PageText.checked(lines, grid, rule, language)
-    return text.words((yield from text.list_around_anchors()))
+    listed = yield from text.list_around_anchors()
+    return text.words((yield from text.with_gaps_filled(listed)))
 
 
 def words_for_grid(
@@ -46,17 +56,17 @@ def words_for_grid(
     if not listed:  # there are too few words to have a layout
         height = _usual_height(text.confident)
         listed = {line for line in text.confident if line.has_size(height)} | set(text.hidden)
-    return text.words(listed)
+    return text.words((yield from text.with_gaps_filled(listed)))
 
 
 def words_alone(lines: Sequence[TextLine]) -> Job[list[str]]:
     """Return the words of a page with no grid, if most of its text is a list."""
     text = _PageText(_in_even_case(_one_to_a_phrase(lines)), {}, set())
     listed = yield from text.list_by_layout(text.confident)
-    legible = [line for line in text.lines if line.confidence > _CONFIDENT]
+    legible = [line for line in text.lines if line.confidence > _CONFIDENT and len(line.text) > 2]
     if len(listed) < max(_SHORTEST_PAGE, len(legible) / 2):
         return []
-    return text.words(listed)
+    return text.words((yield from text.with_gaps_filled(listed)))
 
 
 class _PageText:
@@ -88,6 +98,8 @@ class _PageText:
         in_grid = yield from locate(grid, list(dict.fromkeys(wanted)), rule)
         hidden, one_off, finder = {}, set(), NearMissFinder(grid, rule)
         for line in lines:
+            if is_two_letters(line.text):  # any grid holds it
+                continue
             if words := hidden_words(line.text, in_grid):
                 hidden[line] = words
             elif _could_be_listed(line):
@@ -117,7 +129,7 @@ class _PageText:
         for line in anchors - listed:
             if any(_is_near(line, other, height) for other in sized_anchors):
                 listed.add(line)
-        in_capitals = 2 * sum(line.text.isupper() for line in sized_anchors) > len(sized_anchors)
+        in_capitals = 2 * sum(map(_is_in_capitals, sized_anchors)) > len(sized_anchors)
         for column in (yield from find_columns(sized, sized_anchors, height)):
             yield 1
             column = self._without_odd_ends(column, in_capitals)
@@ -145,6 +157,19 @@ class _PageText:
             if self.confident.intersection(column) and _all_level(column, list(listed), height):
                 listed.update(self._without_odd_ends(column, None))
         return listed
+
+    def with_gaps_filled(self, listed: set[TextLine]) -> Job[set[TextLine]]:
+        """Add each line that has a place in the list's rows and columns, however badly it reads."""
+        height, filled = _usual_height(listed), set(listed)
+        least, most = _ROUGH_SIZE
+        for line in self.possible + [line for line in self.lines if is_two_letters(line.text)]:
+            yield 1
+            if line in listed or not least < line.height / height < most:
+                continue
+            # A word's number or tick box is in its row too, but close before it.
+            if _fills_gap(line, listed, height) and close_run(line, self.lines) == [line]:
+                filled.add(line)
+        return filled
 
     def _anchors(self) -> Job[set[TextLine]]:
         """Pick the lines whose match with the grid is unlikely to be chance."""
@@ -180,7 +205,11 @@ class _PageText:
         def belongs(line: TextLine) -> bool:
             if line in self.hidden or line in self.one_off:
                 return True
-            return line.confidence > _LEGIBLE and in_capitals in (None, line.text.isupper())
+            is_print = line.confidence > _LEGIBLE or any(
+                abs(line.start.real - other.start.real) < _FLUSH * other.height
+                for other in self.confident.intersection(column)
+            )
+            return is_print and in_capitals in (None, _is_in_capitals(line))
 
         kept = [number for number, line in enumerate(column) if belongs(line)]
         return column[kept[0] : kept[-1] + 1] if kept else []
@@ -196,7 +225,12 @@ class _PageText:
 
 def _one_to_a_phrase(lines: Sequence[TextLine]) -> list[TextLine]:
     """Make a line of each phrase. Those of one line keep its place on the page."""
-    return [replace(line, text=phrase) for line in lines for phrase in phrases_in(line.text)]
+    phrases = []
+    for line in lines:
+        text = line.text.strip()
+        texts = [text] if is_two_letters(text) else phrases_in(text)
+        phrases += [replace(line, text=phrase) for phrase in texts]
+    return phrases
 
 
 def _in_even_case(lines: Sequence[TextLine]) -> list[TextLine]:
@@ -210,6 +244,11 @@ def _could_be_listed(line: TextLine) -> bool:
     return len(words) <= _MOST_WORDS and max(map(len, words)) > 2 and not is_label(line.text)
 
 
+def _is_in_capitals(line: TextLine) -> bool:
+    """Tell whether most of it is, since a capital such as Ü or S may be read as a small letter."""
+    return sum(map(str.isupper, line.text)) > sum(map(str.islower, line.text))
+
+
 def _usual_height(lines: set[TextLine]) -> float:
     return median([line.height for line in lines] or [1])
 
@@ -220,6 +259,15 @@ def _is_near(line: TextLine, other: TextLine, height: float) -> bool:
 
 def _all_level(column: list[TextLine], listed: list[TextLine], height: float) -> bool:
     return all(any(line.is_level_with(other, height) for other in listed) for line in column)
+
+
+def _fills_gap(line: TextLine, listed: set[TextLine], height: float) -> bool:
+    """Tell whether it is where a listed row and column cross, or between two lines of a column."""
+    column = [other for other in listed if line.is_aligned_with(other, height)]
+    if column and _all_level([line], list(listed), height):
+        return True
+    steps = [other.start.imag - line.start.imag for other in column]
+    return len({step > 0 for step in steps if abs(step) < _NEXT_LINE * height}) == 2
 
 
 def _is_between(line: TextLine, listed: list[TextLine], height: float) -> bool:
