@@ -10,13 +10,14 @@ from wordsearch.core.letters import (
     composed,
     fold,
     has_turkish_i,
+    is_right_to_left,
     upper,
 )
 from wordsearch.core.picture_clues import PictureClue, picture_clue
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.readings import lengths_in_grid, reading_along
 from wordsearch.paper.layout.alphabetical import alphabetical_order
-from wordsearch.paper.layout.pens import one_line
+from wordsearch.paper.layout.pens import one_line, starts_on_the_right
 from wordsearch.paper.page_setup import PageSetup
 
 _GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
@@ -105,7 +106,13 @@ def _clue(puzzle: Puzzle, index: int) -> str:
     clue = one_line(puzzle.clue(index))
     if _ENDS_WITH_A_COUNT.search(clue[-40:]):
         return clue
-    return f"{clue} ({', '.join(map(str, _lengths(puzzle, index)))})"
+    lengths = list(map(str, _lengths(puzzle, index)))
+    reads_leftwards = puzzle.grid.right_to_left and starts_on_the_right(clue)
+    if len(lengths) > 1 and not reads_leftwards and any(map(is_right_to_left, clue)):
+        # After an Arabic or Hebrew word they would be drawn from the right, as "(5 ,3)".
+        in_order = ",\N{NO-BREAK SPACE}".join(lengths)
+        return f"{clue} \N{LEFT-TO-RIGHT ISOLATE}({in_order})\N{POP DIRECTIONAL ISOLATE}"
+    return f"{clue} ({', '.join(lengths)})"
 
 
 def _lengths(puzzle: Puzzle, index: int) -> tuple[int, ...]:
