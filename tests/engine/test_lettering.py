@@ -33,6 +33,8 @@ CASES = [
     ("de", SMALL, "Maße, Masse, Fuß, Fussel, Eis, weiß", "maße masse fuß fussel eis weiß"),
     ("de", PLAIN, "Bär, Öl, Tür, Fuß, Café", "BAER OEL TUER FUSS CAFE"),
     ("de", PLAIN, "Bär, Bar, schön, schon", "BAER BAR SCHOEN SCHON"),
+    ("de", PLAIN, "Maße, Masse, Eis", "MASSE MASSE EIS"),
+    ("fr", PLAIN, "pêche, péché, pomme", "PECHE PECHE POMME"),
     ("", PLAIN, "Bär, Käse", "BAER KAESE"),
     ("en", PLAIN, "Bär, Käse", "BAER KAESE"),
     ("fr", PLAIN, "Bär, Käse", "BAER KAESE"),
@@ -137,7 +139,7 @@ def test_words_chosen_from_a_list_keep_its_spelling():
 def test_only_true_repeats_are_left_out():
     words = ("Maße", "Masse", "MAẞE")
     assert repeated_words(Recipe(words)) == ["MAẞE"]
-    assert repeated_words(Recipe(words, remove_accents=True)) == ["Masse", "MAẞE"]
+    assert repeated_words(Recipe(words, remove_accents=True)) == ["MAẞE"]
 
 
 @pytest.mark.parametrize(
@@ -148,6 +150,11 @@ def test_only_true_repeats_are_left_out():
         (Recipe(("Bär",)), ""),
         (Recipe(("çiçek",)), "Türkçe"),
         (Recipe(("kedi", "balık")), ""),
+        (Recipe(("apple", "tiger"), language="tr"), "Türkçe"),
+        (Recipe(("apple", "tiger"), language="tr", lower_case=True), ""),
+        (Recipe(("Iceland",), language="tr", lower_case=True), "Türkçe"),
+        (Recipe(("çiçek", "şeker"), language="tr"), ""),
+        (Recipe(("pingüino",), remove_accents=True, language="de"), "Deutsch"),
     ],
 )
 def test_a_guess_that_changes_cells_is_named(recipe, name):
@@ -246,3 +253,9 @@ def test_a_kept_message_stays_in_the_letters_that_it_has():
 def test_small_greek_letters_take_a_new_grid():
     recipe = Recipe(("κόσμος", "γάτα"))
     assert not editing.asks_for_same_board(recipe, replace(recipe, lower_case=True))
+
+
+def test_a_final_sigma_is_no_filler():
+    puzzle = made(("κόσμος", "ήλιος", "φως"), size=(15, 15), **SMALL)
+    ends = {answer[-1] for answer in puzzle.answers}
+    assert {cell for cell, letter in enumerate(puzzle.grid.cells) if letter == "ς"} == ends

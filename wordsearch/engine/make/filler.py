@@ -31,6 +31,7 @@ def usual_filler(letters: Sequence[str], commonest: Sequence[str] = ()) -> list[
     A short list is a poor sample, so no letter may dominate, and common ones are added: the
     `commonest` of its language, or else some of its script.
     """
+    letters = [letter.replace("ς", "σ") for letter in letters]  # ς stands only at a word's end
     counts, most = Counter(letters), math.ceil(_LARGEST_SHARE * len(letters))
     filler = [letter for letter, count in counts.items() for _ in range(min(count, most))]
     [(script, _)] = Counter(map(script_of, letters)).most_common(1)

@@ -46,12 +46,18 @@ class Lettering:
 
     @property
     def guessed_language(self) -> Language | None:
-        """Give the language that the words only seem to be in, if it changes any of their cells."""
+        """Give the language that changes some cells, if the words may not be in it.
+
+        It is either a guess, or a choice that may be left over from other words.
+        """
         language, text = self.language, self._text
-        if not language or language.code == self._recipe.language:
+        if not language:
+            return None
+        if language.code == self._recipe.language and language_of_spelling(text, "") is language:
             return None
         if language.dotless_i:
-            return language if "i" in text and not has_turkish_i(text) else None
+            changed = "I" if self._recipe.lower_case else "i"
+            return language if changed in text and not has_turkish_i(text) else None
         is_written_out = not set(language.written_out).isdisjoint(fold(text))
         return language if is_written_out and self._recipe.remove_accents else None
 
@@ -64,8 +70,6 @@ class Lettering:
 
     def identity(self, word: str) -> str:
         """Fold a word with its note and its marks. Two words that fold alike are repeats."""
-        if self._recipe.remove_accents:
-            return self.spelt(word)
         return fold(word.replace("\n", ""), self.turkish, sharp_s=True)
 
     def spelt(self, text: str) -> str:

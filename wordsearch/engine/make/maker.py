@@ -82,7 +82,7 @@ def repeated_words(recipe: Recipe) -> list[str]:
 
 
 def name_of_guessed_language(recipe: Recipe) -> str:
-    """Name the language in which a recipe's words are spelt, if that is a guess and it matters."""
+    """Name the language in which a recipe's words are spelt, if it is in doubt and matters."""
     language = Lettering(recipe).guessed_language
     return language.name if language else ""
 
