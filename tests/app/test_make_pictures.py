@@ -122,3 +122,18 @@ def test_the_languages_are_in_the_order_of_the_pages_own_menu(tab):
         return re.findall(r'<option value="(\w+)"', html_of(tab.find(menu)))
 
     assert codes("#picture-language") == codes("#language") != []
+
+
+def test_the_title_is_in_the_language_of_the_words(tab):
+    tab.fill("Hide words in", "fr")
+    tab.click("#pictures-body")
+    assert tab.state.draft.made.title == "Le corps"
+
+
+def test_a_typed_message_that_outlasts_its_list_is_shown_with_the_new_one():
+    tab = Tab(PAGE)
+    tab.fill("Hidden message", "Gut gemacht")
+    tab.click("#pictures")
+    tab.fill("Hide words in", "fr")
+    tab.click("#pictures-body")
+    assert tab.text("#hidden-message") == "Hidden message: Gut gemacht"

@@ -15,9 +15,11 @@ from wordsearch.core.message import message_cells
 from wordsearch.core.picture_clues import picture_clue
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.wording import shortened
 from wordsearch.render.board import Mark, capsules, colour
 from wordsearch.render.chains import chain_marks
 from wordsearch.render.html import Html, join
+from wordsearch.render.isolation import in_one_piece
 from wordsearch.render.large_pictures import large_picture
 
 
@@ -35,6 +37,7 @@ def preview(state: MakeState) -> Node:
         "div",
         el("h2", title or gettext("Word search"), id="heading", dir="auto"),
         el("p", _understood(state), id="understood", class_="note", role="status"),
+        _message(puzzle),
         _word_list(puzzle, has_answers, is_editing) if puzzle else None,
         class_="beside",
     )
@@ -62,6 +65,14 @@ def _understood(state: MakeState) -> str:
     return ngettext(
         "{size}, {count:,} word", "{size}, {count:,} words", len(puzzle.words), size=size
     )
+
+
+def _message(puzzle: Puzzle | None) -> Node | None:
+    """Show it with the words: it outlasts a change of list, and its box may be out of sight."""
+    if not (puzzle and puzzle.message):
+        return None
+    text = gettext("Hidden message: {message}", message=in_one_piece(shortened(puzzle.message, 80)))
+    return el("p", text, id="hidden-message", class_="note")
 
 
 def _board(state: MakeState, puzzle: Puzzle | None, has_answers: bool) -> Node:
