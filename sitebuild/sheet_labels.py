@@ -7,7 +7,7 @@ from wordsearch.core.sentences import ENGLISH
 from wordsearch.core.translations import add_compiled
 from wordsearch.paper.page_setup import PageSetup
 
-_NOT_READ = ("title", "contents", "how_to_play")
+_NOT_READ = ("title", "contents", "how_to_play", "articles", "spelling")
 
 
 def sheet_labels() -> bytes:

@@ -32,6 +32,8 @@ async function readPlayLink(link, constants) {
     everyCell: kind.includes("e"),
     spanning: kind.includes("s"),
     guess: kind.includes("g"),
+    dropsArticles: "i" in fields,
+    twoForOne: fields.f?.[0] ?? "",
   };
 }
 

@@ -64,10 +64,11 @@ class EarlyView {
   }
 
   kindText() {
-    const { everyCell, spanning, guess, message } = this.puzzle;
+    const { everyCell, spanning, guess, message, dropsArticles, twoForOne } = this.puzzle;
     const cells = message ? this.sentences.everyCellWithMessage : this.sentences.everyCell;
     const rules = everyCell ? [cells, spanning && this.sentences.spanning] : [];
-    return [...rules, guess && this.sentences.guess].filter(Boolean).join(" ");
+    const spelling = [dropsArticles && this.sentences.articles, twoForOne && this.sentences.twoForOne, twoForOne];
+    return [...rules, guess && this.sentences.guess, ...spelling].filter(Boolean).join(" ");
   }
 
   cell(text) {

@@ -8,7 +8,7 @@ from pypdf import PdfWriter
 
 from tests.documents.reading import document_of
 from tests.paper.in_languages import KINDS, TRANSLATED, labels_in, puzzle_in
-from tests.paper.laid_out import FONTS, book_of, sheets_of
+from tests.paper.laid_out import FONTS, book_of, made, sheets_of
 from tests.paper.pdf_reading import written
 from wordsearch.core.jobs import finish
 from wordsearch.documents.excerpt import Wanted, excerpt_of
@@ -112,3 +112,23 @@ def test_a_double_spaced_list_under_such_a_title_keeps_its_last_word(title):
     text = f"{title}\nL U N A X\nS O L E Q\nM A R T E\nZ K W B V\n\nLuna\n\nSol\n\nMarte"
     read = finish(read_puzzle(text)).puzzle
     assert (read.words, read.message) == (("Luna", "Sol", "Marte"), "")
+
+
+@pytest.mark.parametrize("language", [*TRANSLATED, "en"])
+@pytest.mark.parametrize(("form", "style"), [("pdf", Style.LARGE_PRINT), ("html", Style.CLASSROOM)])
+@pytest.mark.parametrize("articles", [False, True])
+def test_a_sheet_says_how_its_grid_is_spelt_and_that_is_no_word(language, form, style, articles):
+    labels, words = labels_in(language), ["der Bär", "der Fuß", "die Tür", "der Löwe", "das Haus"]
+    spelling = {"remove_accents": True, "remove_articles": articles, "language": language}
+    puzzle = made(words, title="Allerlei", **spelling)
+    file = WRITERS[form](sheets_of([replace(puzzle, answers=(), recipe=None)], style=style))
+    text = " ".join(text_of(file).split())
+    assert "Ä = AE, Ö = OE, Ü = UE, ß = SS" in text
+    assert (labels["articles"].rstrip(".") in text) == articles
+    read = opened(file).puzzle
+    assert (read.grid, read.title, sorted(read.words)) == (puzzle.grid, "Allerlei", sorted(words))
+
+
+def test_an_arabic_clue_to_two_english_words_is_no_word():
+    puzzle = made({"ice cream": "مثلجات", "hot dog": "نقانق", "polar bear": "دب قطبي"})
+    assert opened(html_file(sheets_of([puzzle]), FONTS)).has_only_clues

@@ -101,6 +101,15 @@ def test_the_early_board_is_python_s_board(waiting, link):
     assert_nothing_moves(waiting(link, **PHONE))
 
 
+def test_the_early_board_says_how_the_grid_differs_from_the_list(waiting):
+    puzzle = made(("der Bär", "der Fuß", "das Haus"), remove_articles=True, remove_accents=True)
+    tab = waiting(link_to("play", puzzle), **PHONE)
+    expect(tab.page.locator("#kind")).to_have_text(
+        "Articles are not in the grid. Spelling in the grid: Ä = AE, ß = SS"
+    )
+    assert_nothing_moves(tab)
+
+
 def test_the_early_board_draws_picture_clues_as_python_does(waiting):
     tab = waiting(
         link_to("play", replace(ANIMALS, clues=("🐈", "👩🏽‍🍳 cook", "☀️🌼", "a 🦉"))), **PHONE

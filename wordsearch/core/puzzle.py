@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from wordsearch.core.edition import Edition
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.recipe import LEVELS, Overlap, Recipe
+from wordsearch.core.respelling import Respelling, drops_accents, respelling
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shape_finding import shape_of
 
@@ -59,6 +60,11 @@ class Puzzle:
         """Tell whether its words lie side by side, and so are drawn as chains."""
         return self.every_cell or self.guess
 
+    @property
+    def respelling(self) -> Respelling:
+        """Tell how the grid differs from the list, as far as the answers are known."""
+        return respelling(self.grid, self.words, self.answers)
+
     def clue(self, index: int) -> str:
         return self.clues[index] if self.clues else ""
 
@@ -75,6 +81,7 @@ def recipe_of(puzzle: Puzzle) -> Recipe:
     """Return the puzzle's own recipe, or else one that makes others like it.
 
     An outline that is a named shape gets that name and an automatic size, so that it can grow.
+    Only a puzzle's answers show that it has lost accents or articles.
     """
     if puzzle.recipe:
         return puzzle.recipe
@@ -94,6 +101,8 @@ def recipe_of(puzzle: Puzzle) -> Recipe:
         message=puzzle.message,
         filler_after_message=puzzle.has_filler,
         lower_case="".join(grid.cells).islower(),
+        remove_accents=drops_accents(grid, puzzle.words, puzzle.answers, puzzle.language),
+        remove_articles=puzzle.respelling.drops_articles,
         every_cell=puzzle.every_cell,
         spanning=puzzle.spanning,
         language=puzzle.language,

@@ -12,13 +12,15 @@ from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import finish
 from wordsearch.core.kinds import with_true_kind
 from wordsearch.core.languages import known_language
-from wordsearch.core.limits import MAX_LINK_BYTES, check_grid_size, check_puzzle
+from wordsearch.core.limits import MAX_GAME_WORDS, MAX_LINK_BYTES, check_grid_size, check_puzzle
 from wordsearch.core.puzzle import SWITCHES, TRAITS, Puzzle, recipe_of
 from wordsearch.core.recipe import Overlap
+from wordsearch.core.respelling import may_be_respelt
 from wordsearch.core.rules import Algorithm, Direction, Rule
 from wordsearch.core.wildcards import has_pattern
 from wordsearch.engine.answer_key import (
     answer_key,
+    with_every_answer,
     with_fewest_answers,
     with_patterns_as_written,
     with_plain_vowels,
@@ -101,6 +103,15 @@ def _added_fields(page: str, puzzle: Puzzle) -> dict[str, list[str]]:
     return fields
 
 
+def _early_board_fields(page: str, puzzle: Puzzle) -> dict[str, list[str]]:
+    """Tell the early board what only a search shows. Python works it out again for itself."""
+    is_listed = page == "play" and puzzle.show_list and len(puzzle.words) <= MAX_GAME_WORDS
+    if not (is_listed and may_be_respelt(puzzle.words)):
+        return {}
+    respelling = finish(with_every_answer(puzzle)).respelling
+    return {"i": ["1"] if respelling.drops_articles else [], "f": [respelling.two_for_one]}
+
+
 def _with_added_fields(puzzle: Puzzle, fields: dict[str, str]) -> Puzzle:
     def paths(tag: str) -> tuple[Path, ...]:
         try:
@@ -159,6 +170,7 @@ def write_link(page: str, link: Link, base_url: str = "") -> str:
         "c": [str(puzzle.grid.cols)],
         "b": [write_edition(puzzle.edition)] if puzzle.edition and page == "play" else [],
         **_added_fields(page, puzzle),
+        **_early_board_fields(page, puzzle),
         **_view_fields(link),
     }
     rest = "".join(_FIELD + tag + _items(items) for tag, items in fields.items() if any(items))

@@ -4,7 +4,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from wordsearch.core.sentences import gettext, has_translations, pgettext, speaking
-from wordsearch.render.kind_rules import every_cell_rule, message_rule, spanning_rule
+from wordsearch.render.kind_rules import (
+    articles_rule,
+    every_cell_rule,
+    message_rule,
+    spanning_rule,
+    two_for_one_rule,
+)
 
 PAPERS = {  # millimetres
     "a4": (210.0, 297.0),
@@ -46,6 +52,8 @@ def usual_labels() -> dict[str, str]:
         "every_cell": every_cell_rule(),
         "every_cell_message": message_rule(),
         "spanning": spanning_rule(),
+        "articles": articles_rule(),
+        "spelling": two_for_one_rule(),
         # Translators: How many words there are, on a sheet that lists none: "Words to find: 12".
         "count": pgettext("before a number", "Words to find:"),
         "message": gettext("The unused letters spell:"),

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from wordsearch.core.answers import is_legal, spelt_along
 from wordsearch.core.grid import Path
+from wordsearch.core.respelling import Respelling, may_be_respelt, respelling
 from wordsearch.core.rules import Direction
 from wordsearch.engine.findings import keys_as_found
 from wordsearch.engine.own_places import OwnPlaces
@@ -42,6 +43,15 @@ class Goals:
         firsts = (puzzle.grid.direction_of(paths[0][:2]) for paths in self.solution.found.values())
         used = {*puzzle.ways, *firsts}
         return tuple(way for way in Direction if way in used or way.opposite in used)
+
+    @cached_property
+    def respelling(self) -> Respelling:
+        """Tell how the grid differs from the list, if that is shown."""
+        puzzle = self.solution.puzzle
+        if not (puzzle.show_list and may_be_respelt(puzzle.words)):
+            return Respelling()
+        words = [puzzle.words[word] for word in self.words]
+        return respelling(puzzle.grid, words, [self.own_places.of(word)[0] for word in self.words])
 
     def spelt_by(self, path: Path) -> list[int]:
         puzzle = self.solution.puzzle

@@ -30,6 +30,7 @@ from wordsearch.reader.own_pages import (
     message_lines,
     number_lines,
     says_spanning,
+    spelling_lines,
     title_line,
 )
 from wordsearch.reader.refusals import NoRowsOfLetters, UnknownRowLength
@@ -88,6 +89,7 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     of_blanks = blanks_lines(unchosen, layout.indices)
     settings = [*_sizes_and_counts(lines, found, grid), *of_message, *of_kind, *of_blanks]
     settings += number_lines(unchosen, layout.indices)
+    settings += spelling_lines(unchosen, layout.indices)
     of_clues = clue_lines(unchosen, layout.indices)
     taken = [*settings, *(line.at for line in head.values())]
     title_at = title_line(unchosen, layout.indices, taken)

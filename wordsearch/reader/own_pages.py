@@ -18,6 +18,7 @@ from wordsearch.reader.lines import is_empty
 from wordsearch.reader.sheet_labels import in_english, is_key_heading
 
 _WORDS_BEND = "Words bend, and step"  # the rest may wrap
+_DIRECTIONS = (_WORDS_BEND, "Words run in these")
 _EVERY_CELL = ("Every letter is used once.", "Words share no letters, and")
 _SPANNING = "One word touches two opposite sides."
 _MARKED_ENTRY = re.compile(r"(?:•|\d+\.) ")
@@ -25,7 +26,7 @@ _CLUE = re.compile(r"\d+\. .*\(\d+(?:[,\-] ?\d+)*+\)")  # its number, and its an
 _NUMBER = re.compile(r"No\. \d+")
 _COUNT = re.compile(r"(?:• )?Words to find: \d+")
 _DIRECTIONS_OVER_A_ROW = re.compile(
-    rf"^(?:{_WORDS_BEND}|Words run in these).*+\n(?:.*+\n){{0,4}}\s*+\S(?:\s\S){{3}}", re.MULTILINE
+    rf"^(?:{'|'.join(_DIRECTIONS)}).*+\n(?:.*+\n){{0,6}}\s*+\S(?:\s\S){{3}}", re.MULTILINE
 )
 _MOST_MESSAGE_LINES = 8
 _ABOVE_BLANKS = re.compile(
@@ -60,6 +61,15 @@ def blanks_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
     start = next((at for at in below if _ABOVE_BLANKS.match(lines[at])), len(lines))
     # Another page may follow, but not before an empty line.
     return list(takewhile(lambda at: not is_empty(lines[at]), range(start, len(lines))))
+
+
+def spelling_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
+    """Return the indices of what a worksheet says between its directions and its grid."""
+    if not _is_a_worksheet(lines, rows):
+        return []
+    upwards = reversed(range(min(rows)))
+    between = takewhile(lambda at: not lines[at].startswith(_DIRECTIONS), upwards)
+    return [at for at in between if not is_empty(lines[at])]
 
 
 def clue_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:

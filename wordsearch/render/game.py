@@ -11,7 +11,13 @@ from wordsearch.render import hidden_list, phrases
 from wordsearch.render.board import Mark, colour
 from wordsearch.render.chains import chain_marks
 from wordsearch.render.isolation import in_one_piece
-from wordsearch.render.kind_rules import every_cell_rule, message_rule, spanning_rule
+from wordsearch.render.kind_rules import (
+    articles_rule,
+    every_cell_rule,
+    message_rule,
+    spanning_rule,
+    two_for_one_rule,
+)
 
 _LONGEST_NAME = 24  # characters of a word or a selection in a remark
 
@@ -49,24 +55,30 @@ def missed_label() -> str:
 
 
 def kind_sentences() -> dict[str, str]:
-    """Give what may be said of an every-cell puzzle, under the early board's names."""
+    """Give what may be said of a puzzle's kind and spelling, under the early board's names."""
     return {
         "everyCell": every_cell_rule(),
         "everyCellWithMessage": message_rule(),
         "spanning": spanning_rule(),
         "guess": gettext("The words are a guess, and some may be wrong."),
+        "articles": articles_rule(),
+        "twoForOne": two_for_one_rule(),
     }
 
 
 def kind_text(game: Game) -> str:
-    """Say the rules that an every-cell puzzle adds, and whether its words are a guess."""
+    """Say the rules that an every-cell puzzle adds, and how far the list can be trusted."""
     goals, puzzle = game.goals, game.puzzle
+    respelling = goals.respelling
     is_said = {
         "everyCellWithMessage" if puzzle.message else "everyCell": goals.every_cell,
         "spanning": goals.spanning,
         "guess": puzzle.guess,
+        "articles": respelling.drops_articles,
+        "twoForOne": bool(respelling.two_for_one),
     }
-    return " ".join(text for name, text in kind_sentences().items() if is_said.get(name))
+    said = [text for name, text in kind_sentences().items() if is_said.get(name)]
+    return " ".join(filter(None, [*said, respelling.two_for_one]))
 
 
 def word_styles(goals: Goals) -> list[str]:

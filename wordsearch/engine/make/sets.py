@@ -10,6 +10,7 @@ from wordsearch.core.limits import MAX_LEVEL_COPIES, MAX_SHEETS
 from wordsearch.core.puzzle import Puzzle, recipe_of
 from wordsearch.core.recipe import THREE_LEVELS, Recipe, at_level
 from wordsearch.core.wildcards import has_pattern
+from wordsearch.engine.answer_key import with_every_answer
 from wordsearch.engine.make.maker import make
 from wordsearch.engine.make.set_refusals import (
     LevelCopiesOutOfRange,
@@ -30,7 +31,8 @@ def class_set(
     """
     check_count(count)
     size = first.grid.rows, first.grid.cols
-    recipe = recipe_for_copies(replace(first, recipe=recipe))
+    is_inferred = not first.recipe and recipe == recipe_of(first)
+    recipe = recipe_for_copies(first if is_inferred else replace(first, recipe=recipe))
     puzzles = {puzzle.grid: puzzle for puzzle in (first, *others)}
     misses, seed = 0, recipe.seed
     while len(puzzles) < count:
@@ -54,6 +56,8 @@ def recipe_for_copies(first: Puzzle) -> Recipe:
         from wordsearch.engine.wildcards.writing_out import written_out
 
         words = finish(written_out(first)).words
+    if not first.recipe:  # its answers show whether it has lost accents or articles
+        first = finish(with_every_answer(first))
     return replace(
         recipe_of(first),
         words=words,

@@ -80,6 +80,17 @@ def directions_line(puzzle: Puzzle, look: Look, width: float) -> Block:
     return Block(width, (row + 1) * pen.leading, marks).mirrored(is_mirrored)
 
 
+def spelling_line(puzzle: Puzzle, look: Look, width: float) -> Block | None:
+    """Say how the grid differs from the list."""
+    if not puzzle.show_list:
+        return None
+    respelling, label = puzzle.respelling, look.setup.label
+    parts = [label("articles")] if respelling.drops_articles else []
+    if respelling.two_for_one:
+        parts += [label("spelling"), respelling.two_for_one]
+    return look.text().paragraph(" ".join(parts), width) if parts else None
+
+
 def _title_lines(title: str, look: Look, room: float, width: float) -> tuple[Pen, list[str]]:
     """Set a title large, and smaller if it would then need a second line."""
     least = max(18, look.body_points + 2)

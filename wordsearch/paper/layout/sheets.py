@@ -124,10 +124,11 @@ class Sheet:
         wording = look.setup.label("every_cell_task" if self.puzzle.every_cell else "task")
         task = look.bold().paragraph(wording, width) if look.says_task else None
         kind = headings.kind_line(self.puzzle, look, width)
+        directions = headings.directions_line(self.puzzle, look, width)
         parts = [
             headings.name_line(look, width) if look.setup.name_line else None,
             headings.heading(title, self.number, self.stars, look, width),
-            stacked([task, kind, headings.directions_line(self.puzzle, look, width)], 0),
+            stacked([task, kind, directions, headings.spelling_line(self.puzzle, look, width)], 0),
         ]
         return stacked(parts, 2.5)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from wordsearch.core.letters import composed, letters_of, upper
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import LEVELS, Recipe, level_of
+from wordsearch.core.respelling import possible_two_for_one
 from wordsearch.core.sentences import ENGLISH, current_language, gettext, pgettext, speaking
 from wordsearch.core.wording import listed_in_quotes
 from wordsearch.paper.drawing import Languages
@@ -171,6 +172,7 @@ def _texts(
     for puzzle in puzzles:
         words = "".join(puzzle.words)
         yield from (puzzle.title, puzzle.message, words, *puzzle.clues)
+        yield possible_two_for_one(words)
         if isinstance(puzzle, Puzzle):
             yield "".join(puzzle.grid.cells)
         if setup.capitals or isinstance(puzzle, Recipe):

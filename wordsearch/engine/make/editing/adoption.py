@@ -45,7 +45,7 @@ def adopt(puzzle: Puzzle) -> Job[Adoption]:
             left_out.append(word)
     present = replace(puzzle, words=tuple(first_places), answers=tuple(first_places.values()))
     own_recipe = puzzle.recipe if puzzle.recipe and _describes(puzzle.recipe, puzzle) else None
-    recipe = own_recipe or recipe_of(replace(puzzle, recipe=None))
+    recipe = own_recipe or recipe_of(replace(present, recipe=None))
     hidden = replace(recipe, words=present.words, clues=(), message="", pick=0)
     ingredients = Ingredients(hidden, offensive="", edited=present)  # this drops the repeats
     indices = [puzzle.words.index(word) for word in ingredients.words]
