@@ -23,7 +23,10 @@ from wordsearch.reader.lists import read_words
 from wordsearch.reader.refusals import LinesBesideGrid
 from wordsearch.reader.vocabulary import LEAD
 
-_PLAIN = re.compile(r"[^\W\d_]{2,}+(?:[-' ][^\W\d_]++){0,2}")
+_PART = r"[^\W\d_]++(?:[-'’][^\W\d_]++)*+"  # such as "l'œuf" or "arc-en-ciel"
+_PLAIN = re.compile(rf"(?=\S\S){_PART}(?: {_PART}){{0,2}}")
+# This is left without quotes only where it is seen to read back.
+_PHRASE = re.compile(rf"{_PART}(?: {_PART})*+(?: ?\([^()\t:]++\))?")
 _UNMARKED = re.compile(r"[^ -@\[-`{-~\u2010-\u27bf\uf000-\uf0ff，、；：،・]+")  # in any script
 _CHECKED = 60  # a list's first words, which decide how all are read
 
@@ -80,11 +83,14 @@ def _reads_as(text: str, grid: Grid) -> bool:
 def write_words(words: Sequence[str], clues: Sequence[str] = ()) -> str:
     """Write words one to a line, in quotes where one could be read as anything else."""
     first_words, first_clues = tuple(words[:_CHECKED]), tuple(clues[:_CHECKED])
-    lines = list(map(_written, first_words, clues or repeat("")))
-    read = finish(read_words("\n".join(lines)))
-    loses_clues = any(first_clues) and read.clues != first_clues
-    if read.words != first_words or loses_clues or read.account.doubts:
-        lines = list(map(_written, first_words, clues or repeat(""), repeat(True)))
+    for bare in (_PHRASE, _PLAIN):
+        lines = list(map(_written, first_words, clues or repeat(""), repeat(bare)))
+        read = finish(read_words("\n".join(lines)))
+        loses_clues = any(first_clues) and read.clues != first_clues
+        if read.words == first_words and not (loses_clues or read.account.doubts):
+            break
+    else:
+        lines = list(map(_written, first_words, clues or repeat(""), repeat(None)))
         if finish(read_words("\n".join(lines))).words != first_words:
             lines.insert(0, WORDS_HEADING)  # a first "Word" in quotes could still be a header
     rest = words[_CHECKED:]
@@ -93,9 +99,10 @@ def write_words(words: Sequence[str], clues: Sequence[str] = ()) -> str:
     return "\n".join([*lines, *map(_written, rest, clues[_CHECKED:] or repeat(""))])
 
 
-def _written(word: str, clue: str, is_quoted: bool = False) -> str:
+def _written(word: str, clue: str, bare: re.Pattern[str] | None = _PLAIN) -> str:
+    """Write an entry. `bare` matches the words that need no quotes; with None, all get them."""
     could_be_a_label = kind_of(word) is not Kind.TEXT or LEAD.match(word + ":")
-    if is_quoted or could_be_a_label or not (_PLAIN.fullmatch(word) or _UNMARKED.fullmatch(word)):
+    if not bare or could_be_a_label or not (bare.fullmatch(word) or _UNMARKED.fullmatch(word)):
         word = quoted_field(word)
     return f"{word}: {clue}" if clue else word
 
