@@ -21,8 +21,38 @@ _NAMES = {
     "hidden message": "message",
     "secret message": "message",
 }
-_OTHER_SPELLINGS = {"square": NO_SHAPE, "none": NO_SHAPE}
-_LABEL = rf"({'|'.join(_NAMES)})\** ?:"
+# The same in the site's other languages. A vocabulary list may hold these words with their clues.
+_TRANSLATED_NAMES = {
+    "level": "stufe, niveau, nivel, nível, уровень, المستوى",
+    "shape": "form, forme, forma, фигура, форма, الشكل",
+    "message": "botschaft, geheime botschaft, message secret, mensaje, mensaje oculto, mensagem, "
+    "mensagem secreta, послание, тайное послание, сообщение, الرسالة, الرسالة الخفية",
+}
+_TRANSLATED_CHOICES = {
+    "easy": "leicht, facile, fácil, лёгкий, легкий, سهل",
+    "medium": "mittel, moyen, medio, médio, средний, متوسط",
+    "hard": "schwer, difficile, difícil, трудный, сложный, صعب",
+    NO_SHAPE: "rechteck, rectángulo, retângulo, прямоугольник, مستطيل",
+    "circle": "kreis, cercle, círculo, круг, دائرة",
+    "heart": "herz, cœur, coeur, corazón, coração, сердце, قلب",
+    "star": "stern, étoile, estrella, estrela, звезда, نجمة",
+    "diamond": "raute, losange, rombo, losango, ромб, معيّن, معين",
+    "triangle": "dreieck, triángulo, triângulo, треугольник, مثلث",
+    "cross": "kreuz, croix, cruz, крест, علامة زائد",
+    "hexagon": "sechseck, hexagone, hexágono, шестиугольник, سداسي",
+    "ring": "anneau, anillo, anel, кольцо, حلقة",
+    "house": "haus, maison, casa, домик, дом, بيت",
+    "tree": "baum, arbre, árbol, árvore, дерево, شجرة",
+}
+
+
+def _in_english(translations: dict[str, str]) -> dict[str, str]:
+    return {word: english for english, words in translations.items() for word in words.split(", ")}
+
+
+_OTHER_NAMES = _in_english(_TRANSLATED_NAMES)
+_OTHER_SPELLINGS = {"square": NO_SHAPE, "none": NO_SHAPE} | _in_english(_TRANSLATED_CHOICES)
+_LABEL = rf"({'|'.join(_NAMES | _OTHER_NAMES)})\**\s?:"
 _LABELLED = re.compile(rf"(?i){_LABEL}[*\s,;]*+([^\t]+)")  # a spreadsheet has two cells for it
 _SECOND_LABEL = re.compile(rf'(?i)[,;|][ "]*{_LABEL}')
 _LONGEST_LINE = 1_000
@@ -57,4 +87,10 @@ def setting_in(text: str) -> Setting | None:
     labelled = _LABELLED.fullmatch(unquoted(text.strip(" \t,;|")).strip("* "))
     if not labelled or _SECOND_LABEL.search(labelled[2]):
         return None
-    return setting_of(setting_named(labelled[1]), unquoted(labelled[2]))
+    label, typed = labelled[1].lower(), unquoted(labelled[2])
+    if label not in _OTHER_NAMES:
+        return setting_of(setting_named(label), typed)
+    # "Nivel: level" and "Mensaje: message" are words with their translations.
+    setting = setting_of(_OTHER_NAMES[label], typed)
+    is_a_message = setting.name == "message" and not setting_named(typed)
+    return setting if setting.is_a_choice or is_a_message else None
