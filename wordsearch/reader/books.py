@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import MAX_SHEETS
-from wordsearch.reader.account import NO_CHOICES, Account, Choices, Role
+from wordsearch.reader.account import NO_CHOICES, Account, Choices, Column, Role
 from wordsearch.reader.book_layouts.by_lines import (
     in_paragraphs,
     under_headings,
@@ -66,12 +66,17 @@ def read_book(text: str, choices: Choices = NO_CHOICES) -> Job[Book]:
     account = Account(
         texts,
         list(map(roles.get, range(len(texts)))),
-        layout.columns or max((listed.account.columns for listed in lists), key=len),
+        layout.columns or max((listed.account.columns for listed in lists), key=_need_to_show),
         layout.lists_run,
         splits_phrases=any(listed.account.splits_phrases for listed in lists),
         doubts=tuple(doubts[:_MOST_DOUBTS]),
     )
     return Book(layout.title[:_LONGEST_TITLE], tuple(lists), account)
+
+
+def _need_to_show(columns: Sequence[Column]) -> tuple[bool, int]:
+    """Rank a list's columns. The account has room for one list's, and must name any not used."""
+    return any(each.role is Role.PASSED_OVER and each.examples for each in columns), len(columns)
 
 
 def _choose_layout(

@@ -161,6 +161,8 @@ def is_a_puzzle(guessed: Guess, shown: Puzzle | None, needs_words: bool = False)
     is_said = "rule" in guessed.head or Role.ROW in dict(guessed.choices.lines).values()
     if is_said or (size and size.fits(layout.height, layout.width)):
         return True
+    if _may_be_one_entry(layout):
+        return (yield from _are_rows_between_slashes(layout, guessed, needs_words))
     if min(layout.height, layout.width) < 2 or 3 * layout.ragged_rows > layout.height:
         return not layout.is_joined and min(layout.height, layout.width) > 3
     if not layout.is_joined or layout.is_poured:
@@ -169,16 +171,44 @@ def is_a_puzzle(guessed: Guess, shown: Puzzle | None, needs_words: bool = False)
     if all(without_article(text) != text for text in texts):  # "der Bär" and "die Tür" are alike
         return False
     rows = ["".join(row) for row in layout.cells[:_WORDS_TRIED]]
-    if shown and 2 * len((yield from locate(shown.grid, rows, shown.rule))) >= len(rows):
+    if shown and (yield from holds_most(shown, rows)):
         return False
     return (yield from _are_joined_rows(layout, guessed, needs_words))
+
+
+def _may_be_one_entry(layout: GridLayout) -> bool:
+    """Tell whether the rows lie between slashes on one line, and are not spaced letters."""
+    if len(layout.rows) > 1 or "/" not in layout.rows[0].line.text:
+        return False
+    return layout.is_joined or any(len(cell) > 2 for row in layout.cells for cell in row)
+
+
+def _are_rows_between_slashes(layout: GridLayout, guessed: Guess, needs_words: bool) -> Job[bool]:
+    """Tell a grid on one line from an entry such as "sing/sang/sung"."""
+    evened = Puzzle(layout.evened(), rule=guessed.rule)
+    words = yield from _words_around(layout, guessed, evened)
+    if words and (yield from holds_most(evened, words)):
+        return True
+    if needs_words and len(words) < 2:
+        return False
+    return layout.height > 2 and (looks_random(layout) or (layout.height > 3 and not words))
+
+
+def holds_most(puzzle: Puzzle, words: Sequence[str]) -> Job[bool]:
+    """Tell whether at least half of a list's first words lie in a puzzle's grid."""
+    tried = words[:_WORDS_TRIED]
+    return 2 * len((yield from locate(puzzle.grid, tried, puzzle.rule))) >= len(tried)
+
+
+def _words_around(layout: GridLayout, guessed: Guess, evened: Puzzle) -> Job[tuple[str, ...]]:
+    rest = _around(layout, guessed.lines)[: 2 * END_LINES]
+    return (yield from words_of_lines(rest, NO_CHOICES, evened)).words[:_WORDS_TRIED]
 
 
 def _are_joined_rows(layout: GridLayout, guessed: Guess, needs_words: bool) -> Job[bool]:
     """Tell whether lines hold the words around them or, with none, are unlike words."""
     evened = Puzzle(layout.evened(), rule=guessed.rule)
-    rest = _around(layout, guessed.lines)[: 2 * END_LINES]
-    words = (yield from words_of_lines(rest, NO_CHOICES, evened)).words[:_WORDS_TRIED]
+    words = yield from _words_around(layout, guessed, evened)
     if len(words) < 2:
         if needs_words and not (yield from locate(evened.grid, words, evened.rule)):
             return False
