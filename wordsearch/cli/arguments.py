@@ -243,7 +243,7 @@ def _add_reading(command: ArgumentParser, has_books: bool) -> None:
         type=values.line,
         action="append",
         metavar="N=WHAT",
-        help=gettext("what line N is: title, word, row, setting or nothing; may be repeated"),
+        help=gettext("what line N is: title, word, clue, row, setting or nothing; may be repeated"),
     )
     phrases = get_args(options.Phrases)
     add("--phrases", choices=phrases, help=gettext("is “cat dog” one word, or two?"))

@@ -17,7 +17,7 @@ Shape = Literal[
 ]
 GridSize = int | tuple[int, int] | Literal["auto", "smallest"]
 ColumnRole = Literal["word", "clue", "title", "setting", "nothing"]
-LineRole = Literal["title", "word", "row", "setting", "nothing"]
+LineRole = Literal["title", "word", "clue", "row", "setting", "nothing"]
 Phrases = Literal["whole", "split"]
 Clues = Literal["picture", "picture-and-word", "picture-and-translation", "translation"]
 ListsWay = Literal["down", "across"]

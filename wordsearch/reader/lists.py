@@ -24,9 +24,11 @@ from wordsearch.reader.list_layouts.roles import RoleGiver
 from wordsearch.reader.list_layouts.score import split_phrases
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.quoted_cells import with_cells_joined
+from wordsearch.reader.word_forms import with_endings_as_notes
 
 _LINES_A_STEP = 200
 _WORDS_A_STEP = 500
+_MOST_LINE_DOUBTS = 3
 _LONGEST_WRAPPED_CLUE = 2_000  # characters; further lines are passed over
 
 
@@ -52,7 +54,8 @@ def words_of_lines(
     check_line_count(lines)
     joined = yield from with_cells_joined(lines)
     chosen = yield from chosen_roles(lines, choices)
-    sample = yield from sample_of(joined.lines, grid_at)
+    noted = yield from with_endings_as_notes(joined.lines)
+    sample = yield from sample_of(noted, grid_at)
     has_marked_title = bool(sample) and sample[0].kind is Kind.TITLE
     has_title = has_title or has_marked_title or Role.TITLE in chosen.values()
     context = Context(grid_at=grid_at, has_title=has_title)
@@ -61,7 +64,7 @@ def words_of_lines(
     )
 
     gathered = _Gathered(layout, [None] * len(lines))
-    yield from stage(gathered.read(joined.lines, sample), 0, 0.8)
+    yield from stage(gathered.read(noted, sample), 0, 0.8)
     entries, roles = gathered.entries, gathered.roles
     if layout.splits_phrases:
         entries = yield from _split(entries, within)
@@ -72,8 +75,8 @@ def words_of_lines(
     words, clues, repeats = yield from stage(distinct_entries(entries), 0.8, 1)
 
     doubts = [column_doubt] if column_doubt else []
-    if line_doubt:
-        line, other_role = line_doubt
+    line_doubts = [line_doubt, *gathered.doubts] if line_doubt else gathered.doubts
+    for line, other_role in line_doubts[:_MOST_LINE_DOUBTS]:
         doubts.append(Choices(lines=((lines[line.at].strip(), other_role),)))
     account = Account(
         lines,
@@ -92,9 +95,10 @@ class _Gathered:
     layout: ListLayout
     roles: list[Role | None]
     entries: list[CluedWord] = field(default_factory=list)
+    doubts: list[tuple[Line, Role]] = field(default_factory=list)
 
     def read(self, lines: Sequence[str], sample: Sequence[Line]) -> Job[None]:
-        giver = RoleGiver(self.layout)
+        giver = RoleGiver(self.layout, doubts=self.doubts)
         last_special = max([-1, *self.layout.fixed, *(line.at for line in sample)])
         is_one_column = len(self.layout.columns) == 1
         for start in range(0, len(lines), _LINES_A_STEP):

@@ -2,6 +2,8 @@
 
 import re
 
+from wordsearch.core.articles import without_article
+from wordsearch.core.notes import without_note
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed, quoted, with_semicolons
 from wordsearch.reader.account import Account, Choices, ListsRun, Role
@@ -11,6 +13,8 @@ from wordsearch.reader.opened import Book, OpenedPuzzle, WordList
 Contents = WordList | OpenedPuzzle | Book
 
 _MARKED_TITLE = re.compile(r'#|"?title"?\s*[:,;\t]', re.IGNORECASE)
+_SLASH_BETWEEN_WORDS = re.compile(r"[^\W\d] ?/ ?[^\W\d]")
+_WORDS_LOOKED_AT = 1_000  # for a slash
 
 
 def is_plain(contents: Contents) -> bool:
@@ -24,6 +28,7 @@ def is_plain(contents: Contents) -> bool:
         or _unused_columns(account)
         or _guessed_title(contents)
         or _inferred_rule(contents)
+        or _words_with_slashes(contents)
         or lacks_message(contents)
     )
 
@@ -42,6 +47,15 @@ def summary(contents: Contents) -> str:
         clauses.append(gettext("message left out, as no answer key could be read for it"))
     if account.splits_phrases:
         clauses.append(gettext("phrases split into words"))
+    if joined := _words_with_slashes(contents):
+        clauses.append(
+            ngettext(
+                "{words} taken as one word, without the slash",
+                "{words} each taken as one word, without the slash",
+                len(joined),
+                words=listed([quoted(word) for word in joined], 3),
+            )
+        )
     if unused := _unused_columns(account):
         clauses.append(_not_used(unused))
     if isinstance(contents, Book):
@@ -139,6 +153,18 @@ def _inferred_rule(contents: Contents) -> str:
     if isinstance(contents, OpenedPuzzle) and contents.infers_rule:
         return contents.puzzle.rule.value
     return ""
+
+
+def _words_with_slashes(contents: Contents) -> list[str]:
+    """Return the entries such as "big/large", whose two sides run together in a grid."""
+    if isinstance(contents, Book):
+        return [word for words in contents.lists for word in _words_with_slashes(words)]
+    words = contents.words[:_WORDS_LOOKED_AT] if isinstance(contents, WordList) else ()
+    return [
+        word
+        for word in words
+        if "/" in word and _SLASH_BETWEEN_WORDS.search(without_article(without_note(word)))
+    ]
 
 
 def _unused_columns(account: Account) -> list[str]:

@@ -12,6 +12,7 @@ from wordsearch.reader.list_layouts.pieces import one_word, without_html, words_
 from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE, Separator
 from wordsearch.reader.markers import is_marker, without_marker
 from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.word_forms import with_ending
 
 _LONGEST_ROW = 5_000  # characters in which a cell's quotes are looked for
 _CLOZE = re.compile(r"\{\{c\d+::([^:{}]{1,99})(?:::[^{}]{0,99})?\}\}")  # Anki's gap to fill
@@ -37,6 +38,7 @@ class ListLayout:
     names: tuple[str, ...]  # of the columns; each may be empty
     fixed: Mapping[int, Role] = field(default_factory=dict)  # by index: the head, and choices
     splits_phrases: bool = False
+    ending_columns: tuple[int, ...] = ()  # such as "-e", each for the column before it
 
     @property
     def has_clues(self) -> bool:
@@ -93,9 +95,12 @@ class ListLayout:
             return
         by_role = list(zip(self.columns, cells, strict=False))
         clue = next((cell for role, cell in by_role if role is Role.CLUE), "")
-        for role, cell in by_role:
+        endings = {at - 1: cells[at] for at in self.ending_columns if at < len(by_role)}
+        for at, (role, cell) in enumerate(by_role):
             if role is not Role.WORD or not cell:
                 continue
+            if at in endings and self.columns[at + 1] is Role.SETTING:
+                cell = with_ending(cell, endings[at])
             if self.has_clues or (is_table and f'"{cell}"' in text[:_LONGEST_ROW]):
                 yield one_word(without_marker(cell, still_marked)), clue
             else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wordsearch.formats.fields import QUOTED, unguarded, whole_field
 from wordsearch.reader.markers import ANY_BULLET, without_marker
+from wordsearch.reader.word_forms import with_forms_as_note
 
 THOUSANDS_COMMA = r"(?<=\d),(?=\d{3}\b)"
 SIGN_OF_HTML = re.compile(r"#html:true|<br ?/?>|</div>|&nbsp;|\[sound:")
@@ -35,7 +36,7 @@ def one_word(text: str) -> str:
         return whole_field(text)
     if text.endswith(")"):
         text = _LETTER_COUNT.sub("", text)
-    return unguarded(text.strip("*`_ "))
+    return text if text.isalpha() else with_forms_as_note(unguarded(text.strip("*`_ ")))
 
 
 def words_in(text: str, bare_markers: bool = False) -> Iterator[str]:

@@ -13,6 +13,7 @@ from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.markers import are_markers, has_marker
 from wordsearch.reader.vocabulary import role_named
 from wordsearch.reader.weighing import mean
+from wordsearch.reader.word_forms import are_endings
 
 _ANKI_COLUMN = re.compile(r"#(\w+) column:([1-9]\d?)")
 _TYPED_COMMA = re.compile(r"[^,;:|\t]*, ")
@@ -42,6 +43,8 @@ def with_column_roles(sample: Sequence[Line], layout: ListLayout) -> Iterator[Li
     """Yield the layout with all columns as words, and with each likely word and clue column."""
     columns = layout.cells_by_column(sample)
     filled = [at for at, cells in enumerate(columns) if not are_markers(cells)]
+    endings = tuple(at for at in filled if at - 1 in filled and _holds_endings(columns, at, layout))
+    filled = [at for at in filled if at not in endings]
     if layout.separator.between == BEFORE_CLUE and 0 in filled and columns[1]:
         filled = [0, 1]  # "seven: 7" has a clue, and no marker
     filled = filled or [at for at, cells in enumerate(columns) if cells]
@@ -50,10 +53,10 @@ def with_column_roles(sample: Sequence[Line], layout: ListLayout) -> Iterator[Li
         return
 
     def with_roles(used: dict[int, Role]) -> ListLayout:
-        # An empty column, or one of markers, only says how the table is set.
+        # An empty column, or one of markers or endings, only says how the table is set.
         roles = dict.fromkeys(range(len(columns)), Role.SETTING)
         roles |= dict.fromkeys(filled, Role.PASSED_OVER) | used
-        return replace(layout, columns=tuple(roles.values()))
+        return replace(layout, columns=tuple(roles.values()), ending_columns=endings)
 
     lettered = [at for at in filled if any(map(str.isalpha, "".join(columns[at])))]
     yield with_roles(dict.fromkeys(lettered or filled, Role.WORD))
@@ -66,6 +69,10 @@ def with_column_roles(sample: Sequence[Line], layout: ListLayout) -> Iterator[Li
         others = [at for at in filled if at != word_at]
         for clue_at in _likely_clue_columns(columns, others, word_at, layout):
             yield with_roles({word_at: Role.WORD, clue_at: Role.CLUE})
+
+
+def _holds_endings(columns: Columns, at: int, layout: ListLayout) -> bool:
+    return are_endings(columns[at]) and role_named(layout.names[at]) is not Role.CLUE
 
 
 def _count_numbered(columns: Columns, filled: Sequence[int], layout: ListLayout) -> int:

@@ -1,6 +1,6 @@
 """The role of each line of a list, given its layout."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from wordsearch.core.wildcards import WILDCARD, is_pattern, senses_of
@@ -11,6 +11,7 @@ from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.pieces import parts_of
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
 from wordsearch.reader.list_layouts.wordliness import is_wordlike
+from wordsearch.reader.list_layouts.wrapping import wrapping_of
 from wordsearch.reader.markers import has_marker
 from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
 from wordsearch.reader.weighing import share
@@ -31,11 +32,13 @@ class RoleGiver:
     last: Role | None = None
     has_begun: bool = False  # whether there has been a word
     is_in_answers: bool = False
+    above: Line | None = None  # the line that has the `last` role
+    doubts: list[tuple[Line, Role]] = field(default_factory=list)  # with the role each may have
 
     def role_of(self, line: Line) -> Role:
         role = self.layout.fixed.get(line.at) or self._guess(line)
         if line.kind is not Kind.DRAWN:
-            self.last = role
+            self.last, self.above = role, line
         if line.kind in (Kind.ANSWERS, Kind.LABEL):
             self.is_in_answers = (
                 line.kind is Kind.ANSWERS and role is not Role.WORD and self.has_begun
@@ -74,10 +77,19 @@ class RoleGiver:
         text = bare(line.text)
         if text in layout.context.found or self._has_word_and_clue(line):
             return Role.WORD
-        goes_on = habits.markers or (text[:1].islower() and not is_wordlike(text))
-        if follows_clue and goes_on and len(layout.cells(line)) == 1:
-            return Role.CLUE
-        return Role.PASSED_OVER if self._is_remark(line, text) else Role.WORD
+        role = Role.PASSED_OVER if self._is_remark(line, text) else Role.WORD
+        if follows_clue and self.above and len(layout.cells(line)) == 1:
+            goes_on, is_sure = wrapping_of(line, self.above, self._clue_in(self.above), layout)
+            if not is_sure:
+                self.doubts.append((line, Role.WORD if goes_on else Role.CLUE))
+            if goes_on:
+                return Role.CLUE
+        return role
+
+    def _clue_in(self, above: Line) -> str:
+        if self.last is Role.CLUE:
+            return above.text.strip()
+        return next(self.layout.entries(above.text), ("", ""))[1]
 
     def _is_remark(self, line: Line, text: str) -> bool:
         """Tell whether a line is a sentence, or a few words apart such as "Good luck!"."""

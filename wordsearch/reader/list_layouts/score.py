@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from wordsearch.core.notes import without_note
 from wordsearch.formats.word_entries import CluedWord
 from wordsearch.reader.account import Role
 from wordsearch.reader.kinds import Case, Line, case_of
@@ -95,7 +96,7 @@ def _worth_of_clue(word: str, clue: str, layout: ListLayout, line_count: int) ->
         return -0.12 if between in PUNCTUATION else 0.08  # "big: large, huge"
     if word in found and not is_found:
         return 0.25
-    if clue.count(" ") > max(word.count(" "), 1):
+    if without_note(clue).strip().count(" ") > max(word.count(" "), 1):
         return 0.25
     return 0.08 if case_of(clue) is case_of(word) and " " not in clue else 0.15
 
