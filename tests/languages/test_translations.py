@@ -1,6 +1,7 @@
 """Every language's file is whole and sound, and its sentences come out right."""
 
 import io
+import re
 from datetime import date
 from functools import cache
 
@@ -15,6 +16,7 @@ from wordsearch.core.built_site import load_translations
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import current_language, gettext, ngettext, speaking, written_number
 from wordsearch.core.translations import add_compiled
+from wordsearch.reader.list_settings import setting_in
 from wordsearch.render.dates import day_and_month, month_and_year, weekday_name
 from wordsearch.render.learn.code import with_translated_comments
 
@@ -144,3 +146,10 @@ def test_the_comments_of_the_taught_code_are_translated_and_the_code_is_not():
     with speaking("commented"):
         lines = with_translated_comments(("done = 1", "return done  # done"))
     assert lines == ("done = 1", "return done  # готово")
+
+
+@pytest.mark.parametrize("language", translated_languages())
+def test_the_lines_that_a_book_s_hint_suggests_are_understood(language):
+    [hint] = [each.string for each in read_translations(language) if "“Level: hard”" in each.id]
+    level, shape, message = map(setting_in, re.findall(r"[„“«]\s?([^„“«]+?)\s?[“”»]", hint))
+    assert (level, shape, message.name) == (("level", "hard"), ("shape", "heart"), "message")
