@@ -189,3 +189,15 @@ def test_a_first_tick_leaves_the_finds_in_place_on_a_narrow_screen(tab, host):
     tab.find("#find-0 input").click()
     tab.shows("#message", "QZ")
     assert tab.until(top) == pytest.approx(before, abs=1)
+
+
+def test_choose_arabic_and_play_its_daily(tab, host):
+    tab.open(host.address + "#/solve")
+    tab.find("#languages [lang=ar]").click()
+    tab.find("html[lang=ar][dir=rtl][data-ready]")
+    tab.find(".brand").click()
+    tab.find(".door-games a").click()
+    tab.find("#board[dir=rtl] [role=gridcell]")
+    tab.find("#hint").click()
+    tab.shows("#feedback", "الصف")
+    assert tab.until("document.documentElement.scrollWidth <= innerWidth")
