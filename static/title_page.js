@@ -12,7 +12,7 @@
   /** The daily that the address names, if it is out. Python explains any other address. */
   async function linkedDaily() {
     const [, first, second, language = "en"] = location.hash.match(/^#\/play\/([a-z-]+)\/([\w-]*\w)(?:\/([a-z]{2,3}))?\W*$/) ?? [];
-    const known = await dailiesIn(language);
+    const known = first && (await dailiesIn(language));
     if (!known) return null;
     const isToday = first === "today";
     const [game, day] = isToday ? [second, localDay()] : [first, new Date(second)];

@@ -84,3 +84,13 @@ def test_a_title_page_has_the_link_s_theme_and_rules_in_the_interface_s_words(
     expect(title_page.locator("time")).to_contain_text(name)
     extras = said(interface, lambda: gettext("Other words of four letters or more earn hints."))
     expect(title_page.get_by_text(extras)).to_have_count(int(language == "en"))
+
+
+def test_leaving_a_title_page_fetches_no_other_language_s_dailies(new_page, site):
+    page, fetched = without_python(new_page(locale="de", service_workers="block")), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(site + "#/play/today/classic/de")
+    expect(page.locator("#title-page")).to_be_visible()
+    page.goto(site + "#/solve")
+    expect(page.locator("#title-page")).to_have_count(0)
+    assert [url for url in fetched if url.endswith("data/dailies.json")] == []
