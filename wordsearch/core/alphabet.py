@@ -24,7 +24,7 @@ from wordsearch.core.refusals import TooManySpellings
 BLANK = " "  # the code of a cell that matches nothing; no key holds a space
 _PRIVATE_CODES = range(0x10FFFD, 0xE0FFF, -1)
 # What German and Nordic grids write for a letter that they lack, unless it is the plain vowel.
-_WRITTEN_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
+WRITTEN_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
 # Arabic letters that stand in for one another, by habit or from a Persian keyboard.
 _STAND_INS = {"ة": "ه", "ى": "يی", "ي": "ی", "ی": "ي", "ك": "ک", "ک": "ك", "ؤ": "و", "ئ": "ي"}
 
@@ -57,7 +57,7 @@ class Alphabet:
             return next((form for form in near if form in characters), forms[-1])
 
         self._accents = CharacterTable(nearest_in_grid)
-        lacking = {one: two for one, two in _WRITTEN_OUT.items() if one not in characters}
+        lacking = {one: two for one, two in WRITTEN_OUT.items() if one not in characters}
         self._written_out = lacking | {one.upper(): two.title() for one, two in lacking.items()}
 
     def key(self, word: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from wordsearch.core.alphabet import WRITTEN_OUT
 from wordsearch.core.articles import may_have_article, without_article
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.languages import language_of_spelling
@@ -10,8 +11,7 @@ from wordsearch.core.letters import composed, lower, script_of, without_accents
 from wordsearch.core.notes import without_note
 from wordsearch.core.readings import reading_along
 
-_TWO_FOR_ONE = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
-_TWO_FOR_ONE |= {"ß": "ss", "æ": "ae", "œ": "oe"}
+_TWO_FOR_ONE = WRITTEN_OUT | {"ß": "ss", "æ": "ae", "œ": "oe"}
 _TWO_IN_ANY_READING = "ßæœ"  # the others may also become a plain vowel
 
 
