@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import cache, cached_property
 
 from wordsearch.core.languages import languages
-from wordsearch.core.letters import composed, script_of, upper
+from wordsearch.core.letters import composed, lower, script_of, upper
 from wordsearch.vision.refusals import LanguageNotReadable
 
 # A model serves every language whose bodies it knows, or that `twins.py` can tell by shape.
@@ -90,7 +90,7 @@ class Alphabet:
 
     def in_case(self, text: str) -> str:
         if self.lower_case:
-            return text.replace("İ", "i").lower()
+            return lower(text)
         return upper(text, turkish=self.language == "tr")
 
 

@@ -10,7 +10,7 @@ from itertools import groupby
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
-from wordsearch.core.letters import CharacterTable, fold, script_of
+from wordsearch.core.letters import CharacterTable, fold, lower, script_of
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.vision.alphabets import alphabet_of, parts_of
@@ -23,7 +23,7 @@ _SHORTEST = 3  # letters
 
 
 def _plainest(char: str) -> str:
-    body = parts_of(char.replace("İ", "i").lower())[0]
+    body = parts_of(lower(char))[0]
     return _READ_AS.get(body, body)
 
 
