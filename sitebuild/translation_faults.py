@@ -1,6 +1,7 @@
 """What is missing or malformed in a language's translations."""
 
 from collections.abc import Iterator
+from functools import cache
 from gettext import c2py
 from string import Formatter
 
@@ -52,19 +53,20 @@ def _fault_of_fields(message: Message, translations: Catalog) -> str:
         if unknown := used - wanted - counts:
             return f"the English has no field {min(unknown)}"
         lost = wanted - used
-        if counts and (used & counts or _is_for_one_count(number, translations)):
+        if counts and (used & counts or _is_for_one_count(number, translations.plural_expr)):
             lost -= counts
         if lost:
             return f"it lacks the field {min(lost)}"
     return ""
 
 
-def _is_for_one_count(form: int, translations: Catalog) -> bool:
+@cache
+def _is_for_one_count(form: int, plural_rule: str) -> bool:
     """Tell whether a plural form serves one count alone, and so may say "a word".
 
     Russian's first form does not, since it serves 21 too.
     """
-    form_of = c2py(translations.plural_expr)
+    form_of = c2py(plural_rule)
     return sum(form_of(count) == form for count in _COUNTS if count) <= 1
 
 
