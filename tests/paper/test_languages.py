@@ -4,7 +4,7 @@ import io
 import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import combinations, product
+from itertools import product
 from threading import Barrier
 
 import pytest
@@ -13,12 +13,12 @@ from pypdf import PdfReader
 from tests.paper.in_languages import KINDS, TRANSLATED, labels_in, puzzle_in
 from tests.paper.laid_out import FONTS, book_of, made, marks_of, sheets_of, texts_of
 from tests.paper.pdf_reading import written
-from tests.paper.test_layout_properties import MARGIN, overlap
+from tests.paper.test_layout_properties import check_margins_and_overlaps
 from wordsearch.core.jobs import finish
 from wordsearch.core.sentences import current_language, gettext, speaking
 from wordsearch.formats.handouts import prepare_handouts
 from wordsearch.paper import fonts
-from wordsearch.paper.drawing import WHITE, Align, Letters, Purpose, QrCode, Text, Typeface
+from wordsearch.paper.drawing import Align, Purpose, Text, Typeface
 from wordsearch.paper.fonts import UNDRAWN, Fonts
 from wordsearch.paper.html import html_file
 from wordsearch.paper.layout.extents import extent_of
@@ -122,12 +122,7 @@ def test_no_wording_is_cut_short_overlaps_or_lacks_a_font(language, style):
         assert set(UNDRAWN.sub("", said(pages))) <= known
         FONTS.require(said(pages))
         for page in filter(lambda page: page.marks, pages.drawings):
-            left, top, right, bottom = extent_of(page.marks, FONTS)
-            assert min(left, top, page.width - right, page.height - bottom) >= MARGIN
-            solid = marks_of(page, Text | Letters | QrCode)
-            solid = [mark for mark in solid if getattr(mark, "colour", "") != WHITE]
-            extents = [extent_of([mark], FONTS) for mark in solid]
-            assert all(overlap(*pair) < 0.01 for pair in combinations(extents, 2))
+            check_margins_and_overlaps(page)
         assert not any("margins" in problem for problem in pages.kdp_problems)
 
 

@@ -69,6 +69,16 @@ def overlap(first, second):
     return min(across, min(first.bottom, second.bottom) - max(first.top, second.top))
 
 
+def check_margins_and_overlaps(page):
+    left, top, right, bottom = extent_of(page.marks, FONTS)
+    assert min(left, top, page.width - right, page.height - bottom) >= MARGIN
+    solid = marks_of(page, Text | Letters | QrCode)
+    # A clue's number is meant to stand among a key's letters.
+    solid = [mark for mark in solid if getattr(mark, "colour", "") != WHITE]
+    extents = [extent_of([mark], FONTS) for mark in solid]
+    assert all(overlap(*pair) < 0.01 for pair in combinations(extents, 2))
+
+
 @pytest.mark.parametrize("seed", range(80))
 def test_pages_hold_all_of_the_puzzle_within_their_margins(seed):
     puzzle, front, site, setup = random_request(seed)
@@ -85,11 +95,5 @@ def test_pages_hold_all_of_the_puzzle_within_their_margins(seed):
     known = set(all_text([puzzle], PageSetup(**setup), front))
     for page in filter(lambda page: page.marks, pages.drawings):
         assert set(UNDRAWN.sub("", "".join(texts_of(page)))) <= known
-        left, top, right, bottom = extent_of(page.marks, FONTS)
-        assert min(left, top, page.width - right, page.height - bottom) >= MARGIN
-        solid = marks_of(page, Text | Letters | QrCode)
-        # A clue's number is meant to stand among a key's letters.
-        solid = [mark for mark in solid if getattr(mark, "colour", "") != WHITE]
-        extents = [extent_of([mark], FONTS) for mark in solid]
-        assert all(overlap(*pair) < 0.01 for pair in combinations(extents, 2))
+        check_margins_and_overlaps(page)
     assert not any("margins" in problem for problem in pages.kdp_problems)
