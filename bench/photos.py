@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench.harness import open_site
-from tests import pictures
+from tests import photos
 from wordsearch.core.letters import fold
 
 _MARKED = "[...document.querySelectorAll('#doubts input')].map(box => box.id.split('-')[1])"
@@ -27,24 +27,24 @@ _SUMMARY = (
 
 
 def drawn(count, folder):
-    fonts = [*pictures.FONTS, *filter(None, os.environ.get("FONTS", "").split(":"))]
+    fonts = [*photos.FONTS, *filter(None, os.environ.get("FONTS", "").split(":"))]
     for seed in range(int(os.environ.get("FIRST", 0)), count):
-        look = pictures.random_look(random.Random(seed), fonts)
-        puzzle, image = pictures.worksheet(look, seed)
+        look = photos.random_look(random.Random(seed), fonts)
+        puzzle, image = photos.worksheet(look, seed)
         name = f"{seed} {Path(look.font).stem[:28]}{' small' * look.lower_case}"
         file = folder / "photo.jpg"
-        file.write_bytes(pictures.as_file(image)["buffer"])
+        file.write_bytes(photos.as_file(image)["buffer"])
         yield name, file, list(map("".join, puzzle.grid.to_rows())), puzzle.words
 
 
 def drawn_in(language, count, folder):
-    fonts = list(filter(None, os.environ.get("FONTS", "").split(":"))) or [pictures.NOTO]
+    fonts = list(filter(None, os.environ.get("FONTS", "").split(":"))) or [photos.NOTO]
     for seed in range(int(os.environ.get("FIRST", 0)), count):
-        look = pictures.random_look(random.Random(f"{language}{seed}"), fonts)
-        grid, words, image = pictures.worksheet_in(language, look, seed)
+        look = photos.random_look(random.Random(f"{language}{seed}"), fonts)
+        grid, words, image = photos.worksheet_in(language, look, seed)
         name = f"{language} {seed} {Path(look.font).stem[:25]}{' small' * look.lower_case}"
         file = folder / "photo.jpg"
-        file.write_bytes(pictures.as_file(image)["buffer"])
+        file.write_bytes(photos.as_file(image)["buffer"])
         yield name, file, list(map("".join, grid.to_rows())), words
 
 

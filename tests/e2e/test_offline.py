@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests import pictures
+from tests import photos
 from tests.e2e.steps import button, cell, drag, link_to
 from tests.e2e.test_files import PUZZLE, pick
 from tests.helpers import puzzle_of
@@ -20,7 +20,7 @@ def installed(page):
 
 
 def read_a_photo(page):
-    photo = pictures.as_file(pictures.worksheet(pictures.Look())[1])
+    photo = photos.as_file(photos.worksheet(photos.Look())[1])
     page.get_by_label("Read a photo").set_input_files(photo)
     expect(page.locator("#understood")).to_contain_text("12 × 12")
 

@@ -4,17 +4,17 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from tests import pictures
+from tests import photos
 from tests.e2e.steps import PHONE, button, enter, scrolls_sideways, shared_link
 from tests.e2e.test_accessibility import AXE, check
 from tests.helpers import SEASIDE, grid_of
-from tests.pictures import FONTS, NOTO, Look
+from tests.photos import FONTS, NOTO, Look
 from wordsearch.formats.link import read_link
 from wordsearch.reader.boxes import write_grid
 
 
 def give(page, image, sideways=False):
-    page.get_by_label("Read a photo").set_input_files(pictures.as_file(image, sideways))
+    page.get_by_label("Read a photo").set_input_files(photos.as_file(image, sideways))
 
 
 def grid_box(page):
@@ -32,7 +32,7 @@ def test_a_worksheet_is_solved_with_no_typing(visit):
         Look(FONTS[2], dark=True, side=900),
     ]
     for seed, look in enumerate(looks):
-        puzzle, image = pictures.worksheet(look, seed)
+        puzzle, image = photos.worksheet(look, seed)
         give(page, image.rotate(90, expand=True) if look.dark else image, sideways=not seed)
         expect(grid_box(page)).to_have_value(write_grid(puzzle.grid))
         # The thumb's edge runs into the list's first word, which may then be missed.
@@ -48,7 +48,7 @@ def test_a_russian_puzzle_is_queried_in_english_and_read_with_only_its_own_model
         names = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
         return {name.rpartition("/")[2] for name in names if name.endswith(".traineddata")}
 
-    grid, words, image = pictures.worksheet_in("ru", Look(NOTO, (11, 11), tilt=3, side=1200))
+    grid, words, image = photos.worksheet_in("ru", Look(NOTO, (11, 11), tilt=3, side=1200))
     page = visit("#/solve", **PHONE)
     give(page, image)
     expect(page.locator("#photo-foreign, #photo-error:visible")).to_contain_text("language")
@@ -62,7 +62,7 @@ def test_a_russian_puzzle_is_queried_in_english_and_read_with_only_its_own_model
 
 def test_small_letters_keep_their_accents_once_the_language_is_chosen(visit):
     look = Look(NOTO, (11, 11), lower_case=True, ruled=True, side=1200)
-    grid, _, image = pictures.worksheet_in("fr", look, seed=2)
+    grid, _, image = photos.worksheet_in("fr", look, seed=2)
     page = visit("#/solve", **PHONE)
     give(page, image)
     expect(page.locator("#photo-foreign")).to_be_in_viewport()
@@ -77,7 +77,7 @@ def test_small_letters_keep_their_accents_once_the_language_is_chosen(visit):
 
 
 def test_a_blotted_letter_is_marked_and_one_key_corrects_it(visit):
-    puzzle, image = pictures.worksheet(Look(side=2000))
+    puzzle, image = photos.worksheet(Look(side=2000))
     ImageDraw.Draw(image).rectangle((330, 345, 435, 450), 250)  # row 2, column 3
     page = visit("#/solve", **PHONE)
     give(page, image)
@@ -95,7 +95,7 @@ def test_a_blotted_letter_is_marked_and_one_key_corrects_it(visit):
 
 
 def test_cropping_picks_one_of_two_grids_and_a_second_picture_gives_the_words(visit):
-    (puzzle, small), (_, large) = (pictures.worksheet(Look(size=(n, n)), n) for n in (11, 16))
+    (puzzle, small), (_, large) = (photos.worksheet(Look(size=(n, n)), n) for n in (11, 16))
     both = Image.new("L", (2250, 1150), 250)
     both.paste(small, (0, 0))
     both.paste(large, (1125, 0))
@@ -106,7 +106,7 @@ def test_cropping_picks_one_of_two_grids_and_a_second_picture_gives_the_words(vi
     page.get_by_role("slider", name="Right").fill("50")
     button(page, "Read this part").click()
     expect(grid_box(page)).to_have_value(write_grid(puzzle.grid))
-    words = pictures.as_file(small.crop((0, 1150, 1125, 1500)).rotate(3, fillcolor=250))
+    words = photos.as_file(small.crop((0, 1150, 1125, 1500)).rotate(3, fillcolor=250))
     page.get_by_label("List from a second picture").set_input_files(words)
     expect(page.locator("#tally")).to_have_text("Found 9 of 9 words")
 
@@ -116,14 +116,14 @@ def test_a_word_that_a_wrong_letter_hides_is_missing_and_a_logo_is_no_word(visit
     words = ("Beach", "Boat", "Sea", "Crab", "Dune", "Kite")
     logo = [(680, 1860, "BRIGHT"), (680, 1910, "PRESS")]
     page = visit("#/solve")
-    give(page, pictures.page(Look(), grid, words, notes=logo))
+    give(page, photos.page(Look(), grid, words, notes=logo))
     expect(page.locator("#tally")).to_have_text("Found 5 of 6 words")
 
 
 def test_a_page_of_words_in_capitals_is_a_list(visit):
-    listed = pictures.theme_words(60)
+    listed = photos.theme_words(60)
     page = visit("#/solve")
-    give(page, pictures.list_page(Look(), listed, columns=3))
+    give(page, photos.list_page(Look(), listed, columns=3))
     words = page.get_by_role("textbox", name="Words")
     expect(words).to_have_value(re.compile(listed[0]))
     read = words.input_value().split("\n")
@@ -135,9 +135,9 @@ def test_a_page_of_words_in_capitals_is_a_list(visit):
 @pytest.mark.parametrize(
     ("file", "message"),
     [
-        (pictures.as_file(Image.linear_gradient("L")), "No grid of letters"),
+        (photos.as_file(Image.linear_gradient("L")), "No grid of letters"),
         ({"name": "a.heic", "mimeType": "image/heic", "buffer": b"nonsense"}, "cannot open"),
-        (pictures.as_file(Image.new("1", (12_000, 11_000))), "120 megapixels"),
+        (photos.as_file(Image.new("1", (12_000, 11_000))), "120 megapixels"),
     ],
     ids=["no grid", "format", "huge"],
 )

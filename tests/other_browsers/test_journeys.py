@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import ActionChains, Keys
 
-from tests import pictures
+from tests import photos
 from tests.documents import office_files
 from tests.e2e.steps import link_to
 from tests.helpers import ROCKS, puzzle_of
@@ -19,7 +19,7 @@ def finish_pets(tab):
 
 
 def read_a_photo(tab, folder):
-    pictures.worksheet(pictures.Look(tilt=5, shade=0.4))[1].save(folder / "photo.jpg")
+    photos.worksheet(photos.Look(tilt=5, shade=0.4))[1].save(folder / "photo.jpg")
     tab.find("#picture").send_keys(str(folder / "photo.jpg"))
     tab.shows("#tally", "Found 9 of")
 

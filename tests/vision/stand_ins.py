@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageMath, ImageOps
 
-from tests.pictures import FONTS
+from tests.photos import FONTS
 from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Rule
 from wordsearch.vision.adapters import WHOLE, Symbol

@@ -6,9 +6,9 @@ import struct
 import pytest
 
 from sitebuild.recogniser import write_recogniser
-from tests import pictures
+from tests import photos
 from tests.helpers import grid_of
-from tests.pictures import NOTO, Look
+from tests.photos import NOTO, Look
 from tests.vision.stand_ins import CapitalMatcher, page_in
 from wordsearch.core.jobs import finish
 from wordsearch.core.languages import languages
@@ -36,7 +36,7 @@ def every_letter(language, letters=""):
 def read(grid, language, known, look=SMALL):
     twins = {letter: twin for letter, twin in TAKEN_FOR.items() if twin in known}
     recogniser = CapitalMatcher(NOTO, known + "".join(twins), twins)
-    image = pictures.page(look, grid, ())
+    image = photos.page(look, grid, ())
     return page_in(image, recogniser=recogniser, language=language).photo_grid
 
 
@@ -65,14 +65,14 @@ def test_accents_and_twins_are_told_by_their_shapes(language, known):
 def test_an_e_that_russian_s_model_takes_for_an_o_is_put_right():
     grid = every_letter("ru", CYRILLIC + "Э")
     recogniser = CapitalMatcher(NOTO, CYRILLIC + "Э", {"Э": "О"})
-    page = page_in(pictures.page(SMALL, grid, ()), recogniser=recogniser, language="ru")
+    page = page_in(photos.page(SMALL, grid, ()), recogniser=recogniser, language="ru")
     assert page.photo_grid.grid == grid
 
 
 def test_a_soft_sign_that_bulgarian_s_model_takes_for_a_hard_one_is_put_right():
     grid = every_letter("bg")
     recogniser = CapitalMatcher(NOTO, CYRILLIC + "Ъ", {"Ь": "Ъ"})
-    page = page_in(pictures.page(SMALL, grid, ()), recogniser=recogniser, language="bg")
+    page = page_in(photos.page(SMALL, grid, ()), recogniser=recogniser, language="bg")
     assert page.photo_grid.grid == grid
 
 
@@ -83,7 +83,7 @@ def test_small_twins_are_told_apart(language, twins):
     letters = "aehmnrtuvxz" + twins
     recogniser = CapitalMatcher(NOTO, letters, {twins[1]: twins[0]})
     grid = every_letter(language, letters * 2)
-    page = page_in(pictures.page(SMALL, grid, ()), recogniser=recogniser, language=language)
+    page = page_in(photos.page(SMALL, grid, ()), recogniser=recogniser, language=language)
     pairs = zip(grid.cells, page.photo_grid.grid.cells, strict=True)
     assert {pair for pair in pairs if pair[0] in twins} == {(twin, twin) for twin in twins}
 
@@ -97,7 +97,7 @@ def test_accents_that_the_language_lacks_are_doubted_and_put_the_language_in_dou
 
 def test_another_script_that_is_read_with_confidence_puts_the_language_in_doubt():
     as_latin = dict(zip(GREEK, "ABFAEZHOIKAMNEONPZTYOXYQ", strict=True))
-    image = pictures.page(SMALL, every_letter("el", GREEK), ())
+    image = photos.page(SMALL, every_letter("el", GREEK), ())
     assert page_in(image, recogniser=CapitalMatcher(NOTO, GREEK, as_latin)).photo_grid.seems_foreign
 
 
@@ -110,7 +110,7 @@ def test_an_accent_that_touches_the_tail_above_it_is_not_silently_dropped():
 
 def test_a_language_with_no_model_is_refused():
     with pytest.raises(LanguageNotReadable, match="हिन्दी"):
-        page_in(pictures.page(SMALL, every_letter("en"), ()), language="hi")
+        page_in(photos.page(SMALL, every_letter("en"), ()), language="hi")
 
 
 @pytest.mark.parametrize(

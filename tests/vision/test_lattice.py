@@ -3,8 +3,8 @@ import random
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from tests import pictures
-from tests.pictures import FONTS, Look
+from tests import photos
+from tests.photos import FONTS, Look
 from wordsearch.core.jobs import finish
 from wordsearch.vision.blobs import find_blobs
 from wordsearch.vision.growing import find_lattice
@@ -29,7 +29,7 @@ def surveyed(image):
     ],
 )
 def test_the_grid_and_the_text_around_it_are_found(look):
-    mask, blobs, lattice = surveyed(pictures.worksheet(look)[1])
+    mask, blobs, lattice = surveyed(photos.worksheet(look)[1])
     assert (lattice.rows, lattice.cols) == look.size
     assert len(finish(find_text(mask, blobs, lattice))) >= 10  # the title and nine words
     assert lattice.turned().turned().frames[0].centre == lattice.frames[-1].centre

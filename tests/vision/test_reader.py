@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from tests import pictures
+from tests import photos
 from tests.helpers import SEASIDE, grid_of
-from tests.pictures import FONTS, Look
+from tests.photos import FONTS, Look
 from tests.vision.stand_ins import CapitalMatcher, list_in, page_in
 from wordsearch.vision.adapters import Crop
 from wordsearch.vision.refusals import NoGridInPicture, NoWordsInPicture
@@ -30,14 +30,14 @@ def capitals(words):
 
 @pytest.mark.parametrize("look", [Look(tilt=3, shade=0.4), Look(ruled=True, dark=True)])
 def test_a_worksheet_gives_its_grid_and_its_words(look):
-    puzzle, image = pictures.worksheet(look)
+    puzzle, image = photos.worksheet(look)
     page = page_in(image)
     assert page.photo_grid.grid == puzzle.grid
     assert page.words == capitals(puzzle.words)
 
 
 def test_a_blotted_letter_is_in_doubt_and_the_lattice_says_where_it_is():
-    _, image = pictures.worksheet(Look(side=2000))
+    _, image = photos.worksheet(Look(side=2000))
     ImageDraw.Draw(image).rectangle((330, 345, 435, 450), 250)  # row 2, column 3
     photo_grid = page_in(image).photo_grid
     assert photo_grid.grid.cells[14] == "?"
@@ -47,7 +47,7 @@ def test_a_blotted_letter_is_in_doubt_and_the_lattice_says_where_it_is():
 
 
 def test_a_crop_follows_its_part_of_the_photo_through_a_turn():
-    (puzzle, small), (_, large) = (pictures.worksheet(Look(size=(n, n)), n) for n in (11, 16))
+    (puzzle, small), (_, large) = (photos.worksheet(Look(size=(n, n)), n) for n in (11, 16))
     both = Image.new("L", (2250, 1500))
     both.paste(small, (0, 0))
     both.paste(large, (1125, 0))
@@ -56,27 +56,27 @@ def test_a_crop_follows_its_part_of_the_photo_through_a_turn():
 
 def test_a_word_that_a_misread_letter_hides_is_still_listed():
     recogniser = UnsureOfShortWords()
-    whole = pictures.page(Look(), MISREAD, WORDS)
+    whole = photos.page(Look(), MISREAD, WORDS)
     assert page_in(whole, recogniser=recogniser).words == WORDS
-    assert list_in(pictures.list_page(Look(), WORDS, 2), MISREAD, recogniser) == WORDS
+    assert list_in(photos.list_page(Look(), WORDS, 2), MISREAD, recogniser) == WORDS
 
 
 def test_a_grid_in_the_picture_of_a_list_gives_no_words():
-    assert list_in(pictures.page(Look(letter=0.85), MISREAD, WORDS), MISREAD) == WORDS
+    assert list_in(photos.page(Look(letter=0.85), MISREAD, WORDS), MISREAD) == WORDS
 
 
 @pytest.mark.parametrize(("font", "count"), [(FONTS[0], 150), (FONTS[2], 40)])
 def test_columns_of_capitals_are_a_list_and_no_grid(font, count):
-    words = pictures.theme_words(count)
-    page = page_in(pictures.list_page(Look(font), words, 5), recogniser=CapitalMatcher(font))
+    words = photos.theme_words(count)
+    page = page_in(photos.list_page(Look(font), words, 5), recogniser=CapitalMatcher(font))
     assert page.photo_grid is None
     assert len(page.words) == count
     assert len(set(page.words) & set(words)) > 0.8 * count  # the matcher fails on joined letters
 
 
 def test_a_long_list_does_not_outweigh_the_small_grid_beside_it():
-    image = pictures.list_page(Look(FONTS[2]), pictures.theme_words(40), 1)
-    image.paste(pictures.page(Look(FONTS[2], side=1000), MISREAD, ()), (350, 100))
+    image = photos.list_page(Look(FONTS[2]), photos.theme_words(40), 1)
+    image.paste(photos.page(Look(FONTS[2], side=1000), MISREAD, ()), (350, 100))
     grid = page_in(image, recogniser=CapitalMatcher(FONTS[2])).photo_grid.grid
     assert (grid.rows, grid.row(0)) == (10, MISREAD.row(0))
 
@@ -91,16 +91,16 @@ def test_a_grid_typed_with_no_spaces_is_still_a_grid():
 
 def test_a_page_with_no_list_has_no_words():
     notes = [(180, 1650, "SEA"), (1100, 1900, "HAT"), (180, 1780, "LOOK FOR ALL THE HIDDEN THINGS")]
-    assert page_in(pictures.page(Look(), grid_of(SEASIDE), (), "BEACH", notes)).words == ()
+    assert page_in(photos.page(Look(), grid_of(SEASIDE), (), "BEACH", notes)).words == ()
 
 
 def test_a_title_and_a_logo_are_not_listed():
     logo = [(680, 1860, "BRIGHT"), (680, 1910, "PRESS")]
-    assert page_in(pictures.page(Look(), grid_of(SEASIDE), WORDS, "SHELL", logo)).words == WORDS
+    assert page_in(photos.page(Look(), grid_of(SEASIDE), WORDS, "SHELL", logo)).words == WORDS
 
 
 def test_a_picture_with_no_print_is_refused():
-    puzzle, _ = pictures.worksheet(Look())
+    puzzle, _ = photos.worksheet(Look())
     with pytest.raises(NoGridInPicture, match="No grid of letters"):
         page_in(Image.linear_gradient("L"))
     with pytest.raises(NoWordsInPicture, match="No words could be read"):

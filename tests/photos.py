@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from tests.checker import made
-from tests.picture_words import WORDS_IN
+from tests.photo_words import WORDS_IN
 from tests.sample_themes import sample_themes
 from wordsearch.core.grid import Grid
 from wordsearch.core.languages import languages
@@ -67,14 +67,14 @@ def random_look(rng, fonts=FONTS):
 
 
 def worksheet(look, seed=1):
-    """Return a puzzle and its picture."""
+    """Return a puzzle and its photo."""
     theme = sample_themes()[seed % len(sample_themes())]
     puzzle = made(theme.sheet_words, size=look.size, pick=9, lower_case=look.lower_case, seed=seed)
     return puzzle, page(look, puzzle.grid, puzzle.words, theme.name, seed=seed)
 
 
 def worksheet_in(language, look, seed=1):
-    """Return a grid in a language, its words as they are printed, and its picture.
+    """Return a grid in a language, its words as they are printed, and its photo.
 
     Half of the filler is drawn evenly from the alphabet, so rare letters abound.
     """
