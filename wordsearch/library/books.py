@@ -37,7 +37,7 @@ from wordsearch.paper.page_setup import FrontMatter
 from wordsearch.reader import opened
 from wordsearch.reader.book_recipes import book_recipes
 from wordsearch.reader.exact.saved_sets import is_saved
-from wordsearch.render import phrases
+from wordsearch.render.omissions import typed_twice
 
 Lists = Mapping[str, Words | BookList] | Iterable[Words | BookList] | Iterable[Puzzle] | Source
 
@@ -126,7 +126,7 @@ def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
 
     repeats = [word for listed in text.lists for word in listed.repeats]
     repeats += [word for recipe in recipes for word in repeated_words(recipe)]
-    remarks = [phrases.repeated(repeats), *map(str, made.problems)]
+    remarks = [typed_twice(repeats), *map(str, made.problems)]
     if short_lists := sum(len(recipe.words) < recipe.pick for recipe in recipes):
         remarks.append(
             ngettext(

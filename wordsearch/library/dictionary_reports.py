@@ -9,8 +9,9 @@ from wordsearch.engine.cover.cover import Cover, Piece
 from wordsearch.engine.finds import Find, Group
 from wordsearch.engine.solution import Solution
 from wordsearch.library.report import as_text, column_width, heading, unknown_cell_lines, where
-from wordsearch.render import phrases, wildcards
+from wordsearch.render import wildcards
 from wordsearch.render.cover import cover_tally, other_cells
+from wordsearch.render.solved import finds_tally
 
 _UNEXPLAINED = "*"  # on the map, in place of a word's number
 _NO_WORD = "·"  # a letter of the message, or one that is not yet revealed
@@ -18,7 +19,7 @@ _NO_WORD = "·"  # a letter of the message, or one that is not yet revealed
 
 def finds_report(puzzle: Puzzle, finds: Sequence[Find], list_report: str) -> str:
     """List the finds in groups, after the report on the puzzle's list if it has one."""
-    tally = phrases.finds_tally(finds, puzzle.rule)
+    tally = finds_tally(finds, puzzle.rule)
     if list_report:
         lines = [gettext("Other words, from the dictionary. {tally}.", tally=tally)]
     else:

@@ -32,7 +32,8 @@ from wordsearch.library.puzzle_sets import PuzzleSet
 from wordsearch.library.refusals import OptionError, with_keywords
 from wordsearch.library.theme_lists import level_of_theme, with_language_of
 from wordsearch.library.word_lists import word_list, words_or_theme
-from wordsearch.render import phrases
+from wordsearch.render.made import guessed_language, inside_other_words, too_short_words
+from wordsearch.render.omissions import typed_twice
 
 
 def make(words: Words | None = None, **options: Unpack[MakeOptions]) -> Puzzle:
@@ -130,7 +131,7 @@ def _made_with_notes(words: object, given: Given) -> tuple[core.Puzzle, tuple[No
 
 
 def _echo_notes(made: core.Puzzle) -> list[Note]:
-    remark = phrases.inside_other_words(maker.words_that_risk_the_message(made))
+    remark = inside_other_words(maker.words_that_risk_the_message(made))
     return [Note(remark, is_warning=False)] if remark else []
 
 
@@ -162,10 +163,10 @@ def _recipe_and_notes(words: object, given: Given) -> tuple[Recipe, tuple[Note, 
         hint = gettext("{option} takes some at random.", option=named("pick"))
         raise OptionError(f"{TooManyWordsToHide()} {hint}", "pick")
     remarks = (
-        phrases.repeated([*listed.repeats, *maker.repeated_words(recipe)]),
-        phrases.too_short(maker.short_words(recipe)),
+        typed_twice([*listed.repeats, *maker.repeated_words(recipe)]),
+        too_short_words(maker.short_words(recipe)),
         _too_few_to_pick(recipe),
-        phrases.guessed_language(maker.name_of_guessed_language(recipe)),
+        guessed_language(maker.name_of_guessed_language(recipe)),
     )
     return recipe, (*notes, *of_language, *map(Note, filter(None, remarks)))
 

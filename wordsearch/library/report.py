@@ -12,14 +12,26 @@ from wordsearch.engine.advice import Advice
 from wordsearch.engine.solution import Solution, boggle_score
 from wordsearch.engine.wildcards.match import Match
 from wordsearch.library.naming import named, spelt
-from wordsearch.render import phrases, wildcards
+from wordsearch.render import wildcards
 from wordsearch.render.advice import difference, summary
+from wordsearch.render.points import in_points
+from wordsearch.render.solved import (
+    found_as,
+    how_often,
+    list_tally,
+    message_depends_on_paths,
+    message_found,
+    message_in_doubt,
+    missing_among_leftovers,
+    size_of,
+    why_undecided,
+)
 
 MISSING_NAMED = 50  # a dictionary given as the word list misses nearly all of its words
 
 
 def report(solution: Solution, advice: Mapping[str, Advice]) -> str:
-    tally = phrases.tally(solution)
+    tally = list_tally(solution)
     return as_text([*heading(solution.puzzle, tally), "", *list_lines(solution, advice)])
 
 
@@ -37,7 +49,7 @@ def heading(puzzle: Puzzle, tally: str) -> Iterator[str]:
         yield puzzle.title
     yield gettext(
         "{size}, rule {rule}. {tally}.",
-        size=phrases.size(puzzle.grid),
+        size=size_of(puzzle.grid),
         rule=puzzle.rule,
         tally=tally,
     )
@@ -84,15 +96,15 @@ def unknown_cell_lines(solution: Solution) -> Iterator[str]:
 def where(puzzle: Puzzle, word: str, paths: Sequence[Path], match: Match | None = None) -> str:
     """Say where a word lies. With no paths, it is undecided."""
     if not paths:
-        return gettext("undecided: {reason}", reason=phrases.why_undecided())
+        return gettext("undecided: {reason}", reason=why_undecided())
     places = with_semicolons(wildcards.place_as_read(puzzle.grid, match, path) for path in paths)
     if len(paths) > 1:
-        places = gettext("{times}: {places}", times=phrases.times(len(paths)), places=places)
+        places = gettext("{times}: {places}", times=how_often(len(paths)), places=places)
     if puzzle.rule is Rule.BOGGLE:
-        score = phrases.points(boggle_score(word))
+        score = in_points(boggle_score(word))
         places = gettext("{places} ({score})", places=places, score=score)
     if not match and is_spelt_otherwise(word, puzzle.grid, paths[0]):
-        remark = phrases.found_as(puzzle.grid.text(paths[0]))
+        remark = found_as(puzzle.grid.text(paths[0]))
         places = gettext("{places} ({remark})", places=places, remark=remark)
     elif puzzle.grid.alphabet.drops_accents(word):
         places = gettext("{places} (without its accents)", places=places)
@@ -103,20 +115,20 @@ def _leftover_lines(solution: Solution) -> Iterator[str]:
     leftovers, letters = solution.leftovers, solution.leftover_text
     if leftovers.path_dependent:
         yield gettext("Unused on these paths: {letters}", letters=letters)
-        yield phrases.path_dependent()
+        yield message_depends_on_paths()
         if solution.message_place:
-            yield phrases.message_found(solution)
+            yield message_found(solution)
         return
     if letters:
         yield gettext("Leftover letters: {letters}", letters=letters)
     else:
         yield gettext("Leftover letters: (none)")
     if solution.message_place:
-        yield phrases.message_found(solution)
+        yield message_found(solution)
     if letters and not solution.is_complete:
-        yield phrases.missing_among_leftovers()
+        yield missing_among_leftovers()
     if leftovers.doubts:
-        yield phrases.doubt(list(leftovers.doubts))
+        yield message_in_doubt(list(leftovers.doubts))
 
 
 def _missing_lines(grid: Grid, advice: Advice) -> list[str]:

@@ -38,8 +38,8 @@ from wordsearch.library.word_lists import (
     word_list,
 )
 from wordsearch.reader.puzzles import read_puzzle
-from wordsearch.render import phrases
 from wordsearch.render.cover import guess_warning
+from wordsearch.render.omissions import lost_message, typed_twice
 
 Rows = Sequence[Sequence[str]]  # each a string, or a list of cells
 
@@ -115,7 +115,7 @@ def solve(
             notes.append(Note(guess_warning(), is_warning=False))
         solved = finish(solver.solve(model))
         if solved.has_lost_message:
-            notes.append(Note(phrases.lost_message()))
+            notes.append(Note(lost_message()))
         solution = Solution(Puzzle(model, tuple(notes)), solved)
     warn_of(notes)
     return solution
@@ -162,7 +162,7 @@ def _with_words(model: core.Puzzle, words: object, given: Given, notes: list[Not
     )
     notes += reading
     if listed.repeats:
-        notes.append(Note(phrases.repeated(listed.repeats), is_warning=False))
+        notes.append(Note(typed_twice(listed.repeats), is_warning=False))
     if model.words:
         sentence = ngettext(
             "{option} replaces the puzzle’s own word, {words}.",

@@ -5,8 +5,8 @@ from wordsearch.core.letters import script_of
 from wordsearch.core.sentences import gettext, ngettext
 from wordsearch.core.wording import listed_in_quotes, quoted
 from wordsearch.engine.advice import Advice, Suspect
-from wordsearch.render import phrases
 from wordsearch.render.board import Mark
+from wordsearch.render.places import course_of, place_of
 
 
 def summary(grid: Grid, advice: Advice) -> str:
@@ -36,7 +36,7 @@ def difference(grid: Grid, suspect: Suspect) -> str:
         return gettext(
             "the grid has {spelling} from {course}",
             spelling=quoted(suspect.respelling),
-            course=phrases.course(grid, miss.path),
+            course=course_of(grid, miss.path),
         )
     if len(miss.cells) == 1:
         return _wrong_cell(grid, suspect)
@@ -60,7 +60,7 @@ def suspect_marks(advice: Advice, only: int | None = None) -> list[Mark]:
 
 
 def _wrong_cell(grid: Grid, suspect: Suspect) -> str:
-    place = phrases.place(grid, suspect.miss.cells[0])
+    place = place_of(grid, suspect.miss.cells[0])
     present, needed = grid.text(suspect.miss.cells), "".join(suspect.miss.letters)
     if suspect.also_explains:
         return gettext(
@@ -79,7 +79,7 @@ def _wrong_cell(grid: Grid, suspect: Suspect) -> str:
 
 
 def _wrong_cells(grid: Grid, suspect: Suspect) -> str:
-    place = phrases.place(grid, suspect.miss.cells[0])
+    place = place_of(grid, suspect.miss.cells[0])
     present, needed = grid.text(suspect.miss.cells), "".join(suspect.miss.letters)
     if suspect.also_explains:
         return gettext(
@@ -100,7 +100,7 @@ def _wrong_cells(grid: Grid, suspect: Suspect) -> str:
 
 def _look_alike(grid: Grid, suspect: Suspect) -> str:
     cell, *others = suspect.miss.cells
-    place = phrases.place(grid, cell)
+    place = place_of(grid, cell)
     present, needed = _letter_name(grid.cells[cell]), _letter_name(suspect.miss.letters[0])
     if others:
         return ngettext(

@@ -7,7 +7,7 @@ from wordsearch.core.wording import shortened
 from wordsearch.play.game import Game, Grade, Ruling, Verdict
 from wordsearch.play.goals import Goals
 from wordsearch.play.ranks import rank_of
-from wordsearch.render import hidden_list, phrases
+from wordsearch.render import hidden_list
 from wordsearch.render.board import Mark, colour
 from wordsearch.render.chains import chain_marks
 from wordsearch.render.isolation import in_one_piece
@@ -18,6 +18,8 @@ from wordsearch.render.kind_rules import (
     spanning_rule,
     two_for_one_rule,
 )
+from wordsearch.render.omissions import omissions
+from wordsearch.render.places import course_of, heading_of, place_of
 
 _LONGEST_NAME = 24  # characters of a word or a selection in a remark
 
@@ -104,9 +106,9 @@ def hint_text(game: Game, word: int) -> str:
         return hidden_list.hint_text(game, game.terms, word)
     puzzle, grid, path = game.puzzle, game.grid, game.own_place(word)
     if game.hints[word] is Grade.REVEAL:
-        course = phrases.course(grid, path)
+        course = course_of(grid, path)
         return gettext("{word}: {course}.", word=in_one_piece(puzzle.words[word]), course=course)
-    place, way = phrases.place(grid, path[0]), phrases.heading(grid, path[:2])
+    place, way = place_of(grid, path[0]), heading_of(grid, path[:2])
     is_first = game.hints[word] is Grade.FIRST
     if not puzzle.show_list:
         if is_first:
@@ -155,7 +157,7 @@ def greeting(game: Game) -> str:
     welcome = welcome_back() if game.moves and not game.gave_up else ""
     # The words of a list that is hidden, or given as clues, are not the player's to see.
     may_name = game.puzzle.show_list and not game.puzzle.clues
-    return " ".join([welcome, *phrases.omissions(game.solution, may_name)]).strip()
+    return " ".join([welcome, *omissions(game.solution, may_name)]).strip()
 
 
 def finish_heading(game: Game) -> str:

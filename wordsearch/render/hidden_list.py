@@ -10,9 +10,9 @@ from wordsearch.play.game import Game, Grade, Ruling, Verdict
 from wordsearch.play.ranks import Rank, rank_of
 from wordsearch.play.scoring import EXTRA_POINTS, THEME_WORD, points
 from wordsearch.play.terms import Terms
-from wordsearch.render import phrases
 from wordsearch.render.board import Mark
 from wordsearch.render.isolation import in_one_piece
+from wordsearch.render.places import place_of
 
 _LONGEST_TRACE = 16  # letters in a remark
 
@@ -127,7 +127,7 @@ def checked_text(before: Game, after: Game) -> str:
 
 def hint_text(game: Game, terms: Terms, word: int) -> str:
     grid, path, grade = game.grid, game.own_place(word), game.hints[word]
-    place, whole = phrases.place(grid, path[0]), _shown(grid.text(path))
+    place, whole = place_of(grid, path[0]), _shown(grid.text(path))
     if terms.game is GameKind.EVERY_CELL:
         if grade is Grade.FIRST:
             letters = _shown(" ".join(sorted(grid.cells[cell] for cell in path)))

@@ -9,7 +9,7 @@ from wordsearch.core.sentences import gettext
 from wordsearch.core.wildcards import with_closing_wildcards
 from wordsearch.core.wording import with_semicolons
 from wordsearch.engine.solution import Solution
-from wordsearch.render import phrases
+from wordsearch.render.places import course_of
 
 if TYPE_CHECKING:
     from wordsearch.engine.wildcards.match import Match
@@ -21,7 +21,7 @@ _PATHS_READ = 200
 
 def place_as_read(grid: Grid, match: "Match | None", path: Path) -> str:
     """Say where a word lies and, if a question mark had a part in that, what it reads there."""
-    place = phrases.course(grid, path)
+    place = course_of(grid, path)
     if not match:
         return place
     forwards, *backwards = match.readings_at(path)

@@ -7,7 +7,7 @@ from wordsearch.app.markup import Content, Node, el
 from wordsearch.core.languages import languages
 from wordsearch.core.letters import without_accents
 from wordsearch.core.sentences import gettext, pgettext
-from wordsearch.render import phrases
+from wordsearch.render.rule_names import rule_names
 
 Handler = Callable[..., Any]
 Options = Iterable[tuple[str, str]]  # each a value and its label
@@ -75,7 +75,7 @@ def radio_buttons(
 
 
 def rule_choices() -> Options:
-    return [(rule.value, name) for rule, name in phrases.rule_names().items()]
+    return [(rule.value, name) for rule, name in rule_names().items()]
 
 
 def language_choices() -> Options:

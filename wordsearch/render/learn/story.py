@@ -13,7 +13,7 @@ from wordsearch.engine.trace.moment import Moment
 from wordsearch.engine.trace.stepping import Kind
 from wordsearch.engine.trace.timeline import Timeline
 from wordsearch.render.learn.cell_names import cell_name, cell_names, row_and_column
-from wordsearch.render.phrases import direction_name
+from wordsearch.render.places import direction_name
 
 _CELLS_TOLD = 9  # of a word that is found
 

@@ -15,7 +15,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import quoted
 from wordsearch.engine.make.editing import EditRefused, move_word, retype_filler
-from wordsearch.render import phrases
+from wordsearch.render.places import course_of, place_of
 
 GRID_ID, LETTER_BOX_ID = "letters", "letter"
 
@@ -43,7 +43,7 @@ def hold(state: MakeState, *, word: int) -> Step[MakeState] | None:
         "Holding {word} at {course}. Arrows move it, Space turns it, Enter drops it, "
         "and Escape puts it back.",
         word=quoted(puzzle.words[word]),
-        course=phrases.course(puzzle.grid, place),
+        course=course_of(puzzle.grid, place),
     )
     state = with_edit(replace(state, cursor=place[0]), HandEdit(word=word, ghost=place))
     return Step(
@@ -54,7 +54,7 @@ def hold(state: MakeState, *, word: int) -> Step[MakeState] | None:
 def move_ghost(state: MakeState, puzzle: Puzzle, word: int, path: Path | None) -> Step[MakeState]:
     if path is None:
         return Step(state, Announce(gettext("It does not fit that way.")))
-    course = phrases.course(puzzle.grid, path)
+    course = course_of(puzzle.grid, path)
     if ghost.clashes(puzzle, word, path):
         said = gettext("At {course}. Another word is in the way.", course=course)
     else:
@@ -125,7 +125,7 @@ def _word_moved(state: MakeState, *, puzzle: Puzzle, word: int) -> Step[MakeStat
     said = gettext(
         "{word} is now at {course}.",
         word=quoted(puzzle.words[word]),
-        course=phrases.course(puzzle.grid, place),
+        course=course_of(puzzle.grid, place),
     )
     edit = HandEdit(word=word, ghost=place) if state.edit.stays_held else NO_EDIT
     return Step(with_edit(_with_puzzle(state, puzzle), edit), Announce(said))
@@ -134,7 +134,7 @@ def _word_moved(state: MakeState, *, puzzle: Puzzle, word: int) -> Step[MakeStat
 def _cell_retyped(state: MakeState, *, puzzle: Puzzle, cell: int) -> Step[MakeState]:
     said = gettext(
         "The letter at {place} is now {letter}.",
-        place=phrases.place(puzzle.grid, cell),
+        place=place_of(puzzle.grid, cell),
         letter=puzzle.grid.cells[cell],
     )
     edit = replace(state.edit, is_due=False)

@@ -9,7 +9,7 @@ from wordsearch.app.parts.controls import button, row
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
 from wordsearch.core.wording import quoted
-from wordsearch.render import phrases
+from wordsearch.render.places import place_of
 
 
 def edit_bar(puzzle: Puzzle, edit: HandEdit) -> Node:
@@ -22,7 +22,7 @@ def edit_bar(puzzle: Puzzle, edit: HandEdit) -> Node:
             word=quoted(puzzle.words[edit.word]),
         )
     elif edit.cell is not None:
-        hint = gettext("Type the letter for {place}.", place=phrases.place(puzzle.grid, edit.cell))
+        hint = gettext("Type the letter for {place}.", place=place_of(puzzle.grid, edit.cell))
     else:
         hint = gettext(
             "Drag a word to move it, or its last letter to turn it. "

@@ -9,7 +9,7 @@ from wordsearch.app.pages.make.state import Failure
 from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, row, stack
 from wordsearch.core.recipe import Remedy
-from wordsearch.render import phrases
+from wordsearch.render.made import remedy_label
 
 
 def failure_notice(failure: Failure | None) -> Node:
@@ -27,7 +27,7 @@ def failure_notice(failure: Failure | None) -> Node:
 def remedy_buttons(remedies: Sequence[Remedy], style: str) -> list[Node]:
     return [
         button(
-            phrases.remedy_label(remedy),
+            remedy_label(remedy),
             partial(actions.apply_remedy, remedy=remedy),
             id=f"remedy-{number}",
             class_=style,

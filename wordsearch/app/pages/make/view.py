@@ -17,8 +17,9 @@ from wordsearch.app.parts import controls
 from wordsearch.app.parts.controls import button, progress_bar, row, stack
 from wordsearch.app.parts.theme_dialog import theme_dialog
 from wordsearch.core.sentences import gettext
-from wordsearch.render import phrases
 from wordsearch.render.account import is_plain, passed_over, summary
+from wordsearch.render.made import guessed_language, inside_other_words, too_short_words
+from wordsearch.render.omissions import lost_message, omitted_as_missing, typed_twice
 
 
 def view(state: MakeState) -> Node:
@@ -108,16 +109,16 @@ def _worded(remarks: Remarks) -> str:
             gettext("Its words do not use every cell once, so this has opened as a classic puzzle.")
         )
     if remarks.left_out:
-        sentences.append(phrases.omitted_as_missing(remarks.left_out))
+        sentences.append(omitted_as_missing(remarks.left_out))
     if remarks.has_lost_message:
-        sentences.append(phrases.lost_message())
+        sentences.append(lost_message())
     if remarks.file and not remarks.file.names_rule and not is_plain(remarks.file):
         sentences.append(gettext("Read from the file: {summary}.", summary=summary(remarks.file)))
         sentences.append(passed_over(remarks.file.account))
-    sentences.append(phrases.repeated(remarks.repeats))
-    sentences.append(phrases.too_short(remarks.too_short))
-    sentences.append(phrases.guessed_language(remarks.guessed_language))
-    sentences.append(phrases.inside_other_words(remarks.inside_others))
+    sentences.append(typed_twice(remarks.repeats))
+    sentences.append(too_short_words(remarks.too_short))
+    sentences.append(guessed_language(remarks.guessed_language))
+    sentences.append(inside_other_words(remarks.inside_others))
     return " ".join(filter(None, sentences))
 
 

@@ -20,8 +20,8 @@ from wordsearch.core.wording import shortened
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.cover.cover import Piece
 from wordsearch.engine.finds import USUAL_MIN_LENGTH
-from wordsearch.render import phrases
 from wordsearch.render.cover import guess_warning, other_cells, unplaced_words
+from wordsearch.render.places import course_of
 
 
 def cover_view(
@@ -73,7 +73,7 @@ def _item(display: Display, index: int, piece: Piece, is_lit: bool) -> Node:
     remark = gettext("kept") if piece.is_kept else ""
     if piece.is_spanning and not piece.is_kept:
         remark = gettext("spanning word")
-    place = el("span", phrases.course(grid, piece.path), class_="unseen")
+    place = el("span", course_of(grid, piece.path), class_="unseen")
     lang = html_lang(display.solution.puzzle.language, word)
     name = [el("bdi", word, lang=lang), el("small", remark), place]
     # Keep and Remove are one button, so that the focus stays on it.

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from wordsearch.core.jobs import Job, batches
 from wordsearch.engine.solution import Solution
-from wordsearch.render import phrases
 from wordsearch.render.board import Mark, capsules, colour
 from wordsearch.render.chains import chain_marks
 from wordsearch.render.html import Html
+from wordsearch.render.solved import list_tally
 
 if TYPE_CHECKING:
     from wordsearch.engine.cover.cover import Cover
@@ -80,7 +80,7 @@ def display_of(solution: Solution, hint_mode: bool, revealed: frozenset[str]) ->
         hint_mode=hint_mode,
         revealed=revealed,
         words=words,
-        tally=phrases.tally(solution),
+        tally=list_tally(solution),
         cell_styles=_leftover_styles(solution) if shows_message else {},
         shows_message=shows_message,
         chains=_chains(solution) if solution.puzzle.every_cell else {},

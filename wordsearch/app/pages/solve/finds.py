@@ -14,7 +14,7 @@ from wordsearch.core.jobs import Job, batches, stage
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.finds import Find, Group, find_in_dictionary
 from wordsearch.engine.solver import solve
-from wordsearch.render import phrases
+from wordsearch.render.solved import finds_tally
 
 _MOST_POINTED_AT = 1_000  # the first finds, which a cell of the board can light
 
@@ -74,7 +74,7 @@ def _with_finds(finds: Finds, dictionary: Dictionary) -> Job[Finds]:
         groups=groups,
         number_of={word: number for number, word in enumerate(words)},
         first_at=first_at,
-        tally=phrases.finds_tally(every, rule),
+        tally=finds_tally(every, rule),
     )
 
 

@@ -16,7 +16,9 @@ from wordsearch.core.sentences import ENGLISH, gettext, ngettext
 from wordsearch.engine.finds import Find, Group
 from wordsearch.engine.solution import boggle_score
 from wordsearch.reader.opened import WordList
-from wordsearch.render import phrases
+from wordsearch.render.places import course_of
+from wordsearch.render.points import in_points
+from wordsearch.render.solved import how_often
 
 
 class _Look(NamedTuple):
@@ -128,8 +130,8 @@ def _remark(find: Find, rule: Rule, names_holder: bool) -> str:
     if find.inside and names_holder:
         return gettext("in {word}", word=find.inside)
     if rule is Rule.BOGGLE:
-        return phrases.points(boggle_score(find.word))
-    return phrases.times(len(find.paths)) if len(find.paths) > 1 else ""
+        return in_points(boggle_score(find.word))
+    return how_often(len(find.paths)) if len(find.paths) > 1 else ""
 
 
 def _caption(state: SolveState, finds: Finds) -> Content:
@@ -140,7 +142,7 @@ def _caption(state: SolveState, finds: Finds) -> Content:
         return gettext("Try another rule, or a lower minimum length.")
     if not paths or (draft.hint_mode and word not in draft.revealed):
         return gettext("Point at a word or tap it to see it. Tick it to put it on your list.")
-    place = gettext("{word}: {place}.", word=word, place=phrases.course(state.grid, paths[0]))
+    place = gettext("{word}: {place}.", word=word, place=course_of(state.grid, paths[0]))
     show_how = partial(actions.show_how, word=word)
     return [
         el("span", place, " "),

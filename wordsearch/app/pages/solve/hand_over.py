@@ -17,8 +17,8 @@ from wordsearch.engine.finds import USUAL_MIN_LENGTH
 from wordsearch.engine.solution import Solution
 from wordsearch.formats.link import Link
 from wordsearch.play.game import playable, puzzle_to_play
-from wordsearch.render import phrases
 from wordsearch.render.cover import guess_warning
+from wordsearch.render.omissions import omissions
 
 
 def hand_over_buttons(state: SolveState, first: Node | None) -> Node:
@@ -63,7 +63,7 @@ def save(state: SolveState) -> Step[SolveState]:
 def share(state: SolveState) -> Step[SolveState]:
     solution = _solution(state)
     cover = state.display.cover if state.display else None
-    note = " ".join(phrases.omissions(solution))
+    note = " ".join(omissions(solution))
     if not solution.found:
         note = gettext("No word is found, so this link opens Solve.")
     elif solution.puzzle.guess:

@@ -14,7 +14,8 @@ from wordsearch.app.parts.controls import Handler, button, file_button, labelled
 from wordsearch.content import examples
 from wordsearch.core.sentences import current_language, gettext, ngettext, pgettext
 from wordsearch.core.wording import shortened
-from wordsearch.render import phrases
+from wordsearch.render.omissions import typed_twice
+from wordsearch.render.solved import size_of
 
 
 def inputs(state: SolveState) -> Node:
@@ -181,7 +182,7 @@ def _error(state: SolveState) -> str:
 
 def _repeats(state: SolveState) -> Node:
     listed = state.outcome.word_list if state.outcome else None
-    sentence = phrases.repeated(listed.repeats) if listed else ""
+    sentence = typed_twice(listed.repeats) if listed else ""
     return el("p", sentence, id="repeats", class_="note", hidden=not sentence)
 
 
@@ -190,7 +191,7 @@ def _understood(state: SolveState) -> str:
     listed, finds = state.outcome.word_list if state.outcome else None, state.finds_on_show
     if not listed:
         return ""
-    count, size = len(listed.words), phrases.size(state.grid)
+    count, size = len(listed.words), size_of(state.grid)
     if not state.grid.cells:
         return ngettext("{count:,} word", "{count:,} words", count)
     if finds:

@@ -9,7 +9,14 @@ from wordsearch.app.pages.solve.state import Spotlight
 from wordsearch.core.grid import Path
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.solution import Solution
-from wordsearch.render import phrases
+from wordsearch.render.omissions import lost_message
+from wordsearch.render.places import course_of
+from wordsearch.render.solved import (
+    message_depends_on_paths,
+    message_found,
+    message_in_doubt,
+    missing_among_leftovers,
+)
 
 _DOUBTS_OFFERED = 12
 _LEFTOVERS_SHOWN = 3_000
@@ -25,8 +32,8 @@ def leftovers(display: Display | None, spared: frozenset[Path]) -> Node:
 
 def _own_message(solution: Solution) -> Node | None:
     if solution.has_lost_message:
-        return el("p", phrases.lost_message(), id="own-message", class_="notice")
-    found = phrases.message_found(solution)
+        return el("p", lost_message(), id="own-message", class_="notice")
+    found = message_found(solution)
     return el("p", found, id="own-message") if found else None
 
 
@@ -35,7 +42,7 @@ def _letters(solution: Solution, spared: frozenset[Path]) -> Content:
     if not text:
         return el("p", gettext("No letters are left over."), class_="note")
     if solution.leftovers.path_dependent:
-        return el("p", phrases.path_dependent(), class_="note")
+        return el("p", message_depends_on_paths(), class_="note")
     notes = []
     if len(text) > _LEFTOVERS_SHOWN:
         notes.append(
@@ -44,7 +51,7 @@ def _letters(solution: Solution, spared: frozenset[Path]) -> Content:
             )
         )
     if not solution.is_complete:
-        notes.append(phrases.missing_among_leftovers())
+        notes.append(missing_among_leftovers())
     is_filler = solution.puzzle.rule.bends and not solution.leaves_few
     size = "large" if count <= MESSAGE_LENGTH and not is_filler else "long"
     return [
@@ -59,7 +66,7 @@ def _doubts(solution: Solution, spared: frozenset[Path]) -> Node:
     doubts = solution.leftovers.doubts
 
     def choice(word: str, path: Path) -> Node:
-        course = phrases.course(solution.puzzle.grid, path)
+        course = course_of(solution.puzzle.grid, path)
         if match := solution.matches.get(word):
             word = match.read_along(path)
         strike = partial(actions.strike, path=path)
@@ -71,7 +78,7 @@ def _doubts(solution: Solution, spared: frozenset[Path]) -> Node:
             on_point=partial(actions.point_at, spotlight=Spotlight(path=path)),
         )
 
-    legend = el("p", phrases.doubt(list(doubts)), " ", gettext("Untick a place to unstrike it."))
+    legend = el("p", message_in_doubt(list(doubts)), " ", gettext("Untick a place to unstrike it."))
     choices = [
         choice(word, path)
         for word, paths in list(doubts.items())[:_DOUBTS_OFFERED]

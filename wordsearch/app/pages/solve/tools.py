@@ -14,10 +14,11 @@ from wordsearch.app.parts.controls import labelled, menu, progress_bar, row, sta
 from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext
-from wordsearch.render import phrases
 from wordsearch.render.board import Mark, capsules
 from wordsearch.render.html import Html
+from wordsearch.render.places import direction_name
 from wordsearch.render.probes import Probe, read_probe
+from wordsearch.render.solved import ARROWS
 
 _MOST_DRAWN = 200
 
@@ -100,10 +101,7 @@ def _read_controls(tools: Tools, grid: Grid) -> list[Node]:
         return labelled(label, box)
 
     seen = {way: way.as_seen(grid.right_to_left) for way in Direction}
-    ways = [
-        (way.name, f"{phrases.ARROWS[seen[way]]} {phrases.direction_name(seen[way])}")
-        for way in Direction
-    ]
+    ways = [(way.name, f"{ARROWS[seen[way]]} {direction_name(seen[way])}") for way in Direction]
     hint = gettext("Pick a cell on the board, or type its place. Python counts from 0.")
     return [
         el("p", hint, class_="note"),

@@ -17,8 +17,11 @@ from wordsearch.core.wildcards import with_closing_wildcards
 from wordsearch.core.wording import shortened
 from wordsearch.engine.advice import Advice, Suspect
 from wordsearch.engine.solution import Solution, boggle_score
-from wordsearch.render import phrases, wildcards
+from wordsearch.render import wildcards
 from wordsearch.render.advice import difference, summary
+from wordsearch.render.points import in_points
+from wordsearch.render.rule_names import rule_name
+from wordsearch.render.solved import ARROWS, found_as, how_often, why_undecided
 
 _PLACES_NAMED = 4
 
@@ -59,7 +62,7 @@ def _item(display: Display, advice: Mapping[str, Advice], index: int) -> Node:
         style, remark = f"found {display.style_of(index)}", _found_remark(display, word)
         details = _places(solution, word)
     elif word in solution.undecided:
-        remark, details = gettext("undecided"), [el("span", phrases.why_undecided())]
+        remark, details = gettext("undecided"), [el("span", why_undecided())]
     else:
         remark = gettext("not found")
         details = advice_details(solution.puzzle.grid, word, advice.get(word, Advice()), index)
@@ -80,8 +83,8 @@ def _item(display: Display, advice: Mapping[str, Advice], index: int) -> Node:
 def _found_remark(display: Display, word: str) -> str:
     rule = display.solution.puzzle.rule
     if rule is Rule.BOGGLE:
-        return phrases.points(boggle_score(word))
-    return "" if rule.bends else phrases.times(len(display.solution.found[word]))
+        return in_points(boggle_score(word))
+    return "" if rule.bends else how_often(len(display.solution.found[word]))
 
 
 def _places(solution: Solution, word: str) -> list[Content]:
@@ -90,7 +93,7 @@ def _places(solution: Solution, word: str) -> list[Content]:
     if (more := len(paths) - _PLACES_NAMED) > 0:
         details.append(el("span", ngettext("and {count:,} more", "and {count:,} more", more)))
     if letters := solution.other_spelling(word):
-        details.append(el("span", phrases.found_as(letters)))
+        details.append(el("span", found_as(letters)))
     elif grid.alphabet.drops_accents(word):
         details.append(el("span", gettext("found without its accents")))
     details += [el("span", remark) for remark in wildcards.remarks(solution, word)]
@@ -107,7 +110,7 @@ def _course(solution: Solution, word: str, path: Path) -> Node:
     grid = solution.puzzle.grid
     place = wildcards.place_as_read(grid, solution.matches.get(word), path)
     way = grid.direction_of(path)
-    arrow = phrases.ARROWS[way.as_seen(grid.right_to_left)] if way else None
+    arrow = ARROWS[way.as_seen(grid.right_to_left)] if way else None
     return el("span", place, arrow and el("i", arrow, aria_hidden="true"))
 
 
@@ -137,7 +140,7 @@ def advice_details(
         ]
         details.append(el("ol", suspects, class_="suspects"))
     if rule := advice.other_rule:
-        details.append(el("span", gettext("found under “{rule}”", rule=phrases.rule_name(rule))))
+        details.append(el("span", gettext("found under “{rule}”", rule=rule_name(rule))))
         use_rule = partial(intake.choose_rule, name=rule.value)
         details.append(button(gettext("Use that rule"), use_rule, class_="small"))
     return details

@@ -13,8 +13,8 @@ from wordsearch.play.game import Game, Grade
 from wordsearch.play.ranks import LEAST_THAT_COUNTS, Rank, rank_of, words_to
 from wordsearch.play.scoring import EXTRA_POINTS, THEME_WORD
 from wordsearch.play.tally import words_by_length
-from wordsearch.render import phrases
 from wordsearch.render.hidden_list import rank_name
+from wordsearch.render.points import in_points
 
 
 def find_all_panel(sitting: Sitting) -> Node:
@@ -44,7 +44,7 @@ def _question_text(game: Game) -> str:
         "Finish with {points}? You will see the word that is left, so there is no going back.",
         "Finish with {points}? You will see the {count:,} words left, so there is no going back.",
         game.words_left,
-        points=phrases.points(game.score),
+        points=in_points(game.score),
     )
 
 
@@ -85,7 +85,7 @@ def _rank_bar(game: Game) -> Node:
     return el(
         "div",
         el("p", el("b", rank_name(rank), id="rank"), el("span", steps, class_="ladder")),
-        el("p", el("b", phrases.points(game.score), id="points"), el("small", target)),
+        el("p", el("b", in_points(game.score), id="points"), el("small", target)),
         button(pgettext("game", "Finish"), giving_up.ask, id="give-up"),
         class_="rank-bar",
     )

@@ -8,7 +8,7 @@ from wordsearch.app.pages.play.sitting.menu_actions import MENU
 from wordsearch.app.pages.play.sitting.moves import moved
 from wordsearch.app.pages.play.state import Question, Sitting, on_sitting
 from wordsearch.core.sentences import gettext
-from wordsearch.render import phrases
+from wordsearch.render.places import place_of
 
 
 @on_sitting
@@ -41,6 +41,6 @@ def show_word(sitting: Sitting, *, word: int) -> Sitting:
     remark = gettext(
         "{word} starts at {place}.",
         word=game.puzzle.words[word].upper(),
-        place=phrases.place(game.grid, game.own_place(word)[0]),
+        place=place_of(game.grid, game.own_place(word)[0]),
     )
     return replace(sitting, chosen=word, feedback=remark)

@@ -25,8 +25,8 @@ from wordsearch.play.game import Ruling
 from wordsearch.play.gestures import Gesture, Motion
 from wordsearch.play.marking import Marking
 from wordsearch.play.typed import typed_path
-from wordsearch.render import phrases
 from wordsearch.render.game import verdict_text
+from wordsearch.render.places import place_of
 
 _MOST_ZOOM = 3.0
 _ZOOM_STEP = 1.4
@@ -171,6 +171,6 @@ def _spoken(grid: Grid, path: Path) -> str:
     if not path:
         return gettext("Cleared.")
     if len(path) == 1:
-        place = phrases.place(grid, path[0])
+        place = place_of(grid, path[0])
         return gettext("Started on {letter}, {place}.", letter=grid.text(path), place=place)
     return gettext("Selected {letters}.", letters=" ".join(grid.cells[cell] for cell in path))

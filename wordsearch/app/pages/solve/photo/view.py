@@ -22,9 +22,9 @@ from wordsearch.app.parts.controls import (
 from wordsearch.core.grid import Grid
 from wordsearch.core.languages import languages
 from wordsearch.core.sentences import gettext, ngettext, pgettext
-from wordsearch.render import phrases
 from wordsearch.render.html import Html, tag
 from wordsearch.render.photo import marks_on_photo, piece_of_photo
+from wordsearch.render.places import place_of
 from wordsearch.vision.adapters import Preview
 from wordsearch.vision.alphabets import DEFAULT_LANGUAGE, MODELS
 
@@ -172,7 +172,7 @@ def _letter_box(grid: Grid, cell: int) -> Node:
         type="text",
         id=f"letter-{cell}",
         value=grid.cells[cell],
-        aria_label=gettext("Letter at {place}", place=phrases.place(grid, cell)),
+        aria_label=gettext("Letter at {place}", place=place_of(grid, cell)),
         autocomplete="off",
         autocapitalize="off",
         on_input=partial(actions.type_letter, cell=cell),
