@@ -6,7 +6,7 @@ from wordsearch.core.edition import Edition, GameKind, GameLevel
 from wordsearch.core.jobs import finish
 from wordsearch.formats.daily_link import DailyLink, read_daily_link, write_daily_link
 from wordsearch.formats.edition_text import read_edition, write_edition
-from wordsearch.formats.file_refusals import OnlyADaily
+from wordsearch.formats.refusals import OnlyADaily
 from wordsearch.reader.puzzles import read_puzzle
 
 

@@ -6,7 +6,7 @@ from datetime import date
 
 from wordsearch.core.edition import Daily, GameKind
 from wordsearch.core.sentences import ENGLISH
-from wordsearch.formats.file_refusals import NoSuchDaily
+from wordsearch.formats.refusals import NoSuchDaily
 
 _GAME = "|".join(GameKind)
 # A word or a year, however it was typed, where a full link has its version.

@@ -19,7 +19,7 @@ from wordsearch.engine.answer_key import (
 )
 from wordsearch.formats.additions import for_its_own_words, with_additions
 from wordsearch.formats.fields import fields_of, unquoted
-from wordsearch.formats.file_refusals import UnknownRule
+from wordsearch.formats.refusals import UnknownRule
 from wordsearch.formats.stored import write_recipe
 
 MAX_HEAD_LINES = 40  # a head is looked for only this far into a text

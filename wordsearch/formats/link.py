@@ -28,9 +28,9 @@ from wordsearch.engine.answer_key import (
 from wordsearch.formats.additions import for_its_own_words, with_additions
 from wordsearch.formats.daily_link import is_daily_link
 from wordsearch.formats.edition_text import read_edition, write_edition
-from wordsearch.formats.file_refusals import DamagedLink, NewerLink, OnlyADaily, TooLargeForLink
 from wordsearch.formats.link_payload import pack, unpack
 from wordsearch.formats.path_text import read_paths, write_paths
+from wordsearch.formats.refusals import DamagedLink, NewerLink, OnlyADaily, TooLargeForLink
 from wordsearch.formats.stored import write_recipe
 
 VERSION = 1

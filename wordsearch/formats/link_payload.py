@@ -4,7 +4,7 @@ import base64
 import zlib
 
 from wordsearch.core.limits import MAX_LINK_BYTES
-from wordsearch.formats.file_refusals import DamagedLink, TooLargeForLink
+from wordsearch.formats.refusals import DamagedLink, TooLargeForLink
 
 # Letters and digits alone survive every chat app and Markdown, also at the end of a link.
 ESCAPES = {"z": "za", "+": "zb", "/": "zc"}

@@ -16,16 +16,16 @@ from wordsearch.core.wildcards import is_pattern
 from wordsearch.engine.solution import Solution, boggle_score
 from wordsearch.formats.additions import with_additions
 from wordsearch.formats.cells import grid_of_cells
-from wordsearch.formats.file_refusals import (
+from wordsearch.formats.refusals import (
     InvalidJson,
     NewerFile,
+    NoGrid,
     UnknownDirection,
     UnknownRule,
     WrongJsonField,
     WrongJsonGrid,
     WrongJsonWords,
 )
-from wordsearch.formats.refusals import NoGrid
 from wordsearch.formats.stored import write_recipe
 from wordsearch.formats.word_entries import DistinctEntries, distinct_entries
 

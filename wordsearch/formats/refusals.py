@@ -1,7 +1,11 @@
-"""Why a file, a text or an address cannot be read."""
+"""Why an address, a link or a file in one of our own formats cannot be used."""
+
+from collections.abc import Iterable
 
 from wordsearch.core.errors import InputError
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.limits import MAX_LINK_BYTES
+from wordsearch.core.rules import Direction, Rule
+from wordsearch.core.sentences import gettext, pgettext
 
 
 class NotAWebAddress(InputError):
@@ -11,28 +15,6 @@ class NotAWebAddress(InputError):
         return gettext("The base URL must be a web address, such as https://example.org/puzzles/")
 
 
-class BinaryData(InputError):
-    """A text holds characters that only binary data has."""
-
-    def __str__(self) -> str:
-        return gettext("This is binary data, not text.")
-
-
-class TooManyEntries(InputError):
-    """A text has more lines and fields than the largest puzzle needs."""
-
-    def __init__(self, cell_limit: int, word_limit: int) -> None:
-        self.cell_limit = cell_limit
-        self.word_limit = word_limit
-
-    def __str__(self) -> str:
-        return gettext(
-            "This is past the limits of {cells:,} cells and {words:,} words.",
-            cells=self.cell_limit,
-            words=self.word_limit,
-        )
-
-
 class NoGrid(InputError):
     """Nothing in a text can be taken for a grid."""
 
@@ -40,34 +22,88 @@ class NoGrid(InputError):
         return gettext("There is no grid in the input.")
 
 
-class WrongLetterCount(InputError):
-    """A run of letters does not fill the size that is given for it."""
-
-    def __init__(self, rows: int, cols: int, letters: int) -> None:
-        self.rows = rows
-        self.cols = cols
-        self.letters = letters
-
+class DamagedLink(InputError):
     def __str__(self) -> str:
-        return ngettext(
-            "{rows} × {columns} needs {count:,} letter, but there are {given:,}.",
-            "{rows} × {columns} needs {count:,} letters, but there are {given:,}.",
-            self.rows * self.cols,
-            rows=self.rows,
-            columns=self.cols,
-            given=self.letters,
+        return gettext(
+            "This link is cut off or has been altered. Ask for it again, and copy all of it."
         )
 
 
-class NestedTooDeeply(InputError):
-    """Program code has more lists within lists than any puzzle has."""
+class OnlyADaily(InputError):
+    """A daily's short link has been given where a puzzle is needed."""
 
     def __str__(self) -> str:
-        return gettext("These lists are nested too deeply to be a puzzle.")
+        return gettext(
+            "This is the short link of a daily puzzle, which holds only its game and its date. "
+            "Open it in a browser, and copy the full link from the address bar."
+        )
 
 
-class UnclosedList(InputError):
-    """Program code ends inside a list."""
+class NoSuchDaily(InputError):
+    def __str__(self) -> str:
+        return gettext("That link does not name a game and a real date. Here are today’s puzzles.")
+
+
+class TooLargeForLink(InputError):
+    def __str__(self) -> str:
+        return gettext(
+            "The puzzle is over {megabytes} MB, which is the limit for a link.",
+            megabytes=MAX_LINK_BYTES >> 20,
+        )
+
+
+class NewerLink(InputError):
+    def __str__(self) -> str:
+        return gettext(
+            "This link was made by a newer version of wordsearch. Reload the page while online, "
+            "or upgrade, and try again."
+        )
+
+
+class NewerFile(InputError):
+    def __str__(self) -> str:
+        return gettext("This file is from a newer version of wordsearch.")
+
+
+class InvalidJson(InputError):
+    def __init__(self, cause: Exception) -> None:
+        self.cause = cause
 
     def __str__(self) -> str:
-        return gettext("A list is cut off: a closing ] is missing.")
+        return gettext("This is not valid JSON: {detail}.", detail=self.cause)
+
+
+class WrongJsonField(InputError):
+    """A field is not of the `kind` that it must be: `str` or `list`."""
+
+    def __init__(self, name: str, kind: type) -> None:
+        self.name, self.kind = name, kind
+
+    def __str__(self) -> str:
+        if self.kind is str:
+            return gettext("“{field}” must be text.", field=self.name)
+        return gettext("“{field}” must be a list.", field=self.name)
+
+
+class WrongJsonGrid(InputError):
+    def __str__(self) -> str:
+        return gettext("“grid” must be a list of rows, each a list of letters.")
+
+
+class WrongJsonWords(InputError):
+    def __str__(self) -> str:
+        return gettext("“words” must be a list of words.")
+
+
+class UnknownDirection(InputError):
+    def __str__(self) -> str:
+        return gettext("“directions” must be some of {names}.", names=_names(Direction.__members__))
+
+
+class UnknownRule(InputError):
+    def __str__(self) -> str:
+        return gettext("The rule must be one of {names}.", names=_names(Rule))
+
+
+def _names(names: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(names)

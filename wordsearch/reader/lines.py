@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from wordsearch.core.jobs import Job, batches
 from wordsearch.core.letters import composed
 from wordsearch.core.limits import MAX_CELLS, MAX_WORDS, check_size, check_word_count
-from wordsearch.formats.refusals import BinaryData, TooManyEntries
 from wordsearch.reader.account import Choices, Role
+from wordsearch.reader.refusals import BinaryData, TooManyEntries
 
 _UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u00ad\x1a]")
 _MAIL_QUOTE = re.compile(r"(?m)^>(?: |\r?$)")

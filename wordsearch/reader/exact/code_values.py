@@ -8,7 +8,7 @@ from typing import Any
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_CELLS, check_word_count
-from wordsearch.formats.refusals import NestedTooDeeply, UnclosedList
+from wordsearch.reader.refusals import NestedTooDeeply, UnclosedList
 
 _TOKEN = re.compile(
     r"""

@@ -12,19 +12,19 @@ from wordsearch.core.limits import (
     check_size,
     check_word_count,
 )
-from wordsearch.formats.file_refusals import WrongJsonWords
 from wordsearch.formats.puzzle_json import (
     parse_json,
     puzzle_of_document,
     text_field,
     words_of_values,
 )
-from wordsearch.formats.refusals import NoGrid, WrongLetterCount
+from wordsearch.formats.refusals import NoGrid, WrongJsonWords
 from wordsearch.reader.account import Account, Role
 from wordsearch.reader.exact.code_values import CodeValue, code_values
 from wordsearch.reader.grid_layouts.joined_rows import with_tile
 from wordsearch.reader.lines import lines_of
 from wordsearch.reader.opened import OpenedPuzzle, WordList
+from wordsearch.reader.refusals import WrongLetterCount
 
 _GRID_NAMES = ("puzzle", "board", "grid", "matrix", "letters")
 _FIELD_NAMES = {"word": ("word", "term", "answer"), "clue": ("clue", "hint", "definition")}
