@@ -15,7 +15,7 @@ from wordsearch.core.letters import (
     has_turkish_i,
     letters_of,
     plainer_forms,
-    without_marks,
+    without_signs,
 )
 from wordsearch.core.limits import MAX_SPELLINGS
 from wordsearch.core.notes import without_note
@@ -64,14 +64,14 @@ class Alphabet:
         return self.keys([word])[0]
 
     def keys(self, words: Sequence[str]) -> list[str]:
-        """Fold each word, and drop the accents and the marks, such as &, that this grid lacks."""
+        """Fold each word, and drop the accents and the signs, such as &, that this grid lacks."""
         run = "".join(words)
         if run.isascii() and run.encode().isalpha() and run == run.lower():
             return list(words)  # as a dictionary's words are
         text = "\n".join(words)
         if text.count("\n") >= len(words):
             text = "\n".join(word.replace("\n", "") for word in words)
-        text = without_marks(fold(text, self.turkish), self.characters)
+        text = without_signs(fold(text, self.turkish), self.characters)
         if not text.isascii():
             text = text.translate(self._accents)
         return text.split("\n") if words else []
@@ -94,7 +94,7 @@ class Alphabet:
     def drops_accents(self, word: str) -> bool:
         """Tell whether a word loses accents to match this grid."""
         text = without_note(word)
-        return self.key(text) != without_marks(fold(text, self.turkish), self.characters)
+        return self.key(text) != without_signs(fold(text, self.turkish), self.characters)
 
     def spellings(self, key: str) -> list[str]:
         """List every way to write a key in this grid's codes."""

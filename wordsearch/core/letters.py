@@ -80,19 +80,19 @@ def fold(text: str, turkish: bool = False, sharp_s: bool = False) -> str:
     return composed(composed(text).translate(_folding(turkish, sharp_s)))
 
 
-def is_mark(char: str) -> bool:
-    """Tell whether a character is punctuation or a sign such as & or +, and no part of an emoji."""
+def is_sign(char: str) -> bool:
+    """Tell whether a character is punctuation or a symbol such as &, and no part of an emoji."""
     category = unicodedata.category(char)
     if category == "So":
         return char < _FIRST_PICTURE
     return category[0] in "PS" and char not in _SKIN_TONES
 
 
-def without_marks(key: str, kept: Container[str] = "") -> str:
-    """Drop the marks that folding leaves, since a cell can hold them, but for those `kept`."""
+def without_signs(key: str, kept: Container[str] = "") -> str:
+    """Drop the signs that folding leaves, since a cell can hold them, but for those `kept`."""
     if _is_alphanumeric(key.replace("\n", "")):
         return key
-    dropped = [char for char in set(key) if is_mark(char) and char not in kept]
+    dropped = [char for char in set(key) if is_sign(char) and char not in kept]
     return key.translate(dict.fromkeys(map(ord, dropped))) if dropped else key
 
 

@@ -5,7 +5,7 @@ The maker hides RUN. Other grids hold RUNVERB, so both are among the word's `rea
 
 from collections.abc import Sequence
 
-from wordsearch.core.letters import fold, is_mark, letters_of
+from wordsearch.core.letters import fold, is_sign, letters_of
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "（": "）", "［": "］", "【": "】"}  # by opening bracket
 
@@ -33,7 +33,7 @@ def blank_note(letters: Sequence[str]) -> list[str]:
     kept = list(letters)
     for start, end in spans:
         kept[start:end] = [""] * (end - start)
-    return list(letters) if all(map(is_mark, fold("".join(kept)))) else kept
+    return list(letters) if all(map(is_sign, fold("".join(kept)))) else kept
 
 
 def has_bracket(text: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordsearch.core.letters import fold, letters_of, without_marks
+from wordsearch.core.letters import fold, letters_of, without_signs
 from wordsearch.core.message import MessagePlace, find_message
 from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
@@ -93,7 +93,7 @@ def word_length(word: str) -> int:
     if word.isascii() and word.isalpha():
         return len(word)
     text = without_note(senses_of(word)[0])
-    return len(letters_of(without_marks(fold(text, sharp_s=True)))) + text.count(WILDCARD)
+    return len(letters_of(without_signs(fold(text, sharp_s=True)))) + text.count(WILDCARD)
 
 
 def boggle_score(word: str) -> int:

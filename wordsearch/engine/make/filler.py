@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from wordsearch.core.letters import fold, plainer_forms, script_of, without_marks
+from wordsearch.core.letters import fold, plainer_forms, script_of, without_signs
 
 _LARGEST_SHARE = 1 / 8  # about that of E in English
 # Roughly by frequency, and without those that only some languages of a script have.
@@ -53,7 +53,7 @@ def wider_filler(letters: Sequence[str], alphabet: Sequence[str] = ()) -> list[s
             continue
         point = ord(letter[0])
         for other in map(chr, range(max(point - 25, 33), min(point + 26, 0x110000))):
-            if _kind(other) == _kind(letter[0]) and without_marks(fold(other)) == other:
+            if _kind(other) == _kind(letter[0]) and without_signs(fold(other)) == other:
                 found[other] = None
     return [letter for letter in found if not plainer_forms(letter)] or list(_COMMON["LATIN"])
 

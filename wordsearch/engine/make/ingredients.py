@@ -6,7 +6,7 @@ from random import Random
 
 from wordsearch.core.jobs import finish
 from wordsearch.core.languages import languages
-from wordsearch.core.letters import fold, is_mark, letters_of, without_marks
+from wordsearch.core.letters import fold, is_sign, letters_of, without_signs
 from wordsearch.core.limits import MAX_GAME_WORDS, MAX_MADE_SIDE, check_puzzle
 from wordsearch.core.message import message_cells
 from wordsearch.core.puzzle import Puzzle
@@ -51,9 +51,9 @@ class Ingredients:
             texts[index] = as_hidden or self.lettering.hidden_part(word)
         every_text = "\n".join([*texts.values(), recipe.message])
         self._emoji = _emoji_in(every_text)
-        self._kept_marks = set("".join(self._emoji))
+        self._kept_signs = set("".join(self._emoji))
         if edited:
-            self._kept_marks |= edited.grid.alphabet.characters
+            self._kept_signs |= edited.grid.alphabet.characters
 
         distinct, _ = distinct_and_repeated(recipe, self.lettering)
         if not distinct:
@@ -82,8 +82,8 @@ class Ingredients:
         every_letter = [letter for letters in self.letters for letter in letters]
         check_puzzle([*every_letter, *self.message], ())
         self.total = len(every_letter)
-        marks = {letter for letter in every_letter if is_mark(letter[0])} - set(self._emoji)
-        unmarked = [letter for letter in every_letter if letter not in marks]
+        signs = {letter for letter in every_letter if is_sign(letter[0])} - set(self._emoji)
+        unmarked = [letter for letter in every_letter if letter not in signs]
         # English has the letters that any puzzle in its script has.
         language = languages().get(recipe.language) if recipe.language != ENGLISH else None
         self.own_letters = self._as_filler(language.letters if language else "")
@@ -151,7 +151,7 @@ class Ingredients:
 
     def letters_in(self, text: str) -> WordLetters:
         """Return the folded letters that a text puts in the grid, one for each cell."""
-        return tuple(letters_of(without_marks(self.lettering.spelt(text), self._kept_marks)))
+        return tuple(letters_of(without_signs(self.lettering.spelt(text), self._kept_signs)))
 
     @cached_property
     def _every_offensive(self) -> Offensive:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from wordsearch.core.alphabet import BLANK
 from wordsearch.core.grid import Grid
-from wordsearch.core.letters import is_mark, letters_of
+from wordsearch.core.letters import is_sign, letters_of
 from wordsearch.core.limits import MAX_SPELLINGS
 from wordsearch.core.refusals import TooManySpellings
 from wordsearch.core.wildcards import QUESTION_MARKS, WILDCARD
@@ -95,7 +95,7 @@ def _length_matched(letters: Sequence[str], key: str, start: int) -> int:
     for letter in letters:
         if key.startswith(letter, end):
             end += len(letter)
-        elif key.startswith(WILDCARD, end) and not all(map(is_mark, letter)):
+        elif key.startswith(WILDCARD, end) and not all(map(is_sign, letter)):
             end += 1
         else:
             return 0
