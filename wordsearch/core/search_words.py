@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from wordsearch.core import word_forms
+from wordsearch.core import english_forms
 from wordsearch.core.package_data import data_values
 from wordsearch.core.sentences import ENGLISH
 
@@ -64,7 +64,7 @@ def beginnings_of(typed: str, language: str) -> frozenset[str]:
 def forms_of(typed: str, language: str) -> frozenset[str]:
     """Give a searchable word and its other forms. Many are not words, which does no harm."""
     if language == ENGLISH:
-        return word_forms.forms_of(typed)
+        return english_forms.forms_of(typed)
     words = beginnings_of(typed, language)
     endings = ["", *words_in(search_words(language).endings, language)]
     inflected = (word for word in words if len(word) >= _SHORTEST_INFLECTED)
