@@ -48,6 +48,11 @@ class Grid:
         """Column 0 holds a row's first letter in any script; if true, it is drawn on the right."""
         return is_right_to_left("".join(self.cells[:2000]))
 
+    @property
+    def outline(self) -> tuple[bool, ...]:
+        """Tell which cells lie inside the shape."""
+        return tuple(map(bool, self.cells))
+
     def row(self, index: int) -> tuple[str, ...]:
         return self.cells[index * self.cols : (index + 1) * self.cols]
 

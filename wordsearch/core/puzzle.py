@@ -97,7 +97,7 @@ def recipe_of(puzzle: Puzzle) -> Recipe:
         overlap=easy.overlap if puzzle.ways == easy.directions else Overlap.SOME,
         size="auto" if shape else (grid.rows, grid.cols),
         shape=shape,
-        painted=tuple(map(bool, grid.cells)) if is_painted else (),
+        painted=grid.outline if is_painted else (),
         message=puzzle.message,
         filler_after_message=puzzle.has_filler,
         lower_case="".join(grid.cells).islower(),

@@ -17,7 +17,7 @@ def shape_of(grid: Grid) -> str:
     size = grid.rows, grid.cols
     if "" not in grid.cells or min(size) < _LEAST_SIDE or max(size) > MAX_MADE_SIDE:
         return ""
-    outline = tuple(map(bool, grid.cells))
+    outline = grid.outline
     changed = {name: sum(map(ne, shape_mask(name, *size), outline)) for name in SHAPES}
     for name in sorted(SHAPES, key=changed.__getitem__):
         if changed[name] > _MOST_CHANGED * len(outline):

@@ -11,7 +11,7 @@ def base_url(text: str) -> str:
     try:
         parts = urlsplit(text.strip())
     except ValueError:
-        parts = urlsplit("")
+        raise NotAWebAddress from None
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise NotAWebAddress
     path = quote(parts.path, safe="/%~@:+,=")

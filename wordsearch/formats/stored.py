@@ -88,7 +88,7 @@ def write_recipe(recipe: Recipe, beside: Puzzle | None = None) -> Stored:
         if field.name == "directions":
             value = [way.name for way in value]
         elif field.name == "painted":
-            is_outline = beside is not None and value == _outline(beside)
+            is_outline = beside is not None and value == beside.grid.outline
             value = "grid" if is_outline else "".join("1" if inside else "0" for inside in value)
         elif isinstance(value, tuple):
             value = list(value)
@@ -120,7 +120,7 @@ def read_stored_recipe(value: object, beside: Puzzle | None = None) -> Recipe:
         elif name == "size":
             changes[name] = item if item in ("auto", "smallest") else _size(item)
         elif name == "painted":
-            changes[name] = _outline(beside) if beside and item == "grid" else _painted(item)
+            changes[name] = beside.grid.outline if beside and item == "grid" else _painted(item)
     recipe = replace(_usual_recipe(beside), **changes)
     _check_clues(recipe)
     if recipe.shape and recipe.shape not in SHAPES:
@@ -140,10 +140,6 @@ def _usual_recipe(beside: Puzzle | None) -> Recipe:
         message=beside.message,
         language=beside.language,
     )
-
-
-def _outline(puzzle: Puzzle) -> tuple[bool, ...]:
-    return tuple(map(bool, puzzle.grid.cells))
 
 
 def _written_cells(grid: Grid) -> str | list[str]:

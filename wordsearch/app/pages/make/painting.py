@@ -24,7 +24,7 @@ def choose_shape(state: MakeState, shape: str) -> MakeState:
     if shape != OWN_SHAPE or not puzzle or (draft.painted and not draft.shape):
         return editing.change(state, shape=shape)
     grid = puzzle.grid
-    painted = write_painted(tuple(map(bool, grid.cells)), grid.cols)
+    painted = write_painted(grid.outline, grid.cols)
     rows, cols = str(grid.rows), str(grid.cols)
     return editing.change(state, shape=shape, rows=rows, cols=cols, painted=painted)
 
