@@ -1,4 +1,4 @@
-// Reads the puzzle in a Play link. It mirrors formats/link.py; the golden links hold it to that.
+// Reads the puzzle in a Play link. It mirrors formats/link*.py; the golden links hold it to that.
 "use strict";
 
 /** The puzzle in a link. This throws if the link is damaged or large: Python deals with those. */
