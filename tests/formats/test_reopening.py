@@ -22,7 +22,8 @@ from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, write_link
 from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
-from wordsearch.play.game import new_game, puzzle_to_play
+from wordsearch.play.game import new_game
+from wordsearch.play.playable import puzzle_to_play
 from wordsearch.reader.puzzles import read_puzzle
 
 # Release ca5c3b9 wrote these. Add to the file, and never change it.

@@ -13,7 +13,8 @@ from wordsearch.engine import solver
 from wordsearch.engine.make.editing.adoption import adopt
 from wordsearch.engine.make.sets import recipe_for_copies
 from wordsearch.formats.link import read_link
-from wordsearch.play.game import new_game, playable
+from wordsearch.play.game import new_game
+from wordsearch.play.playable import playable
 from wordsearch.render.game import greeting
 
 LOST = "The unused letters do not spell this puzzle’s message, so it is left out."

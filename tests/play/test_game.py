@@ -3,7 +3,8 @@ import pytest
 from tests.helpers import grid_of, solved
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.formats.saved_game import SavedGame, game_key, read_game, write_game
-from wordsearch.play.game import Grade, Move, Ruling, new_game, playable
+from wordsearch.play.game import Grade, Move, Ruling, new_game
+from wordsearch.play.playable import playable
 from wordsearch.play.selection import Selection
 
 

@@ -18,7 +18,7 @@ from wordsearch.library.notebook import puzzle_html
 from wordsearch.library.notes import Note
 from wordsearch.library.options import Level, RuleName
 from wordsearch.library.read_only import ReadOnlyDict, ReadOnlyList
-from wordsearch.play.game import puzzle_to_play
+from wordsearch.play.playable import puzzle_to_play
 
 Cell = tuple[int, int]  # a row and a column, counted from 0
 

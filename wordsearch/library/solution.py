@@ -14,7 +14,7 @@ from wordsearch.library.notes import Note
 from wordsearch.library.puzzle import Cell, Puzzle
 from wordsearch.library.read_only import ReadOnlyDict, ReadOnlyList
 from wordsearch.library.report import MISSING_NAMED, report
-from wordsearch.play.game import playable
+from wordsearch.play.playable import playable
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -3,7 +3,7 @@
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.solution import Solution
 from wordsearch.paper.refusals import NothingToPrint
-from wordsearch.play.game import playable
+from wordsearch.play.playable import playable
 from wordsearch.render.omissions import omissions
 
 

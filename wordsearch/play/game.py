@@ -4,11 +4,10 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 
-from wordsearch.core.answers import known_answers, spelt_along
+from wordsearch.core.answers import spelt_along
 from wordsearch.core.edition import Edition, GameKind, has_dictionary
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.languages import html_lang
-from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.message import MessagePlace, characters_with_cells, find_message
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.engine.solution import Solution
@@ -61,39 +60,6 @@ def language_of(puzzle: Puzzle) -> str | None:
     """Give HTML's `lang` for a game's words. Our English games have it only in their edition."""
     code = puzzle.language or (puzzle.edition.language if puzzle.edition else "")
     return html_lang(code, puzzle.grid.cells)
-
-
-def playable(solution: Solution) -> Puzzle:
-    """Return the puzzle without the words that were not found, and with any true message."""
-    puzzle, answers = solution.puzzle, known_answers(solution.puzzle)
-    kept = [index for index, word in enumerate(puzzle.words) if word in solution.found]
-    return replace(
-        puzzle,
-        words=tuple(puzzle.words[index] for index in kept),
-        clues=tuple(puzzle.clues[index] for index in kept) if puzzle.clues else (),
-        answers=tuple(answers[index] for index in kept) if answers else (),
-        message="" if solution.has_lost_message else _message(solution),
-    )
-
-
-def puzzle_to_play(solution: Solution) -> Puzzle:
-    """Return the game that any opened puzzle becomes, with its message.
-
-    Words not found stay, as does a lost message, so that Play can say what it leaves out.
-    They go if the list is too long for a game.
-    """
-    if len(solution.puzzle.words) > MAX_GAME_WORDS:
-        return playable(solution)
-    return replace(solution.puzzle, message=_message(solution))
-
-
-def _message(solution: Solution) -> str:
-    """Return the puzzle's own message, or else its leftover letters if they are few and certain."""
-    puzzle = solution.puzzle
-    if puzzle.message or not puzzle.guess_message:
-        return puzzle.message
-    is_certain = solution.is_complete and not solution.leftovers.path_dependent
-    return solution.leftover_text if is_certain and solution.leaves_few else ""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from wordsearch.core.sentences import gettext
 from wordsearch.engine.finds import USUAL_MIN_LENGTH
 from wordsearch.engine.solution import Solution
 from wordsearch.formats.link import Link
-from wordsearch.play.game import playable, puzzle_to_play
+from wordsearch.play.playable import playable, puzzle_to_play
 from wordsearch.render.cover import guess_warning
 from wordsearch.render.omissions import omissions
 

@@ -12,7 +12,7 @@ from wordsearch.core.sentences import gettext
 from wordsearch.documents.excerpt import Wanted
 from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, write_link
-from wordsearch.play.game import puzzle_to_play
+from wordsearch.play.playable import puzzle_to_play
 from wordsearch.reader.puzzles import read_puzzle
 
 
