@@ -15,10 +15,11 @@ from wordsearch.app.keeping.store import (
     aside_key,
     checksum,
     is_from_later_release,
+    read_stored,
     text_of_value,
 )
 from wordsearch.core.jobs import Job
-from wordsearch.formats.saved_game import GAME_PREFIX, SavedGame, read_game, write_game
+from wordsearch.formats.saved_game import GAME_PREFIX, read_game, write_game
 from wordsearch.formats.saved_results import holds_results, write_results
 from wordsearch.play.results import Standing
 
@@ -62,9 +63,7 @@ def plan_merger(backup: Backup, store: Store) -> Job[Merger]:
             elif key.startswith("settings:"):
                 merger.settings += 1
     here_before = yield from load_standing(store)
-    added = (
-        results_in(text or "") for key, (_, text) in merger.texts.items() if holds_results(key)
-    )
+    added = (results_in(text) for key, (_, text) in merger.texts.items() if holds_results(key))
     after = Standing(chain(here_before.results, *added))
     merger.results = len(after.results) - len(here_before.results)
     return merger
@@ -79,7 +78,7 @@ def _add_puzzle(merger: Merger, store: Store, key: str, text: str) -> None:
 
 def _add_game(merger: Merger, store: Store, key: str, text: str) -> None:
     here = store.text(key)
-    ours, theirs = _game_in(here), _game_in(text)
+    ours, theirs = read_stored(here, read_game), read_stored(text, read_game)
     if here is None:
         merger.texts[key] = None, text
         merger.new_games += 1
@@ -99,7 +98,7 @@ def _add_game(merger: Merger, store: Store, key: str, text: str) -> None:
 
 def _add_results(merger: Merger, store: Store, key: str, text: str) -> None:
     here = store.text(key)
-    ours, theirs = results_in(here or ""), results_in(text)
+    ours, theirs = results_in(here), results_in(text)
     if here is None:
         merger.texts[key] = None, text
     elif not theirs or is_from_later_release(here):
@@ -119,10 +118,7 @@ def _set_aside(merger: Merger, store: Store, key: str, text: str) -> None:
 
 def _content(text: str) -> str:
     """Give what makes a record the puzzle that it is. One that cannot be read is only its text."""
-    try:
-        return text if is_from_later_release(text) else my_puzzles.content_of(json.loads(text))
-    except WRONG_SHAPE:
-        return text
+    return read_stored(text, my_puzzles.content_of) or text
 
 
 def _was_only_named(earlier: str, here: str | None) -> bool:
@@ -131,12 +127,3 @@ def _was_only_named(earlier: str, here: str | None) -> bool:
         return _content(earlier) == my_puzzles.content_of(json.loads(here or "") | {"name": ""})
     except WRONG_SHAPE:
         return False
-
-
-def _game_in(text: str | None) -> SavedGame | None:
-    if text is None or is_from_later_release(text):
-        return None
-    try:
-        return read_game(json.loads(text))
-    except WRONG_SHAPE:
-        return None

@@ -4,12 +4,11 @@ A new result has a key to itself, so two tabs never write the same one. After a 
 with the others of its month, and its finished game is dropped, so years of play take little room.
 """
 
-import json
 from datetime import date, timedelta
 from functools import lru_cache
 
 from wordsearch.app.keeping.dailies import started_daily
-from wordsearch.app.keeping.store import WRONG_SHAPE, Store, is_from_later_release
+from wordsearch.app.keeping.store import Store, read_stored
 from wordsearch.core.jobs import Job
 from wordsearch.formats.saved_game import GAME_PREFIX, read_game
 from wordsearch.formats.saved_results import (
@@ -31,17 +30,14 @@ def load_standing(store: Store) -> Job[Standing]:
     results: list[Result] = []
     for number, key in enumerate(keys):
         yield number / len(keys)
-        results += results_in(store.text(key) or "")
+        results += results_in(store.text(key))
     return Standing(results)
 
 
 @lru_cache(maxsize=1024)
-def results_in(text: str) -> tuple[Result, ...]:
+def results_in(text: str | None) -> tuple[Result, ...]:
     """Read a stored value, which seldom changes. One that cannot be read has no results."""
-    try:
-        return () if is_from_later_release(text) else read_results(json.loads(text))
-    except WRONG_SHAPE:
-        return ()
+    return read_stored(text, read_results) or ()
 
 
 def is_on_record(result: Result, standing: Standing, store: Store) -> bool:
@@ -50,7 +46,7 @@ def is_on_record(result: Result, standing: Standing, store: Store) -> bool:
     A result is filed only once its finished game is gone, so a filed one is of another finish.
     """
     first = standing.first_finish(result)
-    if not first or first not in results_in(store.text(result_key(result)) or ""):
+    if not first or first not in results_in(store.text(result_key(result))):
         return False
     return first.earlier_tries == result.earlier_tries
 
@@ -62,7 +58,7 @@ def keep_result(result: Result, store: Store) -> None:
 def file_old_results(today: date, store: Store) -> Job[None]:
     for key in store.keys(RESULT_PREFIX):
         yield 0
-        results = results_in(store.text(key) or "")
+        results = results_in(store.text(key))
         if len(results) == 1 and today - results[0].finished > _KEPT_WHOLE:
             _file(key, results[0], store)
 

@@ -126,11 +126,8 @@ class Store:
         """Give a value by its key, and also the one that it is kept from overwriting, if any."""
         text, held = self.text(key), self._storage.read(key)
         texts = {key: text} if text else {}
-        if (
-            held
-            and held != text
-            and (is_from_later_release(held) or self._damaged.get(key) == held)
-        ):
+        is_unreadable = is_from_later_release(held or "") or self._damaged.get(key) == held
+        if held and held != text and is_unreadable:
             texts[aside_key(key, held)] = held
         return texts
 
@@ -143,6 +140,7 @@ class Store:
             self.save(key, make_value())
 
     def _make_way(self, key: str) -> bool:
+        """Set a damaged value aside. False means that what is stored must not be overwritten."""
         text = self._storage.read(key)
         if text is None:
             return True
@@ -155,6 +153,16 @@ class Store:
 
 def text_of_value(value: Value) -> str:
     return json.dumps({"version": VERSION, **value}, ensure_ascii=False, separators=(",", ":"))
+
+
+def read_stored(text: str | None, read: Callable[[Value], T]) -> T | None:
+    """Give what `read` makes of a stored text, or None if it is damaged or from a later release."""
+    if text is None or is_from_later_release(text):
+        return None
+    try:
+        return read(json.loads(text))
+    except WRONG_SHAPE:
+        return None
 
 
 def aside_key(key: str, text: str) -> str:
