@@ -149,7 +149,7 @@ class Marking:
     def _find_in_latest_taps(self) -> Verdict | None:
         """Find a word that the latest taps mark by themselves, whatever was tapped before them.
 
-        A stray tap would otherwise spoil the next word, unseen if the gestures are being recorded.
+        A stray tap would otherwise spoil the next word, and the early board would not show that.
         """
         latest, *earlier = reversed(self.taps if self.selection.rule.bends else self.taps[-2:])
         backwards = self.selection.started(latest)

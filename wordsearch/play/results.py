@@ -88,7 +88,7 @@ class Standing:
         return self._contenders.get((game, level), [])
 
     def best(self, game: GameKind, level: GameLevel) -> Result | None:
-        """Give the quickest contender or, in Find them all, that with the largest share."""
+        """Give the quickest contender or, in Find them all, the one that found most of its list."""
         contenders = self.contenders(game, level)
         if game.is_scored:
             return max(contenders, key=lambda result: result.part_found, default=None)

@@ -1,4 +1,4 @@
-"""The lines of an account's panel: a few at a time, and surely those that are not words."""
+"""The lines of an account's panel, a few at a time. Titles and unused lines are listed first."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -21,7 +21,7 @@ from wordsearch.reader.opened import Book, OpenedPuzzle
 from wordsearch.render.account import Contents
 
 _MOST_SHOWN = 80  # characters of a line
-_MORE = 3 * BATCH
+_MORE = 3 * BATCH  # rows that each request for more lines adds
 
 
 def line_list(contents: Contents, choices: Choices, opened: OpenAccount) -> Node:

@@ -11,7 +11,7 @@ from wordsearch.reader.account import Choices
 
 Way = TypeVar("Way", bound=str)
 
-BATCH = 6  # rows that are listed at first, and that each request for more adds
+BATCH = 6  # rows that are listed at first, of lines or of columns
 
 
 def choose(state: E, *, field: str, choices: Choices) -> E:

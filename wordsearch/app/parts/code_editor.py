@@ -51,7 +51,7 @@ def code_editor(
     hint = gettext("Tab indents. Escape, then Tab, leaves the editor.")
     box = el(
         "textarea",
-        widget=CodeDisplay(running_line, tuple(waiting_lines), trouble_line, indent_of(text), hint),
+        widget=CodeDisplay(running_line, waiting_lines, trouble_line, indent_of(text), hint),
         id=id,
         value=text,
         on_input=on_input,
