@@ -13,6 +13,7 @@ from wordsearch.core.sentences import current_language
 from wordsearch.render.board import DRAWN_WHOLE
 
 NO_GRID = Grid(0, 0, ())
+NO_CURSOR = -1
 LAYERS = ("under", "words", "probe", "lit")  # from the bottom up
 _ARROW_KEYS = {
     "ArrowRight": Direction.LR,

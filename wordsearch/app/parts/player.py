@@ -6,6 +6,7 @@ The page gives the handlers, so the same player serves our lessons and a student
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from wordsearch.app.events import Key
@@ -78,13 +79,18 @@ def player(actions: PlayerActions, position: Position, speed: str, jumps: Node) 
     )
 
 
-def jump_button(label: str, action: Handler, class_: str = "", **attributes: Any) -> Node:
-    return button(label, action, class_=f"small {class_}".strip(), **attributes)
-
-
-def jump_row(*buttons: Node | None, note: str = "") -> Node:
-    """Put jump buttons in a row. The note says why the last jump led nowhere."""
-    return row(buttons, el("span", note, id="no-jump", class_="note", role="status"), class_="wrap")
+def jump_row(jump: Handler, note: str, other_button: Node | None = None) -> Node:
+    """Give the buttons that call `jump(state, to=…)`. The note says why a jump led nowhere."""
+    to_backtrack, to_find = partial(jump, to=Jump.TO_BACKTRACK), partial(jump, to=Jump.TO_FIND)
+    return row(
+        button(
+            gettext("Jump to backtrack"), to_backtrack, id="to-backtrack", class_="small bending"
+        ),
+        button(gettext("Jump to found word"), to_find, id="to-find", class_="small"),
+        other_button,
+        el("span", note, id="no-jump", class_="note", role="status"),
+        class_="wrap",
+    )
 
 
 def why_no_jump(failed: Jump | None) -> str:

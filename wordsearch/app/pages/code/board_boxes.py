@@ -1,14 +1,13 @@
 """The user's own board: its two boxes, and the very call that is made of them."""
 
-from functools import partial
-
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.opening import file_note
 from wordsearch.app.pages.code import intake
 from wordsearch.app.pages.code.own_board import OwnBoard
 from wordsearch.app.pages.code.state import CodeState
 from wordsearch.app.parts import controls, drafts
-from wordsearch.app.parts.controls import row, stack
+from wordsearch.app.parts.controls import stack
+from wordsearch.app.parts.grid_and_words import grid_and_words
 from wordsearch.core.sentences import gettext
 from wordsearch.render.student.python_text import call_of
 from wordsearch.student.case import EntryPoint, Problem
@@ -16,19 +15,12 @@ from wordsearch.student.case import EntryPoint, Problem
 
 @remembered
 def board_boxes(state: CodeState) -> Node:
-    type_grid = partial(intake.type_into, box="grid")
-    type_words = partial(intake.type_into, box="words")
-    grid = drafts.text_area(state, "grid", rows=5, class_="letters", wrap="off", on_input=type_grid)
-    words = drafts.text_area(state, "words", rows=5, on_input=type_words)
     tip = gettext("You can paste a whole test case from LeetCode into Grid.")
     own_board = state.own_board
     return stack(
         el("h2", gettext("Your own board")),
         el("p", tip, class_="note"),
-        row(
-            el("div", el("label", gettext("Grid"), for_="grid"), grid, class_="field-box grow"),
-            el("div", el("label", gettext("Words"), for_="words"), words, class_="field-box grow"),
-        ),
+        grid_and_words(state, intake.type_into, rows=5),
         drafts.tick_box(state, "keeps_capitals", gettext("Keep capitals as typed")),
         file_note(state),
         controls.error(own_board.refusal if own_board else "", id="board-error"),

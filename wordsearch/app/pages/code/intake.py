@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from wordsearch.app import editing
 from wordsearch.app.box_reading import text_for_box
 from wordsearch.app.edits import is_pasted
-from wordsearch.app.effects import Announce, Focus, Reveal
+from wordsearch.app.effects import Announce, Focus
 from wordsearch.app.events import Paste
 from wordsearch.app.opening import opening_tasks
 from wordsearch.app.page import Action, Host, Step, Task
@@ -16,6 +16,7 @@ from wordsearch.app.pages.code.draft import CodeDraft
 from wordsearch.app.pages.code.own_board import RULE, Boxes, read_own_board
 from wordsearch.app.pages.code.state import CodeState
 from wordsearch.app.parts.board import NO_GRID
+from wordsearch.app.parts.grid_and_words import texts_for_boxes
 from wordsearch.app.sorting_out import FileSorter, PastedGrid, sort_out_paste
 from wordsearch.content import CodeSample, code_samples
 from wordsearch.core.puzzle import Puzzle
@@ -74,14 +75,6 @@ def type_into(state: CodeState, text: str, *, box: str) -> CodeState:
     return replace(state, unsorted_paste=(box, text) if is_unsorted else None)
 
 
-def paste_file(state: CodeState, paste: Paste) -> CodeState | None:
-    return editing.open_file(state, paste.file) if paste.file else None
-
-
-def go_to_boxes(state: CodeState) -> Step[CodeState]:
-    return Step(state, Reveal("own-board"), Focus("grid"))
-
-
 def adopt_failing_board(state: CodeState) -> Step[CodeState] | None:
     if not (failure := state.report and state.report.failure):
         return None
@@ -130,7 +123,7 @@ async def _sort_out(host: Host, text: str, box: str) -> Action[CodeState]:
         if isinstance(pasted, PastedGrid):
             state = editing.amend(state, grid=pasted.text)
         elif isinstance(pasted, OpenedPuzzle):
-            state = editing.amend(state, **_boxes_of(state, pasted.puzzle))
+            state = editing.amend(state, **texts_for_boxes(pasted.puzzle, state.draft.words))
         # Run may have been pressed before the paste was dealt out.
         submission = state.submission and replace(state.submission, boxes=state.boxes)
         return replace(state, unsorted_paste=None, submission=submission)
@@ -159,10 +152,4 @@ class _FileReader:
 def _take_board(state: CodeState, _: str, read: OpenedPuzzle | WordList) -> CodeState:
     if isinstance(read, WordList):
         return editing.change(state, words=write_words(read.words))
-    return editing.change(state, **_boxes_of(state, read.puzzle))
-
-
-def _boxes_of(state: CodeState, puzzle: Puzzle) -> dict[str, str]:
-    """Give the text of both boxes. The words stay if the puzzle has none."""
-    words = write_words(puzzle.words) or state.draft.words
-    return {"grid": write_grid(puzzle.grid), "words": words}
+    return editing.change(state, **texts_for_boxes(read.puzzle, state.draft.words))

@@ -1,21 +1,11 @@
 """The step on show: the board with its marks, the running line, a sentence, and the buttons."""
 
-from functools import partial
-
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.code import moving
 from wordsearch.app.pages.code.state import CodeState, Side
-from wordsearch.app.parts.board import NO_GRID, Cells, board
+from wordsearch.app.parts.board import NO_CURSOR, NO_GRID, Cells, board
 from wordsearch.app.parts.controls import radio_buttons
-from wordsearch.app.parts.player import (
-    Jump,
-    Position,
-    code_strip,
-    jump_button,
-    jump_row,
-    player,
-    why_no_jump,
-)
+from wordsearch.app.parts.player import Jump, Position, code_strip, jump_row, player, why_no_jump
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.core.wording import listed_in_quotes, shortened
@@ -25,8 +15,6 @@ from wordsearch.render.student.python_text import right_answer
 from wordsearch.student.case import Case
 from wordsearch.student.recording import Recording, Snapshot
 from wordsearch.student.trouble import Trouble
-
-_NO_CURSOR = -1
 
 
 def theatre(state: CodeState, snapshot: Snapshot | None) -> Node:
@@ -124,7 +112,7 @@ def _marked_board(case: Case, snapshot: Snapshot) -> Node:
 
 
 def _board(grid: Grid, layers: dict[str, Content]) -> Node:
-    cells = Cells(grid, cursor=_NO_CURSOR, numbered_from=0)
+    cells = Cells(grid, cursor=NO_CURSOR, numbered_from=0)
     return board("board", gettext("Board"), cells, layers, class_="traced")
 
 
@@ -148,10 +136,4 @@ def _jumps(failed: Jump | None, *, has_path: bool) -> Node:
     note = why_no_jump(failed)
     if failed and not has_path:
         note = gettext("That needs the path, which could not be inferred.")
-    to_backtrack = partial(moving.jump, to=Jump.TO_BACKTRACK)
-    to_find = partial(moving.jump, to=Jump.TO_FIND)
-    return jump_row(
-        jump_button(gettext("Jump to backtrack"), to_backtrack, id="to-backtrack"),
-        jump_button(gettext("Jump to found word"), to_find, id="to-find"),
-        note=note,
-    )
+    return jump_row(moving.jump, note)

@@ -17,7 +17,8 @@ from wordsearch.app.pages.code.work_view import work_table
 from wordsearch.app.parts import controls, drafts
 from wordsearch.app.parts.code_editor import code_editor
 from wordsearch.app.parts.controls import button, file_button, row
-from wordsearch.app.parts.learn_switch import learn_switch
+from wordsearch.app.parts.grid_and_words import go_to_boxes, paste_file
+from wordsearch.app.parts.learn_bar import grouped_menu, learn_switch
 from wordsearch.app.parts.player import action_of_key
 from wordsearch.content import CodeSample, code_samples
 from wordsearch.core.sentences import gettext
@@ -54,7 +55,7 @@ def view(state: CodeState) -> Node:
         data_page="code",
         data_title=gettext("Your code"),
         on_key=_press_key,
-        on_paste=intake.paste_file,
+        on_paste=paste_file,
         on_drop=editing.open_file,
     )
 
@@ -75,25 +76,17 @@ def _toolbar(state: CodeState) -> Node:
         _sample_menu(state.sample),
         file_button(gettext("Open a file"), editing.open_file, id="file"),
         row(drafts.undo_buttons(state)),
-        button(gettext("Your own board"), intake.go_to_boxes, id="edit"),
+        button(gettext("Your own board"), go_to_boxes, id="edit"),
         class_="learn-bar",
     )
 
 
 @remembered
 def _sample_menu(chosen: CodeSample | None) -> Node:
-    groups: dict[str, list[tuple[str, str]]] = {}
-    for number, sample in enumerate(code_samples()):
-        groups.setdefault(sample.group, []).append((str(number), sample.name))
-    label = gettext("Start from…")
-    return el(
-        "select",
-        controls.options([("", label)]),
-        [el("optgroup", controls.options(named), label=group) for group, named in groups.items()],
-        id="sample",
-        value=code_samples().index(chosen) if chosen else "",
-        aria_label=label,
-        on_input=intake.choose_sample,
+    label, samples = gettext("Start from…"), code_samples()
+    index = samples.index(chosen) if chosen else None
+    return grouped_menu(
+        label, samples, index, id="sample", aria_label=label, on_input=intake.choose_sample
     )
 
 

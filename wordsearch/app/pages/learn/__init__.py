@@ -1,1 +1,1 @@
-"""Learn: the taught code, a step at a time."""
+"""Learn: our own searches, shown a step at a time."""

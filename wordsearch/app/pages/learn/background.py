@@ -1,4 +1,4 @@
-"""What stands under the run: the comparison of two searches, a glossary, and the costs."""
+"""The panels below the run: the comparison of two searches, a glossary, and the costs."""
 
 from wordsearch.app.markup import Node, el, remembered
 from wordsearch.app.pages.learn.state import Effort

@@ -5,12 +5,11 @@ from typing import Any
 
 from wordsearch.app import editing
 from wordsearch.app.edits import is_pasted
-from wordsearch.app.effects import Focus, Reveal
-from wordsearch.app.events import Paste
-from wordsearch.app.page import Action, Host, Step
+from wordsearch.app.page import Action, Host
 from wordsearch.app.pages.learn.draft import Detail, LearnDraft
 from wordsearch.app.pages.learn.state import Exercise, LearnState
 from wordsearch.app.parts.board import NO_GRID
+from wordsearch.app.parts.grid_and_words import texts_for_boxes
 from wordsearch.app.sorting_out import PastedGrid, sort_out_paste
 from wordsearch.content import Lesson, lessons
 from wordsearch.core.puzzle import Puzzle
@@ -71,10 +70,6 @@ def allow_diagonals(state: LearnState, is_allowed: bool) -> LearnState:
     return change_setting(state, diagonals=is_allowed)
 
 
-def go_to_boxes(state: LearnState) -> Step[LearnState]:
-    return Step(state, Reveal("own-board"), Focus("grid"))
-
-
 def type_into(state: LearnState, text: str, *, box: str) -> LearnState:
     # A grid that could not be read stays unsorted, so that correcting it is enough.
     is_unsorted = unsorted_box(state) == box or is_pasted(getattr(state.draft, box), text)
@@ -94,10 +89,6 @@ def board_to_ask(state: LearnState) -> Puzzle:
     """Give the board on show, under the rule now chosen."""
     grid = state.playback.run.puzzle.grid if state.playback else NO_GRID
     return Puzzle(grid, rule=state.draft.algorithm.rule(state.draft.diagonals))
-
-
-def paste_file(state: LearnState, paste: Paste) -> LearnState | None:
-    return editing.open_file(state, paste.file) if paste.file else None
 
 
 async def take_paste(host: Host, text: str, box: str, board: Puzzle) -> Action[LearnState]:
@@ -136,6 +127,4 @@ def change_setting(state: LearnState, **settings: Any) -> LearnState:
 
 
 def _with_puzzle(draft: LearnDraft, puzzle: Puzzle) -> LearnDraft:
-    """Keep the settings, and the words too if the puzzle has none."""
-    words = write_words(puzzle.words) or draft.words
-    return replace(draft, grid=write_grid(puzzle.grid), words=words)
+    return replace(draft, **texts_for_boxes(puzzle, draft.words))

@@ -23,8 +23,8 @@ _BEYOND_ANY_RUN = 10**30
 _MOST_AHEAD = 100  # steps
 
 
-def go_to(state: LearnState, destination: Destination) -> LearnState:
-    return with_playback(state, destination=destination, is_playing=False) if state.live else state
+def go_to(state: LearnState, to: Destination) -> LearnState:
+    return with_playback(state, destination=to, is_playing=False) if state.live else state
 
 
 def go_to_first(state: LearnState) -> LearnState:
@@ -69,11 +69,8 @@ def choose_speed(state: LearnState, speed: str) -> LearnState:
 
 
 def stop_or_resume_counting(state: LearnState) -> LearnState:
-    return (
-        with_playback(state, is_counting=not state.playback.is_counting)
-        if state.playback
-        else state
-    )
+    is_counting = state.playback and state.playback.is_counting
+    return with_playback(state, is_counting=not is_counting)
 
 
 def share(state: LearnState) -> Step[LearnState] | None:

@@ -44,9 +44,8 @@ def score(quiz: Quiz) -> str:
 def prompt(story: Story, quiz: Quiz) -> tuple[str, str]:
     """Say how things stand, and what the student is to do about it."""
     if quiz.is_over and not quiz.asked:
-        return gettext("From here on this run has no choice to make."), gettext(
-            "Try another lesson."
-        )
+        no_choice = gettext("From here on this run has no choice to make.")
+        return no_choice, gettext("Try another lesson.")
     if quiz.is_over:
         if quiz.right == quiz.asked:
             return gettext("The search is over."), gettext("You predicted every step!")

@@ -3,15 +3,13 @@
 from wordsearch.app.markup import Content, Node, el, remembered
 from wordsearch.app.pages.learn import predicting
 from wordsearch.app.pages.learn.quiz import CELLS_ID, Quiz
-from wordsearch.app.parts.board import Cells, board
+from wordsearch.app.parts.board import NO_CURSOR, Cells, board
 from wordsearch.app.parts.player import token
 from wordsearch.core.grid import Grid
 from wordsearch.core.sentences import gettext
 from wordsearch.render.board import Mark, capsules
 from wordsearch.render.learn.marks import cell_numbers
 from wordsearch.render.learn.scene import Scene
-
-_NO_CURSOR = -1
 
 
 def empty_board() -> Node:
@@ -28,7 +26,7 @@ def stage_board(grid: Grid, scene: Scene, quiz: Quiz | None = None) -> Node:
         "probe": scene.path_mark,
         "lit": [el("g", rings), _cell_numbers(grid), el("g", scene.try_signs)],
     }
-    cursor = quiz.cursor if quiz else _NO_CURSOR
+    cursor = quiz.cursor if quiz else NO_CURSOR
     keys = {"id": CELLS_ID, "aria_describedby": "question", "on_key": predicting.press_key_on_board}
     return board(
         "board",

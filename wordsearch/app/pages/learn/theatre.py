@@ -1,23 +1,13 @@
 """The step on show: the board and its buttons, the explanation, and the running code."""
 
-from functools import partial
-
 from wordsearch.app.markup import Node, classes, el, remembered
 from wordsearch.app.pages.learn import moving, predicting
 from wordsearch.app.pages.learn.explanation import explanation
 from wordsearch.app.pages.learn.quiz_panel import quiz_panel, score_line
 from wordsearch.app.pages.learn.stage_board import empty_board, stage_board
 from wordsearch.app.pages.learn.state import LearnState, Playback, counter_of
-from wordsearch.app.parts.controls import progress_bar
-from wordsearch.app.parts.player import (
-    Jump,
-    Position,
-    code_strip,
-    jump_button,
-    jump_row,
-    player,
-    why_no_jump,
-)
+from wordsearch.app.parts.controls import button, progress_bar
+from wordsearch.app.parts.player import Jump, Position, code_strip, jump_row, player, why_no_jump
 from wordsearch.core.sentences import gettext
 from wordsearch.render.learn.code import coloured, with_translated_comments
 
@@ -91,26 +81,14 @@ def _controls(playback: Playback | None, speed: str) -> Node:
 
 @remembered
 def _jumps(counting_label: str, failed: Jump | None) -> Node:
-    return jump_row(
-        jump_button(
-            gettext("Jump to backtrack"),
-            partial(moving.go_to, destination=Jump.TO_BACKTRACK),
-            id="to-backtrack",
-            class_="bending",
-        ),
-        jump_button(
-            gettext("Jump to found word"),
-            partial(moving.go_to, destination=Jump.TO_FIND),
-            id="to-find",
-        ),
-        jump_button(
-            counting_label,
-            moving.stop_or_resume_counting,
-            id="counting",
-            hidden=not counting_label,
-        ),
-        note=why_no_jump(failed),
+    counting = button(
+        counting_label,
+        moving.stop_or_resume_counting,
+        id="counting",
+        class_="small",
+        hidden=not counting_label,
     )
+    return jump_row(moving.go_to, why_no_jump(failed), counting)
 
 
 _as_shown = remembered(with_translated_comments)

@@ -1,7 +1,6 @@
 """The Learn page: the choice of lesson, the run on show, and the user's own board."""
 
 from dataclasses import replace
-from functools import partial
 
 from wordsearch.app import editing
 from wordsearch.app.markup import Node, classes, el, remembered
@@ -13,7 +12,8 @@ from wordsearch.app.pages.learn.state import Exercise, LearnState
 from wordsearch.app.pages.learn.theatre import theatre
 from wordsearch.app.parts import controls, drafts
 from wordsearch.app.parts.controls import button, file_button, row, stack
-from wordsearch.app.parts.learn_switch import learn_switch
+from wordsearch.app.parts.grid_and_words import go_to_boxes, grid_and_words, paste_file
+from wordsearch.app.parts.learn_bar import grouped_menu, learn_switch
 from wordsearch.content import about_algorithm, lessons
 from wordsearch.core.rules import Algorithm
 from wordsearch.core.sentences import gettext
@@ -48,7 +48,7 @@ def view(state: LearnState) -> Node:
         data_title=gettext("Learn"),
         data_algorithm=algorithm,
         on_key=predicting.press_key if state.is_predicting else moving.press_key,
-        on_paste=intake.paste_file,
+        on_paste=paste_file,
         on_drop=editing.open_file,
     )
 
@@ -87,7 +87,7 @@ def _toolbar(state: LearnState) -> Node:
         drafts.menu(
             state, "detail", details, on_input=intake.choose_detail, aria_label=gettext("Detail")
         ),
-        button(gettext("Your own board"), intake.go_to_boxes, id="edit"),
+        button(gettext("Your own board"), go_to_boxes, id="edit"),
         button(gettext("Share"), moving.share, id="share-step"),
         class_="settings",
     )
@@ -108,15 +108,11 @@ def _fold_or_unfold(state: LearnState) -> LearnState:
 
 @remembered
 def _lesson_menu(chosen: int | None) -> Node:
-    groups: dict[str, list[tuple[str, str]]] = {}
-    for number, lesson in enumerate(lessons()):
-        groups.setdefault(lesson.group, []).append((str(number), lesson.name))
-    return el(
-        "select",
-        controls.options([("", gettext("Choose a lesson…"))]),
-        [el("optgroup", controls.options(named), label=group) for group, named in groups.items()],
+    return grouped_menu(
+        gettext("Choose a lesson…"),
+        lessons(),
+        chosen,
         id="lesson",
-        value="" if chosen is None else chosen,
         aria_label=gettext("Lesson"),
         on_input=intake.choose_lesson,
     )
@@ -150,24 +146,10 @@ def _what_to_notice(exercise: Exercise) -> str:
 
 @remembered
 def _own_board(state: LearnState) -> Node:
-    grid = drafts.text_area(
-        state,
-        "grid",
-        rows=6,
-        class_="letters",
-        wrap="off",
-        on_input=partial(intake.type_into, box="grid"),
-    )
-    words = drafts.text_area(
-        state, "words", rows=6, on_input=partial(intake.type_into, box="words")
-    )
     diagonals = gettext("Diagonal steps too")
     return stack(
         row(el("h2", gettext("Your own board"), class_="grow"), drafts.undo_buttons(state)),
-        row(
-            el("div", el("label", gettext("Grid"), for_="grid"), grid, class_="field-box grow"),
-            el("div", el("label", gettext("Words"), for_="words"), words, class_="field-box grow"),
-        ),
+        grid_and_words(state, intake.type_into, rows=6),
         row(
             drafts.tick_box(state, "diagonals", diagonals, on_input=intake.allow_diagonals),
             file_button(gettext("Open a file"), editing.open_file, id="file"),
