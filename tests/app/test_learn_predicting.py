@@ -10,6 +10,7 @@ from wordsearch.app.pages.learn.page import PAGE
 from wordsearch.content import lessons
 
 SWITCH = "Predict the next step"
+NO_LAST_QUESTION = ("The work explodes", "Strike words until PUMICE is left")  # each has its test
 
 
 @pytest.fixture
@@ -171,9 +172,11 @@ def test_an_endless_run_comes_in_rounds(tab):
 
 
 @pytest.mark.parametrize("detail", ["brief", "every"])
-@pytest.mark.parametrize("lesson", [*lessons()[:3], lessons()[4], *lessons()[6:]])
-def test_each_lesson_comes_to_its_end(tab, lesson, detail):
-    choose(tab, lesson.name)
+@pytest.mark.parametrize(
+    "name", [one.name for one in lessons() if one.name not in NO_LAST_QUESTION]
+)
+def test_a_lesson_comes_to_its_end(tab, name, detail):
+    choose(tab, name)
     tab.fill("Detail", detail)
     while not tab.state.live.quiz.is_over:
         tab.click("Show me" if tab.shows("Show me") else "Keep going")
