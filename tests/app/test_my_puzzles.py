@@ -232,3 +232,12 @@ def test_going_away_takes_a_typed_name_and_ends_a_search():
     tab.leave()
     tab.visit()
     assert sorted(names(tab)) == ["Pets", "owl"]
+
+
+@pytest.mark.parametrize("action", ["Copy", "Delete"])
+def test_acting_on_another_puzzle_takes_a_typed_name(action):
+    tab = my_puzzles(device_with(a=record(title="Pets"), b=record(title="Farm")))
+    tab.click("Rename Pets")
+    tab.fill("Name", "Week 1")
+    tab.click(f"{action} Farm")
+    assert "Week 1" in names(tab)

@@ -62,7 +62,7 @@ def copy(state: PuzzlesState, *, record: Record) -> PuzzlesState:
     """Make a copy. It has the date of its original, and so stands beside it."""
     records = state.inventory.records.values() if state.inventory else ()
     name = name_for_copy(record, taken={other.name for other in records})
-    state = replace(state, copies_made=state.copies_made + 1)
+    state = replace(finish_renaming(state), copies_made=state.copies_made + 1)
     new = replace(record, id=f"{state.token}{state.copies_made}")
     rewrite = Rewrite({new.key: (None, _named(record, name, handed_out=False))})
     report = gettext("Copied as {name}.", name=quoted(name))
@@ -78,7 +78,7 @@ def delete(state: PuzzlesState, *, twins: Twins) -> PuzzlesState | None:
     focus = f"{neighbours[0][0].element_id}-open" if neighbours else "undo"
     rewrite = Rewrite({twin.key: (twin.text, None) for twin in twins})
     report = gettext("Deleted {name}.", name=quoted(name_of(twins[0])))
-    return do(state, Deed(rewrite, report, focus))
+    return do(finish_renaming(state), Deed(rewrite, report, focus))
 
 
 def do(state: PuzzlesState, deed: Deed) -> PuzzlesState:
