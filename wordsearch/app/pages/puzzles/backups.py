@@ -1,9 +1,9 @@
 """The tasks that write a backup and restore one, and what they tell the user."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 
+from wordsearch.app.days import local_day
 from wordsearch.app.effects import Announce, Download
 from wordsearch.app.events import File
 from wordsearch.app.keeping.backup import MOST_MEGABYTES, Backup, read_backup, write_backup
@@ -19,8 +19,7 @@ from wordsearch.core.sentences import gettext, ngettext
 
 async def back_up(host: Host) -> Action[PuzzlesState]:
     text = await host.run(write_backup(host.store, await _own_dictionary(host)))
-    today = time.gmtime(host.now() + host.utc_offset())
-    name = time.strftime("wordsearch-backup-%Y-%m-%d.json", today)
+    name = f"wordsearch-backup-{local_day(host)}.json"
     report = gettext("The backup is in your downloads, as {file}.", file=name)
     return lambda state: Step(
         replace(state, is_backing_up=False, report=report),
