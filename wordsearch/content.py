@@ -59,12 +59,16 @@ class CodeSample:
     """A solution to start from, with a board to watch it on, as they would be typed."""
 
     group: str
-    name: str
+    english_name: str  # a draft stores this, so that it outlasts a change of language
     code: str
     grid: str
     words: str
     text: str
     hint: str  # at the bug, if it has one
+
+    @property
+    def name(self) -> str:
+        return translated(self.english_name)
 
     @property
     def is_exercise(self) -> bool:
@@ -165,7 +169,7 @@ def code_samples() -> tuple[CodeSample, ...]:
     return tuple(
         CodeSample(
             group=translated(group["name"]),
-            name=translated(sample["name"]),
+            english_name=sample["name"],
             code=data_text("code", sample["file"]),
             grid="\n".join(sample["grid"]),
             words="\n".join(sample["words"]),

@@ -15,9 +15,12 @@ from wordsearch.app.markup import html_of, walk
 from wordsearch.app.pages.code.page import PAGE
 from wordsearch.app.sandbox import Answer
 from wordsearch.content import code_samples
+from wordsearch.core.built_site import built_site
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.sentences import speaking
+from wordsearch.core.translations import add_compiled, translations_path
 from wordsearch.formats.link import Link, read_link, write_link
 from wordsearch.student.limits import MAX_CODE_LENGTH
 
@@ -285,3 +288,15 @@ def test_an_edited_exercise_stays_in_the_menu_and_can_be_started_again():
 )
 def test_a_comment_at_the_top_names_the_code(code, name):
     assert names(my_puzzles(opened(code).device)) == [name]
+
+
+@pytest.mark.parametrize(("begun_in", "reopened_in"), [("de", "en"), ("en", "de")])
+def test_an_exercise_keeps_its_task_when_the_language_changes(begun_in, reopened_in):
+    add_compiled("de", (built_site() / translations_path("de")).read_bytes())
+    with speaking(begun_in):
+        tab, exercise = opened(), code_samples()[-1]
+        choose(tab, exercise.name)
+        tab.type("#code", "#")
+        assert names(my_puzzles(tab.device)) == [exercise.name]
+    with speaking(reopened_in):
+        assert tab.reloaded().text("#task").startswith(code_samples()[-1].text)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from wordsearch.app.keeping.draft import Draft, Summary, corner_of_grid
-from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.core.sentences import gettext, ngettext, translated
 from wordsearch.core.wording import listed, shortened
 
 _FUNCTION = re.compile(r"^[ \t]*def +([^\W_]\w*)", re.MULTILINE)
@@ -22,7 +22,7 @@ class CodeDraft(Draft):
     grid: str = ""
     words: str = ""
     keeps_capitals: bool = False
-    sample: str = ""  # the name of the one that the code began as
+    sample: str = ""  # the English name of the one that the code began as
 
     @property
     def substance(self) -> tuple[str, ...]:
@@ -39,7 +39,8 @@ class CodeDraft(Draft):
 
     def summary(self) -> Summary:
         functions = [f"{name}()" for name in dict.fromkeys(_FUNCTION.findall(self.code))]
-        name = self.sample or self._heading() or listed(functions, _FUNCTIONS_IN_A_NAME)
+        name = translated(self.sample) if self.sample else self._heading()
+        name = name or listed(functions, _FUNCTIONS_IN_A_NAME)
         return Summary(self.words, corner_of_grid(self.grid), name)
 
     def _heading(self) -> str:

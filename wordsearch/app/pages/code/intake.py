@@ -35,7 +35,9 @@ _SOLUTION = re.compile(
 
 
 def draft_of_sample(sample: CodeSample) -> CodeDraft:
-    return CodeDraft(code=sample.code, grid=sample.grid, words=sample.words, sample=sample.name)
+    return CodeDraft(
+        code=sample.code, grid=sample.grid, words=sample.words, sample=sample.english_name
+    )
 
 
 def choose_sample(state: CodeState, number: str) -> CodeState:

@@ -134,7 +134,8 @@ class CodeState(Editing[CodeDraft]):
     def sample(self) -> CodeSample | None:
         """Give the sample that the code began as."""
         name = self.draft.sample
-        return next((one for one in code_samples() if one.name == name), None) if name else None
+        samples = code_samples() if name else ()
+        return next((one for one in samples if name in (one.english_name, one.name)), None)
 
     @property
     def is_stale(self) -> bool:
