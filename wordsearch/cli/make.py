@@ -9,9 +9,9 @@ from wordsearch.cli.streams import source_named
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.library.checked_options import Given, checked_language
-from wordsearch.library.exporting import PAGE_FORMATS, check_room, no_effect
+from wordsearch.library.exporting import PAGE_FORMATS, check_format_holds, no_effect
 from wordsearch.library.making import class_set, three_levels
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
 from wordsearch.library.options import BookOptions, FrontOptions, MakeOptions
 from wordsearch.library.puzzle_sets import PuzzleSet
 from wordsearch.library.theme_lists import theme_named, themes
@@ -28,7 +28,9 @@ def run(arguments: Namespace) -> None:
     front: Given = keywords(arguments, FrontOptions)
     _check_they_go_together(arguments, front)
     copies = 1 if arguments.copies is None else arguments.copies
-    check_room(output.format, is_several=copies > 1 or arguments.book or arguments.three_levels)
+    check_format_holds(
+        output.format, is_several=copies > 1 or arguments.book or arguments.three_levels
+    )
 
     puzzles = _puzzles(arguments, copies)
     if arguments.book:  # it keeps these, and in any format they decide the size of its grids
@@ -83,7 +85,7 @@ def _check_they_go_together(arguments: Namespace, front: Given) -> None:
     book_options = (*front, "lists", "type_size", "group")
     for_books = [named(name) for name in book_options if _has(arguments, name)]
     if arguments.level == "rising":
-        for_books.append(spelt(level="rising"))
+        for_books.append(as_typed(level="rising"))
     if for_books:
         raise InputError(gettext("{option} is for a book: add --book.", option=for_books[0]))
     if arguments.three_levels and (arguments.every_cell or arguments.spanning):

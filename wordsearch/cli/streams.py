@@ -8,7 +8,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.link import is_link
 from wordsearch.library.options import Source
-from wordsearch.library.report import printable
+from wordsearch.library.report import without_controls
 
 
 def source_named(name: str) -> Source:
@@ -25,6 +25,6 @@ def tell(notices: Iterable[object]) -> None:
     for text in dict.fromkeys(map(str, notices)):
         if sys.stderr:  # with no stream, `print` would write among the results
             try:
-                print(f"wordsearch: {printable(text)}", file=sys.stderr)
+                print(f"wordsearch: {without_controls(text)}", file=sys.stderr)
             except OSError:
                 sys.stderr = None  # a full disk under the log must not cost the results

@@ -62,15 +62,15 @@ def label(typed: str) -> tuple[str, str]:
 class CommandOptions:
     """Has the library's messages name options as they are typed here."""
 
-    def name(self, option: str) -> str:
+    def named(self, option: str) -> str:
         singular = {"lines": "line", "labels": "label"}
         return "--" + singular.get(option, option).replace("_", "-")
 
-    def settings(self, options: Mapping[str, object]) -> str:
+    def as_typed(self, options: Mapping[str, object]) -> str:
         return " ".join(self._setting(option, value) for option, value in options.items())
 
     def _setting(self, option: str, value: Any) -> str:
-        name = self.name(option)
+        name = self.named(option)
         if value is None or value is False:
             return gettext("without {option}", option=name)
         if value is True:

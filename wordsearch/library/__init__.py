@@ -1,1 +1,1 @@
-"""What `import wordsearch` offers, and what the command is a front on."""
+"""What `import wordsearch` offers. The command calls the same functions."""

@@ -12,14 +12,15 @@ from wordsearch.library import checks
 from wordsearch.library.checked_options import Given
 from wordsearch.library.notes import Note
 from wordsearch.library.options import Level, Shape, Words
-from wordsearch.library.readings import read_as_told, reading_notes
+from wordsearch.library.reading_options import (
+    notes_about,
+    read_as_told,
+    reading_notes,
+    refuse_reading_options,
+)
 from wordsearch.library.sources import SourceText
 from wordsearch.library.theme_lists import level_of_theme, list_of_theme
-from wordsearch.library.word_lists import (
-    notes_about,
-    refuse_reading_options,
-    word_list,
-)
+from wordsearch.library.word_lists import word_list
 from wordsearch.reader.account import Account
 from wordsearch.reader.books import read_book
 from wordsearch.reader.list_settings import BOOK_SHAPES

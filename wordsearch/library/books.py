@@ -21,7 +21,7 @@ from wordsearch.library.book_lists import BookList, lists_in_text, lists_in_valu
 from wordsearch.library.checked_options import Given, checked, only
 from wordsearch.library.kind_options import check_kind
 from wordsearch.library.making import recipe_without_words
-from wordsearch.library.naming import spelt
+from wordsearch.library.naming import as_typed
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import BookOptions, FrontOptions, PaperOptions, Source, Words
 from wordsearch.library.paper_options import fonts_of, has_qr_codes, page_setup
@@ -104,7 +104,7 @@ def _of_puzzles(puzzles: Iterable[Any], given: Given, notes: Iterable[Note] = ()
         if option not in (*paper, *front, "title", "language"):
             sentence = gettext(
                 "{option} cannot apply to puzzles that are made already.",
-                option=spelt(**{option: value}),
+                option=as_typed(**{option: value}),
             )
             raise OptionError(sentence, option)
     return Book(puzzles, _front_matter("", given), paper, notes)
@@ -133,7 +133,7 @@ def _of_lists(text: opened.Book, notes: list[Note], given: Given) -> Book:
                 "{count:,} list has too few words for {option}, so all of its words are used.",
                 "{count:,} lists have too few words for {option}, so all of their words are used.",
                 short_lists,
-                option=spelt(pick=base.pick),
+                option=as_typed(pick=base.pick),
             )
         )
     return Book(

@@ -19,7 +19,7 @@ from wordsearch.library.naming import named
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import FilePath, Format, PaperOptions, SaveOptions
 from wordsearch.library.refusals import MissingCharacters, OptionError
-from wordsearch.library.report import printable
+from wordsearch.library.report import without_controls
 from wordsearch.paper import font_refusals
 from wordsearch.paper.page_setup import FrontMatter
 
@@ -73,7 +73,7 @@ class Exportable(ABC):
         puzzles = self._models()
         check_count(len(puzzles))  # a slice of a set may be empty
         front, made_for = self._as_book()
-        check_room(format, is_several=len(puzzles) > 1)
+        check_format_holds(format, is_several=len(puzzles) > 1)
         if format in (*PAGE_FORMATS, "svg", "zip"):
             from wordsearch.library import printing  # fonts are slow to import
 
@@ -90,7 +90,7 @@ class Exportable(ABC):
         return replace(file, notes=(*unused, *file.notes))
 
 
-def check_room(format: Format, is_several: bool) -> None:
+def check_format_holds(format: Format, is_several: bool) -> None:
     """Refuse several puzzles for a format that holds one."""
     if is_several and format in ("svg", "csv"):
         sentence = gettext("The format {format} holds one puzzle.", format=format)
@@ -126,4 +126,4 @@ def _written(format: Format, puzzles: Sequence[Puzzle]) -> str:
 
 def _text(puzzles: Sequence[Puzzle]) -> str:
     lines = "\n\n".join(map(write_text, puzzles)).splitlines()
-    return "".join(printable(line) + "\n" for line in lines)
+    return "".join(without_controls(line) + "\n" for line in lines)

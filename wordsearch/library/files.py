@@ -51,7 +51,7 @@ class File:
             raise OptionError(sentence, "path", [self.format])
         try:
             _write_whole(Path(path), self.data)
-        except OSError as error:  # which may name the draft
+        except OSError as error:  # which may name the temporary file
             raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
 
 
@@ -103,11 +103,11 @@ def _write_whole(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))  # a symbolic link stays one
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".wordsearch-{os.urandom(8).hex()}")
+    temporary = target.with_name(f".wordsearch-{os.urandom(8).hex()}")
     try:
-        draft.write_bytes(data)
+        temporary.write_bytes(data)
         if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

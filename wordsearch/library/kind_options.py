@@ -3,18 +3,18 @@
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.library.checked_options import Given
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
 from wordsearch.library.refusals import OptionError
 
 
 def check_kind(given: Given) -> None:
     """Refuse an option that the kind of puzzle would have to pass over."""
-    every_cell = spelt(every_cell=True)
+    every_cell = as_typed(every_cell=True)
     if not given.get("every_cell"):
         if given.get("spanning"):
             sentence = gettext(
                 "{option} is for an every-cell puzzle: add {every_cell}.",
-                option=spelt(spanning=True),
+                option=as_typed(spanning=True),
                 every_cell=every_cell,
             )
             raise OptionError(sentence, "spanning")
@@ -23,8 +23,8 @@ def check_kind(given: Given) -> None:
         sentence = gettext(
             "With {every_cell} the words must bend: use {boggle} or {snake}.",
             every_cell=every_cell,
-            boggle=spelt(rule=Rule.BOGGLE.value),
-            snake=spelt(rule=Rule.SNAKE.value),
+            boggle=as_typed(rule=Rule.BOGGLE.value),
+            snake=as_typed(rule=Rule.SNAKE.value),
         )
         raise OptionError(sentence, "rule", [rule.value for rule in Rule if rule.bends])
     for option, sentence in _why_not(every_cell).items():

@@ -23,7 +23,7 @@ from wordsearch.engine.make.set_refusals import UnchosenWords
 from wordsearch.library.checked_options import Given, checked
 from wordsearch.library.checks import within
 from wordsearch.library.kind_options import check_kind
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import MakeOptions, ThreeLevelsOptions, Words
 from wordsearch.library.picture_lists import list_of_pictures, with_picture_defaults
@@ -113,8 +113,8 @@ def recipe_without_words(given: Given) -> Recipe:
     if not recipe.ways:
         sentence = gettext(
             "{directions} has only diagonals, and {rule} allows none.",
-            directions=spelt(directions=[way.name for way in recipe.directions]),
-            rule=spelt(rule=recipe.rule.value),
+            directions=as_typed(directions=[way.name for way in recipe.directions]),
+            rule=as_typed(rule=recipe.rule.value),
         )
         raise OptionError(sentence, "directions", [way.name for way in recipe.rule.directions])
     return recipe
@@ -179,7 +179,7 @@ def _too_few_to_pick(recipe: Recipe) -> str:
         "The list has only {count:,} word, so {option} takes just that.",
         "The list has only {count:,} words, so {option} takes them all.",
         len(recipe.words),
-        option=spelt(pick=recipe.pick),
+        option=as_typed(pick=recipe.pick),
     )
 
 

@@ -7,18 +7,16 @@ from typing import Protocol
 
 
 class Naming(Protocol):
-    def name(self, option: str) -> str:
-        """Return an option's name, such as `size=` or `--size`."""
+    def named(self, option: str) -> str: ...
 
-    def settings(self, options: Mapping[str, object]) -> str:
-        """Return options with their values, such as `size=(7, 7)` or `--size 7x7`."""
+    def as_typed(self, options: Mapping[str, object]) -> str: ...
 
 
 class Keywords:
-    def name(self, option: str) -> str:
+    def named(self, option: str) -> str:
         return f"{option}="
 
-    def settings(self, options: Mapping[str, object]) -> str:
+    def as_typed(self, options: Mapping[str, object]) -> str:
         return ", ".join(f"{option}={value!r}" for option, value in options.items())
 
 
@@ -36,8 +34,10 @@ def naming_options(naming: Naming) -> Iterator[None]:
 
 
 def named(option: str) -> str:
-    return _naming.get().name(option)
+    """Name an option as the user writes it: `size=` in Python, or `--size` in the command."""
+    return _naming.get().named(option)
 
 
-def spelt(**options: object) -> str:
-    return _naming.get().settings(options)
+def as_typed(**options: object) -> str:
+    """Write options with their values as the user would: `size=(7, 7)`, or `--size 7x7`."""
+    return _naming.get().as_typed(options)

@@ -4,9 +4,9 @@ from wordsearch.core.built_site import built_site, load_translations
 from wordsearch.core.sentences import ENGLISH, gettext
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given, checked_language, says_how_words_run
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
+from wordsearch.library.reading_options import refuse_reading_options
 from wordsearch.library.refusals import OptionError, OptionTypeError
-from wordsearch.library.word_lists import refuse_reading_options
 from wordsearch.pictures.lists import (
     USUAL_COUNT,
     ClueStyle,
@@ -46,9 +46,9 @@ def with_picture_defaults(words: object, given: Given) -> Given:
     usual = ClueStyle.PICTURE_AND_TRANSLATION if is_translated else ClueStyle.PICTURE
     style = ClueStyle(given.get("clues", usual))
     if style.is_translated and not is_translated:
-        raise OptionTypeError(_needs(spelt(clues=style.value), named("clue_language")), "clues")
+        raise OptionTypeError(_needs(as_typed(clues=style.value), named("clue_language")), "clues")
     if is_translated and not style.is_translated:
-        sentence = _needs(named("clue_language"), spelt(clues=usual.value))
+        sentence = _needs(named("clue_language"), as_typed(clues=usual.value))
         raise OptionTypeError(sentence, "clue_language")
     language = given.get("language") or ENGLISH
     if given.get("clue_language") == language:

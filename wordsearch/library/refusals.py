@@ -7,7 +7,7 @@ from wordsearch.core import errors, recipe
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.set_refusals import TooFewGrids
-from wordsearch.library.naming import spelt
+from wordsearch.library.naming import as_typed
 from wordsearch.paper import font_refusals
 
 
@@ -36,7 +36,7 @@ class DoesNotFit(InputError):
 
     def __init__(self, reason: str, remedies: Sequence[Remedy] = ()) -> None:
         offers = (
-            gettext("{promise} ({options}).", promise=remedy.promise, options=spelt(**remedy))
+            gettext("{promise} ({options}).", promise=remedy.promise, options=as_typed(**remedy))
             for remedy in remedies
         )
         super().__init__(" ".join([reason, *offers]))
@@ -48,7 +48,7 @@ class MissingCharacters(font_refusals.MissingCharacters):
 
     def __init__(self, characters: str, has_own_font: bool = False) -> None:
         super().__init__(characters, has_own_font)
-        self._font, self._html = spelt(font="FILE"), spelt(format="html")
+        self._font, self._html = as_typed(font="FILE"), as_typed(format="html")
 
     def __str__(self) -> str:
         return gettext(

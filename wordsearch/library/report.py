@@ -11,7 +11,7 @@ from wordsearch.core.wording import with_semicolons
 from wordsearch.engine.advice import Advice
 from wordsearch.engine.solution import Solution, boggle_score
 from wordsearch.engine.wildcards.match import Match
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
 from wordsearch.render import wildcards
 from wordsearch.render.advice import difference, summary
 from wordsearch.render.points import in_points
@@ -32,14 +32,14 @@ MISSING_NAMED = 50  # a dictionary given as the word list misses nearly all of i
 
 def report(solution: Solution, advice: Mapping[str, Advice]) -> str:
     tally = list_tally(solution)
-    return as_text([*heading(solution.puzzle, tally), "", *list_lines(solution, advice)])
+    return as_text([*heading(solution.puzzle, tally), "", *_list_lines(solution, advice)])
 
 
 def as_text(lines: Iterable[str]) -> str:
-    return "\n".join(map(printable, lines))
+    return "\n".join(map(without_controls, lines))
 
 
-def printable(line: str) -> str:
+def without_controls(line: str) -> str:
     """Blank out control characters, which must not reach the terminal."""
     return "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else " " for c in line)
 
@@ -59,7 +59,7 @@ def column_width(words: Iterable[str]) -> int:
     return min(24, max(map(len, words), default=0))
 
 
-def list_lines(solution: Solution, advice: Mapping[str, Advice]) -> Iterator[str]:
+def _list_lines(solution: Solution, advice: Mapping[str, Advice]) -> Iterator[str]:
     """Yield a line or more for each word of the list, and then the leftovers."""
     puzzle, grid = solution.puzzle, solution.puzzle.grid
     missing, undecided = solution.missing[:MISSING_NAMED], solution.undecided
@@ -135,7 +135,7 @@ def _missing_lines(grid: Grid, advice: Advice) -> list[str]:
     notes = [gettext("not found")]
     if advice.other_rule:
         notes.append(
-            gettext("it is there with {option}", option=spelt(rule=advice.other_rule.value))
+            gettext("it is there with {option}", option=as_typed(rule=advice.other_rule.value))
         )
     if advice.suspects:
         notes.append(summary(grid, advice) + ("" if advice.is_sure else ":"))

@@ -11,9 +11,8 @@ from wordsearch.library.notes import warn_of
 from wordsearch.library.options import ReadOptions, Source
 from wordsearch.library.puzzle import Puzzle
 from wordsearch.library.puzzle_sets import PuzzleSet
-from wordsearch.library.readings import reading_notes
+from wordsearch.library.reading_options import notes_about, reading_notes
 from wordsearch.library.sources import SourceText, is_source, text_of
-from wordsearch.library.word_lists import notes_about
 from wordsearch.reader.exact.saved_sets import is_saved, split_saved
 from wordsearch.reader.puzzles import read_puzzle
 

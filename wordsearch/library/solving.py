@@ -29,14 +29,15 @@ from wordsearch.library.naming import named
 from wordsearch.library.notes import Note, warn_of
 from wordsearch.library.options import ReadOptions, SolveOptions, Source, Words
 from wordsearch.library.puzzle import Puzzle
-from wordsearch.library.readings import read_as_told, reading_notes
+from wordsearch.library.reading_options import (
+    notes_about,
+    read_as_told,
+    reading_notes,
+    refuse_reading_options,
+)
 from wordsearch.library.solution import Solution
 from wordsearch.library.sources import is_source, text_of
-from wordsearch.library.word_lists import (
-    notes_about,
-    refuse_reading_options,
-    word_list,
-)
+from wordsearch.library.word_lists import word_list
 from wordsearch.reader.puzzles import read_puzzle
 from wordsearch.render.cover import guess_warning
 from wordsearch.render.omissions import lost_message, typed_twice

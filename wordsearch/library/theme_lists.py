@@ -14,7 +14,7 @@ from wordsearch.core.languages import languages
 from wordsearch.core.sentences import ENGLISH, gettext
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given, checked_language, says_how_words_run
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
 from wordsearch.library.notes import Note
 from wordsearch.library.refusals import OptionError
 from wordsearch.reader.opened import WordList
@@ -64,7 +64,7 @@ def theme_named(name: str, language: str = "") -> Theme:
 def other_languages_hint(name: str, language: str) -> str:
     """Say which other languages have a theme of this name or id, if any has."""
     others = [code for code in theme_languages() if code != language and theme_called(name, code)]
-    options = " or ".join(spelt(language=code) for code in others)
+    options = " or ".join(as_typed(language=code) for code in others)
     return gettext("There is one with {options}.", options=options) if others else ""
 
 
@@ -72,13 +72,13 @@ def with_language_of(lists: Sequence[object], given: Given) -> tuple[Given, list
     """Give the options the language of these lists, if they are all themes of one language."""
     codes = {one.language if isinstance(one, Theme) else "" for one in lists}
     own, asked = codes.pop() if len(codes) == 1 else "", given.get("language", "")
-    # As released, an English theme with no language asked for gives a puzzle that names none.
+    # An English theme, with no language asked for, gives a puzzle that names none.
     if not own or own == (asked or ENGLISH):
         return given, []
     remark = gettext(
         "The theme is in {language}, and so is its puzzle: {option} has no effect.",
         language=languages()[own].name,
-        option=spelt(language=asked),
+        option=as_typed(language=asked),
     )
     return given | {"language": own}, [Note(remark)] if asked else []
 

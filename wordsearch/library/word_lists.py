@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -19,10 +18,14 @@ from wordsearch.formats.link import is_link
 from wordsearch.formats.puzzle_json import words_of_values
 from wordsearch.library import checks
 from wordsearch.library.checked_options import Given
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
 from wordsearch.library.notes import Note
-from wordsearch.library.options import ReadOptions
-from wordsearch.library.readings import cannot_apply, read_as_told, reading_notes
+from wordsearch.library.reading_options import (
+    notes_about,
+    read_as_told,
+    reading_notes,
+    refuse_reading_options,
+)
 from wordsearch.library.refusals import OptionError, OptionTypeError
 from wordsearch.library.sources import is_source, names_a_file, text_of
 from wordsearch.library.theme_lists import list_of_theme, theme_called, theme_named, themes
@@ -37,7 +40,7 @@ def words_or_theme(words: object, given: Given) -> object:
     """Give the words as they came, or else the theme that is named."""
     if words is None and "theme" not in given:
         sentence = gettext(
-            "Give some words, or a theme such as {option}.", option=spelt(theme="space")
+            "Give some words, or a theme such as {option}.", option=as_typed(theme="space")
         )
         raise OptionTypeError(sentence, "theme", themes())
     if words is not None and "theme" in given:
@@ -89,17 +92,6 @@ def listed_words(words: Any, option: str = "words") -> tuple[WordList, list[Note
         empty = listed_in_quotes([word for word in typed if not fold(word).strip("\0")])
         notes.append(Note(gettext("Without letters, so left out: {words}.", words=empty)))
     return WordList(distinct.words, distinct.clues, repeats=distinct.repeats), notes
-
-
-def notes_about(name: str, notes: list[Note]) -> list[Note]:
-    """Begin each note with the name of its file or list, to tell several apart."""
-    return [replace(note, text=checks.about(name, note.text)) for note in notes]
-
-
-def refuse_reading_options(given: Given) -> None:
-    for option in (*ReadOptions.__annotations__, "lists"):
-        if option in given:
-            raise cannot_apply(option, given[option])
 
 
 def refuse_lone_name(words: object) -> None:

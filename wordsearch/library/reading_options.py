@@ -1,14 +1,17 @@
 """A text read as the options say, and the notes that say how it was read."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, finish
 from wordsearch.core.sentences import gettext, ngettext
+from wordsearch.library import checks
 from wordsearch.library.checked_options import Given
-from wordsearch.library.naming import named, spelt
+from wordsearch.library.naming import as_typed, named
 from wordsearch.library.notes import Note
+from wordsearch.library.options import ReadOptions
 from wordsearch.library.refusals import OptionError
 from wordsearch.library.sources import SourceText
 from wordsearch.reader.account import Account, Choices, ListsRun, Role
@@ -46,7 +49,7 @@ def read_as_told(read: Callable[[str, Choices], Job[C]], source: SourceText, giv
     account = contents.account
     for number, role in given.get("lines", {}).items():
         if number > len(account.roles) or account.roles[number - 1] != role:
-            raise cannot_apply("lines", {number: role})
+            raise _cannot_apply("lines", {number: role})
     if choices.columns:
         _check_columns(given["columns"], account)
     if choices.lists_run and choices.lists_run is not account.lists_run:
@@ -55,7 +58,7 @@ def read_as_told(read: Callable[[str, Choices], Job[C]], source: SourceText, giv
         )
         raise OptionError(sentence, "lists")
     if choices.splits_phrases not in (None, account.splits_phrases):
-        raise cannot_apply("phrases", given["phrases"])
+        raise _cannot_apply("phrases", given["phrases"])
     return contents
 
 
@@ -77,13 +80,25 @@ def reading_notes(contents: Contents, given: Given | None) -> list[Note]:
             notes.append(Note(other_reading(doubt)))
         else:
             remedy = _keywords_for(doubt, account, given)
-            offer = gettext("To read it that way, add {option}", option=spelt(**remedy))
+            offer = gettext("To read it that way, add {option}", option=as_typed(**remedy))
             notes.append(Note(f"{other_reading(doubt)} {offer}", remedy=remedy))
     return notes
 
 
-def cannot_apply(option: str, value: object) -> OptionError:
-    sentence = gettext("{option} cannot apply to this input.", option=spelt(**{option: value}))
+def notes_about(name: str, notes: list[Note]) -> list[Note]:
+    """Begin each note with the name of its file or list, to tell several apart."""
+    return [replace(note, text=checks.about(name, note.text)) for note in notes]
+
+
+def refuse_reading_options(given: Given) -> None:
+    """Refuse the options for reading a text, where the input is no text."""
+    for option in (*ReadOptions.__annotations__, "lists"):
+        if option in given:
+            raise _cannot_apply(option, given[option])
+
+
+def _cannot_apply(option: str, value: object) -> OptionError:
+    sentence = gettext("{option} cannot apply to this input.", option=as_typed(**{option: value}))
     return OptionError(sentence, option)
 
 
@@ -91,7 +106,7 @@ def _chosen_lines(text: str, roles: Mapping[int, str]) -> tuple[tuple[str, Role]
     """Name each chosen line by its text, as the reader does."""
     lines = finish(lines_of(text)) if roles else []
     for number, role in roles.items():
-        option = spelt(lines={number: role})
+        option = as_typed(lines={number: role})
         if number > len(lines):
             sentence = ngettext(
                 "{option}: the input has only {count:,} line.",
@@ -106,7 +121,7 @@ def _chosen_lines(text: str, roles: Mapping[int, str]) -> tuple[tuple[str, Role]
 
 
 def _check_columns(chosen: tuple[str, ...], account: Account) -> None:
-    option, roles = spelt(columns=chosen), tuple(column.role for column in account.columns)
+    option, roles = as_typed(columns=chosen), tuple(column.role for column in account.columns)
     if not roles:
         sentence = gettext("{option}: the words are not in columns.", option=option)
         raise OptionError(sentence, "columns")
@@ -119,7 +134,7 @@ def _check_columns(chosen: tuple[str, ...], account: Account) -> None:
         )
         raise OptionError(sentence, "columns")
     if roles[: len(chosen)] != chosen:
-        raise cannot_apply("columns", chosen)
+        raise _cannot_apply("columns", chosen)
 
 
 def _keywords_for(doubt: Choices, account: Account, given: Given) -> Given:
