@@ -72,6 +72,7 @@ def test_large_print_is_a_style(run):
     ("options", "notice"),
     [
         ("w --format json --sort-list --keys 2", "--sort-list and --keys have no effect"),
+        ("w --no-grid-lines --early-reader", "--early-reader and --no-grid-lines have no effect"),
         ("w --format html --answers", "--answers has no effect"),
         ("w --format html --qr-hints", "--qr-hints has no effect"),
         ("w --format link --capitals", "--capitals has no effect"),
@@ -96,6 +97,7 @@ def test_an_option_that_the_format_has_no_use_for_is_told(run, options, notice):
         ("make w.txt -o a.pdf --label name", "--label: must be a label’s name, then ="),
         ("make w.txt -o a.pdf --title ねこ", "(--font FILE, or --format html)"),
         ("make w.txt --author Ann", "--author is for a book"),
+        ("make w.txt --no-contents", "--no-contents is for a book"),
         ("make w.txt --level rising", "--level rising is for a book"),
         ("make w.txt --three-levels --level easy", "takes the place of --level"),
         ("make w.txt --three-levels --book", "cannot have"),

@@ -8,13 +8,14 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from wordsearch.cli import make, pictures, solve, themes
-from wordsearch.cli.arguments import parser
+from wordsearch.cli.arguments import keywords, parser
 from wordsearch.cli.streams import tell
 from wordsearch.cli.values import CommandOptions
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.library.naming import naming_options
 from wordsearch.library.notes import WordSearchWarning
+from wordsearch.library.options import BookOptions
 from wordsearch.library.refusals import DoesNotFit
 
 DOES_NOT_FIT = 1
@@ -27,10 +28,11 @@ def run_command(argv: Sequence[str] | None) -> int:
         # A redirected Windows stream lacks most letters.
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
+        arguments = parser().parse_args(argv)
         # The command tells the notes of its results, which hold all that the warnings say.
         quiet = warnings.catch_warnings(action="ignore", category=WordSearchWarning)
-        with quiet, naming_options(CommandOptions()):
-            _run(parser().parse_args(argv))
+        with quiet, naming_options(CommandOptions(keywords(arguments, BookOptions))):
+            _run(arguments)
         print(end="", flush=True)
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants
         _drop_unwritten_output()

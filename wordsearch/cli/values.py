@@ -62,9 +62,13 @@ def label(typed: str) -> tuple[str, str]:
 class CommandOptions:
     """Has the library's messages name options as they are typed here."""
 
+    def __init__(self, typed: Mapping[str, object]) -> None:
+        self._typed = typed
+
     def named(self, option: str) -> str:
         singular = {"lines": "line", "labels": "label"}
-        return "--" + singular.get(option, option).replace("_", "-")
+        start = "--no-" if self._typed.get(option) is False else "--"
+        return start + singular.get(option, option).replace("_", "-")
 
     def as_typed(self, options: Mapping[str, object]) -> str:
         return " ".join(self._setting(option, value) for option, value in options.items())
