@@ -88,6 +88,7 @@ def test_each_doubt_names_an_option_that_gives_the_other_reading(run, command, t
         ("make f --line 3=title", "cat\ndog", "only 2 lines"),
         ("make f --line 2=title", "cat\n\ndog", "that line is empty"),
         ("make f --line 0=title", "cat\ndog", "a line’s number"),
+        ("make f --line 1", "cat\ndog", "then = and what the line is"),
         ("make f --line 1=hint", "cat\ndog", "title, word, clue, row, setting, nothing"),
         ("solve f --line 9=row", SHEET, "--line 9=row cannot apply"),
         ("make f --columns word,clue", "cat\ndog", "not in columns"),

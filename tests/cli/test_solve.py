@@ -80,6 +80,12 @@ def test_a_word_with_too_many_paths_is_undecided_and_the_others_are_reported(run
     )
 
 
+@pytest.mark.parametrize("command", ["solve", "solve p --words", "solve p --dictionary", "make"])
+def test_an_empty_file_name_is_refused(run, command):
+    code, out, err = run(command, [""], p="CAT\nDOG\n\ncat")
+    assert (code, out) == (2, "") and "must name a file" in err
+
+
 def test_leftovers_that_depend_on_the_path_are_not_called_the_message(run):
     out = run("solve p --rule snake", p="ab\nbx\n\nab")[1]
     assert "Leftover letters" not in out and "no message" in out

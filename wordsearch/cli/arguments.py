@@ -85,16 +85,23 @@ def keywords(arguments: Namespace, kind: type) -> Any:
 
 def _add_solving(command: ArgumentParser) -> None:
     command.add_argument(
-        "puzzle", metavar="PUZZLE", help=gettext("a file, a link, or - for standard input")
+        "puzzle",
+        type=values.file_name,
+        metavar="PUZZLE",
+        help=gettext("a file, a link, or - for standard input"),
     )
     group = command.add_argument_group(gettext("the search"))
     group.add_argument(
-        "--words", metavar="FILE", help=gettext("use this word list, not the puzzle's")
+        "--words",
+        type=values.file_name,
+        metavar="FILE",
+        help=gettext("use this word list, not the puzzle's"),
     )
     group.add_argument(
         "--dictionary",
         nargs="?",
-        const="",
+        const=True,
+        type=values.file_name,
         metavar="FILE",
         help=gettext("list every word of a dictionary that the grid holds (default: English)"),
     )
@@ -121,7 +128,11 @@ def _add_solving(command: ArgumentParser) -> None:
 
 def _add_making(command: ArgumentParser) -> None:
     command.add_argument(
-        "words", nargs="?", metavar="WORDS", help=gettext("a word list, or - for standard input")
+        "words",
+        nargs="?",
+        type=values.file_name,
+        metavar="WORDS",
+        help=gettext("a word list, or - for standard input"),
     )
     add = command.add_argument_group(gettext("the puzzle")).add_argument
     add(
@@ -210,7 +221,13 @@ def _add_theme_search(command: ArgumentParser) -> None:
 def _add_output(command: ArgumentParser, formats: list[str]) -> None:
     group = command.add_argument_group(gettext("the result"))
     add = group.add_argument
-    add("-o", "--output", metavar="FILE", help=gettext("write it here, in the suffix's format"))
+    add(
+        "-o",
+        "--output",
+        type=values.file_name,
+        metavar="FILE",
+        help=gettext("write it here, in the suffix's format"),
+    )
     add("--format", choices=formats, help=gettext("default: the suffix's, else text"))
     add("--answers", action="store_true", default=None, help=gettext("svg: mark the words"))
     _add_base_url(group)

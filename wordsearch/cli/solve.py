@@ -12,7 +12,8 @@ from wordsearch.library.solving import solve
 
 
 def run(arguments: Namespace) -> None:
-    words, dictionary = arguments.words, arguments.dictionary
+    is_english = arguments.dictionary is True  # the option was given with no file
+    words, dictionary = arguments.words, None if is_english else arguments.dictionary
     output = Destination(arguments, inputs=[arguments.puzzle, words, dictionary, arguments.font])
     if (words, dictionary) == ("-", "-"):
         raise InputError(gettext("Standard input can hold the words or the dictionary, not both."))
@@ -21,7 +22,7 @@ def run(arguments: Namespace) -> None:
     solution = solve(
         source_named(arguments.puzzle),
         source_named(words) if words else None,
-        dictionary=source_named(dictionary) if dictionary else dictionary is not None,
+        dictionary=source_named(dictionary) if dictionary else is_english,
         **keywords(arguments, SolveOptions),
     )
     if arguments.format == "link":

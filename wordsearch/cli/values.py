@@ -19,6 +19,13 @@ def text(typed: str) -> str:
     return typed
 
 
+def file_name(typed: str) -> str:
+    """Refuse an empty name, such as a script's unset variable gives."""
+    if not typed:
+        raise ArgumentTypeError(gettext("must name a file"))
+    return typed
+
+
 def number(typed: str) -> int:
     if not re.fullmatch(r"\d{1,9}", typed):
         raise ArgumentTypeError(gettext("must be a whole number"))
@@ -47,7 +54,7 @@ def columns(typed: str) -> list[str]:
 
 def line(typed: str) -> tuple[int, str]:
     line_number, _, role = typed.lower().partition("=")
-    if not line_number.isdecimal() or int(line_number) < 1:
+    if not (line_number.isdecimal() and int(line_number) >= 1 and role):
         raise ArgumentTypeError(gettext("must be a line’s number, then = and what the line is"))
     return int(line_number), role
 
