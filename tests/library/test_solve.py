@@ -71,6 +71,15 @@ def test_the_message_is_the_puzzle_s_own_or_a_few_leftovers():
     assert solve(make(["cat"], size=9)).message == ""
 
 
+def test_the_message_stays_with_its_own_list_and_goes_with_any_other():
+    puzzle = make(["otter", "heron"], message="Well done", allow_filler=True, seed=1)
+    without_list = str(puzzle).partition("Words:")[0]
+    assert solve(puzzle, ["Heron", "Otter"]).message == "Well done"
+    assert solve(without_list, ["otter", "heron"]).message == "Well done"
+    for other in (solve(puzzle, ["otter"]), solve(puzzle, dictionary=["otter"])):
+        assert "Well done" not in str(other.puzzle)
+
+
 def test_the_report_names_keywords_and_not_the_command_s_options():
     assert "it is there with rule='snake'" in str(solve(["ca", "xt"], ["cat"]))
     assert "give words= or dictionary=" in str(solve(PETS))

@@ -173,10 +173,16 @@ def _with_words(model: core.Puzzle, words: object, given: Given, notes: list[Not
             words=listed_in_quotes(model.words, 3),
         )
         notes.append(Note(sentence, is_warning=False))
-    title = model.title or listed.title
-    model = replace(model, guess=False)
+    keys = model.grid.alphabet.keys
+    is_another_list = model.words and set(keys(model.words)) != set(keys(listed.words))
     return replace(
-        model, words=listed.words, clues=listed.clues, title=title, message="", recipe=None
+        model,
+        words=listed.words,
+        clues=listed.clues,
+        title=model.title or listed.title,
+        message="" if is_another_list else model.message,  # it is what its own list leaves
+        recipe=None,
+        guess=False,
     )
 
 
@@ -188,7 +194,7 @@ def _without_own_words(model: core.Puzzle, notes: list[Note]) -> core.Puzzle:
             words=named("words"),
         )
         notes.append(Note(sentence, is_warning=False))
-    return replace(model, words=(), clues=(), answers=(), recipe=None, guess=False)
+    return replace(model, words=(), clues=(), message="", answers=(), recipe=None, guess=False)
 
 
 def _without_short_words(model: core.Puzzle, min_length: int, notes: list[Note]) -> core.Puzzle:
