@@ -51,7 +51,7 @@ def test_letters_that_fit_no_board_are_refused_with_an_option_that_works(run):
 
 def test_a_first_word_too_short_to_span_is_refused_with_the_option_to_drop(run):
     code, _, err = run(MAKE, "--spanning", w="plum\n" + FRUIT.replace("plum\n", ""))
-    assert code == 1 and "“plum”" in err and "(without --spanning)" in err
+    assert code == 1 and "“plum” has 4 letters" in err and "(without --spanning)" in err
 
 
 @pytest.mark.parametrize(
@@ -112,12 +112,6 @@ def test_a_link_gives_back_the_very_key_although_double_letters_have_two_orders(
     words = ["balloon", "coffee", "puppy", "kitten", "cheese", "rabbit"]
     puzzle = make(words, every_cell=True, seed=seed)
     assert solve(puzzle.link("https://example.org")).puzzle.answers == puzzle.answers
-
-
-def test_a_spanning_word_that_is_too_short_is_refused_with_the_option_to_drop(run):
-    short_first = "plum\n" + FRUIT.removesuffix("plum\n")
-    code, _, error = run(f"{MAKE} --spanning", w=short_first)
-    assert code and "“plum” has 4 letters" in error and "(without --spanning)" in error
 
 
 def test_a_word_family_is_refused_with_the_rule_that_makes_it(run):

@@ -1,5 +1,5 @@
 import pickle
-import re
+from datetime import date
 
 import pypdfium2
 import pytest
@@ -98,4 +98,5 @@ def test_the_copyright_is_of_this_year_unless_another_is_given():
         return pypdfium2.PdfDocument(data)[1].get_textpage().get_text_range()
 
     assert "© 1999 Ann" in notice(year=1999)
-    assert re.search(r"© 2\d{3} Ann", notice())
+    before, text, after = date.today().year, notice(), date.today().year
+    assert f"© {before} Ann" in text or f"© {after} Ann" in text

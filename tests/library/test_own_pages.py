@@ -4,13 +4,11 @@ import pytest
 
 from wordsearch import InputError, book, class_set, make, read, solve
 
-pytestmark = pytest.mark.parametrize("format", ["pdf", "html"])
+pytestmark = [
+    pytest.mark.parametrize("format", ["pdf", "html"]),
+    pytest.mark.usefixtures("recwarn"),  # of the lines that are passed over
+]
 WORDS = ["otter", "heron", "badger"]
-
-
-@pytest.fixture(autouse=True)
-def a_warning_that_no_test_expects_is_an_error(recwarn):
-    """Let the lines that a page's reader passes over be warned of."""
 
 
 @pytest.mark.parametrize("rule", ["snake", "boggle"])
