@@ -1,5 +1,6 @@
 import json
 import random
+from operator import is_
 from textwrap import dedent, indent
 
 import pytest
@@ -170,6 +171,12 @@ def test_deep_recursion_ends_with_its_whole_stack():
     last = recording.snapshot(recording.step_count)
     assert recording.outcome.cause is Cause.TOO_DEEP
     assert (len(last.calls), last.event) == (MAX_DEPTH, Event.RAISE)
+
+
+def test_a_waiting_call_is_not_made_again_for_each_step():
+    recording = recorded("return exist(board, word)")
+    before, last = (recording.snapshot(recording.step_count - back).calls for back in (1, 0))
+    assert sum(map(is_, before, last)) >= MAX_DEPTH - 2
 
 
 def test_code_that_fails_before_it_is_called_has_no_steps():

@@ -1,12 +1,14 @@
 """One run of a student's code, step by step."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from wordsearch.core.grid import Path
 from wordsearch.student.case import Case, EntryPoint, Reply
-from wordsearch.student.step_tables import CheckedTables, StepTables
+from wordsearch.student.limits import MAX_DEPTH
+from wordsearch.student.step_tables import CheckedTables, Row, StepTables
 from wordsearch.student.trouble import Trouble
 
 
@@ -143,25 +145,39 @@ class Recording:
 
     def _calls(self, now: int) -> tuple[Call, ...]:
         """Each waiting call is read from the step at which it made its call."""
-        tables, number = self._checked, now
-        calls = []
+        tables = self._checked
+        shared_text = cache(lambda shared: tables.shared_history.value(shared, now))
+        number, calls = now, list[Call]()
         while number:
-            step = tables.step(number)
-            action = tables.action(step)
-            function, given = tables.calls[step.call]
-            arguments = self._variables(given, now)
-            variables = self._variables(step.variables, now, action.changed if number == now else 0)
-            calls.append(Call(tables.texts[function], arguments, action.line, variables))
-            number = number - step.steps_ago if step.steps_ago else 0
+            caller, shared_values = tables.links(number)
+            texts = tuple(map(shared_text, shared_values))
+            calls.append(self._kept_call(number, texts, number == now))
+            number = caller
         return tuple(reversed(calls))
 
-    def _variables(self, row: int, now: int, changed: int = 0) -> tuple[Variable, ...]:
+    @cached_property
+    def _kept_call(self) -> Callable[[int, Row, bool], Call]:
+        """A deep stack is mostly that of the step before, so its calls are not made again."""
+        return lru_cache(2 * MAX_DEPTH)(self._call)
+
+    def _call(self, number: int, shared_texts: Row, is_running: bool) -> Call:
+        """Give the call of a step, with the texts that its shared values have come to have."""
+        tables = self._checked
+        step = tables.step(number)
+        action = tables.action(step)
+        function, given = tables.calls[step.call]
+        text_of = dict(zip(tables.links(number).shared_values, shared_texts, strict=True))
+        variables = self._variables(step.variables, text_of, action.changed if is_running else 0)
+        return Call(tables.texts[function], self._variables(given, text_of), action.line, variables)
+
+    def _variables(
+        self, row: int, text_of_shared: Mapping[int, int], changed: int = 0
+    ) -> tuple[Variable, ...]:
         tables = self._checked
         variables = []
         for place, variable in enumerate(tables.variable_lists[row]):
             name, text, shared = tables.variables[variable]
-            if shared:
-                text = tables.shared_history.value(shared, now)
+            text = text_of_shared.get(shared, text)
             has_changed = bool(changed >> place & 1)
             variables.append(Variable(tables.texts[name], tables.texts[text], has_changed))
         return tuple(variables)

@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain
 from operator import lt
 from typing import NamedTuple
@@ -41,6 +41,13 @@ class StepRow(NamedTuple):
     call: int
     variables: int
     steps_ago: int  # since its call was made, or 0 for the outermost
+
+
+class StepLinks(NamedTuple):
+    """What a step depends on outside its own rows."""
+
+    caller: int  # the step that made its call, or 0
+    shared_values: Row  # among its arguments and variables
 
 
 @dataclass(frozen=True)
@@ -149,14 +156,22 @@ class CheckedTables:
 
         _require(len(self.steps) <= MAX_RECORDED_STEPS)
         callers = enumerate(self._step_column("steps_ago"), 1)
-        _check_links((step - ago if ago else 0 for step, ago in callers), MAX_DEPTH)
-        _check_links(self.paths.columns[0], MAX_RECORDED_STEPS)
+        _check_chains((step - ago if ago else 0 for step, ago in callers), MAX_DEPTH)
+        _check_chains(self.paths.columns[0], MAX_RECORDED_STEPS)
+        self.links = lru_cache(2 * MAX_DEPTH)(self._links)
 
     def step(self, number: int) -> StepRow:
         return StepRow(*self.steps[number - 1])
 
     def action(self, step: StepRow) -> ActionRow:
         return ActionRow(*self.actions[step.action])
+
+    def _links(self, number: int) -> StepLinks:
+        step = self.step(number)
+        _, given = self.calls[step.call]
+        rows = self.variable_lists[given] + self.variable_lists[step.variables]
+        shared_values = {shared for _, _, shared in map(self.variables.__getitem__, rows) if shared}
+        return StepLinks(number - step.steps_ago if step.steps_ago else 0, tuple(shared_values))
 
     @cached_property
     def reads_so_far(self) -> list[int]:
@@ -175,7 +190,7 @@ class CheckedTables:
         return self.steps.columns[StepRow._fields.index(field)]
 
 
-def _check_links(links: Iterable[int], longest: int) -> None:
+def _check_chains(links: Iterable[int], longest: int) -> None:
     """Check that rows, counted from 1, lead by earlier rows to 0, and soon enough."""
     lengths = [0]
     for link in links:
