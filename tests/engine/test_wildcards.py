@@ -22,6 +22,7 @@ from wordsearch.engine.refusals import TooManyWildcardMatches
 from wordsearch.engine.solution import word_length
 from wordsearch.engine.solver import solve
 from wordsearch.engine.wildcards.entry import search_with_wildcards
+from wordsearch.engine.wildcards.writing_out import written_out
 from wordsearch.play.game import new_game
 
 CELLS = [["a", "b", "c"], ["a", "b", "c", "?"], ["a", "b", "?", ""], ["q", "u", "qu", "a", "?"]]
@@ -220,6 +221,20 @@ def test_a_search_that_nobody_asked_for_is_not_refused():
 
 def test_a_place_that_is_spared_gives_no_letter():
     assert solved("C?TXC?T", "CAT", "four", [(0, 1, 2)]).filled_in == {5: "A"}
+
+
+@pytest.mark.parametrize(
+    ("grid", "pattern", "word"),
+    [
+        ("CAT", "?at", "cat"),
+        ("CAT", "C?T (pet)", "CAT (pet)"),
+        ("KIZ/İEV", "k?z", "kız"),
+        ("KIZ/İEV", "?ev", "iev"),
+    ],
+)
+def test_a_pattern_becomes_a_word_that_the_grid_has(grid, pattern, word):
+    puzzle = finish(written_out(puzzle_of(grid, [pattern])))
+    assert (puzzle.words, finish(solve(puzzle)).missing) == ((word,), [])
 
 
 def test_a_solution_with_matches_can_be_pickled():

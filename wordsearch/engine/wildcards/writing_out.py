@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import Job
+from wordsearch.core.letters import lower
+from wordsearch.core.notes import without_note
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wildcards import WILDCARD, senses_of
 from wordsearch.engine.solver import solve
@@ -30,5 +32,6 @@ def _as_read(word: str, match: Match, path: Path) -> str:
         return word
     sense = next(sense for sense in senses_of(word) if sense.count(WILDCARD) == len(letters))
     first, *pieces = sense.split(WILDCARD)
-    cased = letters if word.isupper() else [letter.lower() for letter in letters]
+    is_in_capitals, turkish = without_note(word).isupper(), match.grid.alphabet.turkish
+    cased = letters if is_in_capitals else [lower(letter, turkish) for letter in letters]
     return first + "".join(letter + piece for letter, piece in zip(cased, pieces, strict=True))
