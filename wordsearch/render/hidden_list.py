@@ -119,7 +119,7 @@ def checked_text(before: Game, after: Game) -> str:
             len(good),
             total=len(waited),
         )
-    word = shortened(waited[0].upper(), _LONGEST_TRACE)
+    word = _shown(shortened(waited[0], _LONGEST_TRACE))
     if good:
         return gettext("Checked: {word} counts.", word=word)
     return gettext("Checked: {word} is not in our dictionary.", word=word)

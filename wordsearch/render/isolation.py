@@ -1,4 +1,7 @@
-"""Keeps a right-to-left word from disturbing a remark in another language."""
+"""Keeps text of one direction from disturbing the text around it.
+
+`core/sentences.py` does the same for every field of a right-to-left sentence.
+"""
 
 from wordsearch.core.letters import is_right_to_left
 
@@ -8,3 +11,8 @@ def in_one_piece(word: str) -> str:
     if not is_right_to_left(word):
         return word
     return f"\N{RIGHT-TO-LEFT ISOLATE}{word}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def left_to_right(text: str) -> str:
+    """Fence off text that must run from the left, whatever stands before it."""
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"

@@ -19,6 +19,7 @@ from wordsearch.core.readings import lengths_in_grid, reading_along
 from wordsearch.paper.layout.alphabetical import alphabetical_order
 from wordsearch.paper.layout.pens import one_line, starts_on_the_right
 from wordsearch.paper.page_setup import PageSetup
+from wordsearch.render.isolation import left_to_right
 
 _GREEK_STRESS = re.compile("([Α-Ω]\u0308?)\u0301")
 _ENDS_WITH_A_COUNT = re.compile(r"\(\d+(?:[,\-] ?\d+)*\)$")
@@ -111,7 +112,7 @@ def _clue(puzzle: Puzzle, index: int) -> str:
     if len(lengths) > 1 and not reads_leftwards and any(map(is_right_to_left, clue)):
         # After an Arabic or Hebrew word they would be drawn from the right, as "(5 ,3)".
         in_order = ",\N{NO-BREAK SPACE}".join(lengths)
-        return f"{clue} \N{LEFT-TO-RIGHT ISOLATE}({in_order})\N{POP DIRECTIONAL ISOLATE}"
+        return f"{clue} " + left_to_right(f"({in_order})")
     return f"{clue} ({', '.join(lengths)})"
 
 

@@ -14,6 +14,7 @@ from wordsearch.paper.drawing import Languages
 from wordsearch.paper.layout.entries import in_capitals
 from wordsearch.paper.layout.pens import starts_on_the_right
 from wordsearch.paper.page_setup import FrontMatter, PageSetup
+from wordsearch.render.isolation import left_to_right
 
 _EXAMPLE_ROWS, _EXAMPLE_COLUMNS = 4, 7
 
@@ -51,7 +52,7 @@ def key_heading(puzzle: Puzzle, number: str, title: str, setup: PageSetup) -> st
 def _following(label: str, title: str) -> str:
     """Keep a Latin title in one piece after an Arabic label, which would draw away its "!"."""
     if title and starts_on_the_right(label) and not starts_on_the_right(title):
-        return f"\N{LEFT-TO-RIGHT ISOLATE}{title}\N{POP DIRECTIONAL ISOLATE}"
+        return left_to_right(title)
     return title
 
 
