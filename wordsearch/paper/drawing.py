@@ -10,7 +10,8 @@ from enum import StrEnum
 
 Point = tuple[float, float]
 
-POINT = 25.4 / 72
+INCH = 25.4
+POINT = INCH / 72
 BLACK = "#000000"
 WHITE = "#ffffff"
 
@@ -21,6 +22,10 @@ class Typeface(StrEnum):
     SERIF_BOLD = "serif-bold"
     EARLY = "early"  # for early readers: its a and g are as children write them
     EARLY_BOLD = "early-bold"
+
+    @property
+    def is_bold(self) -> bool:
+        return self.endswith("-bold")
 
 
 class Align(StrEnum):

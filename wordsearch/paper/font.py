@@ -47,12 +47,19 @@ class Font:
             ems += [self.kerning.get(left + right, 0) for left, right in pairwise(text)]
         return math.fsum(ems)  # `sum` rounds differently from one version of Python to the next
 
-    def shape(self, text: str) -> Any:
-        """Return a `uharfbuzz.Buffer` with the glyphs of text in one script, from left to right."""
+    def shape(self, text: str, is_leftward: bool | None = None) -> Any:
+        """Return a `uharfbuzz.Buffer` with the glyphs of text in one script, from left to right.
+
+        Unless its direction is given, the text runs as its script does.
+        """
         import uharfbuzz
 
         buffer = uharfbuzz.Buffer()
-        buffer.add_str(text)
+        buffer.add_codepoints(list(map(ord, text)))
+        if is_leftward is not None:
+            buffer.direction = "rtl" if is_leftward else "ltr"
+        if is_leftward:  # PDF readers turn such text round by characters, so marks must stand alone
+            buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.language = "und"  # or else the machine's locale would choose among letter forms
         buffer.guess_segment_properties()
         uharfbuzz.shape(self.harfbuzz, buffer)
@@ -73,3 +80,8 @@ class Font:
         wanted = uharfbuzz.SubsetInput()
         wanted.unicode_set.update(set(map(ord, text)))
         return bytes(uharfbuzz.subset(self.harfbuzz.face, wanted).blob.data)
+
+
+def embedding_rights(face: Any) -> int:
+    """Return the bits of fsType, from the OS/2 table of a `uharfbuzz.Face`."""
+    return int.from_bytes(face.reference_table("OS/2").data[8:10])

@@ -16,7 +16,6 @@ from wordsearch.paper.font import Font
 CATALOGUE = "runtime/paper-fonts/catalogue.json"
 SCRIPTS = ("hebrew", "arabic", "devanagari", "thai")
 EMOJI = "emoji"  # as line drawings, in one weight
-_BOLD = (Typeface.SANS_BOLD, Typeface.SERIF_BOLD, Typeface.EARLY_BOLD)
 
 
 def font_path(name: str) -> str:
@@ -27,7 +26,7 @@ def font_path(name: str) -> str:
 
 def alphabet_fonts(typeface: Typeface) -> list[str]:
     """Name a typeface's fonts for Latin, Greek and Cyrillic, the most preferred first."""
-    weight = "-bold" if typeface in _BOLD else ""
+    weight = "-bold" if typeface.is_bold else ""
     # The face for early readers comes last for its arrows and mathematical signs.
     names = [f"{typeface}-latin", f"{typeface}-full", f"sans{weight}-full", f"early{weight}-full"]
     return list(dict.fromkeys(names))
@@ -35,7 +34,7 @@ def alphabet_fonts(typeface: Typeface) -> list[str]:
 
 def script_fonts(typeface: Typeface) -> list[str]:
     """Name a typeface's fonts for the other scripts, and for emoji."""
-    return [*(f"{script}-bold" if typeface in _BOLD else script for script in SCRIPTS), EMOJI]
+    return [*(f"{script}-bold" if typeface.is_bold else script for script in SCRIPTS), EMOJI]
 
 
 def read_catalogue(catalogue: str, read_file: Callable[[str], bytes]) -> dict[str, Font]:

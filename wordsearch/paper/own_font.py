@@ -5,7 +5,7 @@ import zlib
 from functools import lru_cache
 from typing import Any
 
-from wordsearch.paper.font import Font
+from wordsearch.paper.font import Font, embedding_rights
 from wordsearch.paper.font_refusals import (
     DamagedFont,
     FontForbidsEmbedding,
@@ -67,7 +67,7 @@ def _check_tables(face: Any) -> None:
         raise FontOfPictures
     if not tables >= _NEEDED_TABLES or not face.unicodes:
         raise DamagedFont
-    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])
+    rights = embedding_rights(face)
     if rights & _USAGE == _RESTRICTED or rights & (_NO_SUBSETS | _BITMAPS_ONLY):
         raise FontForbidsEmbedding
 

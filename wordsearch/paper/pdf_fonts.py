@@ -15,7 +15,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from uharfbuzz import OTMetricsTag, OTNameIdPredefined
 
 from wordsearch.core.jobs import Job
-from wordsearch.paper.font import Font
+from wordsearch.paper.font import Font, embedding_rights
 from wordsearch.paper.pdf_shaping import Cluster
 from wordsearch.paper.refusals import LetterTooLarge
 
@@ -85,8 +85,7 @@ class EmbeddedFont:
         builder.setupHorizontalHeader(ascent=extents.ascender, descent=extents.descender)
         builder.setupNameTable(self._names(), mac=False)
         capitals = source.get_metric_position_with_fallback(OTMetricsTag.CAP_HEIGHT)
-        rights = int.from_bytes(source.face.reference_table("OS/2").data[8:10])  # to embed it
-        builder.setupOS2(sCapHeight=capitals, fsType=rights)
+        builder.setupOS2(sCapHeight=capitals, fsType=embedding_rights(source.face))
         builder.setupPost()
         file = BytesIO()
         builder.save(file)

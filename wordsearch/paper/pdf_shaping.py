@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-import uharfbuzz
 from fpdf.bidi import BidiParagraph
 from fpdf.enums import TextDirection
 
@@ -71,15 +70,7 @@ def _in_shown_order(
 def _clusters(font: Font, text: str, is_leftward: bool) -> list[Cluster]:
     if not text:
         return []
-    buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints(list(map(ord, text)))
-    buffer.direction = "rtl" if is_leftward else "ltr"
-    buffer.language = "und"  # or else the machine's locale would choose among letter forms
-    if is_leftward:  # PDF readers turn such text round by characters, so marks must stand alone
-        buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-    buffer.guess_segment_properties()
-    uharfbuzz.shape(font.harfbuzz, buffer)
-
+    buffer = font.shape(text, is_leftward)
     glyphs: dict[int, list[tuple[int, int, int]]] = {}  # by where their cluster starts in the text
     advances: dict[int, int] = {}
     for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):

@@ -7,11 +7,11 @@ import struct
 import zlib
 
 from wordsearch.core.jobs import Job
+from wordsearch.paper.drawing import INCH
 
 PRINT_DPI = 300
 # Pixels. A board of more than 67 cells keeps its millimetres, and says that it has fewer dpi.
 LONGEST_SIDE = 8_000
-_MILLIMETRES_IN_AN_INCH = 25.4
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _GREY, _BY_THE_METRE = 8, 0, 1
 _UNFILTERED = b"\0"
@@ -23,9 +23,7 @@ class GreyPng:
 
     def __init__(self, width: float, height: float) -> None:
         """The sides are in millimetres."""
-        self._pixels_in_a_millimetre = min(
-            PRINT_DPI / _MILLIMETRES_IN_AN_INCH, LONGEST_SIDE / max(width, height)
-        )
+        self._pixels_in_a_millimetre = min(PRINT_DPI / INCH, LONGEST_SIDE / max(width, height))
         self.columns = round(width * self._pixels_in_a_millimetre)
         self.rows = round(height * self._pixels_in_a_millimetre)
         self._compressor = zlib.compressobj()

@@ -11,7 +11,6 @@ from wordsearch.render.html import Html, tag
 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ASKS_FOR_COLOUR = re.compile("\ufe0f(?!\u20e3)")  # we have no line drawings of keycaps
-_BOLD = {Typeface.SANS_BOLD, Typeface.SERIF_BOLD, Typeface.EARLY_BOLD}
 # SVG anchors a line by where its script starts, and not by left and right.
 _ANCHORS = {Align.LEFT: None, Align.CENTRE: "middle", Align.RIGHT: "end"}
 _RIGHT_TO_LEFT_ANCHORS = {Align.LEFT: "end", Align.CENTRE: "middle", Align.RIGHT: None}
@@ -96,7 +95,7 @@ def _type_attributes(mark: Text | Letters) -> dict[str, str | None]:
     return {
         "font_size": _size(mark.points),
         # This is for a system's font. Ours are bold already, and CSS forbids thickening them.
-        "font_weight": "700" if mark.typeface in _BOLD else None,
+        "font_weight": "700" if mark.typeface.is_bold else None,
         "fill": None if mark.colour == BLACK else mark.colour,
     }
 

@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from wordsearch.core.jobs import Job
 from wordsearch.core.sentences import ngettext, written_number
 from wordsearch.core.wording import listed
-from wordsearch.paper.drawing import Drawing, Letters, Text
+from wordsearch.paper.drawing import INCH, Drawing, Letters, Text
 from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.layout.extents import extent_of
 from wordsearch.paper.page_setup import PAPERS
 
 SMALLEST_TYPE = 7  # points
-_INCH = 25.4
 _FEWEST_PAGES = 24
-_OUTER_MARGIN = 0.25 * _INCH
+_OUTER_MARGIN = 0.25 * INCH
 _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}  # inches, up to so many pages
 _MOST_PAGES = {PAPERS["8.5x11"]: 590}  # at other sizes, as many as there is a gutter for
 
@@ -29,7 +28,7 @@ def kdp_problems(
         if _smallest_type(page) < SMALLEST_TYPE:
             too_small.append(str(index + 1))
         is_right_hand = (index % 2 == 0) != right_to_left
-        if not _keeps_margins(page, inches * _INCH, is_right_hand=is_right_hand, fonts=fonts):
+        if not _keeps_margins(page, inches * INCH, is_right_hand=is_right_hand, fonts=fonts):
             outside.append(str(index + 1))
     problems = list(_page_count_problems(pages))
     if too_small:
