@@ -51,8 +51,8 @@ def stacked(blocks: Iterable[Block | None], gap: float) -> Block:
     return Block(width, max(top - gap, 0), tuple(marks))
 
 
-def rule(left: float, right: float, y: float, width: float, colour: str) -> Stroke:
-    """Draw a level line whose round ends stay between `left` and `right`."""
+def level_line(left: float, right: float, y: float, width: float, colour: str) -> Stroke:
+    """Draw a line whose round ends stay between `left` and `right`."""
     return Stroke((((left + width / 2, y), (right - width / 2, y)),), width, colour)
 
 

@@ -12,9 +12,9 @@ from wordsearch.core.sentences import ENGLISH, current_language
 from wordsearch.core.wording import shortened
 from wordsearch.paper.drawing import Align, Mark
 from wordsearch.paper.layout import ornaments
-from wordsearch.paper.layout.blocks import THIN, Block, rule, stacked
+from wordsearch.paper.layout.blocks import THIN, Block, level_line, stacked
 from wordsearch.paper.layout.boards import PaperGrid
-from wordsearch.paper.layout.headings import heading, title_rules
+from wordsearch.paper.layout.headings import heading, title_underline
 from wordsearch.paper.layout.key_boards import key_board
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen, one_line, starts_on_the_right
@@ -57,12 +57,12 @@ def title_page(front: FrontMatter, look: Look, width: float, height: float) -> B
         return pen.paragraph(text, width, is_centred=True)
 
     points = max(16, look.body_points)
-    rules = title_rules(look, 0.4 * width)
+    underline = title_underline(look, 0.4 * width)
     is_classroom = look.setup.style is Style.CLASSROOM
     parts = [
         ornaments.magnifier(24, look.inks).centred(width) if is_classroom else None,
         centred(front.title.strip() or look.setup.label("title"), look.title(40), 0.3 * height),
-        rules.centred(width) if rules else None,
+        underline.centred(width) if underline else None,
         centred(front.subtitle, look.text(points), 0.15 * height),
     ]
     marks = stacked(parts, 6).at(0, 0.16 * height)
@@ -153,7 +153,9 @@ def _contents_row(entry: ContentsEntry, indent: float, look: Look, width: float)
         marks.append(look.bold().write([entry.number], indent - 0.6 * pen.em, 0, Align.RIGHT))
     marks += (
         pen.write(lines, indent),
-        rule(end + 2, width - pen.width("000 "), last_top + pen.baseline, THIN, look.inks.faint),
+        level_line(
+            end + 2, width - pen.width("000 "), last_top + pen.baseline, THIN, look.inks.faint
+        ),
         pen.write([str(entry.folio)], width, last_top, Align.RIGHT),
     )
     return Block(width, len(lines) * pen.leading + 0.1 * pen.em, tuple(marks))

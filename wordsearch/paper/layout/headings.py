@@ -4,7 +4,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wording import shortened
 from wordsearch.paper.drawing import BLACK, Align, Mark, Purpose, Rectangle
 from wordsearch.paper.layout import ornaments
-from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, rule, stacked
+from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, level_line, stacked
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen, one_line, starts_on_the_right
 from wordsearch.paper.page_setup import Style
@@ -23,7 +23,10 @@ def name_line(look: Look, width: float) -> Block:
     for name, left, right in (("name", 0, 0.6 * width), ("date", 0.65 * width, width)):
         label = pen.cut(look.setup.label(name), 0.65 * (right - left), 1)
         start = left + pen.width(label[0]) + 2
-        marks += pen.write(label, left, top), rule(start, right, top + pen.baseline, THIN, BLACK)
+        marks += (
+            pen.write(label, left, top),
+            level_line(start, right, top + pen.baseline, THIN, BLACK),
+        )
     is_mirrored = starts_on_the_right(look.setup.label("name"))
     return Block(width, height, tuple(marks)).mirrored(is_mirrored)
 
@@ -42,10 +45,10 @@ def heading(title: str, number: str, stars: int, look: Look, width: float) -> Bl
     tag_top = pen.baseline - look.bold().baseline
     marks = pen.write(lines, 0, purpose=Purpose.TITLE), *tag.at(width - tag.width, tag_top)
     words = Block(width, len(lines) * pen.leading, marks).mirrored(is_mirrored)
-    return stacked([words, title_rules(look, width)], 0.3)
+    return stacked([words, title_underline(look, width)], 0.3)
 
 
-def title_rules(look: Look, width: float) -> Block | None:
+def title_underline(look: Look, width: float) -> Block | None:
     match look.setup.style:
         case Style.NEWSPAPER:
             thick = Rectangle(0, 0, width, 0.9, fill=BLACK)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from wordsearch.core.letters import letters_of
 from wordsearch.paper.drawing import BLACK, POINT, Align, Mark, Point, Purpose, Stroke, Text
-from wordsearch.paper.layout.blocks import THIN, Block, rule
+from wordsearch.paper.layout.blocks import THIN, Block, level_line
 from wordsearch.paper.layout.entries import PictureCard
 from wordsearch.paper.layout.pens import Pen
 
@@ -117,7 +117,7 @@ class PictureRows:
             yield pen.write(caption, middle, top + size, Align.CENTRE, Purpose.ENTRY)
         line = top + size + self._captions_height(row) + _WRITING * pen.em
         if self.has_answer_lines:
-            yield rule(middle - self._room / 2, middle + self._room / 2, line, THIN, BLACK)
+            yield level_line(middle - self._room / 2, middle + self._room / 2, line, THIN, BLACK)
         elif not card.shows_word and card.lengths:
             yield Stroke(tuple(self._blanks(card.lengths, middle, line)), THIN, BLACK)
 

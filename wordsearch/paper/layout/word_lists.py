@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from wordsearch.paper.drawing import BLACK, Align, Mark, Purpose, Rectangle
-from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, rule, stacked
+from wordsearch.paper.layout.blocks import THIN, WRITING_HEIGHT, Block, level_line, stacked
 from wordsearch.paper.layout.entries import ListEntry
 from wordsearch.paper.layout.looks import Look
 from wordsearch.paper.layout.pens import Pen
@@ -74,9 +74,9 @@ class PrintedList:
         return _TICK_INDENT * em if self.has_ticks else 0
 
     def _natural_width(self, entry: ListEntry) -> float:
-        return self._pen.width(entry.text) + (_ANSWER_LINE if self._is_answered(entry) else 0)
+        return self._pen.width(entry.text) + (_ANSWER_LINE if self._has_answer_line(entry) else 0)
 
-    def _is_answered(self, entry: ListEntry) -> bool:
+    def _has_answer_line(self, entry: ListEntry) -> bool:
         return self.has_answer_lines and bool(entry.number)
 
     def _unwrapped(self, natural: list[float], count: int, width: float) -> "ListColumns | None":
@@ -110,7 +110,7 @@ class PrintedList:
         pen = self._pen
         lines = pen.wrap(entry.text, width)
         height = len(lines) * pen.leading + (_SPACE_BETWEEN_CLUES * pen.em if entry.number else 0)
-        if not self._is_answered(entry):
+        if not self._has_answer_line(entry):
             return _EntryLines(entry, lines, height)
         end, baseline = pen.width(lines[-1]), (len(lines) - 1) * pen.leading + pen.baseline
         if end + _ANSWER_LINE <= width:
@@ -185,4 +185,4 @@ class ListColumns:
         yield pen.write(set_entry.lines, start, top, purpose=Purpose.ENTRY)
         if set_entry.answer_line:
             x, y = set_entry.answer_line
-            yield rule(start + x, right, top + y + 0.6, THIN, BLACK)
+            yield level_line(start + x, right, top + y + 0.6, THIN, BLACK)
