@@ -32,14 +32,14 @@ def patches(board, spots):
 def cost_of(chosen, board, gaps):
     left = list(patches(board, board.spots - sum(one.spots for one in chosen)))
     names = [patch for patch in left if not gaps.is_stray(patch)]
-    hwith_spanning = any(one.roles & SPANNING for one in chosen) or any(map(board.spans, names))
+    has_spanning = any(one.roles & SPANNING for one in chosen) or any(map(board.spans, names))
     crossings = sum((a.diagonals & b.diagonals).bit_count() for a, b in combinations(chosen, 2))
     return (
         sum(one.cost for one in chosen)
         + sum(map(gaps.cost, left))
         + costs.CROSSING * crossings
         + costs.MESSAGE * (names != left)
-        + costs.NO_SPANNING * (not hwith_spanning)
+        + costs.NO_SPANNING * (not has_spanning)
     )
 
 

@@ -40,5 +40,9 @@ def texts_of(page, purpose=None):
     return [" ".join(text.lines) for text in texts]
 
 
+def said(pages):
+    return " ".join(text for page in pages.drawings for text in texts_of(page))
+
+
 def grids_of(page):
     return [[list(row) for row in letters.rows] for letters in marks_of(page, Letters)]

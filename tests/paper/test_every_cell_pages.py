@@ -5,32 +5,28 @@ from dataclasses import replace
 import pytest
 
 from tests.helpers import EVERY_CELL, WINDING
-from tests.paper.laid_out import book_of, marks_of, sheets_of, texts_of
+from tests.paper.laid_out import book_of, marks_of, said, sheets_of
 from wordsearch.paper.drawing import BLACK, Stroke
 from wordsearch.paper.page_setup import Style
 
 
-def all_text(pages):
-    return " ".join(text for page in pages.drawings for text in texts_of(page))
-
-
 def test_a_sheet_says_the_rules_of_its_kind():
-    text = all_text(sheets_of([EVERY_CELL]))
+    text = said(sheets_of([EVERY_CELL]))
     assert "Every letter is used once. One word touches two opposite sides. Words bend" in text
-    assert "the rest spell a message. One word" in all_text(sheets_of([WINDING]))
+    assert "the rest spell a message. One word" in said(sheets_of([WINDING]))
 
 
 def test_a_classroom_sheet_asks_for_lines_since_rings_would_not_fit():
-    assert "draw a line through it" in all_text(sheets_of([EVERY_CELL], style=Style.CLASSROOM))
+    assert "draw a line through it" in said(sheets_of([EVERY_CELL], style=Style.CLASSROOM))
 
 
 def test_a_sheet_does_not_repeat_a_false_claim():
-    text = all_text(sheets_of([replace(EVERY_CELL, words=EVERY_CELL.words[:-1])]))
+    text = said(sheets_of([replace(EVERY_CELL, words=EVERY_CELL.words[:-1])]))
     assert "Every letter" not in text and "opposite sides" not in text
 
 
 def test_a_book_does_not_say_that_words_may_share_letters():
-    text = all_text(book_of([EVERY_CELL, WINDING]))
+    text = said(book_of([EVERY_CELL, WINDING]))
     assert "Words never share a letter" in text and "may share" not in text
 
 

@@ -11,7 +11,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.paper.in_languages import KINDS, TRANSLATED, labels_in, puzzle_in
-from tests.paper.laid_out import FONTS, book_of, made, marks_of, sheets_of, texts_of
+from tests.paper.laid_out import FONTS, book_of, made, marks_of, said, sheets_of, texts_of
 from tests.paper.pdf_reading import written
 from tests.paper.test_layout_properties import check_margins_and_overlaps
 from wordsearch.core.jobs import finish
@@ -32,10 +32,6 @@ from wordsearch.paper.svg import svg_file
 
 SITE = "https://example.org/"
 PETS = made("cat dog hen", title="Pets")
-
-
-def said(pages):
-    return "\n".join(text for page in pages.drawings for text in texts_of(page))
 
 
 def every_page(language, style):

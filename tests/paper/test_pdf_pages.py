@@ -12,21 +12,20 @@ import zxingcpp
 from pytest import approx
 
 from tests.checker import LISTS, made
+from tests.paper.laid_out import sheets_of
 from tests.paper.pdf_reading import characters_of, ink_box, lines_of, opened, picture_of, written
 from wordsearch.core.jobs import finish
 from wordsearch.documents.pdf import read_pdf
 from wordsearch.documents.pdf_refusals import NoTextOnPage
 from wordsearch.formats.handouts import prepare_handouts
 from wordsearch.formats.link import read_link
-from wordsearch.paper.drawing import POINT, Letters
+from wordsearch.paper.drawing import INCH, POINT, Letters
 from wordsearch.paper.fonts import installed_fonts
 from wordsearch.paper.layout.books import book
-from wordsearch.paper.layout.worksheets import worksheets
 from wordsearch.paper.page_setup import PAPERS, FrontMatter, PageSetup, Style
 from wordsearch.reader.puzzles import read_puzzle
 
 SITE = "https://example.org/ws/"
-INCH = 25.4
 WORDS = {
     "Latin": LISTS["spanish20"][:12],
     "Greek": ["γάτα", "σκύλος", "άλογο", "ψάρι", "θάλασσα"],
@@ -38,11 +37,6 @@ WORDS = {
     "Devanagari": ["स्वास्थ्य", "उज्ज्वल", "ज्योत्स्ना", "किताब", "विद्यालय", "हिंदी"],
     "Thai": ["น้ำตก", "โรงเรียน", "ผู้ใหญ่", "หนังสือ", "ช้างป่า"],
 }
-
-
-def sheets_of(puzzles, qr_base="", **setup):
-    handouts = finish(prepare_handouts(puzzles, qr_base=qr_base))
-    return finish(worksheets(handouts, PageSetup(**setup), installed_fonts()))
 
 
 @cache

@@ -18,7 +18,6 @@ from wordsearch.student.worker.checking.check import check
 from wordsearch.student.worker.checking.shrinking import shrunk
 from wordsearch.student.worker.checking.walks import is_legal
 from wordsearch.student.worker.loading import load
-from wordsearch.student.worker.recorder import record
 from wordsearch.student.worker.running import run
 from wordsearch.student.worker.serving import answer
 
@@ -123,15 +122,6 @@ def test_a_right_solution_passes_on_every_board(name):
     assert not verdict.is_cut_short
     assert verdict.boards_tried == len(list(cases(verdict.entry.problem)))
     assert verdict.largest_side == (6 if verdict.entry.problem is Problem.ONE_WORD else 12)
-
-
-@pytest.mark.parametrize("name", RIGHT)
-def test_a_right_solution_animates(name):
-    case = Case(("abce", "sfcs", "adee"), ("abcced", "see"))
-    recording = record(load(RIGHT[name]), case)
-    assert "abcced" in recording.outcome.claimed
-    paths = {recording.snapshot(step).path for step in range(1, recording.step_count + 1)}
-    assert any(case.spelling(path) in ("abcced", "deccba") for path in paths)
 
 
 @pytest.mark.parametrize("name", WRONG)

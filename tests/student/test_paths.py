@@ -38,10 +38,6 @@ def paths(code, rows, *words):
     return [path for path, _ in groupby(every_path(recording))]
 
 
-def spelt(path, case):
-    return "".join(case.letters[cell] for cell in path)
-
-
 def is_lawful(path, case):
     places = [divmod(cell, case.width) for cell in path]
     is_chain = all(abs(r - y) + abs(c - x) == 1 for (r, c), (y, x) in pairwise(places))
@@ -58,11 +54,11 @@ def test_paths_spell_the_starts_of_words_and_every_word_found_is_shown(name):
             words = (words[0], words[0][::-1])
         shown = set(every_path(recording)) - {()}
         for path in shown:
-            assert any(word.startswith(spelt(path, case)) for word in words), (case, path)
+            assert any(word.startswith(case.spelling(path)) for word in words), (case, path)
             assert is_lawful(path, case) or name in WRONG, (case, path)
         if name != "recurses_for_ever":
             assert recording.path_source, case
-        whole = {spelt(recording.path_at(step), case) for step in recording.finds}
+        whole = {case.spelling(recording.path_at(step)) for step in recording.finds}
         claimed = recording.outcome.claimed if isinstance(recording.outcome, Reply) else ()
         if name in ALL_RIGHT:
             assert set(claimed) == set(recording.expected), case
