@@ -15,6 +15,7 @@ from wordsearch.render.board import Mark, capsules, colour
 from wordsearch.render.html import Html, join, tag
 from wordsearch.render.learn.cell_names import cell_names
 from wordsearch.render.learn.marks import try_sign
+from wordsearch.render.learn.narration import narration, status, try_in_brief
 from wordsearch.render.learn.story import Story
 
 _CELLS_LISTED = MAX_TRACED_WORD  # so a path is always listed whole
@@ -65,12 +66,12 @@ def scene_of(story: Story, step: TraceStep, upcoming: list[TraceStep]) -> Scene:
         found=found,
         prefix=now.word,
         leaving=timeline.board.read((*now.path, now.cell or 0)) if now.kind is Kind.BACK else (),
-        status=story.status(now),
-        narration=story.narration(now, found, leftover),
+        status=status(story, now),
+        narration=narration(story, now, found, leftover),
         visited="{" + cell_names(grid, now.path if story.bends else struck, _CELLS_LISTED) + "}",
         slots=_slots(story, now),
         tries=join(
-            tag("li", story.try_in_brief(t), class_=t.kind.name.lower()) for t in tries.values()
+            tag("li", try_in_brief(story, t), class_=t.kind.name.lower()) for t in tries.values()
         ),
         calls=_calls(story, now),
         verdicts=_verdicts(story, now, verdicts),
@@ -97,7 +98,7 @@ def _tries_from(story: Story, now: Moment, upcoming: list[TraceStep]) -> dict[in
     for step in upcoming:
         moment = moment_of(story.timeline, step)
         goes_on = moment.path[: len(now.path)] == now.path or moment.kind is Kind.BACK
-        if goes_on and moment.start == now.start and story.try_in_brief(moment):
+        if goes_on and moment.start == now.start and try_in_brief(story, moment):
             tries[step.number] = moment
     return tries
 
