@@ -11,7 +11,7 @@ from wordsearch.app.paper_pictures import zip_of
 from wordsearch.core.jobs import finish, stage
 from wordsearch.formats.handouts import prepare_handouts
 from wordsearch.paper.page_setup import PageSetup
-from wordsearch.paper.refusals import TooManyPictures
+from wordsearch.paper.refusals import TooManyFigures
 
 [HANDOUT] = finish(prepare_handouts([puzzle_of("/".join(["CAT" * 5] * 15), "cat", title="Cats")]))
 
@@ -37,6 +37,6 @@ def test_the_page_s_zip_has_each_picture_as_png_too_and_shows_steady_progress():
 
 def test_more_than_memory_can_hold_is_refused_before_anything_is_drawn():
     host = WatchedHost()
-    with pytest.raises(TooManyPictures, match="450,000 cells"):
+    with pytest.raises(TooManyFigures, match="450,000 cells"):
         asyncio.run(zip_of(host, [HANDOUT] * 2_000, PageSetup(), None))
     assert host.progress == []

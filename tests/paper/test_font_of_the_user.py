@@ -55,8 +55,8 @@ REFUSED = {
     "too large": (WHOLE.ljust(MOST_FONT_BYTES + 1), refusals.FontTooLarge),
     "no characters": (changed(remove=["cmap"]), refusals.DamagedFont),
     "no tables": (WHOLE[:4] + bytes(100), refusals.DamagedFont),
-    "colour": (changed(add="COLR"), refusals.FontOfPictures),
-    "bitmaps": (changed(add="EBDT", remove=["glyf", "loca"]), refusals.FontOfPictures),
+    "colour": (changed(add="COLR"), refusals.FontNotPlainOutlines),
+    "bitmaps": (changed(add="EBDT", remove=["glyf", "loca"]), refusals.FontNotPlainOutlines),
     "restricted": (file_of(font_of("猫", rights=2)), refusals.FontForbidsEmbedding),
     "no subsets": (file_of(font_of("猫", rights=0x100)), refusals.FontForbidsEmbedding),
 }

@@ -22,8 +22,8 @@ from wordsearch.paper.drawing import Align, Purpose, Text, Typeface
 from wordsearch.paper.fonts import UNDRAWN, Fonts
 from wordsearch.paper.html import html_file
 from wordsearch.paper.layout.extents import extent_of
+from wordsearch.paper.layout.figures import draw_figure
 from wordsearch.paper.layout.pens import Pen, one_line, starts_on_the_right
-from wordsearch.paper.layout.pictures import picture
 from wordsearch.paper.layout.wording import all_text
 from wordsearch.paper.layout.worksheets import worksheets
 from wordsearch.paper.page_setup import FrontMatter, PageSetup, Style
@@ -192,7 +192,7 @@ def test_a_pdf_names_its_language_and_direction(language, stated, direction):
     assert (root.get("/Lang"), root["/ViewerPreferences"].get("/Direction")) == (stated, direction)
 
 
-def test_web_pages_and_pictures_name_their_languages():
+def test_web_pages_and_figures_name_their_languages():
     assert '<html lang="en">' in html_file(sheets_of([PETS]), FONTS)
     assert '<html lang="ar" dir="rtl">' in html_file(sheets_of([puzzle_in("ar")]), FONTS)
     italian = html_file(sheets_of([puzzle_in("it")], keys=0), FONTS)
@@ -201,7 +201,7 @@ def test_web_pages_and_pictures_name_their_languages():
         ("svg", "en"),
         *[("g", "it")] * 9,  # the grid and its eight words
     ]
-    german = svg_file(picture(puzzle_in("de"), None, PageSetup(), FONTS), FONTS)
+    german = svg_file(draw_figure(puzzle_in("de"), None, PageSetup(), FONTS), FONTS)
     assert re.search('<svg[^>]* lang="de"', german) and "Letters" not in german
 
 

@@ -36,8 +36,8 @@ def letters(*rows, **narrowed):
 
 
 def drawn(*marks):
-    [picture] = ElementTree.fromstring(page_markup(Drawing(99, 50, marks), installed_fonts()))
-    return picture
+    [svg] = ElementTree.fromstring(page_markup(Drawing(99, 50, marks), installed_fonts()))
+    return svg
 
 
 def embedded(file):
@@ -82,8 +82,8 @@ def test_each_line_has_its_baseline_and_its_own_fonts():
     [(Align.LEFT, [None, "end"]), (Align.CENTRE, ["middle"] * 2), (Align.RIGHT, ["end", None])],
 )
 def test_left_and_right_mean_the_same_in_either_direction(align, anchors):
-    picture = drawn(text("a", align=align), text("א", align=align, right_to_left=True))
-    assert [paragraph.get("text-anchor") for paragraph in picture] == anchors
+    svg = drawn(text("a", align=align), text("א", align=align, right_to_left=True))
+    assert [paragraph.get("text-anchor") for paragraph in svg] == anchors
 
 
 def test_letters_come_in_reading_order_and_a_wide_one_is_smaller():
@@ -124,6 +124,6 @@ def test_a_web_page_holds_the_glyphs_that_it_uses_and_no_others():
     assert not re.search(r"url\((?!data:)|href|src=", file)
 
 
-def test_a_picture_can_hold_its_fonts_whole():
+def test_a_figure_can_hold_its_fonts_whole():
     file = svg_file(Drawing(99, 50, (text("a"),)), installed_fonts(), subset=False)
     assert embedded(file)["paper-sans-latin"] > set("abcXYZ")

@@ -14,7 +14,7 @@ from wordsearch.core.letters import composed
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.paper.drawing import Drawing, Typeface
 from wordsearch.paper.page_setup import PageSetup
-from wordsearch.paper.refusals import TooManyPictures
+from wordsearch.paper.refusals import TooManyFigures
 
 # The ZIP is held in memory, where the pictures of this many cells take about 140 MB.
 _MOST_ZIPPED_CELLS = 300 * 20 * 20
@@ -27,10 +27,10 @@ async def zip_of(
     """Return every puzzle and key as SVG, as PNG and as text."""
     grids = [handout.puzzle.grid for handout in handouts]
     if (cells := sum(len(grid.cells) for grid in grids)) > _MOST_ZIPPED_CELLS:
-        raise TooManyPictures(cells, _MOST_ZIPPED_CELLS)
+        raise TooManyFigures(cells, _MOST_ZIPPED_CELLS)
     await host.load_archive("paper")
+    from wordsearch.paper.figure_zip import add_figure, figure_count, figures
     from wordsearch.paper.layout.looks import typefaces_of
-    from wordsearch.paper.picture_zip import add_figure, figure_count, figures
 
     fonts = await fonts_for(
         host, _letters(grids), own_font, with_data=True, typefaces=typefaces_of(setup)
@@ -48,11 +48,11 @@ async def picture_file(
 ) -> str | bytes:
     """Return one board or key. Its fonts go into it whole, since HarfBuzz may not be at hand."""
     fonts = await fonts_for(host, _letters([puzzle.grid]), typefaces=[Typeface.SANS])
-    from wordsearch.paper.layout.pictures import picture
+    from wordsearch.paper.layout.figures import draw_figure
     from wordsearch.paper.svg import svg_file
 
     await load_wording(host, puzzle.language)
-    drawing = picture(puzzle, key, PageSetup(), fonts)
+    drawing = draw_figure(puzzle, key, PageSetup(), fonts)
     await host.pause()
     svg = svg_file(drawing, fonts, subset=False)
     return await _png_of(host, drawing, svg, 0, 1) if as_png else svg

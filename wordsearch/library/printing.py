@@ -16,7 +16,7 @@ from wordsearch.library.notes import Note
 from wordsearch.library.options import Format
 from wordsearch.library.paper_options import fonts_of, page_setup
 from wordsearch.paper.layout.books import book
-from wordsearch.paper.layout.pictures import picture
+from wordsearch.paper.layout.figures import draw_figure
 from wordsearch.paper.layout.worksheets import worksheets
 from wordsearch.paper.page_setup import FrontMatter
 from wordsearch.paper.printable import without_missing
@@ -33,13 +33,13 @@ def paper_file(
         from wordsearch.paper.svg import svg_file
 
         key = finish(answer_key(puzzles[0])) if given.get("answers") else None
-        return File(format, svg_file(picture(puzzles[0], key, setup, fonts), fonts).encode())
+        return File(format, svg_file(draw_figure(puzzles[0], key, setup, fonts), fonts).encode())
 
     handouts, remarks = _handouts(puzzles, {} if format == "zip" else given)
     if format == "zip":
-        from wordsearch.paper.picture_zip import picture_zip
+        from wordsearch.paper.figure_zip import figure_zip
 
-        return File(format, finish(picture_zip(handouts, setup, fonts)), notes=_notes(remarks))
+        return File(format, finish(figure_zip(handouts, setup, fonts)), notes=_notes(remarks))
 
     job = book(front, handouts, setup, fonts) if front else worksheets(handouts, setup, fonts)
     pages = finish(job)

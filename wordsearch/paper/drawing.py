@@ -127,7 +127,7 @@ class Languages:
 
 @dataclass(frozen=True)
 class Drawing:
-    """A page or a picture. Its marks are in reading order, and later ones cover earlier ones."""
+    """A page or a figure. Its marks are in reading order, and later ones cover earlier ones."""
 
     width: float
     height: float

@@ -75,7 +75,7 @@ class FontTooLarge(UnusableFont):
         )
 
 
-class FontOfPictures(UnusableFont):
+class FontNotPlainOutlines(UnusableFont):
     def __str__(self) -> str:
         return gettext(
             "This font holds coloured pictures or bitmaps, not plain outlines. Give a "

@@ -9,7 +9,7 @@ from wordsearch.paper.font import Font, embedding_rights
 from wordsearch.paper.font_refusals import (
     DamagedFont,
     FontForbidsEmbedding,
-    FontOfPictures,
+    FontNotPlainOutlines,
     FontTooLarge,
     NotAFont,
 )
@@ -64,7 +64,7 @@ def _is_cut_short(data: bytes) -> bool:
 def _check_tables(face: Any) -> None:
     tables = set(face.table_tags)
     if tables & _COLOUR_TABLES or (tables and not tables & _OUTLINE_TABLES):
-        raise FontOfPictures
+        raise FontNotPlainOutlines
     if not tables >= _NEEDED_TABLES or not face.unicodes:
         raise DamagedFont
     rights = embedding_rights(face)

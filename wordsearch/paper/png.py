@@ -19,7 +19,7 @@ _ROWS_A_STEP = 32
 
 
 class GreyPng:
-    """Is given a picture's rows from the top down, and keeps them only compressed."""
+    """Is given a figure's rows from the top down, and keeps them only compressed."""
 
     def __init__(self, width: float, height: float) -> None:
         """The sides are in millimetres."""

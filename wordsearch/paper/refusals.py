@@ -16,7 +16,7 @@ class TooMuchForOnePage(InputError):
         )
 
 
-class TooManyPictures(InputError):
+class TooManyFigures(InputError):
     def __init__(self, cells: int, most: int) -> None:
         super().__init__(cells, most)
         self.cells, self.most = cells, most

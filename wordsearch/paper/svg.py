@@ -32,7 +32,7 @@ TEXT_STYLE = "font-synthesis: none; text-rendering: geometricPrecision;"
 
 def page_markup(drawing: Drawing, fonts: Fonts) -> Html:
     """Write one page, for a web page that has the fonts and the rules of `html.page_css`."""
-    picture = tag(
+    svg = tag(
         "svg",
         _marks(drawing, fonts),
         class_="laid-out",
@@ -42,7 +42,7 @@ def page_markup(drawing: Drawing, fonts: Fonts) -> Html:
         role="group",
         aria_label=_name(drawing),
     )
-    return tag("div", picture, class_="page")
+    return tag("div", svg, class_="page")
 
 
 def svg_file(drawing: Drawing, fonts: Fonts, subset: bool = True) -> str:
@@ -57,7 +57,7 @@ def outlined_svg_file(drawing: Drawing, fonts: Fonts) -> str:
 
 
 def _file(drawing: Drawing, *content: Child) -> str:
-    picture = tag(
+    svg = tag(
         "svg",
         tag("title", _name(drawing)),
         content,
@@ -69,7 +69,7 @@ def _file(drawing: Drawing, *content: Child) -> str:
         direction="ltr",
         lang=drawing.languages.labels or None,
     )
-    return f"{picture}\n"
+    return f"{svg}\n"
 
 
 def _marks(

@@ -17,7 +17,7 @@ _OUTLINES_KEPT = 2_000
 def outlined_letters(letters: Letters, fonts: Fonts, language: str) -> Html:
     """Draw each letter once, and use it in every cell that has it. What no font has stays text."""
     outlines = _outlines(letters, fonts)
-    # Named by their shapes, so that pictures which are put into one document cannot clash.
+    # Named by their shapes, so that figures which are put into one document cannot clash.
     names = {cell: f"letter-{zlib.crc32(path.encode()):x}" for cell, path in outlines.items()}
     paths = {names[cell]: path for cell, path in outlines.items()}
     xs = [units(x) for x in letters.xs]

@@ -35,7 +35,7 @@ def numbered(number: int, setup: PageSetup) -> str:
 
 
 def full_name(number: str, title: str) -> str:
-    """Join what there is of both, so that a title which starts with a figure stays apart."""
+    """Join what there is of both, so that a title which starts with a digit stays apart."""
     return " · ".join(filter(None, [number, _following(number, title)]))
 
 

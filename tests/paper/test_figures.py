@@ -12,9 +12,9 @@ from tests.helpers import puzzle_of
 from wordsearch.core.jobs import finish
 from wordsearch.formats.handouts import prepare_handouts
 from wordsearch.paper.drawing import POINT, Drawing, Letters, Typeface
+from wordsearch.paper.figure_zip import figure_zip
 from wordsearch.paper.fonts import installed_fonts
 from wordsearch.paper.page_setup import PageSetup
-from wordsearch.paper.picture_zip import picture_zip
 from wordsearch.paper.png import GreyPng
 from wordsearch.paper.svg import outlined_svg_file
 
@@ -29,27 +29,25 @@ def outlined(*cells, **narrowed):
     return ElementTree.fromstring(outlined_svg_file(Drawing(99, 20, (letters,)), installed_fonts()))
 
 
-def bounds(picture):
-    for use in picture.iterfind(".//{*}use"):
+def bounds(svg):
+    for use in svg.iterfind(".//{*}use"):
         pen = BoundsPen(None)
-        parse_path(picture.find(f".//*[@id='{use.get(HREF)[1:]}']").get("d"), pen)
+        parse_path(svg.find(f".//*[@id='{use.get(HREF)[1:]}']").get("d"), pen)
         yield pen.bounds
 
 
 def zipped(*puzzles, **choices):
     handouts = finish(prepare_handouts(puzzles))
-    data = finish(picture_zip(handouts, PageSetup(**choices), installed_fonts()))
+    data = finish(figure_zip(handouts, PageSetup(**choices), installed_fonts()))
     with ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
 def test_each_letter_is_drawn_once_and_only_those_without_a_font_stay_text():
-    picture = outlined("A", "河", "A", "", "Ж", "Qש")
-    assert len(picture.findall(".//{*}path")) == 3
-    assert [use.get("x") for use in picture.iterfind(".//{*}use")] == ["0", "2000", "4000", "5000"]
-    assert [(text.text, text.get("x")) for text in picture.iterfind(".//{*}text")] == [
-        ("河", "1000")
-    ]
+    svg = outlined("A", "河", "A", "", "Ж", "Qש")
+    assert len(svg.findall(".//{*}path")) == 3
+    assert [use.get("x") for use in svg.iterfind(".//{*}use")] == ["0", "2000", "4000", "5000"]
+    assert [(text.text, text.get("x")) for text in svg.iterfind(".//{*}text")] == [("河", "1000")]
 
 
 def test_an_outline_stands_upright_on_the_middle_of_its_baseline():

@@ -1,4 +1,4 @@
-"""A ZIP of every puzzle and key as a picture, with their lists as text, for a layout program."""
+"""A ZIP of every puzzle and key as a figure, with their lists as text, for a layout program."""
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,8 +11,8 @@ from wordsearch.formats.file_names import file_stem
 from wordsearch.paper.drawing import Drawing
 from wordsearch.paper.fonts import Fonts
 from wordsearch.paper.layout.entries import ListEntry, key_entries, sheet_entries
+from wordsearch.paper.layout.figures import draw_figure
 from wordsearch.paper.layout.pens import one_line
-from wordsearch.paper.layout.pictures import picture
 from wordsearch.paper.page_setup import PageSetup
 from wordsearch.paper.svg import outlined_svg_file
 
@@ -29,8 +29,8 @@ class Figure:
     text: str
 
 
-def picture_zip(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> Job[bytes]:
-    """Return the ZIP with its pictures as SVG."""
+def figure_zip(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> Job[bytes]:
+    """Return the ZIP with its figures as SVG."""
     file, count = io.BytesIO(), figure_count(handouts)
     with ZipFile(file, "w") as archive:
         for done, figure in enumerate(figures(handouts, setup, fonts)):
@@ -65,10 +65,10 @@ def figures(handouts: Sequence[Handout], setup: PageSetup, fonts: Fonts) -> Iter
         title = one_line(puzzle.title) or setup.for_language(puzzle.language).label("title")
         stem = f"{number:0{digits}}-{file_stem(title)}"
         entries = sheet_entries(puzzle, setup) if puzzle.show_list else []
-        board = picture(puzzle, None, setup, fonts)
+        board = draw_figure(puzzle, None, setup, fonts)
         yield figure(f"puzzles/{stem}", board, [title, "", *map(_line, entries)])
         if puzzle.solvable:
-            key = picture(puzzle, handout.key, setup, fonts)
+            key = draw_figure(puzzle, handout.key, setup, fonts)
             answers = [title, "", *map(_line, key_entries(puzzle, setup))]
             message = ["", one_line(puzzle.message)] if puzzle.message else []
             yield figure(f"keys/{stem}-key", key, answers + message)

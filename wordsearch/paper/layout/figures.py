@@ -1,4 +1,4 @@
-"""A board or its key by itself, for use in another document."""
+"""A figure: a board or its key by itself, for use in another document."""
 
 from wordsearch.core.answers import AnswerKey
 from wordsearch.core.puzzle import Puzzle
@@ -15,7 +15,7 @@ _CELL = 10
 _MARGIN = 1
 
 
-def picture(puzzle: Puzzle, key: AnswerKey | None, setup: PageSetup, fonts: Fonts) -> Drawing:
+def draw_figure(puzzle: Puzzle, key: AnswerKey | None, setup: PageSetup, fonts: Fonts) -> Drawing:
     """Draw a grid in black and white, with the words' places if it is given its key."""
     setup = setup.for_language(puzzle.language)
     paper_grid = PaperGrid(puzzle.grid, bound_look(setup, fonts))
