@@ -22,7 +22,7 @@ from wordsearch.engine.refusals import TooManyWildcardMatches
 from wordsearch.engine.solution import word_length
 from wordsearch.engine.solver import solve
 from wordsearch.engine.wildcards.entry import search_with_wildcards
-from wordsearch.engine.wildcards.writing_out import written_out
+from wordsearch.engine.wildcards.filling_in import with_letters_filled_in
 from wordsearch.play.game import new_game
 
 CELLS = [["a", "b", "c"], ["a", "b", "c", "?"], ["a", "b", "?", ""], ["q", "u", "qu", "a", "?"]]
@@ -233,7 +233,7 @@ def test_a_place_that_is_spared_gives_no_letter():
     ],
 )
 def test_a_pattern_becomes_a_word_that_the_grid_has(grid, pattern, word):
-    puzzle = finish(written_out(puzzle_of(grid, [pattern])))
+    puzzle = finish(with_letters_filled_in(puzzle_of(grid, [pattern])))
     assert (puzzle.words, finish(solve(puzzle)).missing) == ((word,), [])
 
 

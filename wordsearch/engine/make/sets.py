@@ -53,9 +53,9 @@ def recipe_for_copies(first: Puzzle) -> Recipe:
     """Return a puzzle's recipe, held to the very words, size and kind that the puzzle has."""
     size, words = (first.grid.rows, first.grid.cols), first.words
     if has_pattern(words):  # C?T was found as CAT, and would be hidden as CT
-        from wordsearch.engine.wildcards.writing_out import written_out
+        from wordsearch.engine.wildcards.filling_in import with_letters_filled_in
 
-        words = finish(written_out(first)).words
+        words = finish(with_letters_filled_in(first)).words
     if not first.recipe:  # its answers show whether it has lost accents or articles
         first = finish(with_every_answer(first))
     return replace(

@@ -20,7 +20,7 @@ class Miss(Enum):
     NOT_OFF_THE_BOARD = auto()
 
 
-SLIPS = (Miss.NO_LETTER, Miss.STANDS_THERE)  # these predict nothing, and so cost no point
+STRAY_TAPS = (Miss.NO_LETTER, Miss.STANDS_THERE)  # they predict nothing, so cost no point
 
 
 def miss_of(question: Question, guess: Guess) -> Miss | None:

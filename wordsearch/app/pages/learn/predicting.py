@@ -12,7 +12,7 @@ from wordsearch.app.pages.learn.quiz import CELLS_ID, QUESTIONS_TO_A_ROUND, Quiz
 from wordsearch.app.pages.learn.state import LearnState, NumberedStep, counter_of, with_playback
 from wordsearch.app.parts.board import cell_under, moved_cursor
 from wordsearch.core.sentences import gettext
-from wordsearch.engine.trace.misses import SLIPS, miss_of
+from wordsearch.engine.trace.misses import STRAY_TAPS, miss_of
 from wordsearch.engine.trace.questions import Guess, NoCell, Question
 from wordsearch.render.learn.asking import asked, situation
 from wordsearch.render.learn.correcting import correction
@@ -45,7 +45,7 @@ def guess(state: LearnState, choice: Guess) -> Step[LearnState] | None:
         focus = Focus(CELLS_ID) if isinstance(choice, NoCell) else None
         return Step(_settle(state, quiz, question, feedback, was_right=True), focus)
     feedback = correction(playback.run.story, question, choice, miss)
-    if miss in SLIPS:
+    if miss in STRAY_TAPS:
         return Step(_with_quiz(state, feedback=feedback, was_right=None), Announce(feedback))
     wrong = quiz.wrong_guesses | {choice}
     said = gettext("No. {reason} Try again.", reason=feedback)

@@ -33,9 +33,10 @@ def adopt(puzzle: Puzzle) -> Job[Adoption]:
     Raises `InputError` if no word is in the grid, or if there are more than the maker takes.
     """
     if has_question_mark(puzzle.words, puzzle.grid.cells):
-        from wordsearch.engine.wildcards.writing_out import written_out  # few puzzles need it
+        # Few puzzles need it.
+        from wordsearch.engine.wildcards.filling_in import with_letters_filled_in
 
-        puzzle = yield from written_out(puzzle)
+        puzzle = yield from with_letters_filled_in(puzzle)
     key = yield from answer_key(puzzle, wildcards=False)
     first_places, left_out = {}, []
     for word, places in zip(puzzle.words, key.places, strict=True):

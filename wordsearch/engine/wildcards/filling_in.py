@@ -12,7 +12,7 @@ from wordsearch.engine.solver import solve
 from wordsearch.engine.wildcards.match import Match
 
 
-def written_out(puzzle: Puzzle) -> Job[Puzzle]:
+def with_letters_filled_in(puzzle: Puzzle) -> Job[Puzzle]:
     """Fill in the cells that are in no doubt, and write each pattern as its first place reads."""
     solution = yield from solve(puzzle)
     if not solution.matches:
