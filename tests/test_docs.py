@@ -1,10 +1,16 @@
-"""The docs lead nowhere that does not exist."""
+"""The docs name only what exists, and the command's reference is complete."""
 
+import os
 import re
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
 import pytest
+
+from wordsearch.cli.arguments import parser
+from wordsearch.paper.page_setup import usual_labels
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -48,3 +54,30 @@ def test_every_source_file_and_folder_that_is_named_exists(page):
     named = re.findall(r"`([a-z0-9_./-]+(?:/|\.py|\.js)|[a-z]+/[a-z0-9_./-]+\.\w+)`", prose(page))
     missing = [name for name in named if f"/{name.rstrip('/')}\n" not in source_paths()]
     assert [name for name in missing if not (ROOT / name).exists()] == []
+
+
+def test_the_reference_has_exactly_the_commands_options_and_every_label(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "500")  # or the help breaks an option at a hyphen
+
+    def options_in(text):
+        return set(re.findall(r"(?<![\w-])--(?:no-)?([a-z][a-z-]*)", text))
+
+    for command in ("", "make", "solve", "themes", "pictures", "serve", "build"):
+        with pytest.raises(SystemExit):
+            parser().parse_args(f"{command} --help".split())
+    reference = prose(ROOT / "docs/reference.md")
+    assert options_in(reference) == options_in(capsys.readouterr().out)
+    assert [label for label in usual_labels() if f"`{label}`" not in reference] == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
+def test_the_references_terminal_sessions_print_what_they_show(tmp_path):
+    page = (ROOT / "docs/reference.md").read_text("utf-8")
+    lines = "".join(re.findall(r"```console\n(.*?)```", page, re.DOTALL)).splitlines()
+    script = [f'wordsearch() {{ "{sys.executable}" -m wordsearch "$@"; }}', "exec 2>&1"]
+    script += [line.removeprefix("$ ") for line in lines if line.startswith("$ ")]
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    printed = subprocess.check_output(
+        ["sh", "-ec", "\n".join(script)], cwd=tmp_path, env=environment, encoding="utf-8"
+    )
+    assert printed and printed.splitlines() == [line for line in lines if not line.startswith("$ ")]
