@@ -10,7 +10,7 @@ from tests.app.tab import Device, Tab
 from tests.checker import LISTS, made
 from tests.helpers import puzzle_of
 from wordsearch.app import effects
-from wordsearch.app.events import Paste
+from wordsearch.app.events import File, Paste
 from wordsearch.app.keeping import my_puzzles
 from wordsearch.app.pages.print.draft import PrintDraft
 from wordsearch.app.pages.print.page import PAGE
@@ -326,6 +326,15 @@ def test_a_file_starts_a_new_book_and_keeps_the_last():
     assert {draft.lists for draft in kept(tab).values()} == {BOOK, "Fruit: apple, pear, plum"}
     tab.pick("Open a file", bytes(range(256)))
     assert "binary" in tab.text("#error")
+
+
+def test_a_worksheet_gives_way_to_a_dropped_file_only_if_that_can_be_read():
+    tab = Tab(PAGE, link(ROCKS))
+    tab.send("#pages", "drop", File("font.ttf", False, bytes(range(256))))
+    assert "binary" in tab.text("#error")
+    assert (titles(tab), tab.address) == (["Rocks"], link(ROCKS))
+    tab.send("#pages", "drop", File("lists.txt", False, BOOK.encode()))
+    assert titles(tab) == titles(tab.reloaded()) == ["Pets", "Birds", "Trees"]
 
 
 def test_making_can_be_stopped_and_started_again():

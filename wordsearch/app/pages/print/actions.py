@@ -135,13 +135,12 @@ def shuffle(state: PrintState) -> PrintState:
     return replace(state, spare_grids=())
 
 
-def open_file(state: PrintState, file: File) -> Step[PrintState]:
-    state = replace(editing.open_file(state, file), printout=Printout.BOOK, wanted=None)
-    state = replace(state, class_set=None, set_id="", link_address="")
-    return Step(state, stay(state))
+def open_file(state: PrintState, file: File) -> PrintState:
+    return replace(editing.open_file(state, file), wanted=None)
 
 
 async def read_file(_host: Host, text: str, _box: str) -> Callable[[PrintState], PrintState]:
+    """Begin a book of a file's lists. A worksheet on show gives way only now that there is one."""
     lists = text_for_box(text)
 
     def take(state: PrintState) -> PrintState:
@@ -150,6 +149,7 @@ async def read_file(_host: Host, text: str, _box: str) -> Callable[[PrintState],
         if not (draft.is_empty or is_example(draft.lists)):
             draft = replace(draft, title="", subtitle="", year="", copyright="")
         book = replace(draft, lists=lists, choices=NO_CHOICES, shuffles=0, is_remade=False)
+        state = replace(state, printout=Printout.BOOK, class_set=None, set_id="", link_address="")
         return editing.begin(state, book)
 
     return take
