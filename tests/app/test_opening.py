@@ -1,8 +1,9 @@
 import pytest
 
 from tests.app.playing import PlayTab
-from tests.app.tab import Tab
+from tests.app.tab import Host, Tab
 from tests.documents.office_files import fixture
+from wordsearch.app.markup import html_of
 from wordsearch.app.pages.learn.page import PAGE as LEARN
 from wordsearch.app.pages.make.page import PAGE as MAKE
 from wordsearch.app.pages.print.page import PAGE as PRINT
@@ -77,6 +78,21 @@ def test_an_empty_file_or_a_drawing_changes_nothing(page, data, cause):
     tab.pick("#file", data)
     assert cause in tab.state.notice
     assert tab.state.draft.substance == before.substance
+
+
+@pytest.mark.parametrize("page", [SOLVE, MAKE, PRINT])
+def test_cancelling_a_slow_file_leaves_the_page_as_it_was(page):
+    class SlowHost(Host):
+        async def read_document(self, file, encoding=None):
+            await self.sleep(10)
+            return await super().read_document(file, encoding)
+
+    tab = Tab(page)
+    tab.host, before = SlowHost, html_of(tab.view)
+    tab.pick("#file", "cat\ndog\nrabbit")
+    tab.click("Cancel")
+    tab.wait(60)
+    assert html_of(tab.view) == before
 
 
 def test_chinese_is_among_the_encodings():

@@ -55,13 +55,9 @@ def preview_tasks(state: PrintState) -> Iterator[Task]:
 
 
 def stop(state: PrintState) -> PrintState:
-    return replace(
-        state,
-        preview=Proof(state.order, is_stopped=True),
-        opening=None,
-        font_file=None,
-        wanted=None,
-    )
+    """Drop the work that is under way. Pages that are finished stay."""
+    preview = state.finished or Proof(state.order, is_stopped=True)
+    return replace(state, preview=preview, opening=None, font_file=None, wanted=None)
 
 
 def start_again(state: PrintState) -> PrintState:

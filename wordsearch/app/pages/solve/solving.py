@@ -48,10 +48,11 @@ def solving_tasks(state: SolveState) -> Iterator[Task]:
 
 
 def stop(state: SolveState) -> SolveState:
-    if state.is_looking_up and state.look_up and not state.is_solving:  # the list's results stay
-        state = replace(state, finds=Finds(state.look_up, is_stopped=True))
-    else:
+    """Drop the work that is under way. Results that are finished stay."""
+    if state.is_solving:
         state = replace(state, outcome=Outcome(state.question, is_stopped=True), display=None)
+    elif state.is_looking_up and state.look_up:
+        state = replace(state, finds=Finds(state.look_up, is_stopped=True))
     return replace(state, opening=None, dictionary_file=None)
 
 
