@@ -142,6 +142,15 @@ def test_my_dictionary_is_remembered(tab):
     assert tab.device.large_texts == {"dictionary": "nus\nmoon"}
 
 
+def test_a_file_with_no_words_does_not_replace_my_dictionary(tab):
+    tab.fill("Dictionary", "own")
+    tab.pick("Dictionary file", "sun\nmoon", "mine.txt")
+    tab.pick("Dictionary file", ",,,\n,,,", "blank.csv")
+    assert "one word to a line" in tab.text("#error")
+    assert tab.text("#dictionary-name") == "mine.txt"
+    assert tab.device.large_texts == {"dictionary": "sun\nmoon"}
+
+
 def test_a_correction_a_file_and_an_example_are_each_one_step(tab):
     load(tab, "A typo in the grid")
     before = tab.state.draft

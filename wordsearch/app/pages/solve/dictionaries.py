@@ -19,6 +19,11 @@ from wordsearch.reader.lists import read_words
 _read: dict[WhichDictionary, tuple[OwnDictionary | None, Dictionary]] = {}
 
 
+class NoDictionary(InputError):
+    def __str__(self) -> str:
+        return gettext("Choose a dictionary file: plain text, one word to a line.")
+
+
 def remembered_dictionary(store: Store) -> OwnDictionary | None:
     return store.load(DICTIONARY, lambda value: OwnDictionary(str(value["name"]), value["chosen"]))
 
@@ -39,7 +44,7 @@ async def load_dictionary(host: Host, wanted: DictionaryInUse) -> Dictionary:
         elif wanted.own and (text := await host.large_text(DICTIONARY)) is not None:
             dictionary = own_dictionary((await host.run(read_words(text), 0.05, 0.2)).words)
         else:
-            raise InputError(gettext("Choose a dictionary file: plain text, one word to a line."))
+            raise NoDictionary
         _read[wanted.which] = wanted.own, dictionary
         await host.pause()
     return _read[wanted.which][1]
@@ -48,7 +53,8 @@ async def load_dictionary(host: Host, wanted: DictionaryInUse) -> Dictionary:
 async def _keep(host: Host, file: File) -> Action[SolveState]:
     document = await host.read_document(file)
     text = (await host.run(excerpt_of(document, Wanted.ALL_WORDS))).text
-    words = (await host.run(read_words(text))).words
+    if not (words := (await host.run(read_words(text))).words):
+        raise NoDictionary
     dictionary, notice = OwnDictionary(file.name, host.now()), ""
     if document.guessed_encoding:
         notice = gettext(
