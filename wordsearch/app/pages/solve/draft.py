@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 from wordsearch.app.keeping.draft import Draft, Summary, corner_of_grid
 from wordsearch.app.keeping.store import Value
 from wordsearch.app.pages.solve.dealt import Dealt, as_written, read_stored_dealt, write_dealt
-from wordsearch.content import Example
+from wordsearch.content import Example, example_texts
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Path
 from wordsearch.core.jobs import finish
@@ -162,6 +162,19 @@ class SolveDraft(Draft):
 
 def new_draft() -> SolveDraft:
     return SolveDraft(language=starting_language(), first_language=starting_language())
+
+
+def fresh_start(before: SolveDraft) -> SolveDraft:
+    """Give an empty draft with only the choices that the user made by hand."""
+    draft = replace(new_draft(), hint_mode=before.hint_mode, min_length=before.min_length)
+    if before.language != before.first_language:
+        draft = replace(draft, language=before.language)
+    return replace(draft, rule=before.rule, is_rule_chosen=True) if before.is_rule_chosen else draft
+
+
+def is_example(text: str) -> bool:
+    """Say whether a box holds the grid or the list of an example."""
+    return bool(text) and text in example_texts()
 
 
 def draft_of_example(example: Example) -> SolveDraft:

@@ -14,11 +14,13 @@ from wordsearch.app.pages.solve.draft import (
     SolveDraft,
     draft_of_example,
     draft_of_puzzle,
+    fresh_start,
+    is_example,
     new_draft,
 )
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.sorting_out import PastedGrid, sort_out_paste
-from wordsearch.content import example_texts, examples
+from wordsearch.content import examples
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.reader.account import NO_CHOICES
@@ -74,21 +76,9 @@ def paste_into(state: SolveState, paste: Paste, *, box: str) -> Step[SolveState]
     return None
 
 
-def is_example(text: str) -> bool:
-    return text in example_texts()
-
-
 def board_to_ask(state: SolveState) -> Puzzle:
     """Give the board on show, under the rule that a new puzzle would start with."""
     return Puzzle(state.grid, rule=fresh_start(state.draft).rule)
-
-
-def fresh_start(before: SolveDraft) -> SolveDraft:
-    """Give an empty draft with only the choices that the user made by hand."""
-    draft = replace(new_draft(), hint_mode=before.hint_mode, min_length=before.min_length)
-    if before.language != before.first_language:
-        draft = replace(draft, language=before.language)
-    return replace(draft, rule=before.rule, is_rule_chosen=True) if before.is_rule_chosen else draft
 
 
 async def take_paste(host: Host, text: str, box: str, on_show: Puzzle) -> Action[SolveState]:

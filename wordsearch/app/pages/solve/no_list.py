@@ -8,8 +8,7 @@ from wordsearch.app import editing
 from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Step
-from wordsearch.app.pages.solve.draft import WhichDictionary
-from wordsearch.app.pages.solve.intake import is_example
+from wordsearch.app.pages.solve.draft import WhichDictionary, is_example
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.app.parts.controls import button, notice, row, stack
 from wordsearch.core.languages import html_lang

@@ -7,7 +7,7 @@ from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.events import File, Key, Pointer
 from wordsearch.app.page import Step
 from wordsearch.app.pages.solve.actions import retype
-from wordsearch.app.pages.solve.intake import fresh_start, is_example
+from wordsearch.app.pages.solve.draft import fresh_start, is_example
 from wordsearch.app.pages.solve.photo.shot import Cropping, Shot
 from wordsearch.app.pages.solve.state import SolveState
 from wordsearch.core.letters import letters_of, lower, upper
@@ -32,7 +32,7 @@ def take_picture(state: SolveState, file: File) -> Step[SolveState]:
     draft = state.draft
     if draft.photo and draft.photo.is_language_pending:
         return _read(state, Shot(file, draft.photo.language, is_language_pending=True))
-    if draft.grid and is_example(draft.grid):
+    if is_example(draft.grid):
         draft = fresh_start(draft)
     return _read(state, Shot(file, draft.language))
 

@@ -8,8 +8,7 @@ from wordsearch.app import editing
 from wordsearch.app.effects import Reveal
 from wordsearch.app.events import File
 from wordsearch.app.page import Action, Host, Step, Task
-from wordsearch.app.pages.solve.draft import SolveDraft
-from wordsearch.app.pages.solve.intake import fresh_start, is_example
+from wordsearch.app.pages.solve.draft import SolveDraft, fresh_start, is_example
 from wordsearch.app.pages.solve.photo.actions import cropping_of, refuse, shot_of
 from wordsearch.app.pages.solve.photo.shot import Shot
 from wordsearch.app.pages.solve.state import SolveState
@@ -101,7 +100,7 @@ async def _show_whole(host: Host, file: File, turns: int) -> Action[SolveState]:
 def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
     """Add the words of a picture that has no grid. The photo of the grid stays on show."""
     draft, shot = _without_misread_words(state, words)
-    if is_example(draft.grid) and draft.grid:
+    if is_example(draft.grid):
         draft = replace(fresh_start(draft), words=draft.words)
     if shot.is_waiting and shot.earlier:
         shot = shot.earlier
