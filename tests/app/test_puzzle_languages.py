@@ -135,6 +135,20 @@ def test_solve_begins_each_paste_in_the_interfaces_language_or_the_chosen_one(in
     assert tab.value("Language") == "de"
 
 
+@pytest.mark.parametrize("left_in_the_box", ["", "H"])
+def test_a_grid_that_is_typed_over_takes_its_language_with_it(left_in_the_box):
+    tab = Tab(SOLVE, write_link("solve", Link(made("chat chien", language="fr"))))
+    tab.type("Grid", "\bQ")
+    assert tab.value("Language") == "fr"
+    tab.fill("Grid", left_in_the_box)
+    assert tab.value("Language") == "en"
+    tab.click("Undo")
+    assert tab.value("Language") == "fr"
+    tab.fill("Language", "sv")
+    tab.fill("Grid", left_in_the_box)
+    assert tab.value("Language") == "sv"
+
+
 def test_solve_says_how_a_word_was_found():
     tab = Tab(SOLVE)
     tab.fill("Grid", PASTE)

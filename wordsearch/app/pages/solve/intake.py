@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from wordsearch.app import editing
 from wordsearch.app.choosing import choices_after_edit
-from wordsearch.app.edits import is_pasted
+from wordsearch.app.edits import is_pasted, is_typed_over
 from wordsearch.app.effects import Focus
 from wordsearch.app.events import File, Paste
 from wordsearch.app.page import Action, Host, Step
@@ -36,9 +36,19 @@ def clear(state: SolveState) -> Step[SolveState]:
 
 
 def type_grid(state: SolveState, text: str) -> SolveState:
+    draft = state.draft
     # A paste that could not be read stays unsorted, so that correcting it is enough.
-    is_unsorted = state.draft.is_unsorted or is_pasted(state.draft.grid, text)
-    history = state.history.type("grid", text, is_unsorted=is_unsorted and bool(text.strip()))
+    is_unsorted = bool(text.strip()) and (draft.is_unsorted or is_pasted(draft.grid, text))
+    # The language of a link or a file goes with its grid, unless the photo's menu shows it.
+    is_replaced = not text.strip() or is_typed_over(draft.grid, text)
+    start = fresh_start(draft) if is_replaced and not draft.photo else draft
+    history = state.history.type(
+        "grid",
+        text,
+        is_unsorted=is_unsorted,
+        language=start.language,
+        first_language=start.first_language,
+    )
     return editing.with_history(state, history)
 
 
