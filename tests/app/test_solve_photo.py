@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from tests.app.tab import Host, Tab
-from tests.helpers import SEASIDE, grid_of
+from tests.helpers import SEASIDE, grid_of, puzzle_of
 from wordsearch.app.effects import Focus, Reveal
 from wordsearch.app.events import File
 from wordsearch.app.pages.solve.page import PAGE
 from wordsearch.app.pages.solve.photo import reading
 from wordsearch.core.grid import Grid
+from wordsearch.formats.link import Link, write_link
 from wordsearch.vision.adapters import WHOLE, Preview
 from wordsearch.vision.alphabets import model_for
 from wordsearch.vision.grid_letters import PhotoGrid
@@ -267,16 +268,27 @@ def test_a_language_that_cannot_be_read_is_refused_until_another_is_chosen(tab):
     assert (tab.grid, tab.state.draft.language) == (UMLAUTS, "de")
 
 
-@pytest.mark.parametrize(("language", "page"), [("en", PhotoPage(None, ("KUH",))), ("ar", None)])
-def test_the_puzzle_s_language_counts_if_it_is_changed_after_a_list_or_a_refusal(
-    tab, language, page
-):
+def test_one_language_menu_is_on_show_at_a_time_and_a_photo_is_read_in_its_language(tab):
+    def menus():
+        return [name for name in ("Language", "Language of the puzzle") if tab.shows(name)]
+
     tab.fill("Grid", "CAT")
-    tab.fill("Language", language)
-    tab.give({language: page})
+    tab.give(None)
+    assert menus() == ["Language"]
     tab.fill("Language", "de")
     tab.give(BY_LANGUAGE)
-    assert (tab.grid, tab.state.draft.language) == (UMLAUTS, "de")
+    assert (tab.grid, menus()) == (UMLAUTS, ["Language of the puzzle"])
+    tab.fill("Language of the puzzle", "ru")
+    tab.click("Remove")
+    assert (menus(), tab.value("Language")) == (["Language"], "ru")
+
+
+def test_a_photo_does_not_make_a_link_s_language_the_user_s_choice(tab):
+    tab.visit(write_link("solve", Link(puzzle_of("HUND/KALB", "Hund", language="de"))))
+    tab.give(BY_LANGUAGE)
+    assert tab.grid == UMLAUTS
+    tab.fill("Grid", "CATH\nDOGI")
+    assert tab.value("Language") == "en"
 
 
 def test_a_language_that_was_chosen_for_a_failed_picture_holds_for_the_next(tab):
@@ -285,6 +297,7 @@ def test_a_language_that_was_chosen_for_a_failed_picture_holds_for_the_next(tab)
 
     tab.give(unreadable)
     tab.fill("Language of the puzzle", "ru")
+    assert tab.state.draft.language == "ru"  # for a grid that is then typed, too
     tab.give(unreadable)
     tab.give(BY_LANGUAGE)
     assert (tab.grid, tab.state.draft.language) == (RUSSIAN, "ru")

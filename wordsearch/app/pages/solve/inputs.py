@@ -60,6 +60,7 @@ def inputs(state: SolveState) -> Node:
             gettext("More options"),
             controls.beside(gettext("Language"), drafts.language_menu(state)),
             id="more-options",
+            hidden=bool(draft.photo and draft.photo.is_on_show),  # which has its own menu
         ),
         class_="inputs",
     )

@@ -30,8 +30,8 @@ def cropping_of(state: SolveState) -> Cropping | None:
 
 def take_picture(state: SolveState, file: File) -> Step[SolveState]:
     draft = state.draft
-    if draft.photo and draft.photo.is_language_pending:
-        return _read(state, Shot(file, draft.photo.language, is_language_pending=True))
+    if draft.photo and draft.photo.is_on_show:
+        return _read(state, Shot(file, draft.photo.language))
     if is_example(draft.grid):
         draft = fresh_start(draft)
     return _read(state, Shot(file, draft.language))
@@ -41,8 +41,8 @@ def choose_language(state: SolveState, language: str) -> Step[SolveState]:
     shot = shot_of(state)
     earlier = shot.earlier if shot.earlier and shot.earlier.file is shot.file else shot
     misread = (*shot.misread_words, *earlier.own_words)
-    again = shot.again(language=language, is_language_pending=True, misread_words=misread)
-    return _read(state, again)
+    step = _read(state, shot.again(language=language, misread_words=misread))
+    return Step(editing.amend(step.state, language=language), *step.effects)
 
 
 def take_list_picture(state: SolveState, file: File) -> Step[SolveState]:
@@ -71,6 +71,7 @@ def refuse(state: SolveState, reason: str) -> Step[SolveState]:
     shot = shot_of(state)
     if not shot.preview and shot.earlier:  # there is nothing to show of the new one
         shot = shot.earlier
+        state = editing.amend(state, language=shot.language)
     shot = replace(shot, is_waiting=False, list_file=None, problem=reason)
     return Step(editing.amend(replace(state, cropping=None), photo=shot), Reveal("photo-status"))
 

@@ -105,12 +105,11 @@ def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
     if shot.is_waiting and shot.earlier:
         shot = shot.earlier
     elif shot.is_waiting:
-        draft = replace(draft, language=shot.language)
-        shot = replace(shot, is_language_pending=False, own_words=tuple(words), misread_words=())
+        shot = replace(shot, own_words=tuple(words), misread_words=())
     text = _joined("" if is_example(draft.words) else draft.words, words, shot.words_read)
     read = (*shot.words_read, *words)
     shot = replace(shot, is_waiting=False, list_file=None, problem="", words_read=read)
-    return _finished(state, replace(draft, words=text, photo=shot))
+    return _finished(state, replace(draft, words=text, language=shot.language, photo=shot))
 
 
 def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> SolveState:
@@ -120,7 +119,6 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
     typed, known = _grid_in(draft.grid), earlier.words_read if earlier else ()
     shot = replace(
         shot,
-        is_language_pending=False,
         is_waiting=False,
         earlier=None,
         reading=reading,
@@ -132,8 +130,7 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
     is_new_language = earlier is not None and earlier.language != shot.language
     if earlier and is_new_language:  # a letter that passed for A may now be Ä
         earlier = replace(earlier, checked=frozenset())
-    if is_new_language or not earlier:
-        draft = replace(draft, language=shot.language)
+    draft = replace(draft, language=shot.language)
     corrections = _corrections(typed, earlier)
     carried = carry_corrections(corrections, typed, reading.grid) if typed.cells else None
     if carried is not None:
@@ -156,6 +153,7 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
     draft = replace(
         fresh_start(draft),
         language=shot.language,
+        first_language=draft.first_language,
         grid=write_grid(reading.grid),
         words=_joined(own, words, ()),
         photo=replace(shot, words_read=tuple(words)),

@@ -17,7 +17,6 @@ class Shot:
     language: str  # that it is read in, or "" for none, as in the draft
     turns: int = 0  # quarters, clockwise
     crop: Crop = WHOLE
-    is_language_pending: bool = False  # it was chosen here, and the draft gets it with a reading
     is_waiting: bool = True  # to be read
     earlier: "Shot | None" = None  # while this has no grid: the last shot that had one
     preview: Preview | None = None
@@ -30,15 +29,15 @@ class Shot:
     list_file: File | None = None  # a further picture, with words, that is to be read
     problem: str = ""
 
+    @property
+    def is_on_show(self) -> bool:
+        """Say whether it has its menu and buttons. A file that is no photo has only its problem."""
+        return bool(self.preview or self.is_waiting)
+
     def again(self, **changes: Any) -> "Shot":
         """Return the same picture, to be read afresh."""
         same = Shot(
-            self.file,
-            self.language,
-            self.turns,
-            self.crop,
-            is_language_pending=self.is_language_pending,
-            misread_words=self.misread_words,
+            self.file, self.language, self.turns, self.crop, misread_words=self.misread_words
         )
         return replace(same, **changes)
 

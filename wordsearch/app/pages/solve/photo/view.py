@@ -86,7 +86,7 @@ def _frame(shot: Shot, grid: Grid, display: Display | None) -> Node | None:
 
 
 def _language(shot: Shot) -> Node | None:
-    if not (shot.preview or shot.is_waiting):
+    if not shot.is_on_show:
         return None
     chosen = shot.language or DEFAULT_LANGUAGE
     choices = [(code, name) for code, name in language_choices() if code in (*MODELS, chosen)]
@@ -122,7 +122,7 @@ def _buttons(shot: Shot) -> Node:
         button(gettext("Remove"), actions.remove),
         id="photo-buttons",
         class_="wrap hand-over",
-        hidden=not (shot.preview or shot.is_waiting),
+        hidden=not shot.is_on_show,
     )
 
 
