@@ -115,7 +115,7 @@ def test_corrections_and_words_stay_through_turn_and_crop(corrected):
     assert corrected.state.draft.photo.crop == WHOLE
 
 
-def test_a_better_picture_of_the_same_puzzle_keeps_them_too(corrected):
+def test_a_better_photo_of_the_same_puzzle_keeps_them_too(corrected):
     corrected.give(lambda *_: page_of(MISREAD.with_cell(0, "B"), ["BEACH", "BOAT"]))
     assert (corrected.grid, corrected.value("Words")) == (RIGHT, "BEACH\nSEA\nkite\nBOAT")
 
@@ -169,7 +169,7 @@ def test_clear_takes_the_photo_away_even_while_it_is_read(corrected):
     assert not corrected.shows("#photo") and corrected.value("Grid") == ""
 
 
-def test_a_picture_that_cannot_be_read_loses_nothing_and_the_reason_is_in_view(corrected):
+def test_a_photo_that_cannot_be_read_loses_nothing_and_the_reason_is_in_view(corrected):
     def no_grid(turns, crop):
         if not turns:
             raise NoGridInPicture
@@ -291,7 +291,7 @@ def test_a_photo_does_not_make_a_link_s_language_the_user_s_choice(tab):
     assert tab.value("Language") == "en"
 
 
-def test_a_language_that_was_chosen_for_a_failed_picture_holds_for_the_next(tab):
+def test_a_language_that_was_chosen_for_a_failed_photo_holds_for_the_next(tab):
     def unreadable(turns, crop):
         raise NoGridInPicture
 

@@ -43,7 +43,7 @@ async def zip_of(
     return file.getvalue()
 
 
-async def picture_file(
+async def board_picture_file(
     host: Host, puzzle: Puzzle, key: AnswerKey | None, as_png: bool
 ) -> str | bytes:
     """Return one board or key. Its fonts go into it whole, since HarfBuzz may not be at hand."""

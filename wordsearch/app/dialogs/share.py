@@ -12,7 +12,7 @@ from wordsearch.app.dialogs.share_link import (
     choose_short,
     with_offer,
 )
-from wordsearch.app.dialogs.share_qr import qr_obstacle, qr_tasks
+from wordsearch.app.dialogs.share_qr import qr_tasks, why_no_qr
 from wordsearch.app.effects import CopyText, Focus, OpenShare, SendLink, ShowDialog
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Page, Step, Visit
@@ -131,7 +131,7 @@ def _options(state: ShareState, puzzle: Puzzle) -> Node:
 
 def _note(state: ShareState) -> str:
     is_about_play = state.is_to_play or not state.offer.to_play
-    notes = state.offer.play_note if is_about_play else "", qr_obstacle(state.link)
+    notes = state.offer.play_note if is_about_play else "", why_no_qr(state.link)
     return state.refusal or " ".join(notes).strip()
 
 

@@ -12,7 +12,7 @@ _LONGEST_QR = 1_200  # characters; a denser code is hard to scan from a screen
 _QR_DELAY = 0.05  # seconds, in which the dialog is drawn
 
 
-def qr_obstacle(link: str) -> str:
+def why_no_qr(link: str) -> str:
     if link and is_loopback(link):
         return gettext(
             "This link opens only on this machine, so there is no QR code. To reach others, "
@@ -24,7 +24,7 @@ def qr_obstacle(link: str) -> str:
 
 
 def qr_tasks(state: ShareState) -> Iterator[Task]:
-    if state.link and not state.qr and not qr_obstacle(state.link):
+    if state.link and not state.qr and not why_no_qr(state.link):
         yield Task(_draw_qr, (state.link,))
 
 
@@ -33,5 +33,5 @@ async def _draw_qr(host: Host, link: str) -> Action[ShareState]:
     from wordsearch.render.qr import qr_svg  # which is slow to import
 
     await host.pause()
-    picture = qr_svg(link)
-    return lambda state: replace(state, qr=picture)
+    qr = qr_svg(link)
+    return lambda state: replace(state, qr=qr)

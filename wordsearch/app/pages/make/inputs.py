@@ -6,7 +6,7 @@ from wordsearch.app.opening import file_note
 from wordsearch.app.pages.make import actions, making
 from wordsearch.app.pages.make.counting import counter
 from wordsearch.app.pages.make.kinds import kind_choice
-from wordsearch.app.pages.make.picture_view import pictures_button
+from wordsearch.app.pages.make.picture_themes_view import picture_themes_button
 from wordsearch.app.pages.make.settings import settings
 from wordsearch.app.pages.make.starters import words_to_offer
 from wordsearch.app.pages.make.state import MakeState
@@ -81,7 +81,7 @@ def _themes(spare_words: int) -> Node:
             class_="grow",
             aria_haspopup="dialog",
         ),
-        pictures_button(),
+        picture_themes_button(),
         button(more, actions.add_spare_words, id="spare-words", class_="link")
         if spare_words
         else None,

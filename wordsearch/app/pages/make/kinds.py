@@ -13,7 +13,7 @@ from wordsearch.core.sentences import gettext, pgettext
 from wordsearch.core.shapes import SHAPES
 from wordsearch.render.html import Html, tag
 
-# Each picture is three cells square, and a line of no length is drawn as a dot.
+# Each icon is three cells square, and a line of no length is drawn as a dot.
 _NINE_DOTS = "".join(f"M{across} {down}h0" for across in (1, 3, 5) for down in (1, 3, 5))
 _ONE_STRAIGHT_WORD = "M1 1 5 5"
 _TWO_WINDING_WORDS = "M1 3V1h4M1 5l2-2h2v2H3"
@@ -68,11 +68,11 @@ def _card(name: str, description: str, *, every_cell: bool, is_chosen: bool) -> 
         aria_describedby=f"{id}-help",
         on_input=partial(choose_kind, every_cell=every_cell),
     )
-    picture = _picture(_TWO_WINDING_WORDS if every_cell else _ONE_STRAIGHT_WORD)
-    heading = el("b", picture, name, id=f"{id}-name")
+    icon = _icon(_TWO_WINDING_WORDS if every_cell else _ONE_STRAIGHT_WORD)
+    heading = el("b", icon, name, id=f"{id}-name")
     return el("label", dot, heading, el("small", description, id=f"{id}-help"))
 
 
-def _picture(words: str) -> Html:
+def _icon(words: str) -> Html:
     lines = tag("path", d=words, class_="words"), tag("path", d=_NINE_DOTS)
     return tag("svg", lines, viewBox="0 0 6 6", aria_hidden="true")

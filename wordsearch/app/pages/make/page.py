@@ -11,7 +11,7 @@ from wordsearch.app.pages.make import actions
 from wordsearch.app.pages.make.by_hand import edit_tasks
 from wordsearch.app.pages.make.draft import MakeDraft
 from wordsearch.app.pages.make.making import making_tasks
-from wordsearch.app.pages.make.pictures import close_pictures, picture_tasks
+from wordsearch.app.pages.make.picture_themes import close_picture_themes, picture_theme_tasks
 from wordsearch.app.pages.make.recipes import draft_of_puzzle
 from wordsearch.app.pages.make.state import MakeState
 from wordsearch.app.pages.make.view import view
@@ -48,12 +48,12 @@ def tasks(state: MakeState) -> Iterator[Task]:
     yield from making_tasks(state)
     yield from edit_tasks(state)
     yield from theme_tasks(state.theme_dialog)
-    yield from picture_tasks(state)
+    yield from picture_theme_tasks(state)
 
 
 def leave(state: MakeState) -> Step[MakeState]:
     themes = close_themes(state)
-    pictures = close_pictures(themes.state)
+    pictures = close_picture_themes(themes.state)
     return Step(pictures.state, *themes.effects, *pictures.effects)
 
 

@@ -10,7 +10,7 @@ from wordsearch.app.pages.make import actions, by_hand, making
 from wordsearch.app.pages.make.draft import NewGrid, Remarks
 from wordsearch.app.pages.make.failures import failure_notice
 from wordsearch.app.pages.make.inputs import inputs, toolbar
-from wordsearch.app.pages.make.picture_view import picture_dialog
+from wordsearch.app.pages.make.picture_themes_view import picture_dialog
 from wordsearch.app.pages.make.preview import preview
 from wordsearch.app.pages.make.state import NO_EDIT, MakeState
 from wordsearch.app.parts import controls

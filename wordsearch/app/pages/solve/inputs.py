@@ -85,7 +85,7 @@ def _ways_in() -> Node:
         file_button(gettext("Open a file"), intake.open_file, "grow", id="file"),
         file_button(
             gettext("Read a photo"),
-            intake.open_picture,
+            intake.open_photo,
             "grow",
             id="picture",
             accept="image/*",

@@ -67,13 +67,13 @@ def choose_rule(state: SolveState, name: str) -> SolveState:
 
 
 def open_file(state: SolveState, file: File, *, box: str = "") -> SolveState | Step[SolveState]:
-    return open_picture(state, file) if file.is_picture else editing.open_file(state, file, box=box)
+    return open_photo(state, file) if file.is_picture else editing.open_file(state, file, box=box)
 
 
-def open_picture(state: SolveState, file: File) -> Step[SolveState]:
-    from wordsearch.app.pages.solve.photo.actions import take_picture  # most visits bring none
+def open_photo(state: SolveState, file: File) -> Step[SolveState]:
+    from wordsearch.app.pages.solve.photo.actions import take_photo  # most visits bring none
 
-    return take_picture(state, file)
+    return take_photo(state, file)
 
 
 def paste_file(state: SolveState, paste: Paste) -> SolveState | Step[SolveState] | None:

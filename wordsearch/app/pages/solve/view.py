@@ -66,7 +66,7 @@ def _stage(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, ...]
 def _photo(state: SolveState) -> Node | None:
     if not state.draft.photo:
         return None
-    from wordsearch.app.pages.solve.photo.view import photo_panel  # most visits bring no picture
+    from wordsearch.app.pages.solve.photo.view import photo_panel  # most visits bring no photo
 
     return photo_panel(state, state.draft.photo)
 

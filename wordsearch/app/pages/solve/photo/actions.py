@@ -28,7 +28,7 @@ def cropping_of(state: SolveState) -> Cropping | None:
     return state.cropping if state.cropping and state.cropping.shot is state.draft.photo else None
 
 
-def take_picture(state: SolveState, file: File) -> Step[SolveState]:
+def take_photo(state: SolveState, file: File) -> Step[SolveState]:
     draft = state.draft
     if draft.photo and draft.photo.is_on_show:
         return _read(state, Shot(file, draft.photo.language))
@@ -45,7 +45,7 @@ def choose_language(state: SolveState, language: str) -> Step[SolveState]:
     return Step(editing.amend(step.state, language=language), *step.effects)
 
 
-def take_list_picture(state: SolveState, file: File) -> Step[SolveState]:
+def take_list_photo(state: SolveState, file: File) -> Step[SolveState]:
     shot = replace(shot_of(state), list_file=file, problem="")
     return Step(_with_shot(state, shot), Reveal("photo-status"))
 

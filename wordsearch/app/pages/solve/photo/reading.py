@@ -31,8 +31,8 @@ from wordsearch.vision.reader import PhotoPage, read_list, read_page
 def photo_tasks(state: SolveState, shot: Shot) -> Iterator[Task]:
     rule, language = fresh_start(state.draft).rule, shot.language or DEFAULT_LANGUAGE
     if shot.is_waiting:
-        is_new_picture = not shot.earlier or shot.earlier.file is not shot.file
-        grid = state.grid if is_new_picture else NO_GRID
+        is_new_photo = not shot.earlier or shot.earlier.file is not shot.file
+        grid = state.grid if is_new_photo else NO_GRID
         args = shot.file, shot.turns, shot.crop, rule, language, grid
         yield Task(_read_page, args, "photo-busy", refuse)
     elif shot.list_file:
@@ -98,7 +98,7 @@ async def _show_whole(host: Host, file: File, turns: int) -> Action[SolveState]:
 
 
 def with_list(state: SolveState, words: Sequence[str]) -> SolveState:
-    """Add the words of a picture that has no grid. The photo of the grid stays on show."""
+    """Add the words of a photo that has no grid. The photo of the grid stays on show."""
     draft, shot = _without_misread_words(state, words)
     if is_example(draft.grid):
         draft = replace(fresh_start(draft), words=draft.words)
@@ -126,7 +126,7 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
         own_words=tuple(words),
         misread_words=(),
     )
-    is_same_picture = earlier is not None and earlier.file is shot.file
+    is_same_photo = earlier is not None and earlier.file is shot.file
     is_new_language = earlier is not None and earlier.language != shot.language
     if earlier and is_new_language:  # a letter that passed for A may now be Ä
         earlier = replace(earlier, checked=frozenset())
@@ -145,10 +145,10 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
         )
         return _finished(state, draft)
 
-    # Another grid keeps only words that were typed for it: before any grid, or for this picture.
+    # Another grid keeps only words that were typed for it: before any grid, or for this photo.
     is_first_grid = not typed.cells or is_example(draft.grid)
-    own = draft.words if (is_first_grid or is_same_picture) and not is_example(draft.words) else ""
-    if is_same_picture:
+    own = draft.words if (is_first_grid or is_same_photo) and not is_example(draft.words) else ""
+    if is_same_photo:
         own = "\n".join(line for line in own.splitlines() if line not in known)
     draft = replace(
         fresh_start(draft),
@@ -158,13 +158,13 @@ def with_page(state: SolveState, reading: PhotoGrid, words: Sequence[str]) -> So
         words=_joined(own, words, ()),
         photo=replace(shot, words_read=tuple(words)),
     )
-    if is_same_picture and is_new_language:  # the misreading is not worth keeping as a puzzle
+    if is_same_photo and is_new_language:  # the misreading is not worth keeping as a puzzle
         return _finished(state, draft)
     return replace(state, history=state.history.begin_instead(draft))
 
 
 def _without_misread_words(state: SolveState, words: Sequence[str]) -> tuple[SolveDraft, Shot]:
-    """Drop what this picture gave in another language, unless it gives the same in this one."""
+    """Drop what this photo gave in another language, unless it gives the same in this one."""
     shot, lines = shot_of(state), state.draft.words.split("\n")
     gone = set(shot.misread_words).intersection(lines) - set(words)
     if shot.earlier:

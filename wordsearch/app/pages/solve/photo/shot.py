@@ -11,7 +11,7 @@ from wordsearch.vision.grid_letters import PhotoGrid
 
 @dataclass(frozen=True, eq=False)
 class Shot:
-    """One picture, turned and cropped in one way and read in one language."""
+    """One photo, turned and cropped in one way and read in one language."""
 
     file: File
     language: str  # that it is read in, or "" for none, as in the draft
@@ -21,12 +21,12 @@ class Shot:
     earlier: "Shot | None" = None  # while this has no grid: the last shot that had one
     preview: Preview | None = None
     reading: PhotoGrid | None = None
-    words_read: tuple[str, ...] = ()  # from every picture of this puzzle
-    own_words: tuple[str, ...] = ()  # those of them that are in this picture
+    words_read: tuple[str, ...] = ()  # from every photo of this puzzle
+    own_words: tuple[str, ...] = ()  # those of them that are in this photo
     misread_words: tuple[str, ...] = ()  # read from it in another language; a new reading ends them
     checked: frozenset[int] = frozenset()  # doubtful cells that the user has confirmed or corrected
     is_checking: bool = True  # whether the doubtful letters are on show
-    list_file: File | None = None  # a further picture, with words, that is to be read
+    list_file: File | None = None  # a further photo, with words, that is to be read
     problem: str = ""
 
     @property
@@ -35,7 +35,7 @@ class Shot:
         return bool(self.preview or self.is_waiting)
 
     def again(self, **changes: Any) -> "Shot":
-        """Return the same picture, to be read afresh."""
+        """Return the same photo, to be read afresh."""
         same = Shot(
             self.file, self.language, self.turns, self.crop, misread_words=self.misread_words
         )

@@ -55,7 +55,7 @@ def _image(preview: Preview, size: tuple[int, int]) -> Html:
     return tag("image", href=preview.address, width=size[0], height=size[1])
 
 
-def _picture(preview: Preview, size: tuple[int, int], marks: Html | None = None) -> Node:
+def _marked_photo(preview: Preview, size: tuple[int, int], marks: Html | None = None) -> Node:
     return el(
         "svg",
         el("g", _image(preview, size)),
@@ -76,13 +76,13 @@ def _frame(shot: Shot, grid: Grid, display: Display | None) -> Node | None:
         return None
     size, drawn = shot.preview.size, None
     if shot.reading and shot.shows(grid):
-        size, marks = shot.reading.size, []  # the lattice is measured in a picture of that size
+        size, marks = shot.reading.size, []  # the lattice is measured in an image of that size
         if display and display.marks:
             for index in range(min(len(display.words), MOST_DRAWN)):
                 marks += display.marks_of(index)
         drawn = marks_on_photo(shot.reading.lattice, marks[:MOST_DRAWN])
-    picture = _picture(shot.preview, size, drawn)
-    return el("div", picture, id="photo-frame", style=_aspect(shot.preview))
+    photo = _marked_photo(shot.preview, size, drawn)
+    return el("div", photo, id="photo-frame", style=_aspect(shot.preview))
 
 
 def _language(shot: Shot) -> Node | None:
@@ -116,9 +116,7 @@ def _buttons(shot: Shot) -> Node:
     return row(
         button(gettext("Turn"), actions.turn, id="turn"),
         button(gettext("Crop"), actions.begin_crop, id="crop", disabled=shot.is_waiting),
-        file_button(
-            add_list, actions.take_list_picture, accept="image/*", disabled=shot.is_waiting
-        ),
+        file_button(add_list, actions.take_list_photo, accept="image/*", disabled=shot.is_waiting),
         button(gettext("Remove"), actions.remove),
         id="photo-buttons",
         class_="wrap hand-over",
@@ -188,7 +186,7 @@ def _frame_to_crop(cropping: Cropping) -> Node | None:
     inset = f"inset: {top:.1%} {1 - right:.1%} {1 - bottom:.1%} {left:.1%}"
     return el(
         "div",
-        _picture(cropping.preview, cropping.preview.size),
+        _marked_photo(cropping.preview, cropping.preview.size),
         el("div", id="crop-box", style=inset),
         id="photo-frame",
         class_="cropping",

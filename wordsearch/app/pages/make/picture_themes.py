@@ -1,4 +1,4 @@
-"""What the dialog of picture themes holds and does. Its words are fetched when it opens."""
+"""What the dialog of picture themes does. Its words are fetched when it opens."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,12 +19,12 @@ from wordsearch.reader.boxes import write_words
 DIALOG_ID = "picture-dialog"
 
 
-def open_pictures(state: MakeState) -> Step[MakeState]:
+def open_picture_themes(state: MakeState) -> Step[MakeState]:
     language = state.draft.language or current_language()
     return Step(_changed(state, is_wanted=True, language=language), ShowDialog(DIALOG_ID))
 
 
-def close_pictures(state: MakeState) -> Step[MakeState]:
+def close_picture_themes(state: MakeState) -> Step[MakeState]:
     if not state.picture_dialog.is_wanted:
         return Step(state)
     return Step(_changed(state, is_wanted=False), CloseDialog(DIALOG_ID))
@@ -62,10 +62,10 @@ def choose_theme(state: MakeState, *, theme: str) -> Step[MakeState]:
     if recipes.level_of(draft) == "classic":  # any other level is one that the user chose
         draft = replace(draft, **recipes.settings_of_level(LEVELS["easy"]))
     is_new = draft.request != state.draft.request
-    return close_pictures(editing.show(state, draft) if is_new else state)
+    return close_picture_themes(editing.show(state, draft) if is_new else state)
 
 
-def picture_tasks(state: MakeState) -> Iterator[Task]:
+def picture_theme_tasks(state: MakeState) -> Iterator[Task]:
     """Fetch the clues' language for any style, since the samples of the others show it."""
     dialog = state.picture_dialog
     if not dialog.is_wanted:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from wordsearch.app.markup import Content, Node, el, remembered
-from wordsearch.app.pages.make import pictures
+from wordsearch.app.pages.make import picture_themes
 from wordsearch.app.pages.make.picture_dialog import PictureDialog
 from wordsearch.app.parts.controls import (
     Options,
@@ -25,10 +25,10 @@ _SHOWN_ON_A_TILE = 3
 _HUE_STEP = 137  # degrees, which keeps the hues of neighbouring tiles far apart
 
 
-def pictures_button() -> Node:
+def picture_themes_button() -> Node:
     return button(
         [el("span", _SAMPLE, aria_hidden="true"), " ", gettext("Pictures…")],
-        pictures.open_pictures,
+        picture_themes.open_picture_themes,
         id="pictures",
         aria_haspopup="dialog",
     )
@@ -38,10 +38,10 @@ def pictures_button() -> Node:
 def picture_dialog(dialog: PictureDialog) -> Node:
     heading, content = gettext("Picture puzzles"), None
     if dialog.is_wanted:
-        close = button(gettext("Close"), pictures.close_pictures, id="picture-close")
+        close = button(gettext("Close"), picture_themes.close_picture_themes, id="picture-close")
         top = row(el("h2", heading), close, class_="spread top")
         content = [top, stack(_styles(dialog), _menus(dialog), _themes(dialog))]
-    return el("dialog", content, id=pictures.DIALOG_ID, aria_label=heading)
+    return el("dialog", content, id=picture_themes.DIALOG_ID, aria_label=heading)
 
 
 def _styles(dialog: PictureDialog) -> Node:
@@ -62,7 +62,7 @@ def _style(dialog: PictureDialog, style: ClueStyle, name: str) -> Node:
         id=f"clues-{style}",
         name="clue-style",
         checked=style is dialog.style,
-        on_input=partial(pictures.choose_style, style=style),
+        on_input=partial(picture_themes.choose_style, style=style),
     )
     language = dialog.clue_language if style.is_translated else dialog.language
     word = dialog.vocabularies.get(language, {}).get(_SAMPLE_THEME, {}).get(_SAMPLE, "…")
@@ -77,11 +77,15 @@ def _style(dialog: PictureDialog, style: ClueStyle, name: str) -> Node:
 
 
 def _menus(dialog: PictureDialog) -> Node:
-    hidden = menu(_languages(), dialog.language, pictures.choose_language, id="picture-language")
+    hidden = menu(
+        _languages(), dialog.language, picture_themes.choose_language, id="picture-language"
+    )
     counts = [(str(count), str(count)) for count in _COUNTS]
-    count = menu(counts, str(dialog.count), pictures.choose_count, id="picture-count")
+    count = menu(counts, str(dialog.count), picture_themes.choose_count, id="picture-count")
     others = _languages(but=dialog.language)
-    clues = menu(others, dialog.clue_language, pictures.choose_clue_language, id="clue-language")
+    clues = menu(
+        others, dialog.clue_language, picture_themes.choose_clue_language, id="clue-language"
+    )
     return el(
         "div",
         # Translators: a short label over a menu of languages, as is "Translate into".
@@ -99,7 +103,7 @@ def _languages(but: str = "") -> Options:
 def _themes(dialog: PictureDialog) -> Content:
     themes = dialog.themes
     if themes is None and dialog.failure:
-        retry = button(gettext("Try again"), pictures.try_again, id="picture-retry")
+        retry = button(gettext("Try again"), picture_themes.try_again, id="picture-retry")
         return stack(error(dialog.failure, id="picture-error"), row(retry))
     if themes is None:
         return el("p", gettext("Fetching the themes…"), class_="busy note", role="status")
@@ -119,7 +123,7 @@ def _tile(theme: str, name: str, words: list[PictureWord], language: str) -> Nod
             el("b", name),
             el("small", " · ".join(each.word for each in words), lang=language, dir="auto"),
         ],
-        partial(pictures.choose_theme, theme=theme),
+        partial(picture_themes.choose_theme, theme=theme),
         id=f"pictures-{theme}",
         class_="theme-tile",
         style=f"--hue: {(95 + _HUE_STEP * [*PICTURES].index(theme)) % 360}",
