@@ -63,8 +63,7 @@ def with_starter(draft: MakeDraft, starter: Starter) -> MakeDraft:
 
 def choose_theme(state: MakeState, *, theme: Theme) -> Step[MakeState]:
     draft = replace(with_starter(state.draft, starter_of(theme)), language=theme.language)
-    if recipes.level_of(draft) == "classic":  # any other level is one that the user chose
-        draft = replace(draft, **recipes.settings_of_level(LEVELS[theme.level]))
+    draft = recipes.at_level_of_theme(draft, theme.level)
     if draft.request != state.draft.request:
         state = editing.show(state, draft)
     elif draft.starter != state.draft.starter:  # the example has none of the spare words

@@ -11,7 +11,6 @@ from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.pages.make import actions, kinds, recipes
 from wordsearch.app.pages.make.starters import message_without_theme
 from wordsearch.app.pages.make.state import MakeState
-from wordsearch.core.recipe import LEVELS
 from wordsearch.core.sentences import current_language
 from wordsearch.pictures.lists import ClueStyle, read_vocabulary, title_of, vocabulary_path
 from wordsearch.reader.boxes import write_words
@@ -59,8 +58,7 @@ def choose_theme(state: MakeState, *, theme: str) -> Step[MakeState]:
     draft = kinds.choose_kind(state, True, every_cell=False).draft
     draft = replace(draft, language=dialog.language, message=message_without_theme(draft))
     draft = actions.with_list(draft, title_of(theme, dialog.language), text)
-    if recipes.level_of(draft) == "classic":  # any other level is one that the user chose
-        draft = replace(draft, **recipes.settings_of_level(LEVELS["easy"]))
+    draft = recipes.at_level_of_theme(draft, "easy")
     is_new = draft.request != state.draft.request
     return close_picture_themes(editing.show(state, draft) if is_new else state)
 

@@ -97,6 +97,13 @@ def level_of(form: MakeForm) -> str:
     return ""
 
 
+def at_level_of_theme(draft: MakeDraft, level: str) -> MakeDraft:
+    """Put a theme's level in place of Classic. Any other stays, as the user may have chosen it."""
+    if level_of(draft) != "classic":
+        return draft
+    return replace(draft, **settings_of_level(LEVELS[level]))
+
+
 def settings_of_level(level: Level) -> Settings:
     directions = " ".join(way.name for way in level.directions)
     return {"directions": directions, "overlap": level.overlap, "decoys": level.decoys}

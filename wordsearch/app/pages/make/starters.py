@@ -37,8 +37,7 @@ def untouched_starter(draft: MakeDraft) -> Starter | None:
 def titling_starter(draft: MakeDraft) -> Starter | None:
     """Find the starter that gave the draft its title, while some of its words are in the box."""
     starter = _last_starter(draft)
-    has_some = any(word in draft.words for word in starter.all_words)
-    return starter if starter.name == draft.title and has_some else None
+    return starter if starter.name == draft.title and _is_in_use(starter, draft) else None
 
 
 def words_to_offer(draft: MakeDraft) -> tuple[str, ...]:
@@ -51,8 +50,8 @@ def words_to_offer(draft: MakeDraft) -> tuple[str, ...]:
 def messages_to_offer(draft: MakeDraft) -> tuple[str, ...]:
     """Give the theme's messages while its words are in use, unless the user has typed another."""
     starter = _last_starter(draft)
-    has_some = any(word in draft.words for word in starter.all_words)
-    return starter.messages if has_some and draft.message.strip() in ("", *starter.messages) else ()
+    has_own_message = draft.message.strip() not in ("", *starter.messages)
+    return starter.messages if _is_in_use(starter, draft) and not has_own_message else ()
 
 
 def message_with(starter: Starter, draft: MakeDraft) -> str:
@@ -70,3 +69,7 @@ def message_without_theme(draft: MakeDraft) -> str:
 
 def _last_starter(draft: MakeDraft) -> Starter:
     return draft.starter or starters(draft.language)[0]
+
+
+def _is_in_use(starter: Starter, draft: MakeDraft) -> bool:
+    return any(word in draft.words for word in starter.all_words)
