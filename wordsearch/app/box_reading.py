@@ -1,11 +1,11 @@
 """The task that reads a box of lists with the user's choices, for Make and the book."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
 
 from wordsearch.app.opening import refuse_game_link
-from wordsearch.app.page import Host
+from wordsearch.app.page import Action, Host
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job
 from wordsearch.reader.account import Choices
@@ -29,13 +29,21 @@ class BoxRead(Generic[T]):
 
 
 async def read_box(
-    host: Host, reader: Callable[[str, Choices], Job[T]], text: str, choices: Choices
-) -> BoxRead[T]:
+    host: Host,
+    reader: Callable[[str, Choices], Job[T]],
+    text: str,
+    choices: Choices,
+    is_typing: bool,
+) -> Action[Any]:
+    """Read a text, once the typing has paused, into the `last_read` of the page's state."""
+    if is_typing:
+        await host.sleep(TYPING_PAUSE)
     try:
         refuse_game_link(text)
-        return BoxRead(text, choices, await host.run(reader(text, choices), 0, 0))
+        read = BoxRead(text, choices, await host.run(reader(text, choices), 0, 0))
     except InputError as refusal:
-        return BoxRead(text, choices, refusal=str(refusal))
+        read = BoxRead(text, choices, refusal=str(refusal))
+    return lambda state: replace(state, last_read=read)
 
 
 def text_for_box(file_text: str) -> str:

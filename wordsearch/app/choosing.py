@@ -2,27 +2,23 @@
 
 from dataclasses import replace
 
-from wordsearch.app.edits import changed_stretch, is_typed_over
+from wordsearch.app.edits import changed_stretch, is_mostly_replaced, is_typed_over
 from wordsearch.reader.account import NO_CHOICES, Choices
-
-_MOST_KEYED = 5  # characters that one key or one word suggestion may change
 
 
 def choices_after_edit(choices: Choices, before: str, after: str) -> Choices:
     """Keep the choices while the text is the same list, and drop them when another replaces it."""
     if choices == NO_CHOICES:
         return choices
-    start, old_end, new_end = changed_stretch(before, after)
-    is_mostly_replaced = old_end - start > max(_MOST_KEYED, len(before) / 2)
-    if not after.strip() or is_mostly_replaced or is_typed_over(before, after):
+    if not after.strip() or is_mostly_replaced(before, after) or is_typed_over(before, after):
         return NO_CHOICES
 
+    start, old_end, new_end = changed_stretch(before, after)
     roles = dict(choices.lines)
     old_lines = _lines_around(before, start, old_end)
     new_lines = _lines_around(after, start, new_end)
-    is_line_corrected = len(old_lines) == len(new_lines) == 1 and old_end - start < len(
-        old_lines[0]
-    )
+    is_within_a_line = len(old_lines) == len(new_lines) == 1
+    is_line_corrected = is_within_a_line and old_end - start < len(old_lines[0])
     if is_line_corrected and old_lines[0] in roles:
         roles[new_lines[0]] = roles[old_lines[0]]
     if edited := roles.keys() & old_lines:

@@ -47,14 +47,19 @@ def entries(text: str) -> list[str]:
     return list(dict.fromkeys("".join(part.split()) for part in parts if part.strip()))
 
 
+def is_mostly_replaced(before: str, after: str) -> bool:
+    """Say whether one edit took away over half of a text, and more than a key press does."""
+    start, old_end, _ = changed_stretch(before, after)
+    return old_end - start > max(_MOST_KEYED, len(before) / 2)
+
+
 def is_typed_over(before: str, after: str) -> bool:
     """Say whether a text has lost over half of its entries, or a third and at least five."""
     if before == after:
         return False
     had = entries(before)
     if len(had) < 2:  # a first entry is still being typed
-        start, old_end, _ = changed_stretch(before, after)
-        return old_end - start > max(_MOST_KEYED, len(before) / 2)
+        return is_mostly_replaced(before, after)
     text = after[: 50 * _COMPARED].casefold()
     whole_entries = {*entries(after), *re.findall(r"\w+", text[: 2 * _COMPARED])}
     joined = "".join(text.split())

@@ -23,7 +23,6 @@ from wordsearch.engine.make.maker import (
     short_words,
     words_that_risk_the_message,
 )
-from wordsearch.reader.account import Choices
 from wordsearch.reader.opened import WordList
 from wordsearch.reader.puzzles import read_word_source
 
@@ -38,7 +37,7 @@ def making_tasks(state: MakeState) -> Iterator[Task]:
         yield Task(_adopt, (draft.puzzle,), bar="busy")
     elif not read:
         if not (state.failure and state.failure.is_stopped):
-            yield Task(_read, (draft.words, draft.choices, bool(typing)))
+            yield Task(read_box, (read_word_source, draft.words, draft.choices, bool(typing)))
     elif state.is_making:
         if listed := state.to_hide:
             pause = _pause(typing, listed, state.awaits_letters)
@@ -87,13 +86,6 @@ def _has_just_chosen(state: MakeState) -> bool:
     past = state.history.past
     before = past[-1].draft if past else state.draft
     return before.words == state.draft.words and before.choices != state.draft.choices
-
-
-async def _read(host: Host, text: str, choices: Choices, is_typing: bool) -> Action[MakeState]:
-    if is_typing:
-        await host.sleep(TYPING_PAUSE)
-    read = await read_box(host, read_word_source, text, choices)
-    return lambda state: replace(state, last_read=read)
 
 
 async def _pass_on(_: Host, refusal: str) -> Action[MakeState]:

@@ -107,9 +107,7 @@ def type_lists(state: PrintState, text: str) -> PrintState:
     if is_example(before) and text.startswith(before) and "\n" in text[len(before) :].strip():
         text = text[len(before) :].lstrip("\n")
     choices = choices_after_edit(state.draft.choices, before, text)
-    # One key could change every grid of a book that is now read otherwise, so it edits a copy.
-    history = state.history.hand_out() if state.is_as_kept else state.history
-    history = history.type("lists", text, choices=choices, is_remade=False)
+    history = state.history_for_editing_lists.type("lists", text, choices=choices, is_remade=False)
     return editing.with_history(state, history)
 
 

@@ -162,9 +162,7 @@ def _not_added(state: PrintState, reason: str) -> PrintState:
 
 
 def _with_lists(state: PrintState, lists: str, choices: Choices, **settings: str) -> PrintState:
-    # A book that is now read otherwise would get new grids, so a copy of it is changed.
-    history = state.history.hand_out() if state.is_as_kept else state.history
-    history = history.change(
+    history = state.history_for_editing_lists.change(
         may_type_over=False, lists=lists, choices=choices, is_remade=False, **settings
     )
     return editing.with_history(state, history)

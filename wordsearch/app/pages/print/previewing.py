@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from wordsearch.app.box_reading import TYPING_PAUSE, BoxRead, read_box
+from wordsearch.app.box_reading import BoxRead, read_box
 from wordsearch.app.page import Action, Host, Task
 from wordsearch.app.pages.print.books import book_puzzles
 from wordsearch.app.pages.print.class_sets import set_puzzles, sheet_puzzle
@@ -27,7 +27,6 @@ from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.handouts import prepare_handouts
 from wordsearch.paper.drawing import Pages
-from wordsearch.reader.account import Choices
 from wordsearch.reader.books import read_book
 from wordsearch.reader.opened import Book
 
@@ -41,7 +40,7 @@ def preview_tasks(state: PrintState) -> Iterator[Task]:
     request, batch, finished = state.request, state.batch, state.finished
     if state.is_book and not state.read and not (finished and finished.is_stopped):
         is_typing = bool(state.history.present.typing)
-        yield Task(_read, (state.draft.lists, state.draft.choices, is_typing))
+        yield Task(read_box, (read_book, state.draft.lists, state.draft.choices, is_typing))
     elif finished:
         return
     elif batch and batch.request == request:
@@ -62,13 +61,6 @@ def stop(state: PrintState) -> PrintState:
 
 def start_again(state: PrintState) -> PrintState:
     return replace(state, preview=None)
-
-
-async def _read(host: Host, text: str, choices: Choices, is_typing: bool) -> Action[PrintState]:
-    if is_typing:
-        await host.sleep(TYPING_PAUSE)
-    read = await read_box(host, read_book, text, choices)
-    return lambda state: replace(state, last_read=read)
 
 
 async def _find_puzzles(

@@ -7,6 +7,7 @@ from wordsearch.app.box_reading import BoxRead
 from wordsearch.app.editing import Editing
 from wordsearch.app.effects import Output
 from wordsearch.app.events import File
+from wordsearch.app.history import History
 from wordsearch.app.pages.print.draft import ClassSet, PrintDraft
 from wordsearch.app.pages.print.kept_grids import KeptGrid
 from wordsearch.app.pages.print.orders import (
@@ -117,7 +118,13 @@ class PrintState(Editing[PrintDraft]):
 
     @property
     def is_as_kept(self) -> bool:
+        """Tell whether the book is shown from its grids, as its text is now read otherwise."""
         return bool(self.batch and self.batch.is_as_kept and self.batch.request == self.request)
+
+    @property
+    def history_for_editing_lists(self) -> History[PrintDraft]:
+        """One key could change every grid of a book that is as kept, so it then edits a copy."""
+        return self.history.hand_out() if self.is_as_kept else self.history
 
     @property
     def read_title(self) -> str:

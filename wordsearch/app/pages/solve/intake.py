@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wordsearch.app import editing
+from wordsearch.app.box_reading import text_for_box
 from wordsearch.app.choosing import choices_after_edit
 from wordsearch.app.edits import is_pasted, is_typed_over
 from wordsearch.app.effects import Focus
@@ -142,7 +143,7 @@ def _draft_of_grid(state: SolveState, pasted: PastedGrid) -> SolveDraft:
 def _take_list(state: SolveState, text: str, title: str) -> SolveState:
     return editing.change(
         state,
-        words="\n".join(text.removeprefix("\ufeff").splitlines()),  # as a text box would hold it
+        words=text_for_box(text),
         choices=NO_CHOICES,
         title="" if title else state.draft.title,  # the list's own title then stands in
     )
