@@ -147,10 +147,10 @@ def enter(state: E, visit: Visit, example: Callable[[], D], of_link: Callable[[L
     elif last:
         history = _with_kept(history, *last, visit.store)
     elif not visit.is_typing and (
-        history.present.id or not history.token or history.present.is_link
+        history.present.id or not history.has_begun or history.present.is_link
     ):
         history = history.show(example())
-    if not history.token:  # the first visit has nothing before it
+    if not history.has_begun:  # the first visit has nothing before it
         history = History(history.present, token=visit.token)
     state = replace(with_history(state, history), has_own_puzzle=bool(last and last[0]))
     if visit.puzzle_id and not (asked or visit.link):

@@ -36,6 +36,17 @@ class History(Generic[D]):
         return self.present.draft
 
     @property
+    def has_begun(self) -> bool:
+        """Say whether the page has been entered. Until then it is blank, as Python is loading."""
+        return bool(self.token)
+
+    @property
+    def typed_field(self) -> str:
+        """Name the field whose box the last step was typed into, key by key, if there is one."""
+        kind, _, field = self.present.typing.partition(" ")
+        return field if kind in ("write", "erase") else ""
+
+    @property
     def has_left_a_puzzle(self) -> bool:
         """Say whether the puzzle on show began by taking one of the user's off the page."""
         present = self.present

@@ -22,7 +22,7 @@ def text_area(state: Editing[Any], field: str, **attributes: Any) -> list[Node |
     """Give a text box that takes dropped files. One with very many lines is folded away."""
     text = getattr(state.draft, field)
     lines = text.count("\n") + 1
-    is_in_use = field in state.unfolded or state.history.present.typing.endswith(field)
+    is_in_use = field in state.unfolded or state.history.typed_field == field
     is_folded = lines > _MOST_LINES_SHOWN and not is_in_use
     # Chromium's own dir="auto" takes time that grows with the square of the text's length.
     is_mirrored = is_right_to_left(text[:200].strip().partition("\n")[0])

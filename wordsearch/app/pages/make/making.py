@@ -32,30 +32,30 @@ _PAUSE_BEFORE_REFUSAL = 0.8
 
 
 def making_tasks(state: MakeState) -> Iterator[Task]:
-    draft, read, typing = state.draft, state.read, state.history.present.typing
+    draft, read, typed_field = state.draft, state.read, state.history.typed_field
     if draft.is_unchecked and draft.puzzle:
         yield Task(_adopt, (draft.puzzle,), bar="busy")
     elif not read:
         if not (state.failure and state.failure.is_stopped):
-            yield Task(read_box, (read_word_source, draft.words, draft.choices, bool(typing)))
+            yield Task(read_box, (read_word_source, draft.words, draft.choices, bool(typed_field)))
     elif state.is_making:
         if listed := state.to_hide:
-            pause = _pause(typing, listed, state.awaits_letters)
+            pause = _pause(typed_field, listed, state.awaits_letters)
             # A word that is half typed can fill a board by chance, and then be refused.
             delays_refusal = (
-                draft.every_cell and typing.endswith("words") and not state.awaits_letters
+                draft.every_cell and typed_field == "words" and not state.awaits_letters
             )
             yield Task(_make, (draft, listed, pause, delays_refusal), bar="busy", refused=_failed)
         else:
             yield Task(_pass_on, (read.refusal,))
 
 
-def _pause(typing: str, listed: WordList, awaits_letters: bool) -> float:
+def _pause(typed_field: str, listed: WordList, awaits_letters: bool) -> float:
     """Return how long to wait for another key before a grid is made."""
-    if typing and awaits_letters:
+    if typed_field and awaits_letters:
         return _PAUSE_BEFORE_WAYS_OUT
-    if not typing.endswith("words"):
-        return TYPING_PAUSE if typing else 0
+    if typed_field != "words":
+        return TYPING_PAUSE if typed_field else 0
     # Reading the words has paused. But a word's first letter would be named as too short.
     return _PAUSE_AFTER_ONE_LETTER if any(len(word) == 1 for word in listed.words[:999]) else 0
 
@@ -77,7 +77,7 @@ def _failed(state: MakeState, reason: str, remedies: tuple[Remedy, ...] = ()) ->
     failure = Failure(state.draft.request, reason, remedies, is_calm=state.awaits_letters)
     failed = replace(state, last_failure=failure)
     # These lie so far above that scrolling would take them away from someone who is using them.
-    is_typing_above = state.history.present.typing.endswith(("words", "title"))
+    is_typing_above = state.history.typed_field in ("words", "title")
     is_busy_above = is_typing_above or _has_just_chosen(state)
     return Step(failed, None if is_busy_above or failure.is_calm else Reveal("failure"))
 

@@ -22,7 +22,7 @@ from wordsearch.documents.excerpt import Wanted
 
 
 def enter(state: MakeState, visit: Visit) -> Step[MakeState]:
-    if not state.history.token:  # what is typed while Python loads goes into the blank draft
+    if not state.history.has_begun:  # what is typed while Python loads goes into the blank draft
         state = editing.amend(state, language=starting_language())
     state = editing.enter(
         state,

@@ -30,10 +30,8 @@ def stay(state: PrintState) -> Stay:
 
 
 def choose_printout(state: PrintState, choice: str) -> Step[PrintState]:
-    printout, has_levels = (
-        Printout.SHEET if choice == Printout.SHEET else Printout.SET,
-        choice == AT_THREE_LEVELS,
-    )
+    printout = Printout.SHEET if choice == Printout.SHEET else Printout.SET
+    has_levels = choice == AT_THREE_LEVELS
     if printout is Printout.SET and state.class_set:
         state = replace(state, class_set=replace(state.class_set, has_levels=has_levels))
     state = replace(state, printout=printout, notice="", wanted=None, failed=None)

@@ -121,7 +121,7 @@ def _take(
     state = editing.amend(
         state, grids=grids, made_for=draft.plan, needs_fitting=False, is_remade=is_remade
     )
-    if state.batch and state.history.present.typing.endswith("lists"):
+    if state.batch and state.history.typed_field == "lists":
         # The note must outlast the next key. A list that has moved back needs none.
         batch = replace(batch, relevelled=batch.relevelled ^ state.batch.relevelled)
     return replace(state, batch=replace(batch, request=state.request), spare_grids=spare_grids)

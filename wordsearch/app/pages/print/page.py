@@ -43,7 +43,7 @@ def enter(state: PrintState, visit: Visit) -> Step[PrintState]:
     else:
         printout, book_id = Printout.SET if visit.puzzle_id == set_id else Printout.SHEET, ""
     is_at_once = link and visit.puzzle_id in list(Output)  # see `hand_over_for`
-    if not state.history.token:  # what is typed while Python loads goes into the blank book
+    if not state.history.has_begun:  # what is typed while Python loads goes into the blank book
         state = editing.amend(state, language=starting_language())
     for_book = replace(visit, link=None, puzzle_id=book_id)
     state = replace(

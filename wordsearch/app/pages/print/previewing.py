@@ -39,7 +39,7 @@ _EDITING_PAUSE = 0.25  # seconds
 def preview_tasks(state: PrintState) -> Iterator[Task]:
     request, batch, finished = state.request, state.batch, state.finished
     if state.is_book and not state.read and not (finished and finished.is_stopped):
-        is_typing = bool(state.history.present.typing)
+        is_typing = bool(state.history.typed_field)
         yield Task(read_box, (read_book, state.draft.lists, state.draft.choices, is_typing))
     elif finished:
         return
@@ -47,7 +47,7 @@ def preview_tasks(state: PrintState) -> Iterator[Task]:
         yield Task(_lay_out, (batch, state.order), bar="busy", refused=_fail)
     else:
         is_an_edit = batch is not None and type(batch.request) is type(request)
-        has_paused = state.history.present.typing.endswith("lists")  # before they were read
+        has_paused = state.history.typed_field == "lists"  # before they were read
         delay = _EDITING_PAUSE if is_an_edit and not has_paused else 0
         arguments = request, state.read, state.spare_grids, delay
         yield Task(_find_puzzles, arguments, bar="busy", refused=_fail)

@@ -45,7 +45,7 @@ def _buttons(state: PrintState) -> Node:
         partial(outputs.ask_for, output=Output.PDF),
         id="download",
         class_=classes("grow", primary=not lacks_fonts),
-        disabled=not state.history.token or bool(finished and not has_pages),
+        disabled=not state.history.has_begun or bool(finished and not has_pages),
     )
     print_button = button(
         gettext("Print"),
@@ -58,9 +58,9 @@ def _buttons(state: PrintState) -> Node:
 
 
 def _stage(state: PrintState) -> Node:
-    preview, has_begun = state.preview, bool(state.history.token)
+    preview = state.preview
     is_reading = bool(state.opening or state.font_file)
-    is_busy = has_begun and (not state.finished or is_reading)
+    is_busy = state.history.has_begun and (not state.finished or is_reading)
     is_writing = not is_busy and state.wanted in (Output.PDF, Output.PICTURES)
     is_stale = preview and preview.order != state.order
     is_pdf = state.wanted is Output.PDF

@@ -21,7 +21,7 @@ from wordsearch.render.solved import size_of
 def inputs(state: SolveState) -> Node:
     draft = state.draft
     title = gettext("Title")
-    has_title = draft.title or state.listed_title or state.history.present.typing.endswith("title")
+    has_title = draft.title or state.listed_title or state.history.typed_field == "title"
     rule = drafts.menu(state, "rule", controls.rule_choices(), on_input=intake.choose_rule)
     dictionary = drafts.menu(state, "dictionary", _dictionaries(), on_input=no_list.set_dictionary)
     return stack(

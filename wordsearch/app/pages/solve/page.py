@@ -21,7 +21,7 @@ from wordsearch.core.languages import starting_language
 
 
 def enter(state: SolveState, visit: Visit) -> SolveState:
-    if not state.history.token:  # what is typed while Python loads goes into the blank draft
+    if not state.history.has_begun:  # what is typed while Python loads goes into the blank draft
         language = starting_language()
         state = editing.amend(state, language=language, first_language=language)
     state = editing.enter(state, visit, lambda: draft_of_example(examples()[0]), draft_of_link)

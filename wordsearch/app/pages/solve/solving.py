@@ -31,7 +31,7 @@ def solving_tasks(state: SolveState) -> Iterator[Task]:
             paste = draft.words, "words", intake.board_to_ask(state)
             yield Task(intake.take_paste, paste, bar="busy", refused=intake.refuse_pasted_words)
         else:
-            is_typing = bool(state.history.present.typing)
+            is_typing = bool(state.history.typed_field)
             yield Task(_solve, (state.question, is_typing), bar="busy", refused=failed)
     elif outcome and (solution := outcome.solution):
         if (

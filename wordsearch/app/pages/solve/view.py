@@ -49,10 +49,14 @@ _inputs = remembered(inputs)
 def _stage(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, ...]) -> Node:
     is_busy = state.is_solving or state.is_looking_up or state.opening or state.dictionary_file
     has_dictionary = state.draft.dictionary is not WhichDictionary.NONE
-    has_begun = bool(state.history.token)
     return el(
         "div",
-        progress_bar(gettext("Solving"), has_begun and bool(is_busy), solving.stop, is_named=True),
+        progress_bar(
+            gettext("Solving"),
+            state.history.has_begun and bool(is_busy),
+            solving.stop,
+            is_named=True,
+        ),
         _photo(state),
         marked_board(state, advice, lit),
         unknown_cells(state.display),

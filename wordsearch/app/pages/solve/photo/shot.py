@@ -46,9 +46,8 @@ class Shot:
         read = self.reading.grid if self.reading else None
         if not read or (read.rows, read.cols) != (grid.rows, grid.cols):
             return False
-        return 2 * sum(a == b for a, b in zip(read.cells, grid.cells, strict=True)) > len(
-            grid.cells
-        )
+        unchanged = sum(a == b for a, b in zip(read.cells, grid.cells, strict=True))
+        return 2 * unchanged > len(grid.cells)
 
     def doubtful_cells(self, grid: Grid) -> list[int]:
         """Give the cells that still hold a letter that was read with doubt."""
