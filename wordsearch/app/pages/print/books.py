@@ -1,7 +1,7 @@
 """A book's puzzles. The maker is asked only for lists that have no grid yet, or none that fits."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from wordsearch.app import editing
@@ -30,7 +30,7 @@ from wordsearch.core.recipe import RISING, Recipe, at_level
 from wordsearch.core.rules import Rule
 from wordsearch.core.sentences import gettext
 from wordsearch.engine.make.book_sizes import SizePlan, plan_sizes
-from wordsearch.engine.make.books import complete_book
+from wordsearch.engine.make.books import MadeBook, complete_book
 from wordsearch.engine.make.set_refusals import NoListMade
 from wordsearch.reader.book_recipes import book_recipes, headings_of
 from wordsearch.reader.opened import Book
@@ -39,6 +39,17 @@ from wordsearch.reader.refusals import NoLists
 _MOST_SPARE = 2 * MAX_SHEETS
 _SEEDS_TO_A_BOOK = 10 * MAX_SHEETS  # so that no shuffle uses a seed of the one before
 _PLANNED = 0.1  # of the progress bar
+
+
+@dataclass(frozen=True)
+class _Completed:
+    """A book once every list that can have a grid has one. Lists are known by their indices."""
+
+    made: MadeBook
+    grids: dict[int, KeptGrid]
+    too_large: dict[int, SizePlan]  # for their pages
+    refitted: int  # how many earlier grids have been replaced
+    has_lost_a_grid: bool  # one that was damaged
 
 
 async def book_puzzles(
@@ -60,48 +71,57 @@ async def book_puzzles(
     if request.has_current_grids and _cells_of(matched.values()) != _cells_of(request.grids):
         return await _as_kept(host, request, read.contents)
 
-    earlier = await host.run(_restore(matched, recipes), 0, 0)
-    stored = {index: matched[index] for index in earlier}  # without any that are damaged
+    book = await _complete(host, request, recipes, matched)
+    if request.has_current_grids and len(book.grids) > len(request.grids):
+        return await _as_kept(host, request, read.contents)  # one more would renumber the rest
+    if not book.grids:
+        raise NoListMade(book.made.problems)
+
+    trial = fitted_grids.can_be_fitted(recipes, book.too_large)
+    is_resized = len(book.grids) != len(request.grids)  # which moves the bounds of rising levels
+    batch = Batch(
+        request,
+        book.made.puzzles,
+        list(map(str, book.made.problems)),
+        refitted=book.refitted,
+        relevelled=at_other_levels(recipes, headings, request.grids) if is_resized else frozenset(),
+        can_be_fitted=bool(book.too_large) and await host.run(trial, MAKING_SHARE, MAKING_SHARE),
+    )
+    return partial(
+        _take,
+        batch=batch,
+        grids=tuple(headed(grid, headings[index]) for index, grid in book.grids.items()),
+        spare_grids=tuple(unused[:_MOST_SPARE]),
+        has_lost_a_grid=book.has_lost_a_grid,
+    )
+
+
+async def _complete(
+    host: Host, request: BookRequest, recipes: Sequence[Recipe], matched: Mapping[int, KeptGrid]
+) -> _Completed:
+    """Restore the matched grids, and make one for each list that has none, or none that suits."""
+    earlier = await host.run(_restore(matched, recipes), 0, 0)  # without any that are damaged
     staying = [] if request.needs_fitting else list(earlier.values())
     plans = await _plan_sizes(host, recipes, request.room, staying)
-    unsuited = fitted_grids.unsuited(stored, earlier, plans) if request.needs_fitting else set()
+    unsuited = fitted_grids.unsuited(matched, earlier, plans) if request.needs_fitting else set()
     restored = {index: puzzle for index, puzzle in earlier.items() if index not in unsuited}
+    recipes = list(recipes)
     for index in unsuited:  # with its own seed, a grid does not depend on where its list has moved
         recipes[index] = replace(recipes[index], seed=recipe_of(earlier[index]).seed)
 
     offensive = await host.fetch_text(OFFENSIVE_WORDS) if len(restored) < len(recipes) else ""
     job = complete_book(recipes, plans, restored, offensive)
     made = await host.run(job, _PLANNED, MAKING_SHARE)
-    if request.has_current_grids and len(made.by_list) > len(request.grids):
-        return await _as_kept(host, request, read.contents)  # one more would renumber the rest
-    if not made.by_list:
-        raise NoListMade(made.problems)
 
-    new = await host.run(_keep(made.by_list, restored, recipes), MAKING_SHARE, MAKING_SHARE)
-    grids = {}
-    for index, puzzle in made.by_list.items():
-        if index in new:
-            grid = fitted_grids.with_room(new[index], puzzle, plans.get(index))
-        else:
-            grid = stored[index]
-        grids[index] = headed(grid, headings[index])
-    too_large = fitted_grids.too_large(grids, made.by_list, plans)
-    trial = fitted_grids.can_be_fitted(recipes, too_large)
-    is_resized = len(grids) != len(request.grids)  # which moves the bounds of rising levels
-    batch = Batch(
-        request,
-        made.puzzles,
-        list(map(str, made.problems)),
-        refitted=sum(one.grid != earlier.get(at, one).grid for at, one in made.by_list.items()),
-        relevelled=at_other_levels(recipes, headings, request.grids) if is_resized else frozenset(),
-        can_be_fitted=bool(too_large) and await host.run(trial, MAKING_SHARE, MAKING_SHARE),
-    )
-    return partial(
-        _take,
-        batch=batch,
-        grids=tuple(grids.values()),
-        spare_grids=tuple(unused[:_MOST_SPARE]),
-        has_lost_a_grid=len(stored) < len(matched),
+    new = {index: puzzle for index, puzzle in made.by_list.items() if index not in restored}
+    new_grids = await host.run(_keep(new, recipes, plans), MAKING_SHARE, MAKING_SHARE)
+    grids = {index: new_grids.get(index) or matched[index] for index in made.by_list}
+    return _Completed(
+        made,
+        grids,
+        too_large=fitted_grids.too_large(grids, made.by_list, plans),
+        refitted=sum(one.grid != earlier[at].grid for at, one in new.items() if at in earlier),
+        has_lost_a_grid=len(earlier) < len(matched),
     )
 
 
@@ -188,12 +208,12 @@ def _restore(known: Mapping[int, KeptGrid], recipes: Sequence[Recipe]) -> Job[di
 
 
 def _keep(
-    puzzles: Mapping[int, Puzzle], restored: Mapping[int, Puzzle], recipes: Sequence[Recipe]
+    puzzles: Mapping[int, Puzzle], recipes: Sequence[Recipe], plans: Mapping[int, SizePlan]
 ) -> Job[dict[int, KeptGrid]]:
-    """Give the stored form of each puzzle that is new."""
+    """Give the stored form of each puzzle."""
     grids: dict[int, KeptGrid] = {}
-    for index in puzzles.keys() - restored.keys():
+    for index, puzzle in puzzles.items():
         yield len(grids) / len(puzzles)
-        recipe = recipes[index]
-        grids[index] = keep_grid(puzzles[index], recipe) | {"list": checksum_of(recipe)}
+        kept = keep_grid(puzzle, recipes[index]) | {"list": checksum_of(recipes[index])}
+        grids[index] = fitted_grids.with_room(kept, puzzle, plans.get(index))
     return grids
