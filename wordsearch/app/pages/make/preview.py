@@ -56,9 +56,7 @@ def preview(state: MakeState) -> Node:
 def _understood(state: MakeState) -> str:
     puzzle = state.shown
     if state.draft.is_empty:
-        return (
-            gettext("Type some words, or choose a starter list.") if state.history.has_begun else ""
-        )
+        return gettext("Type some words, or choose a theme.") if state.history.has_begun else ""
     if state.awaits_letters:
         return gettext("The puzzle appears when the letters fill a board exactly.")
     if not puzzle or state.failure:
