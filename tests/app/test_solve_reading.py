@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.app.monkey import check_undo_and_saving
+from tests.app.monkey import check_undo_and_saving, choose_at_random
 from tests.app.tab import Device, Tab
 from tests.app.test_solve import WHOLE, kept, type_puzzle
 from wordsearch.app.effects import OpenSave
@@ -232,15 +232,7 @@ def test_a_stored_text_of_the_wrong_shape_is_set_aside(dealt):
 
 
 def tap_in_the_account(tab, rng):
-    """Open an account if none is open, and press any of its buttons."""
-    for wanted in (lambda node: node.attributes.get("aria-expanded") == "false", lambda node: True):
-        routes = [
-            route
-            for route, node in tab.shown()
-            if "choices-" in node.id and "click" in node.handlers and wanted(node)
-        ]
-        if routes:
-            tab.send_along(rng.choice(routes), "click")
+    choose_at_random(tab, rng, "dealt_choices" if tab.shows("#dealt_choices") else "choices")
 
 
 @pytest.mark.parametrize("seed", range(15))

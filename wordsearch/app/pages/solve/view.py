@@ -48,15 +48,11 @@ _inputs = remembered(inputs)
 
 def _stage(state: SolveState, advice: Mapping[str, Advice], lit: tuple[int, ...]) -> Node:
     is_busy = state.is_solving or state.is_looking_up or state.opening or state.dictionary_file
+    shows_bar = state.history.has_begun and bool(is_busy)
     has_dictionary = state.draft.dictionary is not WhichDictionary.NONE
     return el(
         "div",
-        progress_bar(
-            gettext("Solving"),
-            state.history.has_begun and bool(is_busy),
-            solving.stop,
-            is_named=True,
-        ),
+        progress_bar(gettext("Solving"), shows_bar, solving.stop, is_named=True),
         _photo(state),
         marked_board(state, advice, lit),
         unknown_cells(state.display),
