@@ -73,9 +73,13 @@ def _in_the_page(site):
         page.get_by_label("Trim size").select_option(_PAPER)
         page.get_by_label("Letters a side").fill(str(_SIDE))
         page.wait_for_timeout(1_000)  # for the example to be drawn again
+        # Playwright's `fill` would send 500 input events in one task, where a paste sends one.
+        page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        page.evaluate("text => navigator.clipboard.writeText(text)", _TEXT)
+        page.locator("#lists").select_text()
         longest_task(page)
         start = time.perf_counter()
-        page.fill("#lists", _TEXT)
+        page.keyboard.press("ControlOrMeta+v")
         with page.expect_download() as download:
             page.get_by_role("button", name="Download PDF").click()
         file = download.value.path()
