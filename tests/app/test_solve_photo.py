@@ -17,7 +17,7 @@ from wordsearch.vision.alphabets import model_for
 from wordsearch.vision.grid_letters import PhotoGrid
 from wordsearch.vision.lattice import Frame, Lattice
 from wordsearch.vision.reader import PhotoPage
-from wordsearch.vision.refusals import NoGridInPicture, NotAPicture
+from wordsearch.vision.refusals import NoGridInPhoto, NotAPhoto
 
 RIGHT = grid_of(SEASIDE)
 MISREAD = RIGHT.with_cell(17, "?").with_cell(44, "N")
@@ -56,7 +56,7 @@ class ScriptedPhoto:
 class PhotoHost(Host):
     async def open_photo(self, file):
         if not file.handle:
-            raise NotAPicture
+            raise NotAPhoto
         return ScriptedPhoto(file.handle)
 
     def recogniser(self):
@@ -172,7 +172,7 @@ def test_clear_takes_the_photo_away_even_while_it_is_read(corrected):
 def test_a_photo_that_cannot_be_read_loses_nothing_and_the_reason_is_in_view(corrected):
     def no_grid(turns, crop):
         if not turns:
-            raise NoGridInPicture
+            raise NoGridInPhoto
         return seaside(turns, crop)
 
     corrected.give(None)
@@ -293,7 +293,7 @@ def test_a_photo_does_not_make_a_link_s_language_the_user_s_choice(tab):
 
 def test_a_language_that_was_chosen_for_a_failed_photo_holds_for_the_next(tab):
     def unreadable(turns, crop):
-        raise NoGridInPicture
+        raise NoGridInPhoto
 
     tab.give(unreadable)
     tab.fill("Language of the puzzle", "ru")

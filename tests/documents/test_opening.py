@@ -24,8 +24,8 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg"><text>C</text></svg>'
     [
         (b"", refusals.EmptyFile),
         (b"\xef\xbb\xbf \r\n", refusals.EmptyFile),
-        (SVG, refusals.SvgPicture),
-        (f'<?xml version="1.0"?>\n<!-- a > b -->\n{SVG}', refusals.SvgPicture),
+        (SVG, refusals.SvgFile),
+        (f'<?xml version="1.0"?>\n<!-- a > b -->\n{SVG}', refusals.SvgFile),
         (fixture("lists.xls"), refusals.OldOfficeFile),
         (fixture("locked.docx"), refusals.LockedDocument),
         (fixture("locked.odt"), refusals.LockedDocument),

@@ -10,7 +10,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.rules import Rule
 from wordsearch.vision.adapters import WHOLE, Symbol
 from wordsearch.vision.blobs import find_blobs
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.reader import read_list, read_page
 
 
@@ -69,7 +69,7 @@ class PillowCopy:
         self._image = image
 
     async def pixels(self, side, runner):
-        return _picture_of(_scaled(self._image, side))
+        return _bitmap_of(_scaled(self._image, side))
 
     async def even_out(self, paper, zoom, inverted, runner):
         image = ImageOps.invert(self._image) if inverted else self._image
@@ -84,7 +84,7 @@ class PillowCopy:
             corner, across, down = frame.at(-size[0] / 2, -size[1] / 2), frame.across, frame.down
             matrix = across.real, down.real, corner.real, across.imag, down.imag, corner.imag
             patch = self._image.transform(size, Image.AFFINE, matrix, Image.BILINEAR, fillcolor=255)
-            patches.append(_picture_of(patch))
+            patches.append(_bitmap_of(patch))
         return patches
 
     def close(self):
@@ -103,7 +103,7 @@ class CapitalMatcher:
 
     async def read(self, line, allowed=""):
         ink = ImageOps.invert(_image_of(line))
-        blobs = finish(find_blobs(_picture_of(ink.point(lambda value: value > 110))))
+        blobs = finish(find_blobs(_bitmap_of(ink.point(lambda value: value > 110))))
         words, right = [], -line.height
         for blob in _joined(sorted(blobs, key=lambda blob: blob.left)):
             if blob.height > 16:
@@ -156,9 +156,9 @@ def _scaled(image, side):
     return image.resize((round(image.width * zoom), round(image.height * zoom)), Image.BILINEAR)
 
 
-def _picture_of(image):
-    return Picture(*image.size, image.tobytes())
+def _bitmap_of(image):
+    return Bitmap(*image.size, image.tobytes())
 
 
-def _image_of(picture):
-    return Image.frombytes("L", (picture.width, picture.height), picture.pixels)
+def _image_of(bitmap):
+    return Image.frombytes("L", (bitmap.width, bitmap.height), bitmap.pixels)

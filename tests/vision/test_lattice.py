@@ -8,13 +8,13 @@ from tests.photos import FONTS, Look
 from wordsearch.core.jobs import finish
 from wordsearch.vision.blobs import find_blobs
 from wordsearch.vision.growing import find_lattice
-from wordsearch.vision.ink import Picture, find_ink, is_light_on_dark
+from wordsearch.vision.ink import Bitmap, find_ink, is_light_on_dark
 from wordsearch.vision.text_boxes import find_text
 
 
 def surveyed(image):
-    picture = Picture(*image.size, image.tobytes())
-    mask = finish(find_ink(picture.inverted() if is_light_on_dark(picture) else picture)).mask
+    bitmap = Bitmap(*image.size, image.tobytes())
+    mask = finish(find_ink(bitmap.inverted() if is_light_on_dark(bitmap) else bitmap)).mask
     blobs = finish(find_blobs(mask))
     return mask, blobs, finish(find_lattice(blobs))
 
@@ -57,6 +57,6 @@ def test_blobs_agree_with_flood_fill():
                 left -= near
                 patch += near
             masses.append(len(patch))
-        assert sorted(blob.mass for blob in finish(find_blobs(Picture(12, 9, pixels)))) == sorted(
+        assert sorted(blob.mass for blob in finish(find_blobs(Bitmap(12, 9, pixels)))) == sorted(
             masses
         )

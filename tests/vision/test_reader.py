@@ -8,7 +8,7 @@ from tests.helpers import SEASIDE, grid_of
 from tests.photos import FONTS, Look
 from tests.vision.stand_ins import CapitalMatcher, list_in, page_in
 from wordsearch.vision.adapters import Crop
-from wordsearch.vision.refusals import NoGridInPicture, NoWordsInPicture
+from wordsearch.vision.refusals import NoGridInPhoto, NoWordsInPhoto
 
 WORDS = ("BEACH", "BOAT", "CRAB", "DUNE", "KITE", "SEA")
 MISREAD = grid_of(SEASIDE).with_cell(17, "R")  # in SEA
@@ -61,7 +61,7 @@ def test_a_word_that_a_misread_letter_hides_is_still_listed():
     assert list_in(photos.list_page(Look(), WORDS, 2), MISREAD, recogniser) == WORDS
 
 
-def test_a_grid_in_the_picture_of_a_list_gives_no_words():
+def test_a_grid_in_the_photo_of_a_list_gives_no_words():
     assert list_in(photos.page(Look(letter=0.85), MISREAD, WORDS), MISREAD) == WORDS
 
 
@@ -99,9 +99,9 @@ def test_a_title_and_a_logo_are_not_listed():
     assert page_in(photos.page(Look(), grid_of(SEASIDE), WORDS, "SHELL", logo)).words == WORDS
 
 
-def test_a_picture_with_no_print_is_refused():
+def test_a_photo_with_no_print_is_refused():
     puzzle, _ = photos.worksheet(Look())
-    with pytest.raises(NoGridInPicture, match="No grid of letters"):
+    with pytest.raises(NoGridInPhoto, match="No grid of letters"):
         page_in(Image.linear_gradient("L"))
-    with pytest.raises(NoWordsInPicture, match="No words could be read"):
+    with pytest.raises(NoWordsInPhoto, match="No words could be read"):
         list_in(Image.linear_gradient("L"), puzzle.grid)

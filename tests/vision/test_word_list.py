@@ -118,7 +118,7 @@ def test_a_list_of_only_short_words_is_read():
 
 @pytest.mark.parametrize("grid", [Grid(0, 0, ()), grid_of(SEASIDE)])
 @pytest.mark.parametrize("texts", ["OTTER", "OTTER/BADGER/WEASEL/FERRET"])
-def test_a_picture_given_as_a_list_is_read_whatever_the_grid_holds(grid, texts):
+def test_a_photo_given_as_a_list_is_read_whatever_the_grid_holds(grid, texts):
     assert finish(words_for_grid(column(texts), grid, Rule.EIGHT, "en")) == texts.split("/")
 
 

@@ -14,7 +14,7 @@ class Leaf:
     name: str = ""  # a sheet's name, or a page's heading
     page: int = 0  # a page's or sheet's number, from 1. A page with several grids has a leaf each
     has_grid: bool = False  # letters on a PDF's page stand in rows and columns
-    has_picture: bool = False  # a PDF's page has one that is large enough to be a grid
+    has_photo: bool = False  # a PDF's page has an image that is large enough to be a grid
     language: str = ""  # of its puzzle, if it is a page of ours that names one
     # The later pages of a long PDF have no text or name until `with_leaf_read` has run this.
     read_later: "Callable[[], Job[tuple[Leaf, ...]]] | None" = None

@@ -90,8 +90,8 @@ def _with_page_read(document: Document, page: str) -> Job[Document]:
 
 
 def _first_with_grid(leaves: tuple[Leaf, ...]) -> Job[int]:
-    has_picture = any(leaf.has_picture for leaf in leaves)
-    if len(leaves) == 1 and not has_picture:
+    has_photo = any(leaf.has_photo for leaf in leaves)
+    if len(leaves) == 1 and not has_photo:
         return 0
     for index, leaf in enumerate(leaves):
         if leaf.has_grid:
@@ -99,7 +99,7 @@ def _first_with_grid(leaves: tuple[Leaf, ...]) -> Job[int]:
     for index, leaf in enumerate(leaves):
         if leaf.text and (yield from _puzzle_in(leaf.text)):
             return index
-    if has_picture:
+    if has_photo:
         raise ScannedPdf
     return 0
 

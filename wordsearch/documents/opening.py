@@ -105,7 +105,7 @@ def _read_text(data: bytes, encoding: str | None, language: str) -> Job[Document
     if not decoded.text.lstrip("\ufeff").strip():
         raise refusals.EmptyFile
     if _SVG.match(decoded.text):
-        raise refusals.SvgPicture
+        raise refusals.SvgFile
     if not _HTML.match(decoded.text):
         numbered = enumerate(split_saved(decoded.text), 1)
         return Document(tuple(Leaf(text, page=page) for page, text in numbered), decoded.guess)

@@ -36,8 +36,8 @@ from wordsearch.documents.pdf_streams import Unpacker, entry
 T = TypeVar("T")
 
 PAGES_READ_AT_ONCE = 20  # the rest wait until they are picked
-_LEAST_PICTURE_OF_A_GRID = 0.15  # of the page
-_MOST_LINES_BY_A_PICTURE = 5  # a title, a name, an instruction and the like
+_LEAST_PHOTO_OF_A_GRID = 0.15  # of the page
+_MOST_LINES_BY_A_PHOTO = 5  # a title, a name, an instruction and the like
 _OUR_CREATOR = "wordsearch"  # as paper/pdf_file.py writes it
 
 # pypdf logs what it mends. With no handler at all, Python would print that to the user.
@@ -54,7 +54,7 @@ def read_pdf(data: bytes) -> Job[Document]:
     for page in range(1, at_once + 1):
         done = (page - 1) / at_once
         leaves += yield from stage(_read_page(reader, page, unpacker), done, done)
-    if all(map(_is_only_a_picture, leaves)):
+    if all(map(_is_only_a_photo, leaves)):
         raise ScannedPdf
     for page in range(at_once + 1, count + 1):
         leaves.append(Leaf("", page=page, read_later=partial(_read_picked_page, reader, page)))
@@ -84,12 +84,10 @@ def _read_picked_page(reader: PdfReader, page: int) -> Job[tuple[Leaf, ...]]:
 def _read_page(reader: PdfReader, page: int, unpacker: Unpacker) -> Job[list[Leaf]]:
     """Return a page's leaves, of which there are none if it has no text that can be read."""
     content = yield from _in_bounds(page_content(reader, page, unpacker))
-    has_picture = content.picture_share >= _LEAST_PICTURE_OF_A_GRID
+    has_photo = content.photo_share >= _LEAST_PHOTO_OF_A_GRID
     language = _own_language(reader)
     return [
-        replace(
-            leaf, page=page, has_picture=has_picture, language=language if leaf.has_grid else ""
-        )
+        replace(leaf, page=page, has_photo=has_photo, language=language if leaf.has_grid else "")
         for leaf in (yield from _laid_out(content))
         if not _is_unreadable(leaf.text)
     ]
@@ -103,9 +101,9 @@ def _own_language(reader: PdfReader) -> str:
     return ""
 
 
-def _is_only_a_picture(leaf: Leaf) -> bool:
+def _is_only_a_photo(leaf: Leaf) -> bool:
     lines = [line for line in leaf.text.splitlines() if line]
-    return leaf.has_picture and not leaf.has_grid and len(lines) <= _MOST_LINES_BY_A_PICTURE
+    return leaf.has_photo and not leaf.has_grid and len(lines) <= _MOST_LINES_BY_A_PHOTO
 
 
 def _laid_out(content: PageContent) -> Job[list[Leaf]]:

@@ -36,7 +36,7 @@ class PageContent:
     # By the quarter turns that bring them upright, and then in the order of drawing.
     letters: defaultdict[int, list[Span]] = field(default_factory=lambda: defaultdict(list))
     slanted_text: list[str] = field(default_factory=list)  # such as a watermark
-    picture_share: float = 0  # how much of the page its largest picture covers
+    photo_share: float = 0  # how much of the page its largest image covers
 
 
 def page_content(reader: PdfReader, number: int, unpacker: Unpacker) -> Job[PageContent]:
@@ -104,7 +104,7 @@ class _Pen:
         elif entry(drawn, "/Subtype") == "/Image":
             area = abs(cross(self._settings.matrix.along, self._settings.matrix.up))
             page_area = max((self._right - self._left) * (self._top - self._bottom), 1)
-            self.content.picture_share = max(self.content.picture_share, area / page_area)
+            self.content.photo_share = max(self.content.photo_share, area / page_area)
 
     def _draw_form(self, form: PdfValue, resources: PdfValue, depth: int) -> Job[None]:
         if depth > _MOST_NESTED_FORMS:

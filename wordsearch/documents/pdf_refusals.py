@@ -18,7 +18,7 @@ class LockedPdf(InputError):
 
 
 class ScannedPdf(InputError):
-    """The pages are pictures, or their letters are drawings that name no letter."""
+    """The pages are photos, or their letters are drawings that name no letter."""
 
     def __str__(self) -> str:
         return gettext(

@@ -18,7 +18,7 @@ Instruction = tuple[list[PdfValue], bytes]  # operands and operator
 
 _BYTES_AT_ONCE = 8_000
 _END_OF_INSTRUCTION = re.compile(rb"\s(?:ET|Q|[lc])[\r\n]|[)>\]]\s?T[jJ]\s")
-_INLINE_PICTURE = re.compile(rb"\bBI\s*/")
+_INLINE_IMAGE = re.compile(rb"\bBI\s*/")
 _LEAST_COST = 2_000  # bytes: a tiny form that is drawn without end must reach the limit too
 
 
@@ -40,7 +40,7 @@ class Unpacker:
 
     def instructions(self, data: bytes) -> Iterator[list[Instruction]]:
         """Parse instructions a few at a time, so that a job can yield between them."""
-        can_be_cut = not _INLINE_PICTURE.search(data)  # whose bytes may look like anything
+        can_be_cut = not _INLINE_IMAGE.search(data)  # whose bytes may look like anything
         start = 0
         while start < len(data):
             cut = _END_OF_INSTRUCTION.search(data, start + _BYTES_AT_ONCE) if can_be_cut else None

@@ -74,7 +74,7 @@ class OtherZip(InputError):
         )
 
 
-class SvgPicture(InputError):
+class SvgFile(InputError):
     def __str__(self) -> str:
         return gettext(
             "This is an SVG picture, which cannot be read as a puzzle. "

@@ -8,7 +8,7 @@ from wordsearch.core.jobs import finish
 from wordsearch.vision.alphabets import Accent
 from wordsearch.vision.blobs import Blob, find_blobs
 from wordsearch.vision.glyphs import PATCH, Glyph
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 
 _FAINTEST = 60  # out of 255; an accent is thin, so blur leaves it paler than its letter
 _IS_INK = bytes(darkness >= _FAINTEST for darkness in range(256))
@@ -82,7 +82,7 @@ def nearest_accents(shape: Shape, accents: Iterable[Accent]) -> list[tuple[float
 def _ink_above(glyph: Glyph, line: int, tangled: bool) -> list[Dot]:
     top, bottom = max(line - _HIGHEST, 0), line - 1  # the row before the body holds its blur
     rows = [_without_rule(glyph.patch.row(y), glyph.box) for y in range(top, bottom)]
-    mask = Picture(PATCH, len(rows), b"".join(rows).translate(_IS_INK))
+    mask = Bitmap(PATCH, len(rows), b"".join(rows).translate(_IS_INK))
 
     def is_accent(blob: Blob) -> bool:
         return (

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from wordsearch.core.jobs import Runner
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.lattice import Frame
 
 
@@ -43,7 +43,7 @@ class Recogniser(Protocol):
     async def load(self, model: str, runner: Runner) -> None:
         """Get ready to read with a model of `alphabets.MODELS`. Only a new one may take long."""
 
-    async def read(self, line: Picture, allowed: str = "") -> list[Symbol]:
+    async def read(self, line: Bitmap, allowed: str = "") -> list[Symbol]:
         """Read one line of print, as only the `allowed` characters if any are given.
 
         A space follows each word, and holds the confidence of that word.
@@ -53,16 +53,16 @@ class Recogniser(Protocol):
 class WorkingCopy(Protocol):
     """A grey copy of part of a photo, from which letters are cut."""
 
-    async def pixels(self, side: int, runner: Runner) -> Picture:
+    async def pixels(self, side: int, runner: Runner) -> Bitmap:
         """Return it scaled to `side` pixels along its longer edge."""
 
-    async def even_out(self, paper: Picture, zoom: float, inverted: bool, runner: Runner) -> None:
+    async def even_out(self, paper: Bitmap, zoom: float, inverted: bool, runner: Runner) -> None:
         """Invert it if asked, and divide it by the paper's brightness, to leave dark on white.
 
         A pixel of `paper` covers `zoom` pixels of the copy each way.
         """
 
-    def cut(self, frames: Sequence[Frame], size: tuple[int, int]) -> list[Picture]:
+    def cut(self, frames: Sequence[Frame], size: tuple[int, int]) -> list[Bitmap]:
         """Cut a patch around each frame's centre, with one pixel to each of the frame's steps."""
 
     def close(self) -> None:
@@ -78,7 +78,7 @@ class Preview:
 
 
 class Photo(Protocol):
-    """The picture that the user gave."""
+    """The photo, scan or screenshot that the user gave."""
 
     @property
     def size(self) -> tuple[int, int]:

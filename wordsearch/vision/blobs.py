@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from wordsearch.core.jobs import Job
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 
 _RUN = re.compile(b"\x01+")
 _MOST_RUNS = 400_000  # more than this is noise, not print
@@ -46,7 +46,7 @@ class Blob:
         self.mass += other.mass
 
 
-def find_blobs(mask: Picture) -> Job[list[Blob]]:
+def find_blobs(mask: Bitmap) -> Job[list[Blob]]:
     """Find the blobs by joining each run of ink to those that it touches in the row above."""
     blobs: list[Blob] = []
     above: list[tuple[int, int, Blob]] = []

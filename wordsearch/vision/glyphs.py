@@ -7,7 +7,7 @@ from functools import cache
 from wordsearch.core.jobs import Job, finish
 from wordsearch.vision.averages import median
 from wordsearch.vision.blobs import Blob, find_blobs
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.lattice import Frame, Lattice
 
 PATCH = 56  # pixels a side of the square in which a letter is drawn
@@ -28,9 +28,9 @@ _DIGITS = bytes.maketrans(b"\0\1", b"01")
 class Glyph:
     """One cell's letter as pixels, before it is read."""
 
-    patch: Picture  # black on white, with whatever is around it
+    patch: Bitmap  # black on white, with whatever is around it
     box: Blob  # where it is in the patch
-    strip: Picture  # as tall as the patch, so that the letter keeps its height above the line
+    strip: Bitmap  # as tall as the patch, so that the letter keeps its height above the line
     shape: int  # its ink as bits, centred
     halo: int  # those, and the pixels next to them
     is_accented: bool
@@ -40,11 +40,11 @@ class Glyph:
     def height(self) -> int:
         return self.box.height
 
-    def all_ink(self) -> Picture:
+    def all_ink(self) -> Bitmap:
         """Return its patch as a mask."""
         return _ink_in(self.patch, Blob(0, 0, PATCH, PATCH, mass=0))
 
-    def ink_from(self, top: int) -> Picture:
+    def ink_from(self, top: int) -> Bitmap:
         """Return its box as a mask, from a row of the patch downwards."""
         return _ink_in(self.patch, replace(self.box, top=top))
 
@@ -87,7 +87,7 @@ class Guides:
 
 
 def patch_frames(lattice: Lattice) -> list[Frame]:
-    """Return, for each cell, the steps in the picture that one pixel of its patch makes."""
+    """Return, for each cell, the steps in the photo that one pixel of its patch makes."""
     across, down = lattice.pitch()
     scale = lattice.letter_size / LETTER
     return [
@@ -101,21 +101,21 @@ def patch_cell(lattice: Lattice) -> tuple[float, float]:
     return across * LETTER / lattice.letter_size, down * LETTER / lattice.letter_size
 
 
-def cut_glyph(patch: Picture, cell: tuple[float, float]) -> Glyph | None:
+def cut_glyph(patch: Bitmap, cell: tuple[float, float]) -> Glyph | None:
     """Cut the letter from a patch, in which its cell has this size. Return None if it is empty."""
     reach = [min(side / 2 + 1, PATCH / 2 - 1) for side in cell]
     core = sorted(b"".join(patch.row(y)[18:38] for y in range(16, 40, 2)))
     dark, light = core[4], sorted(patch.pixels[::13])[PATCH * PATCH // 13 * 7 // 10]
     if light - dark < _LEAST_CONTRAST:
         return None
-    mask = Picture(PATCH, PATCH, patch.pixels.translate(_below((2 * dark + 3 * light) // 5 + 1)))
+    mask = Bitmap(PATCH, PATCH, patch.pixels.translate(_below((2 * dark + 3 * light) // 5 + 1)))
     blobs = [blob for blob in finish(find_blobs(mask)) if blob.mass > 3]
     parts = [blob for blob in blobs if _fits_cell(blob, reach)]
     is_marred = max((part.mass for part in parts), default=0) < _LEAST_MASS
     box, has_accent = (_middle_box(reach), False) if is_marred else _letter_box(parts, blobs)
 
     return _glyph(
-        Picture(PATCH, PATCH, patch.pixels.translate(_stretch(dark, light))),
+        Bitmap(PATCH, PATCH, patch.pixels.translate(_stretch(dark, light))),
         box,
         has_accent,
         is_marred,
@@ -159,7 +159,7 @@ def group_alike(glyphs: Sequence[Glyph | None]) -> Job[list[list[int]]]:
     return [members for _, members in groups]
 
 
-def set_in_line(glyphs: Sequence[Glyph]) -> tuple[Picture, list[float]]:
+def set_in_line(glyphs: Sequence[Glyph]) -> tuple[Bitmap, list[float]]:
     """Set the glyphs side by side like a word, and give the x of each one's middle."""
     middles, x = [], _MARGIN
     for glyph in glyphs:
@@ -169,25 +169,25 @@ def set_in_line(glyphs: Sequence[Glyph]) -> tuple[Picture, list[float]]:
     rows = (
         margin + gap.join(glyph.strip.row(y) for glyph in glyphs) + margin for y in range(PATCH)
     )
-    return Picture(x - _GAP + _MARGIN, PATCH, b"".join(rows)), middles
+    return Bitmap(x - _GAP + _MARGIN, PATCH, b"".join(rows)), middles
 
 
-def _glyph(patch: Picture, box: Blob, has_accent: bool, is_marred: bool) -> Glyph:
+def _glyph(patch: Bitmap, box: Blob, has_accent: bool, is_marred: bool) -> Glyph:
     left, right = max(box.left - 1, 0), min(box.right + 1, PATCH)
     blank = b"\xff" * (right - left)
     rows = (
         patch.row(y)[left:right] if box.top - 1 <= y <= box.bottom else blank for y in range(PATCH)
     )
-    strip = Picture(right - left, PATCH, b"".join(rows))
+    strip = Bitmap(right - left, PATCH, b"".join(rows))
     shape = _bits(_ink_in(patch, box))
     halo = shape | shape << 1 | shape >> 1
     halo |= halo << PATCH | halo >> PATCH
     return Glyph(patch, box, strip, shape, halo, has_accent or _has_neck(strip, box), is_marred)
 
 
-def _ink_in(patch: Picture, box: Blob) -> Picture:
+def _ink_in(patch: Bitmap, box: Blob) -> Bitmap:
     rows = (patch.row(y)[box.left : box.right] for y in range(box.top, box.bottom))
-    return Picture(box.width, box.height, b"".join(rows).translate(_below(_INK)))
+    return Bitmap(box.width, box.height, b"".join(rows).translate(_below(_INK)))
 
 
 def _fits_cell(blob: Blob, reach: list[float]) -> bool:
@@ -250,14 +250,14 @@ def _balances(blob: Blob, box: Blob) -> bool:
     )
 
 
-def _has_neck(strip: Picture, box: Blob) -> bool:
+def _has_neck(strip: Bitmap, box: Blob) -> bool:
     """Tell whether blur has joined the dot of an i to its stem, and left a paler neck."""
     darkness = [255 - min(strip.row(y)) for y in range(box.top, box.bottom)]
     palest = min(darkness[4 : box.height // 2], default=255)
     return box.width < 0.4 * box.height and palest < 0.62 * max(darkness[:6])
 
 
-def _bits(ink: Picture) -> int:
+def _bits(ink: Bitmap) -> int:
     """Return a mask as the bits of a patch, centred."""
     left, top = (PATCH - ink.width) // 2, (PATCH - ink.height) // 2
     rows = (ink.row(y).ljust(PATCH, b"\0") for y in range(ink.height))

@@ -125,6 +125,6 @@ class LetterReader:
         allowed = allowed_characters(alphabet)
         for most_lines in rounds:
             for line in ballot.next_lines(most_lines):
-                picture, middles = glyphs.set_in_line([ballot.glyphs[cell] for cell in line])
-                ballot.record(line, middles, await self._recogniser.read(picture, allowed))
+                bitmap, middles = glyphs.set_in_line([ballot.glyphs[cell] for cell in line])
+                ballot.record(line, middles, await self._recogniser.read(bitmap, allowed))
         return ballot

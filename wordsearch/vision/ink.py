@@ -17,7 +17,7 @@ Blocks = list[list[int]]
 
 
 @dataclass(frozen=True)
-class Picture:
+class Bitmap:
     """Holds one byte a pixel: its brightness, or in a mask 1 for ink and 0 for none."""
 
     width: int
@@ -27,37 +27,37 @@ class Picture:
     def row(self, y: int) -> bytes:
         return self.pixels[y * self.width : (y + 1) * self.width]
 
-    def inverted(self) -> "Picture":
-        return Picture(self.width, self.height, self.pixels.translate(_INVERTED))
+    def inverted(self) -> "Bitmap":
+        return Bitmap(self.width, self.height, self.pixels.translate(_INVERTED))
 
 
 @dataclass(frozen=True)
 class Ink:
-    """Tells where a picture has ink, and how bright the paper is under it."""
+    """Tells where a bitmap has ink, and how bright the paper is under it."""
 
-    mask: Picture
-    paper: Picture  # its brightness, one pixel to a block
+    mask: Bitmap
+    paper: Bitmap  # its brightness, one pixel to a block
 
 
-def is_light_on_dark(picture: Picture) -> bool:
+def is_light_on_dark(bitmap: Bitmap) -> bool:
     """Guess whether the print is light: where there is contrast, most pixels are paper."""
     votes = 0
-    for y in range(0, picture.height, 29):
-        row = picture.row(y)
-        for x in range(0, picture.width - 64, 64):
+    for y in range(0, bitmap.height, 29):
+        row = bitmap.row(y)
+        for x in range(0, bitmap.width - 64, 64):
             values = sorted(row[x : x + 64])
             if values[-1] - values[0] > 60:
                 votes += 1 if 2 * values[32] < values[0] + values[-1] else -1
     return votes > 0
 
 
-def find_ink(picture: Picture) -> Job[Ink]:
+def find_ink(bitmap: Bitmap) -> Job[Ink]:
     """Mark each pixel that is clearly darker than the paper around it."""
     brightest: Blocks = []
     darkest: Blocks = []
-    for top in range(0, picture.height, BLOCK):
-        yield 0.4 * top / picture.height
-        rows = [picture.row(min(top + down, picture.height - 1)) for down in (1, 4, 6)]
+    for top in range(0, bitmap.height, BLOCK):
+        yield 0.4 * top / bitmap.height
+        rows = [bitmap.row(min(top + down, bitmap.height - 1)) for down in (1, 4, 6)]
         rows = [row + row[-1:] * (-len(row) % BLOCK) for row in rows]
         samples = [row[across::BLOCK] for row in rows for across in (0, 3, 5)]
         brightest.append(list(map(max, *samples)))
@@ -76,15 +76,15 @@ def find_ink(picture: Picture) -> Job[Ink]:
         line = bytearray(len(limits) * BLOCK)
         for across in range(BLOCK):
             line[across::BLOCK] = limits
-        band = picture.pixels[index * BLOCK * picture.width : (index + 1) * BLOCK * picture.width]
+        band = bitmap.pixels[index * BLOCK * bitmap.width : (index + 1) * BLOCK * bitmap.width]
         # One subtraction compares every pixel: only one under its limit loses its top bit.
         difference = int.from_bytes(band.translate(_HALVED_WITH_TOP_BIT)) - int.from_bytes(
-            line[: picture.width] * (len(band) // picture.width)
+            line[: bitmap.width] * (len(band) // bitmap.width)
         )
         bands.append(difference.to_bytes(len(band)).translate(_TOP_BIT_CLEAR))
     return Ink(
-        Picture(picture.width, picture.height, b"".join(bands)),
-        Picture(len(paper[0]), len(paper), b"".join(map(bytes, paper))),
+        Bitmap(bitmap.width, bitmap.height, b"".join(bands)),
+        Bitmap(len(paper[0]), len(paper), b"".join(map(bytes, paper))),
     )
 
 

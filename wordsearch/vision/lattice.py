@@ -1,4 +1,4 @@
-"""A grid as it lies in a picture: a frame for each cell, fitted to the letters around it."""
+"""A grid as it lies in a photo: a frame for each cell, fitted to the letters around it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -30,13 +30,13 @@ class Frame:
         return self.centre + cols * self.across + rows * self.down
 
     def scaled(self, zoom: float) -> "Frame":
-        """Return the same frame in a picture that is `zoom` times as large."""
+        """Return the same frame in a photo that is `zoom` times as large."""
         return Frame(self.centre * zoom, self.across * zoom, self.down * zoom)
 
 
 @dataclass(frozen=True)
 class Lattice:
-    """Tells where each cell of a grid lies in a picture."""
+    """Tells where each cell of a grid lies in a photo."""
 
     rows: int
     cols: int
@@ -44,7 +44,7 @@ class Lattice:
     letter_size: float  # a tall letter's height in pixels, where the steps are the usual ones
 
     def turned(self) -> "Lattice":
-        """Return the lattice as it is read with the picture turned a quarter clockwise."""
+        """Return the lattice as it is read with the photo turned a quarter clockwise."""
         frames = [
             self.frames[row * self.cols + col]
             for col in range(self.cols)

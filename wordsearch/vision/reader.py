@@ -10,10 +10,10 @@ from wordsearch.vision.adapters import Crop, Photo, Recogniser
 from wordsearch.vision.alphabets import alphabet_of, model_for
 from wordsearch.vision.corrections import match_cells
 from wordsearch.vision.grid_letters import LetterReader, PhotoGrid
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.lattice import Lattice, is_set_like_text
 from wordsearch.vision.readings import text_of
-from wordsearch.vision.refusals import NoGridInPicture, NoWordsInPicture
+from wordsearch.vision.refusals import NoGridInPhoto, NoWordsInPhoto
 from wordsearch.vision.survey import Survey, survey_photo
 from wordsearch.vision.text_boxes import LINE_HEIGHT, find_text
 from wordsearch.vision.text_lines import TextLine
@@ -43,7 +43,7 @@ async def read_page(
     rule: Rule,
     language: str,
 ) -> PhotoPage:
-    """Read the grid and the list on a page. Raise `NoGridInPicture` if it has neither."""
+    """Read the grid and the list on a page. Raise `NoGridInPhoto` if it has neither."""
     await recogniser.load(model_for(language), runner)
     survey = await survey_photo(photo, turns, crop, runner)
     with closing(survey.copy):
@@ -55,11 +55,11 @@ async def read_page(
             if page := await _read_puzzle(negative, recogniser, runner, rule, language):
                 return page
         if survey.lattice and len(survey.lattice.frames) >= _SURELY_A_GRID:
-            raise NoGridInPicture  # its letters cannot be read, and its list alone is of no use
+            raise NoGridInPhoto  # its letters cannot be read, and its list alone is of no use
         lines = await _read_lines(survey, None, recogniser, runner, language)
     words = await runner.run(words_alone(lines), 1, 1)
     if not words:
-        raise NoGridInPicture
+        raise NoGridInPhoto
     return PhotoPage(None, tuple(words))
 
 
@@ -74,11 +74,11 @@ async def read_list(
     rule: Rule,
     language: str,
 ) -> tuple[str, ...]:
-    """Read the words that go with a grid. Raise `NoWordsInPicture` if there are none."""
+    """Read the words that go with a grid. Raise `NoWordsInPhoto` if there are none."""
     await recogniser.load(model_for(language), runner)
     survey = await survey_photo(photo, turns, crop, runner)
     with closing(survey.copy):
-        # The letters of a grid in this picture are not words. But words of one length can look
+        # The letters of a grid in this photo are not words. But words of one length can look
         # like a grid, so what is set as closely as text is passed over only if it is the known one.
         lattice = None
         if shown := await LetterReader(survey, recogniser, runner, language).read():
@@ -88,7 +88,7 @@ async def read_list(
         lines = await _read_lines(survey, lattice, recogniser, runner, language)
     words = await runner.run(words_for_grid(lines, grid, rule, language), 1, 1)
     if not words:
-        raise NoWordsInPicture
+        raise NoWordsInPhoto
     return tuple(words)
 
 
@@ -114,8 +114,8 @@ async def _read_lines(
     for number, box in enumerate(boxes):
         runner.show_progress(0.8 + 0.2 * number / len(boxes))
         frame = replace(box.frame, centre=box.frame.at(0, -headroom / 2))
-        [picture] = survey.cut([frame], (box.width + _BLEED, LINE_HEIGHT + _BLEED + headroom))
-        if symbols := await recogniser.read(_with_margin(picture)):
+        [bitmap] = survey.cut([frame], (box.width + _BLEED, LINE_HEIGHT + _BLEED + headroom))
+        if symbols := await recogniser.read(_with_margin(bitmap)):
             text = text_of(symbols, alphabet)
             confidence = max(symbol.confidence for symbol in symbols if symbol.text == " ")
             line = TextLine(
@@ -130,7 +130,7 @@ async def _read_lines(
     return lines
 
 
-def _with_margin(line: Picture) -> Picture:
+def _with_margin(line: Bitmap) -> Bitmap:
     side, width = b"\xff" * _MARGIN, line.width + 2 * _MARGIN
     rows = b"".join(side + line.row(y) + side for y in range(line.height))
-    return Picture(width, line.height + 2 * _MARGIN, side * width + rows + side * width)
+    return Bitmap(width, line.height + 2 * _MARGIN, side * width + rows + side * width)

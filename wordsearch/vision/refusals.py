@@ -1,11 +1,11 @@
-"""Why a picture could not be read."""
+"""Why a photo could not be read."""
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 
 
-class NoGridInPicture(InputError):
-    """The picture shows neither a grid of letters nor a list of words."""
+class NoGridInPhoto(InputError):
+    """The photo shows neither a grid of letters nor a list of words."""
 
     def __str__(self) -> str:
         return gettext(
@@ -29,14 +29,14 @@ class LanguageNotReadable(InputError):
         )
 
 
-class NoWordsInPicture(InputError):
-    """The picture was given as a list, but no word in it is legible."""
+class NoWordsInPhoto(InputError):
+    """The photo was given as a list, but no word in it is legible."""
 
     def __str__(self) -> str:
         return gettext("No words could be read in that picture. It must be upright and sharp.")
 
 
-class PictureFileTooLarge(InputError):
+class PhotoFileTooLarge(InputError):
     """The file has more bytes than the limit."""
 
     def __init__(self, most_bytes: int) -> None:
@@ -50,7 +50,7 @@ class PictureFileTooLarge(InputError):
 
 
 class TooManyPixels(InputError):
-    """The picture has more pixels than the limit."""
+    """The photo has more pixels than the limit."""
 
     def __init__(self, most_pixels: int) -> None:
         self.most_pixels = most_pixels
@@ -62,7 +62,7 @@ class TooManyPixels(InputError):
         )
 
 
-class NotAPicture(InputError):
+class NotAPhoto(InputError):
     """The browser cannot decode the file."""
 
     def __str__(self) -> str:

@@ -7,7 +7,7 @@ from wordsearch.core.jobs import Runner
 from wordsearch.vision.adapters import Crop, Photo, WorkingCopy
 from wordsearch.vision.blobs import Blob, find_blobs
 from wordsearch.vision.growing import find_lattice
-from wordsearch.vision.ink import BLOCK, Picture, find_ink, is_light_on_dark
+from wordsearch.vision.ink import BLOCK, Bitmap, find_ink, is_light_on_dark
 from wordsearch.vision.lattice import Frame, Lattice
 
 # Sizes are in pixels along the longer edge.
@@ -21,13 +21,13 @@ _MOST_ZOOM = 2.5  # of a small photo
 class Survey:
     """A photo made ready to read. Its blobs and its lattice are in the pixels of its mask."""
 
-    mask: Picture
+    mask: Bitmap
     blobs: list[Blob]
     lattice: Lattice | None
     copy: WorkingCopy  # dark letters on white
     zoom: float  # from the mask's pixels to the copy's
 
-    def cut(self, frames: Sequence[Frame], size: tuple[int, int]) -> list[Picture]:
+    def cut(self, frames: Sequence[Frame], size: tuple[int, int]) -> list[Bitmap]:
         """Cut an upright patch around each frame's centre."""
         return self.copy.cut([frame.scaled(self.zoom) for frame in frames], size)
 
@@ -43,11 +43,11 @@ async def survey_photo(
     side = max(_SMALLEST_SIDE, min(_SURVEY_SIDE, round(own_side * _MOST_ZOOM)))
     cutting_side = min(max(round(own_side), side), _CUTTING_SIDE)
     copy = await photo.working_copy(turns, crop, cutting_side, runner)
-    picture = await copy.pixels(side, runner)
+    bitmap = await copy.pixels(side, runner)
     await runner.pause()
 
-    inverted = is_light_on_dark(picture) != negative
-    ink = await runner.run(find_ink(picture.inverted() if inverted else picture), 0.1, 0.2)
+    inverted = is_light_on_dark(bitmap) != negative
+    ink = await runner.run(find_ink(bitmap.inverted() if inverted else bitmap), 0.1, 0.2)
     blobs = await runner.run(find_blobs(ink.mask), 0.2, 0.3)
     lattice = await runner.run(find_lattice(blobs), 0.3, 0.4)
 

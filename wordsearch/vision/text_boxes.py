@@ -7,7 +7,7 @@ from itertools import pairwise
 from wordsearch.core.jobs import Job
 from wordsearch.vision.averages import median
 from wordsearch.vision.blobs import Blob, Neighbourhood
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.lattice import Frame, Lattice
 
 LINE_HEIGHT = 30  # pixels, as it is given to the recogniser
@@ -23,12 +23,12 @@ class TextBox:
 
     frame: Frame  # its middle, and the steps of one pixel of its upright image
     width: int  # of that image
-    height: float  # of its tallest letter, in the picture
+    height: float  # of its tallest letter, in the photo
     spacing: float  # the usual step from one letter to the next, in such heights
     start: complex = 0  # the middle of its left edge: along the text, and down
 
 
-def find_text(mask: Picture, blobs: list[Blob], lattice: Lattice | None) -> Job[list[TextBox]]:
+def find_text(mask: Bitmap, blobs: list[Blob], lattice: Lattice | None) -> Job[list[TextBox]]:
     """Find the runs of letters outside the grid, and return them column by column."""
     letters = []
     for number, blob in enumerate(blobs):
@@ -171,7 +171,7 @@ def _is_letter_shaped(blob: Blob, frame: Frame) -> bool:
     return right - left < 1.3 * (bottom - top)
 
 
-def _stands_clear(box: TextBox, mask: Picture) -> bool:
+def _stands_clear(box: TextBox, mask: Bitmap) -> bool:
     """Tell print, which has bare paper on at least one side, from the grain of a table."""
 
     def ink_along(down: float) -> int:

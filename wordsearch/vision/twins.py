@@ -11,7 +11,7 @@ from wordsearch.vision.alphabets import MODELS, Alphabet
 from wordsearch.vision.averages import median
 from wordsearch.vision.blobs import Blob, find_blobs
 from wordsearch.vision.glyphs import Guides
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.voting import UNREAD, Verdict
 
 _CLEARLY = 0.25  # how far from 0 a test must come out to leave no doubt
@@ -22,7 +22,7 @@ _NOT_INK = bytes.maketrans(b"\0\1", b"\1\0")
 class _Twin(NamedTuple):
     read_as: str  # any of these bodies
     body: str  # may be this one
-    test: Callable[[Picture, int], float]  # takes its ink, and the height of a plain letter
+    test: Callable[[Bitmap, int], float]  # takes its ink, and the height of a plain letter
     is_proof: bool = False  # no other letter passes the test, so unsure votes do not matter
     is_tall: bool = False  # it is a small letter whose top is no accent
 
@@ -46,17 +46,17 @@ def told_apart(verdict: Verdict, guides: Guides, alphabet: Alphabet) -> Verdict:
     return verdict
 
 
-def _band(ink: Picture, top: float, bottom: float) -> list[bytes]:
+def _band(ink: Bitmap, top: float, bottom: float) -> list[bytes]:
     """Return the rows that have ink between two shares of the height."""
     rows = map(ink.row, range(round(top * ink.height), round(bottom * ink.height)))
     return [row for row in rows if 1 in row] or [b"\1" * ink.width]
 
 
-def _left(ink: Picture, top: float, bottom: float) -> int:
+def _left(ink: Bitmap, top: float, bottom: float) -> int:
     return min(row.index(1) for row in _band(ink, top, bottom))
 
 
-def _corner_ink(ink: Picture, across: int, down: int) -> float:
+def _corner_ink(ink: Bitmap, across: int, down: int) -> float:
     """Measure how far the ink reaches from its middle towards a corner, in its own heights."""
     rows = [(y, ink.row(y)) for y in range(ink.height) if 1 in ink.row(y)]
     ends = [(row.rindex(1) if across > 0 else row.index(1), y) for y, row in rows]
@@ -64,8 +64,8 @@ def _corner_ink(ink: Picture, across: int, down: int) -> float:
     return max(((x - x0) * across + (y - y0) * down for x, y in ends), default=0) / ink.height
 
 
-def _holes(ink: Picture) -> list[Blob]:
-    paper = Picture(ink.width, ink.height, ink.pixels.translate(_NOT_INK))
+def _holes(ink: Bitmap) -> list[Blob]:
+    paper = Bitmap(ink.width, ink.height, ink.pixels.translate(_NOT_INK))
     return [
         blob
         for blob in finish(find_blobs(paper))
@@ -73,24 +73,24 @@ def _holes(ink: Picture) -> list[Blob]:
     ]
 
 
-def _has_tail(ink: Picture, plain: int) -> float:
+def _has_tail(ink: Bitmap, plain: int) -> float:
     """Ç hangs below the line on which C stands."""
     return (ink.height - plain - 3) / 3
 
 
-def _has_tail_or_corner(ink: Picture, plain: int) -> float:
+def _has_tail_or_corner(ink: Bitmap, plain: int) -> float:
     """The tail of Q hangs below the line, or fills a corner that O leaves empty."""
     return max(
         _has_tail(ink, plain), (_corner_ink(ink, 1, 1) - _corner_ink(ink, 1, -1) - 0.11) / 0.08
     )
 
 
-def _has_left_horn(ink: Picture, plain: int) -> float:
+def _has_left_horn(ink: Bitmap, plain: int) -> float:
     """The accent of Ό fills a corner that Ο leaves empty."""
     return (_corner_ink(ink, -1, -1) - _corner_ink(ink, 1, -1) - 0.11) / 0.08
 
 
-def _has_right_horn(ink: Picture, plain: int) -> float:
+def _has_right_horn(ink: Bitmap, plain: int) -> float:
     """The accent of ď reaches past the stem of d."""
     top, stem = (
         max(row.rindex(1) for row in _band(ink, *band)) for band in ((0, 0.2), (0.45, 0.7))
@@ -98,20 +98,20 @@ def _has_right_horn(ink: Picture, plain: int) -> float:
     return ((top - stem) / plain - 0.09) / 0.08
 
 
-def _has_straight_tail(ink: Picture, plain: int) -> float:
+def _has_straight_tail(ink: Bitmap, plain: int) -> float:
     """The tail of q keeps to the right. That of g curls back under its bowl, and a has none."""
     if ink.height > 1.65 * plain:  # it has run into the letter below
         return -1
     return min(_has_tail(ink, plain), (_left(ink, 0.86, 1) / ink.width - 0.36) / 0.2)
 
 
-def _has_bar_beside(ink: Picture, plain: int) -> float:
+def _has_bar_beside(ink: Bitmap, plain: int) -> float:
     """Ы has ink at the far right above its bowl, where Ь and Ъ have none."""
     reach = min(row.rindex(1) for row in _band(ink, 0.1, 0.36)) / ink.width
     return (reach - 0.68) / 0.2
 
 
-def _has_bowl_and_bar(ink: Picture, plain: int) -> float:
+def _has_bowl_and_bar(ink: Bitmap, plain: int) -> float:
     """Ы has one low bowl beside its bar. Н, И and М have none, and В has a high one too."""
     holes = [hole for hole in _holes(ink) if hole.mass > 3]
     is_bowl = [
@@ -121,21 +121,21 @@ def _has_bowl_and_bar(ink: Picture, plain: int) -> float:
     return 1 if any(is_bowl) and has_gap and _has_bar_beside(ink, plain) > 0 else -0.5
 
 
-def _has_flag(ink: Picture, plain: int) -> float:
+def _has_flag(ink: Bitmap, plain: int) -> float:
     """The top of Ъ reaches further left than its foot."""
     return ((_left(ink, 0.6, 1) - _left(ink, 0, 0.3)) / ink.height - 0.07) / 0.08
 
 
-def _lacks_flag(ink: Picture, plain: int) -> float:
+def _lacks_flag(ink: Bitmap, plain: int) -> float:
     return -_has_flag(ink, plain)
 
 
-def _has_hood(ink: Picture, plain: int) -> float:
+def _has_hood(ink: Bitmap, plain: int) -> float:
     """The top of ß arches over its bowl, where b has only its stem."""
     return (max(row.rindex(1) for row in _band(ink, 0.05, 0.2)) / ink.width - 0.6) / 0.2
 
 
-def _has_round_back(ink: Picture, plain: int) -> float:
+def _has_round_back(ink: Bitmap, plain: int) -> float:
     """The right side of Э bulges at the middle, where that of З has a notch."""
     above, middle, below = (
         [row.rindex(1) for row in _band(ink, *band)]
@@ -144,18 +144,18 @@ def _has_round_back(ink: Picture, plain: int) -> float:
     return ((min(middle) - min(max(above), max(below))) / ink.height + 0.035) / 0.05
 
 
-def _is_open_on_left(ink: Picture, plain: int) -> float:
+def _is_open_on_left(ink: Bitmap, plain: int) -> float:
     """Э has only the tip of its tongue where О has its left side."""
     return min((_left(ink, 0.44, 0.58) / ink.width - 0.14) / 0.1, _has_round_back(ink, plain))
 
 
-def _lacks_arm(ink: Picture, plain: int) -> float:
+def _lacks_arm(ink: Bitmap, plain: int) -> float:
     """Б has an arm over its bowl, and Ь has at most a serif."""
     arm, bowl = (max(row.rindex(1) for row in _band(ink, *band)) for band in ((0, 0.2), (0.5, 1)))
     return min((0.7 - arm / (bowl or 1)) / 0.15, _CLEARLY)  # a neighbour can mislead it
 
 
-def _is_open_arch(ink: Picture, plain: int) -> float:
+def _is_open_arch(ink: Bitmap, plain: int) -> float:
     """ẞ begins with a round shoulder and has no closed bowl above, unlike B and R."""
     if any(
         hole.centre.imag < ink.height / 2 and hole.bottom < 0.6 * ink.height for hole in _holes(ink)

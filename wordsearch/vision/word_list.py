@@ -49,7 +49,7 @@ def words_beside_grid(
 def words_for_grid(
     lines: Sequence[TextLine], grid: Grid, rule: Rule, language: str
 ) -> Job[list[str]]:
-    """Return the words in a picture that the user says is a list, whatever the grid holds."""
+    """Return the words in a photo that the user says is a list, whatever the grid holds."""
     text = yield from _PageText.checked(lines, grid, rule, language)
     listed = yield from text.list_around_anchors()
     listed |= yield from text.list_by_layout(listed or text.confident)

@@ -7,11 +7,11 @@ from typing import Any
 from pyodide.ffi import JsException
 
 from wordsearch.core.jobs import Runner
-from wordsearch.core.limits import MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS
+from wordsearch.core.limits import MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS
 from wordsearch.vision.adapters import WHOLE, Crop, Preview
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.lattice import Frame
-from wordsearch.vision.refusals import NotAPicture, PictureFileTooLarge, TooManyPixels
+from wordsearch.vision.refusals import NotAPhoto, PhotoFileTooLarge, TooManyPixels
 from wordsearch.web.dom import to_js, window
 
 Canvas = Any
@@ -49,13 +49,13 @@ class CanvasCopy:
         self._canvas = canvas
         self._bitmap: Any = None  # made for the first cut, as it is quicker to draw from
 
-    async def pixels(self, side: int, runner: Runner) -> Picture:
+    async def pixels(self, side: int, runner: Runner) -> Bitmap:
         canvas = self._canvas
         if side < max(canvas.width, canvas.height):  # two small steps alias less than one large
             canvas = await _draw_part(canvas, 0, WHOLE, side, runner, grey=True)
         return _pixels_of(canvas)
 
-    async def even_out(self, paper: Picture, zoom: float, inverted: bool, runner: Runner) -> None:
+    async def even_out(self, paper: Bitmap, zoom: float, inverted: bool, runner: Runner) -> None:
         shade, canvas = _canvas_of(paper.inverted()), self._canvas
         pen = canvas.getContext("2d")
 
@@ -68,7 +68,7 @@ class CanvasCopy:
 
         await _in_bands(pen, draw, runner)
 
-    def cut(self, frames: Sequence[Frame], size: tuple[int, int]) -> list[Picture]:
+    def cut(self, frames: Sequence[Frame], size: tuple[int, int]) -> list[Bitmap]:
         self._bitmap = self._bitmap or self._canvas.transferToImageBitmap()
         width, height = size
         canvas, pen = _blank(width, height * len(frames))
@@ -85,7 +85,7 @@ class CanvasCopy:
             pen.restore()
         pixels, area = _pixels_of(canvas).pixels, width * height
         starts = range(0, len(pixels), area)
-        return [Picture(width, height, pixels[start : start + area]) for start in starts]
+        return [Bitmap(width, height, pixels[start : start + area]) for start in starts]
 
     def close(self) -> None:
         if self._bitmap:
@@ -94,17 +94,17 @@ class CanvasCopy:
 
 async def open_photo(file: Any) -> CanvasPhoto:
     """Decode a file the right way up, off the main thread."""
-    if file.size > MAX_PICTURE_BYTES:
-        raise PictureFileTooLarge(MAX_PICTURE_BYTES)
+    if file.size > MAX_PHOTO_BYTES:
+        raise PhotoFileTooLarge(MAX_PHOTO_BYTES)
     image, address = window.Image.new(), window.URL.createObjectURL(file)
     try:
         # Loading reads only the size, so a huge picture is refused before it takes memory.
         await window.Promise.new(lambda done, failed: _load(image, address, done, failed))
-        if image.naturalWidth * image.naturalHeight > MAX_PICTURE_PIXELS:
-            raise TooManyPixels(MAX_PICTURE_PIXELS)
+        if image.naturalWidth * image.naturalHeight > MAX_PHOTO_PIXELS:
+            raise TooManyPixels(MAX_PHOTO_PIXELS)
         return CanvasPhoto(await window.createImageBitmap(file))
     except JsException as error:
-        raise NotAPicture from error
+        raise NotAPhoto from error
     finally:
         window.URL.revokeObjectURL(address)
 
@@ -158,17 +158,17 @@ async def _draw_part(
     return canvas
 
 
-def _pixels_of(canvas: Canvas) -> Picture:
+def _pixels_of(canvas: Canvas) -> Bitmap:
     data = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data
-    return Picture(canvas.width, canvas.height, data.to_bytes()[1::4])
+    return Bitmap(canvas.width, canvas.height, data.to_bytes()[1::4])
 
 
-def _canvas_of(picture: Picture) -> Canvas:
-    rgba = bytearray(b"\xff" * (4 * len(picture.pixels)))
+def _canvas_of(bitmap: Bitmap) -> Canvas:
+    rgba = bytearray(b"\xff" * (4 * len(bitmap.pixels)))
     for channel in range(3):
-        rgba[channel::4] = picture.pixels
-    canvas, pen = _blank(picture.width, picture.height)
-    data = pen.createImageData(picture.width, picture.height)
+        rgba[channel::4] = bitmap.pixels
+    canvas, pen = _blank(bitmap.width, bitmap.height)
+    data = pen.createImageData(bitmap.width, bitmap.height)
     data.data.assign(rgba)
     pen.putImageData(data, 0, 0)
     return canvas
