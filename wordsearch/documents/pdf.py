@@ -70,7 +70,7 @@ def _opened(data: bytes) -> PdfReader:
         if not reader.pages:
             raise DamagedPdf
         if len(reader.pages) > MAX_PDF_PAGES:
-            raise TooManyPdfPages(MAX_PDF_PAGES)
+            raise TooManyPdfPages
         return reader
 
 
@@ -154,6 +154,6 @@ def _pypdf_in_bounds() -> Iterator[None]:
     except DependencyError as error:  # AES needs a library that does not run in the browser
         raise LockedPdf from error
     except (LimitReachedError, MemoryError) as error:
-        raise PdfTooLarge(MAX_UNPACKED_BYTES // 2**20) from error
+        raise PdfTooLarge from error
     except Exception as error:  # a damaged file makes pypdf raise errors of every built-in kind
         raise DamagedPdf from error

@@ -186,7 +186,7 @@ class _Pen:
     def _spend_letters(self, count: int) -> None:
         self._letters_left -= count
         if self._letters_left < 0:
-            raise PdfPageTooFull(MAX_PDF_PAGE_LETTERS)
+            raise PdfPageTooFull
 
     def _note(self, placed: list[tuple[str, complex, complex]], way: complex, size: float) -> None:
         """Keep the letters that are on the page. Each comes with its start and its advance."""

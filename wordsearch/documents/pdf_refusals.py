@@ -1,6 +1,7 @@
 """Why a PDF cannot be read."""
 
 from wordsearch.core.errors import InputError
+from wordsearch.core.limits import MAX_PDF_PAGE_LETTERS, MAX_PDF_PAGES, MAX_UNPACKED_BYTES
 from wordsearch.core.sentences import gettext
 
 
@@ -40,34 +41,25 @@ class NoTextOnPage(InputError):
 
 
 class TooManyPdfPages(InputError):
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-
     def __str__(self) -> str:
         return gettext(
             "This PDF is over the limit of {limit:,} pages. Print the pages that you need to a "
             "new PDF.",
-            limit=self.limit,
+            limit=MAX_PDF_PAGES,
         )
 
 
 class PdfTooLarge(InputError):
-    def __init__(self, megabytes: int) -> None:
-        self.megabytes = megabytes
-
     def __str__(self) -> str:
         return gettext(
             "This PDF is over the limit of {megabytes} MB once unpacked. Print the pages that you "
             "need to a new PDF.",
-            megabytes=self.megabytes,
+            megabytes=MAX_UNPACKED_BYTES >> 20,
         )
 
 
 class PdfPageTooFull(InputError):
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-
     def __str__(self) -> str:
         return gettext(
-            "A page of this PDF is over the limit of {limit:,} letters.", limit=self.limit
+            "A page of this PDF is over the limit of {limit:,} letters.", limit=MAX_PDF_PAGE_LETTERS
         )

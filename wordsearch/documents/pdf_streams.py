@@ -63,7 +63,7 @@ class Unpacker:
     def _spend(self, size: int) -> None:
         self._bytes_left -= size
         if self._bytes_left < 0:
-            raise PdfTooLarge(MAX_UNPACKED_BYTES // 2**20)
+            raise PdfTooLarge
 
 
 def _check_sum(stream: PdfValue) -> None:

@@ -1,6 +1,7 @@
 """Why a photo could not be read."""
 
 from wordsearch.core.errors import InputError
+from wordsearch.core.limits import MAX_PHOTO_BYTES, MAX_PHOTO_PIXELS
 from wordsearch.core.sentences import gettext
 
 
@@ -37,28 +38,18 @@ class NoWordsInPhoto(InputError):
 
 
 class PhotoFileTooLarge(InputError):
-    """The file has more bytes than the limit."""
-
-    def __init__(self, most_bytes: int) -> None:
-        self.most_bytes = most_bytes
-
     def __str__(self) -> str:
         return gettext(
             "The picture is larger than {megabytes} MB, which is the limit.",
-            megabytes=self.most_bytes >> 20,
+            megabytes=MAX_PHOTO_BYTES >> 20,
         )
 
 
 class TooManyPixels(InputError):
-    """The photo has more pixels than the limit."""
-
-    def __init__(self, most_pixels: int) -> None:
-        self.most_pixels = most_pixels
-
     def __str__(self) -> str:
         return gettext(
             "The picture is over the limit of {megapixels} megapixels.",
-            megapixels=self.most_pixels // 10**6,
+            megapixels=MAX_PHOTO_PIXELS // 10**6,
         )
 
 

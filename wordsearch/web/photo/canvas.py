@@ -95,13 +95,13 @@ class CanvasCopy:
 async def open_photo(file: Any) -> CanvasPhoto:
     """Decode a file the right way up, off the main thread."""
     if file.size > MAX_PHOTO_BYTES:
-        raise PhotoFileTooLarge(MAX_PHOTO_BYTES)
+        raise PhotoFileTooLarge
     image, address = window.Image.new(), window.URL.createObjectURL(file)
     try:
         # Loading reads only the size, so a huge picture is refused before it takes memory.
         await window.Promise.new(lambda done, failed: _load(image, address, done, failed))
         if image.naturalWidth * image.naturalHeight > MAX_PHOTO_PIXELS:
-            raise TooManyPixels(MAX_PHOTO_PIXELS)
+            raise TooManyPixels
         return CanvasPhoto(await window.createImageBitmap(file))
     except JsException as error:
         raise NotAPhoto from error
