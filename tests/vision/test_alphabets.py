@@ -14,10 +14,11 @@ from wordsearch.core.jobs import finish
 from wordsearch.core.languages import languages
 from wordsearch.core.rules import Rule
 from wordsearch.vision.adapters import Symbol
-from wordsearch.vision.alphabets import MODELS, alphabet_of
-from wordsearch.vision.readings import text_of
+from wordsearch.vision.alphabets import MODELS, printed_alphabet
+from wordsearch.vision.cleaning import in_even_case
+from wordsearch.vision.lost_letters import with_lost_letters
 from wordsearch.vision.refusals import LanguageNotReadable
-from wordsearch.vision.respelling import in_even_case, respelt
+from wordsearch.vision.symbols import text_of
 
 LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЬЮЯ"
@@ -29,7 +30,7 @@ SMALL = Look(NOTO, (10, 11), tilt=3, blur=0.8, side=1200)
 
 def every_letter(language, letters=""):
     """Give a grid that has the whole alphabet at least twice."""
-    letters = (letters or alphabet_of(language, lower_case=False).letters) * 5
+    letters = (letters or printed_alphabet(language, lower_case=False).letters) * 5
     return grid_of("/".join(letters[start : start + 11] for start in range(0, 110, 11)))
 
 
@@ -130,14 +131,14 @@ def test_a_language_with_no_model_is_refused():
     ],
 )
 def test_a_listed_word_gets_from_the_grid_what_it_lost(language, row, read_as, meant):
-    spellings = finish(respelt([read_as], grid_of(row), Rule.EIGHT, language))
+    spellings = finish(with_lost_letters([read_as], grid_of(row), Rule.EIGHT, language))
     assert spellings.get(read_as, read_as) == meant
 
 
 def test_a_line_is_written_in_its_language_s_own_letters():
     def text(read_as, language):
         symbols = [Symbol(char, 1, 0) for char in read_as]
-        return text_of(symbols, alphabet_of(language, lower_case=True))
+        return text_of(symbols, printed_alphabet(language, lower_case=True))
 
     assert text("рьіба МЬІШЬ", "ru") == "рыба МЫШЬ"
     assert text("ПОД'БЕЗД обьеєм д'Артаньян", "ru") == "ПОДЪЕЗД обьем д'Артаньян"
@@ -158,5 +159,5 @@ def test_each_shipped_model_knows_the_bodies_of_its_languages_but_for_twins(tmp_
         assert len(model) < 2_000_000
         start, end = struct.unpack_from("<2q", model, 4 + 8 * 21)  # its list of characters
         known = {line.split()[0] for line in model[start:end].decode().splitlines()}
-        bodies = {body for case in (True, False) for body in alphabet_of(language, case).forms}
+        bodies = {body for case in (True, False) for body in printed_alphabet(language, case).forms}
         assert bodies - known <= by_shape, languages()[language].name

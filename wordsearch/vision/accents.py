@@ -21,7 +21,7 @@ _LEAST_INK = 4  # pixels, were they black
 Dot = tuple[int, int, float]  # x, y and darkness
 
 
-class Shape(NamedTuple):
+class AccentShape(NamedTuple):
     """An accent's ink, in measures that size, weight and blur change little."""
 
     slope: float  # from -1, rising as ´ does, to 1, falling as ` does
@@ -31,19 +31,25 @@ class Shape(NamedTuple):
 
 
 _TYPICAL = {
-    Accent.ACUTE: [Shape(-0.7, 0.05, 0, 0.15)],
-    Accent.GRAVE: [Shape(0.7, 0.05, 0, 0.15)],
-    Accent.CIRCUMFLEX: [Shape(0, 0.65, 0.1, 0.55)],
-    Accent.CARON: [Shape(0, -0.7, 0.15, 0.5)],
-    Accent.BREVE: [Shape(0, -0.6, 0.25, 0.6), Shape(0, -0.45, 0.7, 0.9)],  # Cyrillic's has knobs
-    Accent.TILDE: [Shape(0.25, 0, 0.1, 0.75)],
-    Accent.DIAERESIS: [Shape(0, 0, 0.9, 0.85)],
-    Accent.DOT: [Shape(0, 0, 0, 0.05)],
-    Accent.RING: [Shape(0, 0, 0.3, 0.45), Shape(0, 0.6, 0.35, 0.5)],  # half of it, if it touches
+    Accent.ACUTE: [AccentShape(-0.7, 0.05, 0, 0.15)],
+    Accent.GRAVE: [AccentShape(0.7, 0.05, 0, 0.15)],
+    Accent.CIRCUMFLEX: [AccentShape(0, 0.65, 0.1, 0.55)],
+    Accent.CARON: [AccentShape(0, -0.7, 0.15, 0.5)],
+    Accent.BREVE: [
+        AccentShape(0, -0.6, 0.25, 0.6),
+        AccentShape(0, -0.45, 0.7, 0.9),
+    ],  # Cyrillic's has knobs
+    Accent.TILDE: [AccentShape(0.25, 0, 0.1, 0.75)],
+    Accent.DIAERESIS: [AccentShape(0, 0, 0.9, 0.85)],
+    Accent.DOT: [AccentShape(0, 0, 0, 0.05)],
+    Accent.RING: [
+        AccentShape(0, 0, 0.3, 0.45),
+        AccentShape(0, 0.6, 0.35, 0.5),
+    ],  # half of it, if it touches
 }
 
 
-def shape_above(glyph: Glyph, line: int, *, tangled: bool = False) -> Shape | None:
+def shape_above(glyph: Glyph, line: int, *, tangled: bool = False) -> AccentShape | None:
     """Measure the ink above the row where a body begins, if there is enough for an accent.
 
     With `tangled`, measure the end of what hangs from a rule or a letter, if it comes too near.
@@ -74,7 +80,7 @@ def has_accent_beside(glyph: Glyph, *, on_left: bool) -> bool:
     )
 
 
-def nearest_accents(shape: Shape, accents: Iterable[Accent]) -> list[tuple[float, Accent]]:
+def nearest_accents(shape: AccentShape, accents: Iterable[Accent]) -> list[tuple[float, Accent]]:
     """Return the accents, each after its distance from a shape, with the nearest first."""
     return sorted((min(math.dist(shape, t) for t in _TYPICAL[a]), a) for a in accents)
 
@@ -108,7 +114,7 @@ def _without_rule(row: bytes, letter: Blob) -> bytes:
     return bytes(max(paper - level, 0) for level in row)
 
 
-def _measure(dots: list[Dot]) -> Shape:
+def _measure(dots: list[Dot]) -> AccentShape:
     # Squaring lets the core of a stroke count for more than its blur.
     weights = [darkness**2 for *_, darkness in dots]
     total = sum(weights)
@@ -131,7 +137,7 @@ def _measure(dots: list[Dot]) -> Shape:
         columns[x] += weight
     middle = round(mean(x for x, _, _ in dots))
     sides = min(max(columns[: middle + 1]), max(columns[middle:]))
-    return Shape(
+    return AccentShape(
         slope=correlation(xs, ys),
         arch=correlation(centred([x * x for x in xs]), ys),
         gap=1 - columns[middle] / (sides or 1),

@@ -67,8 +67,8 @@ Forms = dict[Accent | None, str]  # the letters that have one body
 
 
 @dataclass(frozen=True)
-class Alphabet:
-    """The letters of a language in one case."""
+class PrintedAlphabet:
+    """The letters that a language's grids print, in one case."""
 
     language: str
     lower_case: bool
@@ -95,8 +95,8 @@ class Alphabet:
 
 
 @cache
-def alphabet_of(language: str, lower_case: bool) -> Alphabet:
-    return Alphabet(language, lower_case)
+def printed_alphabet(language: str, lower_case: bool) -> PrintedAlphabet:
+    return PrintedAlphabet(language, lower_case)
 
 
 def model_for(language: str) -> str:

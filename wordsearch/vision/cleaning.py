@@ -1,12 +1,13 @@
 """The words and phrases in a line of text, without what is printed or misread around them."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
-from wordsearch.core.letters import fold, letters_of
+from wordsearch.core.letters import fold, letters_of, script_of
 
 _TICK_BOXES = ("CJ", "LJ", "OJ", "Oo", "oO", "OO", "Cl", "CI", "Ll", "DO")  # as they are read
 _MISREADINGS = {"l": "I", "I": "l", "0": "O", "1": "Il", "|": "Il", "5": "S"}  # read: meant
+_TELLING_CYRILLIC = "АаБбЕеЁё"
 _LABEL = re.compile(
     r"name|date|no|page|puzzle|words?|word ?(?:list|bank|search)|words to find"
     r"|(?:find|circle) (?:the|these|all) .*|www\..*|.*\.(?:com|org|net)"
@@ -31,6 +32,22 @@ def phrases_in(text: str) -> list[str]:
         if len(phrase) > 2 and 2 * len(letters_of(fold(phrase))) > len(phrase):
             phrases.append(phrase)
     return phrases
+
+
+def in_even_case(phrases: Sequence[str], sample: Sequence[str]) -> list[str]:
+    """Give Cyrillic phrases the case of a sample, since most letters look alike in both cases."""
+    telling = [char for phrase in sample for char in phrase if char in _TELLING_CYRILLIC]
+    in_capitals = 2 * sum(map(str.isupper, telling)) > len(telling)
+
+    def evened(phrase: str) -> str:
+        if script_of(phrase) != "CYRILLIC":
+            return phrase
+        own = [char.isupper() for char in phrase[1:] if char in _TELLING_CYRILLIC]
+        if all(own) if own else in_capitals:
+            return phrase.upper()
+        return " ".join(word[0] + word[1:].lower() for word in phrase.split())
+
+    return list(map(evened, phrases))
 
 
 def is_two_letters(text: str) -> bool:

@@ -6,13 +6,13 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Runner, batches
 from wordsearch.vision import glyphs
 from wordsearch.vision.adapters import Recogniser
-from wordsearch.vision.alphabets import alphabet_of
+from wordsearch.vision.alphabets import printed_alphabet
 from wordsearch.vision.glyphs import PATCH, Glyph, Guides
 from wordsearch.vision.lattice import Lattice
 from wordsearch.vision.mismatch import seems_another_language
 from wordsearch.vision.naming import name_letters
-from wordsearch.vision.readings import allowed_characters
 from wordsearch.vision.survey import Survey
+from wordsearch.vision.symbols import allowed_characters
 from wordsearch.vision.voting import Ballot
 
 _ROUNDS = (26, 20, 14, 8)  # the most lines that are read in each
@@ -67,12 +67,14 @@ class LetterReader:
             lattice = replace(lattice, letter_size=lattice.letter_size * best.zoom)
         cut = await self._cut(lattice)
         ballot = await self._vote(cut, best.lower_case, _ROUNDS)
-        verdicts = await self._runner.run(ballot.result(), 0.8, 0.8)
+        voted_shapes = await self._runner.run(ballot.result(), 0.8, 0.8)
         alphabet, guides = (
-            alphabet_of(self._language, best.lower_case),
+            printed_alphabet(self._language, best.lower_case),
             Guides.measured(cut, best.lower_case),
         )
-        named = await self._runner.run(name_letters(len(cut), verdicts, guides, alphabet), 0.8, 0.8)
+        named = await self._runner.run(
+            name_letters(len(cut), voted_shapes, guides, alphabet), 0.8, 0.8
+        )
         letters = [cell.letter for cell in named]
         doubts = [number for number, cell in enumerate(named) if not cell.is_sure]
         # So many doubts mean that this is prose, or only a corner of something else.
@@ -80,7 +82,7 @@ class LetterReader:
         if len(doubts) > most_doubtful * len(letters):
             return None
         grid, mask = Grid(lattice.rows, lattice.cols, tuple(letters)), self._survey.mask
-        seems_foreign = seems_another_language(verdicts, named)
+        seems_foreign = seems_another_language(voted_shapes, named)
         return PhotoGrid(grid, tuple(doubts), lattice, (mask.width, mask.height), seems_foreign)
 
     async def _best_way_up(self, lattice: Lattice) -> _Trial:
@@ -119,7 +121,7 @@ class LetterReader:
         if not lower_case:
             guides = Guides.measured(cut, lower_case)
             cut = [glyph and glyphs.without_accent(glyph, guides) for glyph in cut]
-        alphabet = alphabet_of(self._language, lower_case)
+        alphabet = printed_alphabet(self._language, lower_case)
         groups = await self._runner.run(glyphs.group_alike(cut), 0.55, 0.55)
         ballot = Ballot(cut, groups, alphabet)
         allowed = allowed_characters(alphabet)

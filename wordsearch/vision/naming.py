@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from wordsearch.core.jobs import Job
 from wordsearch.vision.accents import (
-    Shape,
+    AccentShape,
     has_accent_beside,
     has_upturn,
     nearest_accents,
     shape_above,
 )
-from wordsearch.vision.alphabets import Accent, Alphabet, Forms
+from wordsearch.vision.alphabets import Accent, Forms, PrintedAlphabet
 from wordsearch.vision.glyphs import Glyph, Guides
 from wordsearch.vision.twins import told_apart
-from wordsearch.vision.voting import UNREAD, Verdict
+from wordsearch.vision.voting import UNREAD, VotedShape
 
 _LIKE_AN_ACCENT = 0.55  # the distance from a typical one
 _CLEARLY_NEARER = 0.12
@@ -32,15 +32,15 @@ class Named(NamedTuple):
 
 
 def name_letters(
-    count: int, verdicts: Sequence[Verdict], guides: Guides, alphabet: Alphabet
+    count: int, voted_shapes: Sequence[VotedShape], guides: Guides, alphabet: PrintedAlphabet
 ) -> Job[list[Named]]:
     """Name the letter of each of so many cells."""
     named = [Named(UNREAD, False)] * count
-    for number, verdict in enumerate(verdicts):
-        yield number / len(verdicts)
-        glyphs, body, is_body_sure = told_apart(verdict, guides, alphabet)
+    for number, voted in enumerate(voted_shapes):
+        yield number / len(voted_shapes)
+        glyphs, body, is_body_sure = told_apart(voted, guides, alphabet)
         for cell, glyph in glyphs.items() if body != UNREAD else ():
-            yield number / len(verdicts)
+            yield number / len(voted_shapes)
             letter = _letter_of(glyph, body, guides, alphabet)
             tallest = 1.45 if letter.letter in _DESCENDING else 1.16
             is_whole = alphabet.lower_case or 0.86 < glyph.height / guides.height < tallest
@@ -49,7 +49,7 @@ def name_letters(
     return named
 
 
-def _letter_of(glyph: Glyph, body: str, guides: Guides, alphabet: Alphabet) -> Named:
+def _letter_of(glyph: Glyph, body: str, guides: Guides, alphabet: PrintedAlphabet) -> Named:
     forms = alphabet.forms[body]
     if glyph.is_marred:
         return _with_accent(forms, None)
@@ -66,7 +66,7 @@ def _letter_of(glyph: Glyph, body: str, guides: Guides, alphabet: Alphabet) -> N
     return _with_accent(forms, shape)
 
 
-def _with_accent(forms: Forms, shape: Shape | None) -> Named:
+def _with_accent(forms: Forms, shape: AccentShape | None) -> Named:
     """Choose among the letters of one body."""
     plain = forms.get(None) or forms.get(Accent.DOT) or next(iter(forms.values()))
     if shape is None:

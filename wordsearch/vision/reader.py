@@ -7,14 +7,14 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Runner
 from wordsearch.core.rules import Rule
 from wordsearch.vision.adapters import Crop, Photo, Recogniser
-from wordsearch.vision.alphabets import alphabet_of, model_for
+from wordsearch.vision.alphabets import model_for, printed_alphabet
 from wordsearch.vision.corrections import match_cells
 from wordsearch.vision.grid_letters import LetterReader, PhotoGrid
 from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.lattice import Lattice, is_set_like_text
-from wordsearch.vision.readings import text_of
 from wordsearch.vision.refusals import NoGridInPhoto, NoWordsInPhoto
 from wordsearch.vision.survey import Survey, survey_photo
+from wordsearch.vision.symbols import text_of
 from wordsearch.vision.text_boxes import LINE_HEIGHT, find_text
 from wordsearch.vision.text_lines import TextLine
 from wordsearch.vision.word_list import words_alone, words_beside_grid, words_for_grid
@@ -108,7 +108,7 @@ async def _read_lines(
     survey: Survey, lattice: Lattice | None, recogniser: Recogniser, runner: Runner, language: str
 ) -> list[TextLine]:
     """Read all the text outside the lattice."""
-    lines, alphabet = [], alphabet_of(language, lower_case=True)
+    lines, alphabet = [], printed_alphabet(language, lower_case=True)
     headroom = 0 if alphabet.letters.isascii() else _HEADROOM
     boxes = await runner.run(find_text(survey.mask, survey.blobs, lattice), 0.8, 0.8)
     for number, box in enumerate(boxes):

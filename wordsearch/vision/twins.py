@@ -7,12 +7,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from wordsearch.core.jobs import finish
-from wordsearch.vision.alphabets import MODELS, Alphabet
+from wordsearch.vision.alphabets import MODELS, PrintedAlphabet
 from wordsearch.vision.averages import median
 from wordsearch.vision.blobs import Blob, find_blobs
 from wordsearch.vision.glyphs import Guides
 from wordsearch.vision.ink import Bitmap
-from wordsearch.vision.voting import UNREAD, Verdict
+from wordsearch.vision.voting import UNREAD, VotedShape
 
 _CLEARLY = 0.25  # how far from 0 a test must come out to leave no doubt
 _GLYPHS_TESTED = 12  # of one shape
@@ -27,23 +27,23 @@ class _Twin(NamedTuple):
     is_tall: bool = False  # it is a small letter whose top is no accent
 
 
-def told_apart(verdict: Verdict, guides: Guides, alphabet: Alphabet) -> Verdict:
+def told_apart(voted: VotedShape, guides: Guides, alphabet: PrintedAlphabet) -> VotedShape:
     """Correct or doubt what a shape was read as, if it has a twin."""
-    glyphs = list(verdict.glyphs.values())[:_GLYPHS_TESTED]
+    glyphs = list(voted.glyphs.values())[:_GLYPHS_TESTED]
     for twin in _TWINS.get(MODELS[alphabet.language], ()):
-        if verdict.body in twin.read_as and twin.body in alphabet.forms:
+        if voted.body in twin.read_as and twin.body in alphabet.forms:
             inks = (
                 g.ink_from(g.box.top if twin.is_tall else guides.top_of_body(g)) for g in glyphs
             )
             results = [twin.test(ink, guides.height) for ink in inks]
             result = median(results)
             is_mixed = min(results) <= -1 and max(results) >= 1  # twins may be grouped as one
-            is_read = verdict.is_sure or (twin.is_proof and result > 0)
+            is_read = voted.is_sure or (twin.is_proof and result > 0)
             is_sure = is_read and abs(result) > _CLEARLY and not is_mixed
             if result > 0:
-                return verdict._replace(body=twin.body, is_sure=is_sure)
-            verdict = verdict._replace(is_sure=is_sure)
-    return verdict
+                return voted._replace(body=twin.body, is_sure=is_sure)
+            voted = voted._replace(is_sure=is_sure)
+    return voted
 
 
 def _band(ink: Bitmap, top: float, bottom: float) -> list[bytes]:

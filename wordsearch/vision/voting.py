@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from wordsearch.core.jobs import Job
 from wordsearch.vision.adapters import Symbol
-from wordsearch.vision.alphabets import Alphabet, tells_case
+from wordsearch.vision.alphabets import PrintedAlphabet, tells_case
 from wordsearch.vision.glyphs import Glyph, distance
-from wordsearch.vision.readings import body_of, with_whole_letters
+from wordsearch.vision.symbols import body_of, with_whole_letters
 
 UNREAD = "?"
 _LINE_LENGTH = 12
@@ -24,7 +24,7 @@ _FAINTEST_VOTE = 0.25  # with no more than this, a shape is left unread
 _KIN = 9  # a distance at which shapes are still likely to be one letter
 
 
-class Verdict(NamedTuple):
+class VotedShape(NamedTuple):
     """What the glyphs of one shape were read as."""
 
     glyphs: dict[int, Glyph]  # by cell
@@ -36,7 +36,7 @@ class Ballot:
     """Chooses the glyphs to read, and counts each reading as a vote for its shape's letter."""
 
     def __init__(
-        self, glyphs: Sequence[Glyph | None], groups: list[list[int]], alphabet: Alphabet
+        self, glyphs: Sequence[Glyph | None], groups: list[list[int]], alphabet: PrintedAlphabet
     ) -> None:
         self.glyphs = {index: glyph for index, glyph in enumerate(glyphs) if glyph}
         self._groups, self._alphabet = groups, alphabet
@@ -105,16 +105,16 @@ class Ballot:
                 votes = self._votes[self._group_of[index]]
                 votes[letter] = votes.get(letter, 0) + weight * symbol.confidence**6
 
-    def result(self) -> Job[list[Verdict]]:
-        """Return a verdict on each shape."""
-        verdicts, leaders = [], [self.glyphs[group[0]] for group in self._groups]
+    def result(self) -> Job[list[VotedShape]]:
+        """Tell what each shape was read as."""
+        shapes, leaders = [], [self.glyphs[group[0]] for group in self._groups]
         for number, group in enumerate(self._groups):
             yield number / len(leaders)
             votes = self._with_kin(number, leaders)
             body = _winner(votes) if sum(votes.values()) > _FAINTEST_VOTE else UNREAD
             glyphs = {cell: self.glyphs[cell] for cell in group}
-            verdicts.append(Verdict(glyphs, body, _is_sure(votes)))
-        return verdicts
+            shapes.append(VotedShape(glyphs, body, _is_sure(votes)))
+        return shapes
 
     def _with_kin(self, number: int, leaders: list[Glyph]) -> dict[str, float]:
         """Return a shape's votes. One that is unsure gets a vote from each sure shape like it."""

@@ -15,12 +15,13 @@ from wordsearch.engine.typos.near_misses import NearMissFinder
 from wordsearch.vision.averages import median
 from wordsearch.vision.cleaning import (
     hidden_words,
+    in_even_case,
     is_label,
     is_two_letters,
     phrases_in,
     spellings_of,
 )
-from wordsearch.vision.respelling import in_even_case, respelt
+from wordsearch.vision.lost_letters import with_lost_letters
 from wordsearch.vision.text_lines import TextLine, close_run, find_columns
 
 _CONFIDENT = 0.6
@@ -89,7 +90,9 @@ class _PageText:
         lines = _one_to_a_phrase(lines)
         if not grid.cells:
             return cls(_in_even_case(lines), {}, set())
-        spellings = yield from respelt([line.text for line in lines], grid, rule, language)
+        spellings = yield from with_lost_letters(
+            [line.text for line in lines], grid, rule, language
+        )
         lines = [replace(line, text=spellings.get(line.text, line.text)) for line in lines]
         lines = _in_even_case(lines)
         wanted = []

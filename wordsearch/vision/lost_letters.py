@@ -10,13 +10,12 @@ from itertools import groupby
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
-from wordsearch.core.letters import CharacterTable, fold, lower, script_of
+from wordsearch.core.letters import CharacterTable, fold, lower
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
-from wordsearch.vision.alphabets import alphabet_of, parts_of
+from wordsearch.vision.alphabets import parts_of, printed_alphabet
 
 _READ_AS = dict(zip("ыъэєґçşąęłßďťqς", "ььззгcsaelbdtgσ", strict=True))
-_TELLING_CYRILLIC = "АаБбЕеЁё"
 # Ъ stands inside a word and before one of these vowels, and is read as Б, Ь or both.
 _PERHAPS_HARD_SIGN = re.compile(r"(?<=\w)[бь]{1,2}(?=[еёюя])", re.IGNORECASE)
 _SHORTEST = 3  # letters
@@ -30,50 +29,36 @@ def _plainest(char: str) -> str:
 _PLAINEST = CharacterTable(_plainest)
 
 
-def respelt(phrases: Sequence[str], grid: Grid, rule: Rule, language: str) -> Job[dict[str, str]]:
+def with_lost_letters(
+    phrases: Sequence[str], grid: Grid, rule: Rule, language: str
+) -> Job[dict[str, str]]:
     """Give the grid's spelling of each phrase that is in it but for such letters."""
     if "".join(grid.cells).isascii() or any(len(cell) > 1 for cell in grid.cells):
         return {}
     plain_grid = Grid(grid.rows, grid.cols, tuple(map(_plainest, grid.cells)))
-    readings = {
-        phrase: [phrase, *_without_echoes(phrase), *_with_soft_sign(phrase)] for phrase in phrases
+    guesses = {
+        phrase: [phrase, *_without_doubles(phrase), *_with_soft_sign(phrase)] for phrase in phrases
     }
-    keys = {_key(reading) for options in readings.values() for reading in options}
+    keys = {_key(guess) for options in guesses.values() for guess in options}
     found = yield from locate(plain_grid, sorted(k for k in keys if len(k) >= _SHORTEST), rule)
     spellings = {}
     for phrase in phrases:
         options = [
-            _with_letters(reading, [grid.cells[cell] for cell in path], language)
-            for reading in readings[phrase]
-            for path in found.get(_key(reading), ())
-            if len(path) == len(_key(reading))
+            _with_letters(guess, [grid.cells[cell] for cell in path], language)
+            for guess in guesses[phrase]
+            for path in found.get(_key(guess), ())
+            if len(path) == len(_key(guess))
         ]
         if options and phrase not in options:
             spellings[phrase] = options[0]
     return spellings
 
 
-def in_even_case(phrases: Sequence[str], sample: Sequence[str]) -> list[str]:
-    """Give Cyrillic phrases the case of a sample, since most letters look alike in both cases."""
-    telling = [char for phrase in sample for char in phrase if char in _TELLING_CYRILLIC]
-    in_capitals = 2 * sum(map(str.isupper, telling)) > len(telling)
-
-    def evened(phrase: str) -> str:
-        if script_of(phrase) != "CYRILLIC":
-            return phrase
-        own = [char.isupper() for char in phrase[1:] if char in _TELLING_CYRILLIC]
-        if all(own) if own else in_capitals:
-            return phrase.upper()
-        return " ".join(word[0] + word[1:].lower() for word in phrase.split())
-
-    return list(map(evened, phrases))
-
-
 def _key(phrase: str) -> str:
     return "".join(filter(str.isalpha, phrase)).translate(_PLAINEST)
 
 
-def _without_echoes(phrase: str) -> Iterator[str]:
+def _without_doubles(phrase: str) -> Iterator[str]:
     """Drop a letter that was read again in another form, as in "maiïs"."""
     runs = ["".join(run) for _, run in groupby(phrase, _plainest)]
     for place, run in enumerate(runs):
@@ -98,7 +83,7 @@ def _with_letters(phrase: str, cells: list[str], language: str) -> str:
         cell = next(remaining) if char.isalpha() else char
         if fold(cell) != fold(char) and _plainest(cell) != cell.lower():
             lower_case = is_small and (bool(letters) or char.islower())
-            letters.append(alphabet_of(language, lower_case).in_case(cell))
+            letters.append(printed_alphabet(language, lower_case).in_case(cell))
         else:
             letters.append(char)
     return "".join(letters)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordsearch.core.letters import composed
 from wordsearch.vision.adapters import Symbol
-from wordsearch.vision.alphabets import Alphabet, parts_of
+from wordsearch.vision.alphabets import PrintedAlphabet, parts_of
 
 # Characters that a model gives for a letter that it lacks.
 _STAND_INS = {"Ы": "ІЇії", "ы": "ІЇії", "ẞ": "ß", "Ή": "ἨἩ"}
@@ -18,7 +18,7 @@ _HALVES_OF_YERU = "ЬьБбВвНн", "ІЇії"
 _IN_RUSSIAN = {"['’][БЬ]": "Ъ", "['’][бь]": "ъ", "Е?ЄЕ?": "Е", "е?єе?": "е"}
 
 
-def allowed_characters(alphabet: Alphabet) -> str:
+def allowed_characters(alphabet: PrintedAlphabet) -> str:
     """List what the recogniser may answer. It takes many small letters for capitals."""
     letters = alphabet.letters + "".join(_STAND_INS.get(letter, "") for letter in alphabet.letters)
     if alphabet.lower_case:
@@ -26,7 +26,7 @@ def allowed_characters(alphabet: Alphabet) -> str:
     return "".join(letter for letter in letters if letter.islower() or not parts_of(letter)[1])
 
 
-def with_whole_letters(symbols: list[Symbol], alphabet: Alphabet) -> list[Symbol]:
+def with_whole_letters(symbols: list[Symbol], alphabet: PrintedAlphabet) -> list[Symbol]:
     """Put together each letter that was read as two. Russian's model reads Ы as Ь and І."""
     if "ы" not in alphabet.letters.lower():
         return symbols
@@ -39,7 +39,7 @@ def with_whole_letters(symbols: list[Symbol], alphabet: Alphabet) -> list[Symbol
     return whole
 
 
-def text_of(symbols: list[Symbol], alphabet: Alphabet) -> str:
+def text_of(symbols: list[Symbol], alphabet: PrintedAlphabet) -> str:
     """Write out a line of print. Greek's model also knows the ancient accents, and sees them."""
     text = "".join(symbol.text for symbol in with_whole_letters(symbols, alphabet))
     if alphabet.language == "ru":
@@ -50,7 +50,7 @@ def text_of(symbols: list[Symbol], alphabet: Alphabet) -> str:
     return composed(unicodedata.normalize("NFD", text).translate(_MODERN_ACCENTS))
 
 
-def body_of(text: str, alphabet: Alphabet) -> str:
+def body_of(text: str, alphabet: PrintedAlphabet) -> str:
     """Return the body that a character stands for, or "". Strokes and rings go by shape."""
     if text in ("l", "I", "|", "1"):
         text = "l" if alphabet.lower_case else "I"
