@@ -1,24 +1,18 @@
-"""Each cell's letter cut out upright and clean, and those of one shape grouped."""
+"""A cell's letter as pixels, and which of those have one shape."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from wordsearch.core.jobs import Job, finish
+from wordsearch.core.jobs import Job
 from wordsearch.vision.averages import median
-from wordsearch.vision.blobs import Blob, find_blobs
+from wordsearch.vision.blobs import Blob
 from wordsearch.vision.ink import Bitmap
-from wordsearch.vision.lattice import Frame, Lattice
 
 PATCH = 56  # pixels a side of the square in which a letter is drawn
 LETTER = 28  # a tall letter's height there
 _SMALL_LETTER = 20.5  # that of an x
-_MIDDLE = complex(PATCH, PATCH) / 2
 _SAME_SHAPE = 2.5  # pixels of one glyph that may lie clear of the other
-_GAP = 7  # between letters set in a line
-_MARGIN = 20
-_LEAST_CONTRAST = 28  # between ink and paper, out of 255
-_LEAST_MASS = 25  # pixels of a letter that stands free
 _ACCENT_DISTANCE = 20  # only a narrow gap tells i from l, so it must count for much
 _INK = 171  # the level under which a pixel is ink, once the ink is black and the paper white
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
@@ -86,42 +80,6 @@ class Guides:
         return max(neck + 1, expected - 1)
 
 
-def patch_frames(lattice: Lattice) -> list[Frame]:
-    """Return, for each cell, the steps in the photo that one pixel of its patch makes."""
-    across, down = lattice.pitch()
-    scale = lattice.letter_size / LETTER
-    return [
-        Frame(f.centre, f.across * scale / across, f.down * scale / down) for f in lattice.frames
-    ]
-
-
-def patch_cell(lattice: Lattice) -> tuple[float, float]:
-    """Return a cell's width and height in the pixels of its patch."""
-    across, down = lattice.pitch()
-    return across * LETTER / lattice.letter_size, down * LETTER / lattice.letter_size
-
-
-def cut_glyph(patch: Bitmap, cell: tuple[float, float]) -> Glyph | None:
-    """Cut the letter from a patch, in which its cell has this size. Return None if it is empty."""
-    reach = [min(side / 2 + 1, PATCH / 2 - 1) for side in cell]
-    core = sorted(b"".join(patch.row(y)[18:38] for y in range(16, 40, 2)))
-    dark, light = core[4], sorted(patch.pixels[::13])[PATCH * PATCH // 13 * 7 // 10]
-    if light - dark < _LEAST_CONTRAST:
-        return None
-    mask = Bitmap(PATCH, PATCH, patch.pixels.translate(_below((2 * dark + 3 * light) // 5 + 1)))
-    blobs = [blob for blob in finish(find_blobs(mask)) if blob.mass > 3]
-    parts = [blob for blob in blobs if _fits_cell(blob, reach)]
-    is_marred = max((part.mass for part in parts), default=0) < _LEAST_MASS
-    box, has_accent = (_middle_box(reach), False) if is_marred else _letter_box(parts, blobs)
-
-    return _glyph(
-        Bitmap(PATCH, PATCH, patch.pixels.translate(_stretch(dark, light))),
-        box,
-        has_accent,
-        is_marred,
-    )
-
-
 def without_accent(glyph: Glyph, guides: Guides) -> Glyph:
     """Return the body of a capital. Its accent is still in the patch."""
     top, old = guides.top_of_body(glyph), glyph.box
@@ -133,7 +91,8 @@ def without_accent(glyph: Glyph, guides: Guides) -> Glyph:
         return glyph
     left = old.left + min(ink.row(y).index(1) for y in inked)
     right = old.left + max(ink.row(y).rindex(1) for y in inked) + 1
-    return _glyph(glyph.patch, Blob(left, top + inked[0], right, old.bottom, mass=0), False, False)
+    body = Blob(left, top + inked[0], right, old.bottom, mass=0)
+    return glyph_in(glyph.patch, body, has_accent=False, is_marred=False)
 
 
 def distance(a: Glyph, b: Glyph) -> int:
@@ -159,20 +118,8 @@ def group_alike(glyphs: Sequence[Glyph | None]) -> Job[list[list[int]]]:
     return [members for _, members in groups]
 
 
-def set_in_line(glyphs: Sequence[Glyph]) -> tuple[Bitmap, list[float]]:
-    """Set the glyphs side by side like a word, and give the x of each one's middle."""
-    middles, x = [], _MARGIN
-    for glyph in glyphs:
-        middles.append(x + glyph.strip.width / 2)
-        x += glyph.strip.width + _GAP
-    gap, margin = b"\xff" * _GAP, b"\xff" * _MARGIN
-    rows = (
-        margin + gap.join(glyph.strip.row(y) for glyph in glyphs) + margin for y in range(PATCH)
-    )
-    return Bitmap(x - _GAP + _MARGIN, PATCH, b"".join(rows)), middles
-
-
-def _glyph(patch: Bitmap, box: Blob, has_accent: bool, is_marred: bool) -> Glyph:
+def glyph_in(patch: Bitmap, box: Blob, *, has_accent: bool, is_marred: bool) -> Glyph:
+    """Return the glyph that lies in a box of a patch."""
     left, right = max(box.left - 1, 0), min(box.right + 1, PATCH)
     blank = b"\xff" * (right - left)
     rows = (
@@ -187,67 +134,7 @@ def _glyph(patch: Bitmap, box: Blob, has_accent: bool, is_marred: bool) -> Glyph
 
 def _ink_in(patch: Bitmap, box: Blob) -> Bitmap:
     rows = (patch.row(y)[box.left : box.right] for y in range(box.top, box.bottom))
-    return Bitmap(box.width, box.height, b"".join(rows).translate(_below(_INK)))
-
-
-def _fits_cell(blob: Blob, reach: list[float]) -> bool:
-    """Tell whether a blob is near the middle of the cell, and no larger than a letter."""
-    way = blob.centre - _MIDDLE
-    return (
-        abs(way.real) < min(0.62 * reach[0], 14)
-        and abs(way.imag) < min(0.85 * reach[1], 23)
-        and blob.width < 2 * reach[0] + 6
-        and blob.height < min(1.65 * LETTER, PATCH - 4)
-        and not (blob.width > 1.6 * LETTER and blob.mass < 0.25 * blob.width * blob.height)  # rules
-    )
-
-
-def _middle_box(reach: list[float]) -> Blob:
-    """Return where a letter should be, for one that cannot be told from what touches it."""
-    across, down = round(min(reach[0] - 3, 0.55 * LETTER)), round(min(reach[1] - 3, 0.6 * LETTER))
-    middle = PATCH // 2
-    return Blob(middle - across, middle - down, middle + across, middle + down, mass=0)
-
-
-def _letter_box(parts: list[Blob], blobs: list[Blob]) -> tuple[Blob, bool]:
-    """Return the box around the heaviest part and its pieces, and whether one is an accent."""
-    body = max(parts, key=lambda part: part.mass)
-    box = Blob(body.left, body.top, body.right, body.bottom, mass=0)
-    # In a close grid an accent lies in the cell above, and so is not among the parts.
-    over = [blob for blob in blobs if blob.top and _is_mark_of(blob, body)]
-    accents = [part for part in parts if part.mass > 8 and -1 <= body.top - part.bottom < 8]
-    accents += [blob for blob in over if -1 <= body.top - blob.bottom < 5]
-    hooks = [
-        part
-        for part in parts
-        if _is_mark_of(part, body) and -1 <= part.top - body.bottom < 3 and part.bottom < PATCH
-    ]
-    pieces = [p for p in parts if p.mass > 0.12 * body.mass and p.size < 1.3 * LETTER]
-    for part in accents + hooks + pieces:
-        box.absorb(part)
-    for blob in sorted(blobs, key=lambda blob: -blob.mass):  # a serif whose hairline has faded
-        is_level = blob.top >= box.top - 1 and blob.bottom <= box.bottom + 1
-        is_close = max(blob.left - box.right, box.left - blob.right) < 3
-        if is_level and is_close and blob.mass < 0.4 * body.mass:
-            box.absorb(blob)
-        elif is_level and 0 <= blob.left - box.right < 7 and _balances(blob, box):
-            box.absorb(blob)  # the bar of Ы
-    return box, bool(accents)
-
-
-def _is_mark_of(blob: Blob, body: Blob) -> bool:
-    """Tell whether a blob has the size of an accent or a cedilla, and is in line with a body."""
-    is_in_line = abs(blob.centre.real - body.centre.real) < 9
-    return is_in_line and blob.mass > 8 and blob.height < 11 and blob.width < 20
-
-
-def _balances(blob: Blob, box: Blob) -> bool:
-    """Tell whether a box is off the middle of its cell, and would not be with the blob after it."""
-    off_middle = abs(box.centre.real - PATCH / 2)
-    return (
-        blob.height > 0.85 * box.height
-        and abs((box.left + blob.right - PATCH) / 2) < off_middle + 3
-    )
+    return Bitmap(box.width, box.height, b"".join(rows).translate(levels_below(_INK)))
 
 
 def _has_neck(strip: Bitmap, box: Blob) -> bool:
@@ -266,13 +153,6 @@ def _bits(ink: Bitmap) -> int:
 
 
 @cache
-def _below(limit: int) -> bytes:
+def levels_below(limit: int) -> bytes:
     """Return a table that turns every level under the limit into 1, and the rest into 0."""
     return b"\1" * limit + b"\0" * (256 - limit)
-
-
-def _stretch(dark: int, light: int) -> bytes:
-    """Return a table that makes the ink black and the paper white."""
-    low, high = dark + (light - dark) // 8, light - (light - dark) // 6
-    ramp = bytes(255 * step // (high - low) for step in range(high - low))
-    return bytes(low) + ramp + b"\xff" * (256 - high)

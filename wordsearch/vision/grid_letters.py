@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Runner, batches
-from wordsearch.vision import glyphs
 from wordsearch.vision.adapters import Recogniser
 from wordsearch.vision.alphabets import printed_alphabet
-from wordsearch.vision.glyphs import PATCH, Glyph, Guides
+from wordsearch.vision.cutting import cut_glyph, patch_cell, patch_frames
+from wordsearch.vision.glyphs import PATCH, Glyph, Guides, group_alike, without_accent
 from wordsearch.vision.lattice import Lattice
 from wordsearch.vision.mismatch import seems_another_language
 from wordsearch.vision.naming import name_letters
 from wordsearch.vision.survey import Survey
 from wordsearch.vision.symbols import allowed_characters
-from wordsearch.vision.voting import Ballot
+from wordsearch.vision.voting import Ballot, set_in_line
 
 _ROUNDS = (26, 20, 14, 8)  # the most lines that are read in each
 _TRIAL_ROUNDS = (2,)
@@ -68,13 +68,10 @@ class LetterReader:
         cut = await self._cut(lattice)
         ballot = await self._vote(cut, best.lower_case, _ROUNDS)
         voted_shapes = await self._runner.run(ballot.result(), 0.8, 0.8)
-        alphabet, guides = (
-            printed_alphabet(self._language, best.lower_case),
-            Guides.measured(cut, best.lower_case),
-        )
-        named = await self._runner.run(
-            name_letters(len(cut), voted_shapes, guides, alphabet), 0.8, 0.8
-        )
+        alphabet = printed_alphabet(self._language, best.lower_case)
+        guides = Guides.measured(cut, best.lower_case)
+        naming = name_letters(len(cut), voted_shapes, guides, alphabet)
+        named = await self._runner.run(naming, 0.8, 0.8)
         letters = [cell.letter for cell in named]
         doubts = [number for number, cell in enumerate(named) if not cell.is_sure]
         # So many doubts mean that this is prose, or only a corner of something else.
@@ -106,10 +103,10 @@ class LetterReader:
         return _Trial(ballot.confidence, lattice, lower_case, zoom)
 
     async def _cut(self, lattice: Lattice, every: int = 1) -> list[Glyph | None]:
-        cut, cell = [], glyphs.patch_cell(lattice)
-        for done, frames in batches(glyphs.patch_frames(lattice)[::every], 12):
+        cut, cell = [], patch_cell(lattice)
+        for done, frames in batches(patch_frames(lattice)[::every], 12):
             patches = self._survey.cut(frames, (PATCH, PATCH))
-            cut += [glyphs.cut_glyph(patch, cell) for patch in patches]
+            cut += [cut_glyph(patch, cell) for patch in patches]
             if every == 1:
                 self._runner.show_progress(0.4 + 0.15 * done)
             await self._runner.pause()
@@ -120,13 +117,13 @@ class LetterReader:
     ) -> Ballot:
         if not lower_case:
             guides = Guides.measured(cut, lower_case)
-            cut = [glyph and glyphs.without_accent(glyph, guides) for glyph in cut]
+            cut = [glyph and without_accent(glyph, guides) for glyph in cut]
         alphabet = printed_alphabet(self._language, lower_case)
-        groups = await self._runner.run(glyphs.group_alike(cut), 0.55, 0.55)
+        groups = await self._runner.run(group_alike(cut), 0.55, 0.55)
         ballot = Ballot(cut, groups, alphabet)
         allowed = allowed_characters(alphabet)
         for most_lines in rounds:
             for line in ballot.next_lines(most_lines):
-                bitmap, middles = glyphs.set_in_line([ballot.glyphs[cell] for cell in line])
+                bitmap, middles = set_in_line([ballot.glyphs[cell] for cell in line])
                 ballot.record(line, middles, await self._recogniser.read(bitmap, allowed))
         return ballot

@@ -12,11 +12,14 @@ from typing import NamedTuple
 from wordsearch.core.jobs import Job
 from wordsearch.vision.adapters import Symbol
 from wordsearch.vision.alphabets import PrintedAlphabet, tells_case
-from wordsearch.vision.glyphs import Glyph, distance
+from wordsearch.vision.glyphs import PATCH, Glyph, distance
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.symbols import body_of, with_whole_letters
 
 UNREAD = "?"
 _LINE_LENGTH = 12
+_GAP = 7  # pixels between the letters of a line
+_MARGIN = 20
 _READINGS_A_SHAPE = 4
 _SURE_SHARE = 0.74  # of a shape's votes
 _SURE_WEIGHT = 1.7  # about two confident readings
@@ -133,6 +136,19 @@ class Ballot:
             self._group_of[index] = len(self._groups)
             self._groups.append([index])
             self._votes.append({})
+
+
+def set_in_line(glyphs: Sequence[Glyph]) -> tuple[Bitmap, list[float]]:
+    """Set the glyphs side by side like a word, and give the x of each one's middle."""
+    middles, x = [], _MARGIN
+    for glyph in glyphs:
+        middles.append(x + glyph.strip.width / 2)
+        x += glyph.strip.width + _GAP
+    gap, margin = b"\xff" * _GAP, b"\xff" * _MARGIN
+    rows = (
+        margin + gap.join(glyph.strip.row(y) for glyph in glyphs) + margin for y in range(PATCH)
+    )
+    return Bitmap(x - _GAP + _MARGIN, PATCH, b"".join(rows)), middles
 
 
 def _winner(votes: dict[str, float]) -> str:
