@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from wordsearch.core.jobs import Job
 from wordsearch.vision.averages import median
 
+_CONFIDENT = 0.6
 _SHORT_LETTERS = frozenset(
     "acemnorsuvwxz "
     "àáâãäåæèéêëěíîïıñňòóôõöœřśšùúûüůźżž"
@@ -19,6 +20,8 @@ _SHORT_HEIGHT = 0.72  # of those, beside a capital
 _WIDEST_STEP = 6  # from one line of a list to the next
 _STEP_SLACK = 1.5  # times the usual step
 _SPACE = 1.6  # the widest between the words of a sentence
+_NEAR = 7
+_NEXT_LINE = 4
 _LEVEL_SLACK = 0.35
 _SLOPE = 0.02  # that perspective may leave in a row
 
@@ -33,6 +36,10 @@ class TextLine:
     start: complex  # the middle of its left edge: along the text, and down
     width: float
     spacing: float  # the usual step from one letter to the next, in its own heights
+
+    @property
+    def is_confident(self) -> bool:
+        return self.confidence > _CONFIDENT
 
     def has_size(self, height: float) -> bool:
         """Tell whether it is set in type whose tall letters have about this height."""
@@ -100,3 +107,30 @@ def _usual_step(sample: Sequence[TextLine], lines: Sequence[TextLine], height: f
         if gaps:
             steps.append(min(gaps))
     return median(steps) if steps else 2.5 * height
+
+
+def usual_height(lines: set[TextLine]) -> float:
+    return median([line.height for line in lines] or [1])
+
+
+def is_near(line: TextLine, other: TextLine, height: float) -> bool:
+    return abs(line.start - other.start) < _NEAR * height or line.is_level_with(other, height)
+
+
+def all_level(column: list[TextLine], listed: list[TextLine], height: float) -> bool:
+    return all(any(line.is_level_with(other, height) for other in listed) for line in column)
+
+
+def fills_gap(line: TextLine, listed: set[TextLine], height: float) -> bool:
+    """Tell whether it is where a listed row and column cross, or between two lines of a column."""
+    column = [other for other in listed if line.is_aligned_with(other, height)]
+    if column and all_level([line], list(listed), height):
+        return True
+    steps = [other.start.imag - line.start.imag for other in column]
+    return len({step > 0 for step in steps if abs(step) < _NEXT_LINE * height}) == 2
+
+
+def is_between(line: TextLine, listed: list[TextLine], height: float) -> bool:
+    """Tell whether its row has listed words both before and after it."""
+    row = [other.start.real for other in listed if line.is_level_with(other, height)]
+    return bool(row) and min(row) < line.start.real < max(row)
