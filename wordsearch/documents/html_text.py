@@ -89,7 +89,7 @@ class _Parser(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         while self._open_tags[tag]:
-            if self._open[-1].tag == "table" != tag:
+            if self._open[-1].tag == "table" and tag != "table":
                 return  # a stray end tag must not close the table that it is in
             element = self._open.pop()
             self._open_tags[element.tag] -= 1

@@ -13,6 +13,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.letters import is_right_to_left, letters_of
 from wordsearch.core.limits import MAX_SIDE
 from wordsearch.documents.pdf_spans import Span
+from wordsearch.formats.cells import NO_CELL
 from wordsearch.reader.markers import BULLETS
 from wordsearch.vision.blobs import Blob, Neighbourhood
 from wordsearch.vision.growing import grow_lattice
@@ -23,7 +24,6 @@ _PIXELS = 20  # to a point, since blobs are measured in whole pixels
 _LONGEST_STEP = 12  # ems
 _MOST_LINES_BETWEEN_ROWS = 8  # those of a list beside the grid, or of an answer key's numbers
 _MOST_STARTS = 40  # on a page, whether or not they lead to a grid
-_NO_CELL = "·"
 
 PlacedLetters = dict[RowCol, Span]
 
@@ -64,7 +64,7 @@ class PrintedGrid:
         if is_right_to_left("".join(texts.values())):
             columns.reverse()
         return [
-            " ".join(texts.get((row, col), _NO_CELL) for col in columns)
+            " ".join(texts.get((row, col), NO_CELL) for col in columns)
             for row in range(top, bottom + 1)
         ]
 

@@ -1,4 +1,4 @@
-"""This stands in for `statistics`, which would add fractions and decimals to every first visit."""
+"""This stands in for `statistics`, which would add fractions and decimals to the site."""
 
 from collections.abc import Iterable
 

@@ -1,7 +1,7 @@
 """A grid as it lies in a photo: a frame for each cell, fitted to the letters around it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsearch.core.jobs import Job
 from wordsearch.vision.averages import median
@@ -91,7 +91,7 @@ def fit_lattice(found: dict[RowCol, Blob]) -> Job[Lattice | None]:
     lattice = Lattice(bottom - top + 1, right - left + 1, tuple(frames.values()), 0)
     usual = lattice.pitch()[1]
     heights = sorted(_height(blob, frames[place]) * usual for place, blob in found.items())
-    return Lattice(lattice.rows, lattice.cols, lattice.frames, _tall_height(heights))
+    return replace(lattice, letter_size=_tall_height(heights))
 
 
 def join_halves(left: Lattice, right: Lattice) -> Lattice | None:
