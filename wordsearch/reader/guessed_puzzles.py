@@ -23,14 +23,11 @@ from wordsearch.reader.opened import OpenedPuzzle
 from wordsearch.reader.own_pages import (
     bending_line,
     bending_rule,
-    blanks_lines,
-    clue_lines,
     is_bending_key,
     kind_lines,
     message_lines,
-    number_lines,
     says_spanning,
-    spelling_lines,
+    sheet_lines,
     title_line,
 )
 from wordsearch.reader.refusals import NoRowsOfLetters, UnknownRowLength
@@ -86,17 +83,15 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     unchosen = _emptied(lines, chosen)
     of_message = yield from message_lines(unchosen, grid, max(layout.indices))
     of_kind = kind_lines(unchosen, bending_at or 0)
-    of_blanks = blanks_lines(unchosen, layout.indices)
-    settings = [*_sizes_and_counts(lines, found, grid), *of_message, *of_kind, *of_blanks]
-    settings += number_lines(unchosen, layout.indices)
-    settings += spelling_lines(unchosen, layout.indices)
-    of_clues = clue_lines(unchosen, layout.indices)
+    sheet = sheet_lines(unchosen, layout.indices)
+    settings = [*_sizes_and_counts(lines, found, grid), *of_message, *of_kind]
+    settings += [*sheet.remarks, *sheet.blanks]
     taken = [*settings, *(line.at for line in head.values())]
     title_at = title_line(unchosen, layout.indices, taken)
     if title_at is not None and "title" not in head and Role.TITLE not in chosen.values():
         head = head | {"title": HeadLine(title_at, "title", lines[title_at].strip())}
     of_head = [line.at for line in head.values()]
-    rest = _around(layout, _emptied(lines, [*settings, *of_clues, *of_head]))
+    rest = _around(layout, _emptied(lines, [*settings, *sheet.clues, *of_head]))
     listed = yield from words_of_lines(
         rest,
         choices,
@@ -136,7 +131,7 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     roles: list[Role | None]
     roles = [Role.PASSED_OVER if role is Role.ROW else role for role in listed.account.roles]
     known = dict.fromkeys(settings, Role.SETTING) | head_roles(head, puzzle)
-    known |= dict.fromkeys(of_clues, Role.PASSED_OVER)
+    known |= dict.fromkeys(sheet.clues, Role.PASSED_OVER)
     for at, role in (known | dict.fromkeys(layout.indices, Role.ROW)).items():
         roles[at] = role
     # A choice is about a whole line, so none can settle a doubt about words beside a row.
@@ -144,8 +139,8 @@ def read_around_grid(guessed: Guess) -> Job[OpenedPuzzle]:
     usable = (doubt for doubt in listed.account.doubts if dict(doubt.lines).keys() <= whole)
     doubts = (*found.doubts(), *usable)
     account = replace(listed.account, lines=typed, roles=roles, doubts=doubts)
-    has_only_clues = bool(of_clues) and not puzzle.words
-    lacks_message = bool(of_blanks) and not puzzle.message
+    has_only_clues = bool(sheet.clues) and not puzzle.words
+    lacks_message = bool(sheet.blanks) and not puzzle.message
     names_rule = "rule" in head or infers_rule
     return OpenedPuzzle(puzzle, names_rule, account, infers_rule, has_only_clues, lacks_message)
 

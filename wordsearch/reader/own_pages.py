@@ -6,7 +6,8 @@ through `sheet_labels.in_english`.
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
+from typing import NamedTuple
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job
@@ -53,36 +54,32 @@ def _is_a_worksheet(lines: Sequence[str], rows: Collection[int]) -> bool:
     return _DIRECTIONS_OVER_A_ROW.search("\n".join(lines[: min(rows) + 1])) is not None
 
 
-def blanks_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
-    """Return the indices of the lines that end a worksheet, and tell how to get its message."""
+class SheetLines(NamedTuple):
+    """The indices of the lines of a worksheet that hold no words. Any other text has none."""
+
+    remarks: Sequence[int] = ()  # its number, how its grid is spelt, its count of unlisted words
+    clues: Sequence[int] = ()
+    blanks: Sequence[int] = ()  # these end it, and tell how to get its message
+
+
+def sheet_lines(lines: Sequence[str], rows: Collection[int]) -> SheetLines:
+    """Sort out the lines above and below the `rows` of a grid."""
     if not _is_a_worksheet(lines, rows):
-        return []
-    below = range(max(rows) + 1, len(lines))
-    start = next((at for at in below if _ABOVE_BLANKS.match(lines[at])), len(lines))
-    # Another page may follow, but not before an empty line.
-    return list(takewhile(lambda at: not is_empty(lines[at]), range(start, len(lines))))
+        return SheetLines()
+    above, below = range(min(rows)), range(max(rows) + 1, len(lines))
 
+    def matching(form: re.Pattern[str], indices: range) -> list[int]:
+        return [at for at in indices if form.fullmatch(lines[at].strip())]
 
-def spelling_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
-    """Return the indices of what a worksheet says between its directions and its grid."""
-    if not _is_a_worksheet(lines, rows):
-        return []
-    upwards = reversed(range(min(rows)))
-    between = takewhile(lambda at: not lines[at].startswith(_DIRECTIONS), upwards)
-    return [at for at in between if not is_empty(lines[at])]
-
-
-def clue_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
-    """Return the indices of a worksheet's clues, under the `rows` of its grid. None is a word."""
-    return _under_the_grid(_CLUE, lines, rows)
-
-
-def number_lines(lines: Sequence[str], rows: Collection[int]) -> list[int]:
-    """Return the indices of a worksheet's own number, and of its count of unlisted words."""
-    if not _is_a_worksheet(lines, rows):
-        return []
-    above = [at for at in range(min(rows)) if _NUMBER.fullmatch(lines[at].strip())]
-    return above + _under_the_grid(_COUNT, lines, rows)
+    under_directions = takewhile(lambda at: not lines[at].startswith(_DIRECTIONS), reversed(above))
+    spelling = [at for at in under_directions if not is_empty(lines[at])]
+    from_blanks = dropwhile(lambda at: not _ABOVE_BLANKS.match(lines[at]), below)
+    return SheetLines(
+        remarks=[*matching(_NUMBER, above), *spelling, *matching(_COUNT, below)],
+        clues=matching(_CLUE, below),
+        # Another page may follow, but not before an empty line.
+        blanks=list(takewhile(lambda at: not is_empty(lines[at]), from_blanks)),
+    )
 
 
 def title_line(lines: Sequence[str], rows: Collection[int], others: Collection[int]) -> int | None:
@@ -94,14 +91,6 @@ def title_line(lines: Sequence[str], rows: Collection[int], others: Collection[i
         case [line] if line.kind is Kind.TEXT and "\t" not in line.text:
             return line.at
     return None
-
-
-def _under_the_grid(
-    form: re.Pattern[str], lines: Sequence[str], rows: Collection[int]
-) -> list[int]:
-    if not _is_a_worksheet(lines, rows):
-        return []
-    return [at for at in range(max(rows) + 1, len(lines)) if form.fullmatch(lines[at].strip())]
 
 
 def is_bending_key(lines: Sequence[str], grid: Grid, words: Sequence[str]) -> Job[bool]:
