@@ -1,7 +1,7 @@
 """What the reader made of each line and column, and what the user can tell it instead."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
 
@@ -80,6 +80,10 @@ class Account:
         for index, role in enumerate(self.roles):
             if role is not None and role in roles:
                 yield index + 1, self.lines[index].strip(), role
+
+    def with_rows_passed_over(self) -> "Account":
+        roles = [Role.PASSED_OVER if role is Role.ROW else role for role in self.roles]
+        return replace(self, roles=roles)
 
     def choose_column(self, index: int, role: Role) -> Choices:
         """Give one column a role. Only one holds clues or titles, so those two change places."""

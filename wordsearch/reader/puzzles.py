@@ -7,13 +7,15 @@ from wordsearch.core.jobs import Job, stage
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Rule
 from wordsearch.formats.link import is_link, read_link
-from wordsearch.reader.account import NO_CHOICES, Account, Choices, Role
+from wordsearch.reader.account import NO_CHOICES, Choices
 from wordsearch.reader.exact.literals import is_literal, is_word_literal, read_literal
 from wordsearch.reader.exact.own_files import read_own_file
 from wordsearch.reader.exact.saved_sets import split_saved
-from wordsearch.reader.guessed_puzzles import guess, holds_most, is_a_puzzle, read_around_grid
+from wordsearch.reader.guessed_puzzles import read_around_grid
+from wordsearch.reader.guessing import guess
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.opened import OpenedPuzzle, WordList
+from wordsearch.reader.puzzle_or_list import holds_most, is_a_puzzle
 from wordsearch.reader.refusals import OnlyClues, SeveralGrids
 
 
@@ -66,16 +68,11 @@ def read_word_source(
         if read.puzzle.words or is_exact:
             puzzle, account = read.puzzle, read.account
             if not (is_exact or read.names_rule or (yield from holds_most(puzzle, puzzle.words))):
-                account = _with_rows_passed_over(account)
+                # A grid that lacks the words may itself be more words, so its rows are named.
+                account = account.with_rows_passed_over()
             return WordList(puzzle.words, puzzle.clues, puzzle.title, account=account)
     # What seemed a grid is uneven or has no words, so its rows are the words.
     return (yield from read_words(text, choices, within))
-
-
-def _with_rows_passed_over(account: Account) -> Account:
-    """Have the rows named. A grid that lacks the words may itself be more words."""
-    roles = [Role.PASSED_OVER if role is Role.ROW else role for role in account.roles]
-    return replace(account, roles=roles)
 
 
 def _parsed(text: str, choices: Choices, rule: Rule) -> Job[OpenedPuzzle | None]:
