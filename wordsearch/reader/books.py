@@ -16,7 +16,7 @@ from wordsearch.reader.book_layouts.layout import BookLayout, Section
 from wordsearch.reader.book_layouts.setting_lines import give_settings, part_settings
 from wordsearch.reader.exact.literals import is_json_object
 from wordsearch.reader.exact.saved_sets import is_saved
-from wordsearch.reader.kinds import Kind, Line, classified
+from wordsearch.reader.line_kinds import Kind, Line, classified
 from wordsearch.reader.lines import check_line_count, chosen_roles, is_empty, lines_of
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import Book, WordList

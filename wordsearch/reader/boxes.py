@@ -17,11 +17,11 @@ from wordsearch.reader.grid_layouts.finding import FoundGrid, size_and_lines
 from wordsearch.reader.grid_layouts.layout import layout_of
 from wordsearch.reader.grid_layouts.rows import LONGEST_ROW
 from wordsearch.reader.grid_layouts.whole_proposals import of_stated_size, on_one_line, rows_of
-from wordsearch.reader.kinds import Kind, kind_of
+from wordsearch.reader.line_kinds import Kind, kind_of
 from wordsearch.reader.lines import lines_of
 from wordsearch.reader.lists import read_words
 from wordsearch.reader.refusals import LinesBesideGrid
-from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.telltales import LEAD
 
 _PART = r"[^\W\d_]++(?:[-'’][^\W\d_]++)*+"  # such as "l'œuf" or "arc-en-ciel"
 _PLAIN = re.compile(rf"(?=\S\S){_PART}(?: {_PART}){{0,2}}")

@@ -11,7 +11,7 @@ from wordsearch.reader.account import Account, Role
 from wordsearch.reader.exact.own_files import head_roles
 from wordsearch.reader.grid_layouts.finding import END_LINES, FoundGrid
 from wordsearch.reader.guessing import WORDS_TRIED, Guess, emptied, lines_around
-from wordsearch.reader.kinds import Kind, classified
+from wordsearch.reader.line_kinds import Kind, classified
 from wordsearch.reader.lines import chosen_roles
 from wordsearch.reader.lists import words_of_lines
 from wordsearch.reader.opened import OpenedPuzzle

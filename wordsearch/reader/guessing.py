@@ -9,7 +9,7 @@ from wordsearch.formats.head_lines import Head, read_head
 from wordsearch.reader.account import Choices
 from wordsearch.reader.grid_layouts.finding import END_LINES, FoundGrid, find_grid
 from wordsearch.reader.grid_layouts.layout import GridLayout
-from wordsearch.reader.kinds import Kind, bare, kind_of
+from wordsearch.reader.line_kinds import Kind, bare, kind_of
 from wordsearch.reader.lines import chosen_roles, lines_of
 from wordsearch.reader.own_pages import (
     bending_line,

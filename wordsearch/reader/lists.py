@@ -11,7 +11,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.formats.word_entries import CluedWord, distinct_entries
 from wordsearch.reader.account import NO_CHOICES, Account, Choices, Column, Role, column_of
 from wordsearch.reader.exact.literals import is_word_literal, read_word_literal
-from wordsearch.reader.kinds import Kind, Line, classified, title_of
+from wordsearch.reader.line_kinds import Kind, Line, classified, title_of
 from wordsearch.reader.lines import check_line_count, chosen_roles, is_empty, lines_of
 from wordsearch.reader.list_layouts.choosing import (
     LONGEST_TRIED,

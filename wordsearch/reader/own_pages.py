@@ -14,7 +14,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.rules import Rule
 from wordsearch.engine.search import locate
 from wordsearch.formats.head_lines import MAX_HEAD_LINES
-from wordsearch.reader.kinds import Kind, classified
+from wordsearch.reader.line_kinds import Kind, classified
 from wordsearch.reader.lines import is_empty
 from wordsearch.reader.sheet_labels import in_english, is_key_heading
 

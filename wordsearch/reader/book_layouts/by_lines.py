@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.book_layouts.layout import BookLayout, Section
-from wordsearch.reader.kinds import Kind, Line, bare, is_sentence, title_of
+from wordsearch.reader.line_kinds import Kind, Line, bare, is_sentence, title_of
 from wordsearch.reader.markers import has_marker, without_marker
-from wordsearch.reader.vocabulary import LEAD, NUMBERED_TITLE, TITLE_WORD
+from wordsearch.reader.telltales import LEAD, NUMBERED_TITLE, TITLE_WORD
 from wordsearch.reader.weighing import share
 
 Paragraph = list[Line]

@@ -11,12 +11,12 @@ from wordsearch.reader.book_layouts.setting_cells import (
     settings_in_row,
     with_setting_columns,
 )
-from wordsearch.reader.kinds import Kind, Line, title_of
+from wordsearch.reader.line_kinds import Kind, Line, title_of
 from wordsearch.reader.list_layouts.pieces import one_word
 from wordsearch.reader.list_layouts.separators import DELIMITERS, Separator
 from wordsearch.reader.list_settings import setting_named
 from wordsearch.reader.markers import are_markers
-from wordsearch.reader.vocabulary import TITLE_WORD, role_named
+from wordsearch.reader.telltales import TITLE_WORD, role_named
 from wordsearch.reader.weighing import share
 
 _ANY_WIDTH = 10_000

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from wordsearch.reader.account import Choices, Column, ListsRun, Role
-from wordsearch.reader.kinds import Line, case_of
+from wordsearch.reader.line_kinds import Line, case_of
 from wordsearch.reader.list_layouts.pieces import words_in
 from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.list_settings import Settings
-from wordsearch.reader.vocabulary import TITLE_WORD
+from wordsearch.reader.telltales import TITLE_WORD
 from wordsearch.reader.weighing import mean, share, weight_of
 
 _SCORED = 30  # lists of a layout, and lines of each

@@ -12,9 +12,9 @@ from math import inf
 from wordsearch.core.jobs import Job
 from wordsearch.reader.account import Choices, Role
 from wordsearch.reader.book_layouts.layout import BookLayout
-from wordsearch.reader.kinds import Case, Kind, Line, case_of
+from wordsearch.reader.line_kinds import Case, Kind, Line, case_of
 from wordsearch.reader.list_settings import Setting, Settings, setting_in
-from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
+from wordsearch.reader.telltales import LEAD, TITLE_WORD
 
 _WORD_AND_CLUE = re.compile(r"[^:]{1,60}: +(\S.*)")
 _LONGEST_ENTRY = 2  # words

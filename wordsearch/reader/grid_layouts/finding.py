@@ -18,7 +18,7 @@ from wordsearch.reader.grid_layouts.score import looks_random, score_of
 from wordsearch.reader.grid_layouts.separated_proposals import separated_chains, separated_proposals
 from wordsearch.reader.grid_layouts.stated_size import StatedSize, stated_size
 from wordsearch.reader.grid_layouts.whole_proposals import of_stated_size, on_one_line
-from wordsearch.reader.kinds import Kind, Line, classified, opens_a_key
+from wordsearch.reader.line_kinds import Kind, Line, classified, opens_a_key
 from wordsearch.reader.markers import has_marker
 from wordsearch.reader.refusals import BrokenRows, SeveralGrids, UnknownRowLength, WrongStatedSize
 

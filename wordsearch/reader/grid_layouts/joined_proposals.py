@@ -17,7 +17,7 @@ from wordsearch.reader.grid_layouts.joined_rows import (
 from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of
 from wordsearch.reader.grid_layouts.rows import LONGEST_ROW, Block, Row, gap_between
 from wordsearch.reader.grid_layouts.stated_size import StatedSize
-from wordsearch.reader.kinds import Kind, Line
+from wordsearch.reader.line_kinds import Kind, Line
 
 _MOST_BLOCKS = 4  # tried as the heart of the grid
 _MOST_STOPS = 4  # tried near a block's edge, and again far from it

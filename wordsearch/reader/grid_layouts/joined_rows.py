@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsearch.core.letters import letters_of
 from wordsearch.core.wildcards import QUESTION_MARKS
 from wordsearch.reader.grid_layouts.rows import Row, Spacing, is_number, plain_text
-from wordsearch.reader.kinds import Case, Line
+from wordsearch.reader.line_kinds import Case, Line
 from wordsearch.reader.markers import has_marker
 
 _WIDEST_BOGGLE = 6

@@ -10,7 +10,7 @@ from wordsearch.reader.grid_layouts.framing import Cells, framed, with_words_asi
 from wordsearch.reader.grid_layouts.joined_rows import joined_row
 from wordsearch.reader.grid_layouts.rows import Row, Spacing, blocks_of
 from wordsearch.reader.grid_layouts.separated_rows import separated_row
-from wordsearch.reader.kinds import Kind, Line
+from wordsearch.reader.line_kinds import Kind, Line
 
 
 @dataclass(frozen=True)

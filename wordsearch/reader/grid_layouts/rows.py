@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wordsearch.core.letters import letters_of
 from wordsearch.core.limits import MAX_SIDE, MAX_TILE_LENGTH
-from wordsearch.reader.kinds import Line
+from wordsearch.reader.line_kinds import Line
 from wordsearch.reader.weighing import usual_gap
 
 LONGEST_ROW = MAX_SIDE * (MAX_TILE_LENGTH + 4)  # in characters

@@ -13,8 +13,8 @@ from wordsearch.reader.grid_layouts.joined_rows import is_all_unknown, look_of
 from wordsearch.reader.grid_layouts.layout import GridLayout
 from wordsearch.reader.grid_layouts.rows import gap_between
 from wordsearch.reader.grid_layouts.stated_size import StatedSize
-from wordsearch.reader.kinds import Kind, Line, bare
-from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.line_kinds import Kind, Line, bare
+from wordsearch.reader.telltales import LEAD
 from wordsearch.reader.weighing import share, weight_of
 
 # A joined row is worth 1.

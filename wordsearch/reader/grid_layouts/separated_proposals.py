@@ -9,7 +9,7 @@ from wordsearch.core.limits import MAX_CELLS, MAX_SIDE, check_grid_size
 from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of, poured
 from wordsearch.reader.grid_layouts.rows import Block, Row, blocks_of
 from wordsearch.reader.grid_layouts.separated_rows import separated_row, tip_beside_words
-from wordsearch.reader.kinds import Kind, Line
+from wordsearch.reader.line_kinds import Kind, Line
 
 Chain = list[Block]  # blocks with only empty lines between them
 _MOST_CHAINS = 4

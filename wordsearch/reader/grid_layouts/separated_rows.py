@@ -18,7 +18,7 @@ from wordsearch.reader.grid_layouts.rows import (
     is_tile,
     plain_text,
 )
-from wordsearch.reader.kinds import Line
+from wordsearch.reader.line_kinds import Line
 from wordsearch.reader.weighing import share
 
 Token = re.Match[str]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordsearch.core.limits import check_grid_size
-from wordsearch.reader.kinds import Kind, Line, bare
+from wordsearch.reader.line_kinds import Kind, Line, bare
 
 _LINES_SEARCHED = 60
 _SIZE = re.compile(

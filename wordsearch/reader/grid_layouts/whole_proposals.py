@@ -13,7 +13,7 @@ from wordsearch.reader.grid_layouts.layout import GridLayout, layout_of, poured
 from wordsearch.reader.grid_layouts.rows import Row, Spacing, is_tile
 from wordsearch.reader.grid_layouts.separated_rows import separated_row
 from wordsearch.reader.grid_layouts.stated_size import StatedSize
-from wordsearch.reader.kinds import Kind, Line
+from wordsearch.reader.line_kinds import Kind, Line
 from wordsearch.reader.weighing import share
 
 _NEAR = 15  # lines between a size and its run of letters

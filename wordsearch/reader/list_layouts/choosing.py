@@ -11,7 +11,7 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.wildcards import QUESTION_MARKS
 from wordsearch.engine.wildcards.entry import search_with_wildcards
 from wordsearch.reader.account import Choices, Role
-from wordsearch.reader.kinds import Kind, Line, bare, classified, is_quoted, opens_a_key
+from wordsearch.reader.line_kinds import Kind, Line, bare, classified, is_quoted, opens_a_key
 from wordsearch.reader.list_layouts.head import head_of
 from wordsearch.reader.list_layouts.layout import Context, ListLayout
 from wordsearch.reader.list_layouts.pieces import one_word, parts_of, words_in

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordsearch.core.picture_clues import picture_clue
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Kind, Line, is_quoted
+from wordsearch.reader.line_kinds import Kind, Line, is_quoted
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.pieces import one_word
 from wordsearch.reader.list_layouts.separators import (
@@ -15,7 +15,7 @@ from wordsearch.reader.list_layouts.separators import (
     Separator,
 )
 from wordsearch.reader.list_layouts.wordliness import wordliness
-from wordsearch.reader.vocabulary import LANGUAGE, SMALL_WORD, role_named
+from wordsearch.reader.telltales import LANGUAGE, SMALL_WORD, role_named
 from wordsearch.reader.weighing import mean, share, weight_of
 
 _DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+")

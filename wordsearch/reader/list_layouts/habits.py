@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from wordsearch.reader.kinds import Case, Kind, Line, bare, case_of, is_quoted, is_sentence
+from wordsearch.reader.line_kinds import Case, Kind, Line, bare, case_of, is_quoted, is_sentence
 from wordsearch.reader.list_layouts.pieces import SIGN_OF_HTML
 from wordsearch.reader.list_layouts.wordliness import is_wordlike
 from wordsearch.reader.markers import has_marker, have_bare_markers, without_marker
-from wordsearch.reader.vocabulary import NUMBERED_TITLE
+from wordsearch.reader.telltales import NUMBERED_TITLE
 from wordsearch.reader.weighing import share, usual_gap
 
 _NUMBERED_PHRASE = re.compile(r"\s*+\d+[.)]? +\w\S* (?:[^\W\d]\S* ?){2}")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Case, Kind, Line, bare, case_of, is_quoted, is_sentence
+from wordsearch.reader.line_kinds import Case, Kind, Line, bare, case_of, is_quoted, is_sentence
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
 from wordsearch.reader.markers import has_marker, is_marker
-from wordsearch.reader.vocabulary import (
+from wordsearch.reader.telltales import (
     FORM_FIELD,
     LANGUAGE,
     LEAD,

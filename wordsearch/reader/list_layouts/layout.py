@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from wordsearch.formats.word_entries import CluedWord
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Kind, Line, is_quoted, is_sentence
+from wordsearch.reader.line_kinds import Kind, Line, is_quoted, is_sentence
 from wordsearch.reader.list_layouts.habits import Habits
 from wordsearch.reader.list_layouts.pieces import one_word, without_html, words_in
 from wordsearch.reader.list_layouts.separators import WORD_THEN_CLUE, Separator
 from wordsearch.reader.markers import is_marker, without_marker
-from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.telltales import LEAD
 from wordsearch.reader.word_forms import with_ending
 
 _LONGEST_ROW = 5_000  # characters in which a cell's quotes are looked for

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Kind, Line, is_sentence
+from wordsearch.reader.line_kinds import Kind, Line, is_sentence
 from wordsearch.reader.list_layouts.habits import habits_of
 from wordsearch.reader.list_layouts.layout import Context, ListLayout
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE, separators
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.markers import are_markers, has_marker
-from wordsearch.reader.vocabulary import role_named
+from wordsearch.reader.telltales import role_named
 from wordsearch.reader.weighing import mean
 from wordsearch.reader.word_forms import are_endings
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from wordsearch.core.wildcards import WILDCARD, is_pattern, senses_of
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
+from wordsearch.reader.line_kinds import Kind, Line, bare, case_of, is_quoted, is_sentence
 from wordsearch.reader.list_layouts.habits import is_subheading
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.pieces import parts_of
@@ -13,7 +13,7 @@ from wordsearch.reader.list_layouts.separators import BEFORE_CLUE
 from wordsearch.reader.list_layouts.wordliness import is_wordlike
 from wordsearch.reader.list_layouts.wrapping import wrapping_of
 from wordsearch.reader.markers import has_marker
-from wordsearch.reader.vocabulary import LEAD, TITLE_WORD
+from wordsearch.reader.telltales import LEAD, TITLE_WORD
 from wordsearch.reader.weighing import share
 
 

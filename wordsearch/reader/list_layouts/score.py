@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsearch.core.notes import without_note
 from wordsearch.formats.word_entries import CluedWord
 from wordsearch.reader.account import Role
-from wordsearch.reader.kinds import Case, Line, case_of
+from wordsearch.reader.line_kinds import Case, Line, case_of
 from wordsearch.reader.list_layouts.column_score import worth_of_columns
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.pieces import parts_of, words_in
@@ -14,7 +14,7 @@ from wordsearch.reader.list_layouts.roles import RoleGiver
 from wordsearch.reader.list_layouts.separators import BEFORE_CLUE, PUNCTUATION
 from wordsearch.reader.list_layouts.wordliness import wordliness
 from wordsearch.reader.markers import has_marker
-from wordsearch.reader.vocabulary import SMALL_WORD
+from wordsearch.reader.telltales import SMALL_WORD
 from wordsearch.reader.weighing import mean, share
 
 # A line of plain words is worth 1, and 2 if they lie in the grid.

@@ -9,7 +9,7 @@ from itertools import product
 from wordsearch.formats.fields import QUOTED, fields_of, whole_field
 from wordsearch.reader.list_layouts.pieces import THOUSANDS_COMMA
 from wordsearch.reader.markers import without_marker
-from wordsearch.reader.vocabulary import LEAD
+from wordsearch.reader.telltales import LEAD
 from wordsearch.reader.weighing import share
 
 BEFORE_CLUE = ":"  # stands for a colon, a dash or an equals sign, whichever comes first

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from wordsearch.reader.vocabulary import ARTICLE
+from wordsearch.reader.telltales import ARTICLE
 
 _BY_LENGTH = (1.0, 0.9, 0.75, 0.6, 0.5, 0.4)  # for a phrase of one word, two words, and so on
 _LONGEST = 200  # characters that are looked at

@@ -3,11 +3,11 @@
 from itertools import islice
 from typing import NamedTuple
 
-from wordsearch.reader.kinds import Line, bare
+from wordsearch.reader.line_kinds import Line, bare
 from wordsearch.reader.list_layouts.layout import ListLayout
 from wordsearch.reader.list_layouts.pieces import words_in
 from wordsearch.reader.list_layouts.wordliness import is_wordlike
-from wordsearch.reader.vocabulary import ARTICLE, SMALL_WORD
+from wordsearch.reader.telltales import ARTICLE, SMALL_WORD
 from wordsearch.reader.weighing import weight_of
 
 _ENOUGH = 0.55  # evidence that a line goes on with a clue

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from wordsearch.formats.fields import QUOTED, whole_field
-from wordsearch.reader import vocabulary
+from wordsearch.reader import telltales
 from wordsearch.reader.lines import is_empty
 
 _LONGEST_LABEL = 300
@@ -56,26 +56,26 @@ def classified(lines: Sequence[str], start: int, end: int) -> Iterator[Line]:
 def kind_of(line: str) -> Kind:
     if _DRAWN.fullmatch(line):
         return Kind.DRAWN
-    if vocabulary.EXPORT_SETTING.fullmatch(line.rstrip(" ")):
+    if telltales.EXPORT_SETTING.fullmatch(line.rstrip(" ")):
         return Kind.EXPORT_SETTING
     text = bare(line)
     is_label_with_commas = "," in text and (
-        text.lower().startswith("answer key:") or vocabulary.PROSE.fullmatch(text[:_LONGEST_LABEL])
+        text.lower().startswith("answer key:") or telltales.PROSE.fullmatch(text[:_LONGEST_LABEL])
     )
     if is_quoted(line) and not is_label_with_commas:  # a spreadsheet quotes such a line
         return Kind.TEXT
     label, colon, rest = text[:_LONGEST_LABEL].lstrip(": ").partition(":")
     rest = rest.strip(":* ")
     label = label.strip("* ")
-    if vocabulary.ANSWERS.fullmatch(label) and (not rest or label.lower().startswith("answer")):
+    if telltales.ANSWERS.fullmatch(label) and (not rest or label.lower().startswith("answer")):
         return Kind.ANSWERS
     if len(text) > _LONGEST_LABEL:
         return Kind.TEXT
-    if vocabulary.LABEL.fullmatch(label) and not rest:
+    if telltales.LABEL.fullmatch(label) and not rest:
         return Kind.LABEL
-    if vocabulary.MARKED_TITLE.fullmatch(line.strip()):
+    if telltales.MARKED_TITLE.fullmatch(line.strip()):
         return Kind.TITLE
-    if vocabulary.PROSE.fullmatch(text) and not (rest and vocabulary.LEAD.match(text)):
+    if telltales.PROSE.fullmatch(text) and not (rest and telltales.LEAD.match(text)):
         return Kind.PROSE
     if colon and not rest:
         return Kind.HEADING
@@ -103,7 +103,7 @@ def bare(line: str) -> str:
 
 def title_of(line: str) -> str:
     """Return the title that a line gives, without the marks that make it one."""
-    if marked := vocabulary.MARKED_TITLE.fullmatch(line.strip()):
+    if marked := telltales.MARKED_TITLE.fullmatch(line.strip()):
         return whole_field(marked["hashed"] or marked["labelled"] or "")
     return " ".join(bare(line).rstrip(":*").split())
 
