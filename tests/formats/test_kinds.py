@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.formats.test_reopening import WRITERS, read, reopened
+from tests.formats.saving import WRITERS, read, reopened
 from tests.helpers import EVERY_CELL, puzzle_of
 from wordsearch.core.jobs import finish
 from wordsearch.core.puzzle import recipe_of

@@ -1,11 +1,11 @@
 """A puzzle's language in links, files and the browser's store."""
 
 import json
-from collections.abc import Callable
 from dataclasses import replace
 
 import pytest
 
+from tests.formats.saving import WRITERS
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
 from wordsearch.core.languages import known_language
@@ -14,21 +14,14 @@ from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make.maker import make
-from wordsearch.engine.solver import solve
 from wordsearch.formats.link import Link, read_link, write_link
-from wordsearch.formats.puzzle_json import write_json
-from wordsearch.formats.puzzle_text import write_csv, write_text
+from wordsearch.formats.puzzle_text import write_text
 from wordsearch.formats.stored import read_stored_puzzle, write_puzzle
 from wordsearch.reader.account import Role
 from wordsearch.reader.puzzles import read_puzzle
 
 RECIPE = Recipe(("Hund", "Katze", "Bär"), language="de")
-WRITERS: dict[str, Callable[[Puzzle], str]] = {
-    "link": lambda puzzle: write_link("make", Link(puzzle)),
-    "json": lambda puzzle: write_json(finish(solve(puzzle))),
-    "text": write_text,
-    "csv": write_csv,
-}
+FORMS = ["make", "json", "text", "csv"]
 
 
 def made(recipe: Recipe = RECIPE) -> Puzzle:
@@ -36,7 +29,7 @@ def made(recipe: Recipe = RECIPE) -> Puzzle:
 
 
 @pytest.mark.parametrize("language", ["de", ""])
-@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("form", FORMS)
 def test_a_puzzle_reopens_in_its_language(form: str, language: str) -> None:
     puzzle = made(replace(RECIPE, language=language))
     assert puzzle.language == language
@@ -54,7 +47,7 @@ def test_an_every_cell_puzzle_has_its_recipes_language() -> None:
     assert made(Recipe(words, rule=Rule.BOGGLE, every_cell=True, language="de")).language == "de"
 
 
-@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("form", FORMS)
 def test_a_language_of_a_later_release_is_passed_over(form: str) -> None:
     text = WRITERS[form](in_language(made(), "tlh"))
     assert finish(read_puzzle(text)).puzzle == in_language(made(), "")
@@ -76,7 +69,7 @@ def test_a_word_that_an_earlier_release_hid_without_its_umlaut_stays_there(relea
 
 
 @pytest.mark.parametrize("answers", [(), ((0, 1, 2, 3),), ((4, 5, 6),)])
-@pytest.mark.parametrize("form", WRITERS)
+@pytest.mark.parametrize("form", FORMS)
 def test_a_word_that_is_there_in_both_spellings_keeps_its_place(
     form: str, answers: tuple[tuple[int, ...], ...]
 ) -> None:

@@ -1,11 +1,10 @@
-import base64
 import random
 import re
 import string
-import zlib
 
 import pytest
 
+from tests.formats.saving import by_hand
 from tests.helpers import golden_links, puzzle_of
 from wordsearch.core.errors import InputError
 from wordsearch.core.grid import Grid
@@ -25,12 +24,6 @@ SCRIPTS = [
     ["x", ""],
 ]
 LINK = next(golden_links())[0]
-
-
-def by_hand(text):
-    packed = zlib.compress(text if isinstance(text, bytes) else text.encode(), wbits=-15)
-    encoded = base64.b64encode(zlib.crc32(packed).to_bytes(4) + packed).decode().rstrip("=")
-    return "#/play/v1/" + encoded.replace("z", "za").replace("+", "zb").replace("/", "zc")
 
 
 @pytest.mark.parametrize(("link", "puzzle", "view"), list(golden_links()))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.checker import AWKWARD, LISTS, made, offensive
-from tests.formats.test_link import by_hand
+from tests.formats.saving import WRITERS, by_hand, read, reopened
 from tests.helpers import grid_of, puzzle_of
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
@@ -19,24 +19,12 @@ from wordsearch.core.shapes import SHAPES, shape_mask
 from wordsearch.engine.answer_key import answer_key
 from wordsearch.engine.make.maker import make
 from wordsearch.engine.solver import solve
-from wordsearch.formats.link import Link, write_link
-from wordsearch.formats.puzzle_json import write_json
 from wordsearch.formats.puzzle_text import write_csv, write_text
 from wordsearch.play.game import new_game
 from wordsearch.play.playable import puzzle_to_play
-from wordsearch.reader.puzzles import read_puzzle
 
 # Release ca5c3b9 wrote these. Add to the file, and never change it.
 GOLDEN = json.loads((Path(__file__).parent / "golden_files.json").read_bytes())
-WRITERS = {
-    "text": write_text,
-    "csv": write_csv,
-    "json": lambda puzzle: write_json(finish(solve(puzzle))),
-    "make": lambda puzzle: write_link("make", Link(puzzle)),
-    "print": lambda puzzle: write_link("print", Link(puzzle)),
-    "solve": lambda puzzle: write_link("solve", Link(puzzle)),
-    "play": lambda puzzle: write_link("play", Link(puzzle)),
-}
 SETTINGS = [
     {"seed": 1},
     {"seed": 482_113, "title": "Week 12", "size": "smallest", **vars(LEVELS["hard"])},
@@ -45,14 +33,6 @@ SETTINGS = [
     {"rule": Rule.SNAKE, "message": "Hi", "filler_after_message": True, "remove_accents": True},
     {"rule": Rule.BOGGLE, "size": (12, 13), "painted": (False, *[True] * 155)},
 ]
-
-
-def read(text):
-    return finish(read_puzzle(text)).puzzle
-
-
-def reopened(puzzle, form):
-    return read(WRITERS[form](puzzle))
 
 
 @pytest.mark.parametrize("settings", SETTINGS)

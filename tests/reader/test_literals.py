@@ -11,9 +11,9 @@ from wordsearch.reader.account import Role
 from wordsearch.reader.exact.literals import (
     is_literal,
     is_word_literal,
-    read_literal,
     read_word_literal,
 )
+from wordsearch.reader.puzzles import read_puzzle
 
 ROWS = ["FROGS", "XOWLY", "HERON"]
 CELLS = [list(row) for row in ROWS]
@@ -22,7 +22,7 @@ WORDS = ["frog", "owl"]
 
 def opened(text):
     assert is_literal(text)
-    return finish(read_literal(text))
+    return finish(read_puzzle(text))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import pytest
 
 from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import finish
-from wordsearch.reader.boxes import read_grid, read_words, write_grid, write_words
+from wordsearch.reader.boxes import read_grid, write_grid, write_words
+from wordsearch.reader.lists import read_words
 from wordsearch.reader.puzzles import read_puzzle
 
 ROWS = ["TIGERXQ", "PLKWBNZ", "HORSEVM", "DQJCATF", "WMOUSEK", "BZXRTLP"]
