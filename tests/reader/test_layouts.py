@@ -5,9 +5,6 @@ from tests.reader.layouts.judging import Verdict, case_of, judge
 COUNT = 500
 
 
-def test_random_layouts_are_read_right_or_with_a_doubt():
-    seeds = {verdict: [] for verdict in Verdict}
-    for seed in range(COUNT):
-        seeds[judge(case_of(seed)).verdict].append(seed)
-    assert seeds[Verdict.WRONG] == []
-    assert len(seeds[Verdict.UNSURE]) <= COUNT // 100
+def test_random_layouts_are_read_right():
+    verdicts = {seed: judge(case_of(seed)).verdict for seed in range(COUNT)}
+    assert {seed: one for seed, one in verdicts.items() if one is not Verdict.RIGHT} == {}

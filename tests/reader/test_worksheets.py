@@ -246,5 +246,5 @@ def test_a_width_that_the_words_do_not_bear_out_is_refused():
 
 
 def test_rows_that_stand_in_no_columns_give_no_shape():
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="Row 2 has 3 letters"):
         read("☐ ERDBEERE    ☐ AUGE        ☐ HENNE\nOBT HUND\x06\x06TeeMeeRseaHaseQuadrattea t k d")

@@ -70,8 +70,9 @@ def test_columns_of_capitals_are_a_list_and_no_grid(font, count):
     words = photos.theme_words(count)
     page = page_in(photos.list_page(Look(font), words, 5), recogniser=CapitalMatcher(font))
     assert page.photo_grid is None
-    assert len(page.words) == count
-    assert len(set(page.words) & set(words)) > 0.8 * count  # the matcher fails on joined letters
+    misread = {word: read for word, read in zip(words, page.words, strict=True) if read != word}
+    # The stand-in takes two letters that touch, as L and A do, for one.
+    assert all(len(read) == len(word) - 1 for word, read in misread.items()), misread
 
 
 def test_a_long_list_does_not_outweigh_the_small_grid_beside_it():
