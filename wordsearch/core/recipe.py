@@ -26,6 +26,7 @@ class Level:
     decoys: bool
 
 
+# The level "classic" is the default. It has nothing to do with the classic kind of puzzle or game.
 LEVELS = {
     "easy": Level((Direction.LR, Direction.TD), Overlap.NONE, False),
     "medium": Level((Direction.LR, Direction.TD, Direction.DR, Direction.UR), Overlap.SOME, False),
