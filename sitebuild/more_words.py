@@ -25,7 +25,6 @@ _UNFIT = re.compile(
     r"|genital|penis|vagin|condom\b|contracep|pregnant|nude|naked|breasts|stripper|cooter"
     r"|feces|defecat|urinat|balls-up|toss off|drug|narcotic|marijuana|cocaine|heroin\b"
     r"|killing|kill oneself|murder|suicid|terroris|lynching|tortur|slave|abuse",
-    re.IGNORECASE,
 )
 
 
@@ -92,7 +91,7 @@ def _is_fit(word: str, wordnet: WordNet) -> bool:
     """Tell whether every sense of a word, or of its singular, would do in a classroom."""
     forms = word.lower(), word.lower().removesuffix("s")
     senses = [sense for form in forms for sense in wordnet.senses_of.get(form, ())]
-    return not any(_UNFIT.search(_description(sense, wordnet)) for sense in senses)
+    return not any(_UNFIT.search(_description(sense, wordnet).lower()) for sense in senses)
 
 
 def _description(sense: Sense, wordnet: WordNet) -> str:
