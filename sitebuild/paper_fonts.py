@@ -1,6 +1,5 @@
 """The fonts of paper, cut from those of Google Fonts, and the catalogue of their widths."""
 
-import hashlib
 import io
 import json
 import shutil
@@ -16,11 +15,11 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from sitebuild import font_kerning
+from sitebuild.cache import made_once
 from sitebuild.node import MODULES, ROOT
 from wordsearch.paper import font_catalogue, fonts
 from wordsearch.paper.drawing import Typeface
 
-_CACHE = ROOT / "build" / "paper-fonts"
 _FACES = {
     Typeface.SANS: "noto-sans/**/NotoSans_400Regular.ttf",
     Typeface.SANS_BOLD: "noto-sans/**/NotoSans_700Bold.ttf",
@@ -77,12 +76,12 @@ def write_paper_fonts(site: Path) -> None:
     scripts = map(Path, (__file__, font_kerning.__file__, font_catalogue.__file__))
     tools = [ROOT / "package-lock.json", *scripts]
     inputs = [*map(Path.read_bytes, tools), f"{fontTools.version} {fonts.UNDRAWN.pattern}".encode()]
-    cached = _CACHE / hashlib.sha256(b"".join(inputs)).hexdigest()[:16]
-    if not (cached / font_catalogue.CATALOGUE).exists():  # it is written last
-        shutil.rmtree(_CACHE, ignore_errors=True)
-        catalogue = {cut.name: _write_font(cut, cached) for cut in _cuts()}
-        (cached / font_catalogue.CATALOGUE).write_text(json.dumps(catalogue, separators=(",", ":")))
-    shutil.copytree(cached, site, dirs_exist_ok=True)
+    shutil.copytree(made_once("paper-fonts", inputs, _write_fonts), site, dirs_exist_ok=True)
+
+
+def _write_fonts(folder: Path) -> None:
+    catalogue = {cut.name: _write_font(cut, folder) for cut in _cuts()}
+    (folder / font_catalogue.CATALOGUE).write_text(json.dumps(catalogue, separators=(",", ":")))
 
 
 def _cuts() -> Iterator[_Cut]:
