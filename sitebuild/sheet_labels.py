@@ -2,7 +2,7 @@
 
 import json
 
-from sitebuild.translations import compiled, read_translations, translated_languages
+from sitebuild.translations import compiled_file, translated_languages
 from wordsearch.core.sentences import ENGLISH
 from wordsearch.core.translations import add_compiled
 from wordsearch.paper.page_setup import PageSetup
@@ -13,7 +13,7 @@ _NOT_READ = ("title", "contents", "how_to_play", "articles", "spelling")
 def sheet_labels() -> bytes:
     """Return the table as JSON. It is made from the compiled sentences, as the sheets are."""
     for language in translated_languages():
-        add_compiled(language, compiled(read_translations(language)))
+        add_compiled(language, compiled_file(language))
     table = {language: _labels_in(language) for language in (ENGLISH, *translated_languages())}
     return json.dumps(table, ensure_ascii=False, separators=(",", ":")).encode()
 

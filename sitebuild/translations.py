@@ -6,6 +6,7 @@
 import io
 import sys
 import zlib
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -48,13 +49,18 @@ def compiled(translations: Catalog) -> bytes:
     return zlib.compress(file.getvalue(), level=9)
 
 
+@cache
+def compiled_file(language: str) -> bytes:
+    return compiled(read_translations(language))
+
+
 def write_translations(site: Path) -> None:
     (site / TRANSLATED_LANGUAGES).parent.mkdir()
     (site / TRANSLATED_LANGUAGES).write_bytes(" ".join(translated_languages()).encode())
     for language in translated_languages():
         target = site / translations_path(language)
         target.parent.mkdir()
-        target.write_bytes(compiled(read_translations(language)))
+        target.write_bytes(compiled_file(language))
 
 
 def updated(language: str, template: Catalog) -> Catalog:
