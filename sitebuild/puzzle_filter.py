@@ -13,7 +13,11 @@ _SYLLABIC = ("DEVANAGARI", "THAI", "HANGUL", "HIRAGANA", "KATAKANA", "CJK")
 
 
 def puzzle_filter(languages: list[OffensiveLists]) -> str:
-    """Return the text that `wordsearch/engine/make/offensive.py` reads."""
+    """Return the text that `wordsearch/engine/make/offensive.py` reads.
+
+    Its lines hold the words that no grid may have in a straight line, those that may not be traced
+    with bends either, and the short ones that count only in their own language.
+    """
     straight = _spellings(w for one in languages for w in one.offensive | one.double_meaning)
     traced = _spellings(word for one in languages for word in one.gravest)
     straight = {word for word in straight if _reads_as_a_word(word)}

@@ -37,11 +37,11 @@ def _topics(wordnet: WordNet, word: str) -> Iterator[str]:
         yield sense.id
         yield from sense.linked(*_CLASS, *_KIN)[:3]
     level = senses
-    for _ in range(_GENERATIONS):
+    for generation in range(_GENERATIONS):
         level = [wordnet.senses[id_] for sense in level for id_ in sense.linked(*_CLASS)]
         yield from (sense.id for sense in level)
-        if senses:
-            yield from _defining_nouns(wordnet, senses.pop(0))
+        if generation < len(senses):  # the senses take turns with the classes above them
+            yield from _defining_nouns(wordnet, senses[generation])
 
 
 def _defining_nouns(wordnet: WordNet, sense: Sense) -> Iterator[str]:
