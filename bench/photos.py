@@ -2,7 +2,7 @@
 
 A folder has an index.json: a list of {"file": …, "grid": [rows]}. A language is a code, or `ru:en`
 for Russian puzzles that are read as English. More typefaces can be given as paths in the FONTS
-setting, between colons; in a language, only those are used.
+setting, between colons; in a language, only those are used. FIRST is the first seed.
 """
 
 import json
@@ -26,26 +26,21 @@ _SUMMARY = (
 )
 
 
-def drawn(count, folder):
-    fonts = [*photos.FONTS, *filter(None, os.environ.get("FONTS", "").split(":"))]
+def drawn(language, count, folder):
+    """Draw worksheets in a language or, with none, those of the English figures."""
+    extra_fonts = list(filter(None, os.environ.get("FONTS", "").split(":")))
+    fonts = (extra_fonts or [photos.NOTO]) if language else [*photos.FONTS, *extra_fonts]
     for seed in range(int(os.environ.get("FIRST", 0)), count):
-        look = photos.random_look(random.Random(seed), fonts)
-        puzzle, image = photos.worksheet(look, seed)
-        name = f"{seed} {Path(look.font).stem[:28]}{' small' * look.lower_case}"
-        file = folder / "photo.jpg"
-        file.write_bytes(photos.as_file(image)["buffer"])
-        yield name, file, list(map("".join, puzzle.grid.to_rows())), puzzle.words
-
-
-def drawn_in(language, count, folder):
-    fonts = list(filter(None, os.environ.get("FONTS", "").split(":"))) or [photos.NOTO]
-    for seed in range(int(os.environ.get("FIRST", 0)), count):
-        look = photos.random_look(random.Random(f"{language}{seed}"), fonts)
-        grid, words, image = photos.worksheet_in(language, look, seed)
+        look = photos.random_look(random.Random(f"{language}{seed}" if language else seed), fonts)
+        if language:
+            grid, words, image = photos.worksheet_in(language, look, seed)
+        else:
+            puzzle, image = photos.worksheet(look, seed)
+            grid, words = puzzle.grid, puzzle.words
         name = f"{language} {seed} {Path(look.font).stem[:25]}{' small' * look.lower_case}"
         file = folder / "photo.jpg"
         file.write_bytes(photos.as_file(image)["buffer"])
-        yield name, file, list(map("".join, grid.to_rows())), words
+        yield name.strip(), file, list(map("".join, grid.to_rows())), words
 
 
 def from_folder(folder):
@@ -54,9 +49,7 @@ def from_folder(folder):
 
 
 def cases_in(language, target, scratch):
-    if not target.isdigit():
-        return from_folder(Path(target))
-    return drawn_in(language, int(target), scratch) if language else drawn(int(target), scratch)
+    return drawn(language, int(target), scratch) if target.isdigit() else from_folder(Path(target))
 
 
 def read(page, file, language):
