@@ -29,10 +29,10 @@ _TIMED = """async ([field, value, watched, pattern]) => {
     return performance.now() - start;
 }"""
 
-_TIME_TO_LIST = """async () => {
+_TIME_TO_SHOW = """async ([address, selector]) => {
     const start = performance.now();
-    location.hash = "#/puzzles";
-    while (!document.querySelector("#kept-puzzles li")) await new Promise(requestAnimationFrame);
+    location.hash = address;
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
     return performance.now() - start;
 }"""
 
@@ -42,6 +42,11 @@ _LINK_BUTTON = """href => document.body.append(
 
 def timed(page, field, value, watched, pattern=""):
     return page.evaluate(_TIMED, [field, value, watched, pattern])
+
+
+def time_to_show(page, address, selector):
+    """Milliseconds from going to an address until an element is there."""
+    return page.evaluate(_TIME_TO_SHOW, [address, selector])
 
 
 def report(page, what, time):
@@ -130,7 +135,7 @@ def my_puzzles(site):
     with site.open("#/solve") as page:
         page.evaluate("records => Object.assign(localStorage, records) && null", records)
         longest_task(page)
-        report(page, "Open My puzzles", page.evaluate(_TIME_TO_LIST))
+        report(page, "Open My puzzles", time_to_show(page, "#/puzzles", "#kept-puzzles li"))
         report(page, "Search", timed(page, "#query", "week 47", "#tally", "^1\\d puzzles"))
         report(page, "Clear the search", timed(page, "#query", "", "#tally", "of 500"))
         report(page, "Turn the page", timed(page, "#older", None, "#tally", "^25 to"))
@@ -141,7 +146,7 @@ def my_puzzles(site):
 
 def memory(site):
     table("After solves and page changes", "Python objects", "JS heap", "DOM nodes", "Listeners")
-    with site.open(measuring=True) as page:
+    with site.open("#/solve", measuring=True) as page:
         devtools = page.context.new_cdp_session(page)
         for turn in range(1, 553):
             timed(page, "#example", str(turn % 4), "#tally", "Found")

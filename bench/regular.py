@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from bench.harness import longest_task
+from bench.pages import time_to_show
 from bench.tables import row, table
 from tests.app.regular import DAY, Phone, Regular
 from wordsearch.app.keeping.results import file_old_results, keep_result
@@ -13,12 +14,6 @@ from wordsearch.core.jobs import finish
 from wordsearch.formats.saved_results import daily_key, game_id_of
 
 _DAYS = 5 * 365
-_TIME_TO_SHOW = """async ([address, selector]) => {
-    const start = performance.now();
-    location.hash = address;
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-    return performance.now() - start;
-}"""
 
 
 class Roomy(Phone):
@@ -82,13 +77,11 @@ def regular(site):
         with site.open("#/learn") as page:
             page.evaluate("values => Object.assign(localStorage, values) && null", values)
             longest_task(page)
-            steps = [
-                ("#/play", "#dailies"),
-                ("#/play", "#recent"),
-                ("#/learn", "[data-page=learn]"),
-            ]
-            steps += [("#/play", "#recent"), ("#/puzzles", "#fullness")]
-            today, recent, _, again, kept = (page.evaluate(_TIME_TO_SHOW, step) for step in steps)
+            today = time_to_show(page, "#/play", "#dailies")
+            recent = time_to_show(page, "#/play", "#recent")
+            time_to_show(page, "#/learn", "[data-page=learn]")
+            again = time_to_show(page, "#/play", "#recent")
+            kept = time_to_show(page, "#/puzzles", "#fullness")
             times = (f"{time:,.0f} ms" for time in (today, today + recent, again, kept))
             characters = sum(len(key) + len(text) for key, text in values.items())
             row(name, f"{characters:,}", *times, longest_task(page))
