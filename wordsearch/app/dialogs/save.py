@@ -8,7 +8,7 @@ from wordsearch.app.dialogs.frame import dialog
 from wordsearch.app.effects import CopyText, Download, OpenSave, ShowDialog
 from wordsearch.app.markup import Node, el
 from wordsearch.app.page import Action, Host, Page, Step, Task
-from wordsearch.app.paper_pictures import board_picture_file
+from wordsearch.app.paper_figures import figure_file
 from wordsearch.app.parts.controls import button, row
 from wordsearch.core.grid import Grid
 from wordsearch.core.puzzle import Puzzle
@@ -97,7 +97,7 @@ async def _content(host: Host, puzzle: Puzzle, file: WantedFile) -> str | bytes:
         return write_json(await host.run(solve(puzzle)))
     key = await host.run(answer_key(puzzle)) if file.is_key else None
     shaded = replace(key, places=key.places[:_MOST_SHADED]) if key else None
-    return await board_picture_file(host, puzzle, shaded, file.ending == "png")
+    return await figure_file(host, puzzle, shaded, file.ending == "png")
 
 
 def _view(state: SaveState) -> Node:

@@ -18,8 +18,8 @@ from wordsearch.app.page import Action, Host, Step, Task
 from wordsearch.app.pages.print.draft import ClassSet
 from wordsearch.app.pages.print.orders import LaidOutOrder, PrintOrder, PrintRequest
 from wordsearch.app.pages.print.state import PrintState
+from wordsearch.app.paper_figures import zip_of
 from wordsearch.app.paper_pdf import pdf_of
-from wordsearch.app.paper_pictures import zip_of
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.file_names import file_stem
 
@@ -73,8 +73,8 @@ async def _make(
             return _point_to_fonts
         pdf = await pdf_of(host, layout.pages, layout.text, order.font_data)
         return partial(_deliver, effect=Download(f"{name}.pdf", pdf, "application/pdf"))
-    pictures = await zip_of(host, layout.handouts, order.setup, order.font_data)
-    return partial(_deliver, effect=Download(f"{name}.zip", pictures, "application/zip"))
+    figures = await zip_of(host, layout.handouts, order.setup, order.font_data)
+    return partial(_deliver, effect=Download(f"{name}.zip", figures, "application/zip"))
 
 
 def _named_by_kind(title: str, request: PrintRequest) -> str:

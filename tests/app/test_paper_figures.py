@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.app.tab import Host
 from tests.helpers import puzzle_of
-from wordsearch.app.paper_pictures import zip_of
+from wordsearch.app.paper_figures import zip_of
 from wordsearch.core.jobs import finish, stage
 from wordsearch.formats.handouts import prepare_handouts
 from wordsearch.paper.page_setup import PageSetup
@@ -24,7 +24,7 @@ class WatchedHost(Host):
         self.progress += stage(job, start, end)
 
 
-def test_the_page_s_zip_has_each_picture_as_png_too_and_shows_steady_progress():
+def test_the_page_s_zip_has_each_figure_as_png_too_and_shows_steady_progress():
     host = WatchedHost()
     archive = ZipFile(io.BytesIO(asyncio.run(zip_of(host, [HANDOUT] * 2, PageSetup(), None))))
     names = [name for name in archive.namelist() if name.startswith("png/")]

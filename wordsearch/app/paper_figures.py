@@ -1,4 +1,4 @@
-"""Boards and keys as pictures in the page, which has a canvas to draw them on."""
+"""Boards and keys as figures in the page, which has a canvas to draw them on."""
 
 import io
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from wordsearch.paper.drawing import Drawing, Typeface
 from wordsearch.paper.page_setup import PageSetup
 from wordsearch.paper.refusals import TooManyFigures
 
-# The ZIP is held in memory, where the pictures of this many cells take about 140 MB.
+# The ZIP is held in memory, where the figures of this many cells take about 140 MB.
 _MOST_ZIPPED_CELLS = 300 * 20 * 20
 _PIXELS_AT_ONCE = 2_000_000  # far fewer than any phone's canvas takes
 
@@ -43,7 +43,7 @@ async def zip_of(
     return file.getvalue()
 
 
-async def board_picture_file(
+async def figure_file(
     host: Host, puzzle: Puzzle, key: AnswerKey | None, as_png: bool
 ) -> str | bytes:
     """Return one board or key. Its fonts go into it whole, since HarfBuzz may not be at hand."""
@@ -63,14 +63,14 @@ def _letters(grids: Sequence[Grid]) -> str:
 
 
 async def _png_of(host: Host, drawing: Drawing, svg: str, start: float, end: float) -> bytes:
-    """Draw a picture strip by strip, as the stretch of the task from `start` to `end`."""
+    """Draw a figure strip by strip, as the stretch of the task from `start` to `end`."""
     from wordsearch.paper.png import GreyPng
 
     png = GreyPng(drawing.width, drawing.height)
-    picture = await host.open_svg(svg, png.columns, png.rows)
+    opened = await host.open_svg(svg, png.columns, png.rows)
     step = _PIXELS_AT_ONCE // png.columns
     for top in range(0, png.rows, step):
         bottom = min(top + step, png.rows)
-        adding = png.add_rows(picture.pixels(top, bottom))
+        adding = png.add_rows(opened.pixels(top, bottom))
         await host.run(stage(adding, top / png.rows, bottom / png.rows), start, end)
     return png.finished()
