@@ -92,7 +92,7 @@ def _ways_in() -> Node:
             aria_describedby="photo-help",
         ),
         button(gettext("Clear"), intake.clear),
-        class_="ways-in",
+        class_="intake",
     )
 
 
