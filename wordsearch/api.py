@@ -9,7 +9,8 @@ from wordsearch.core.letters import letters_of
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext
-from wordsearch.engine.search import paths_of, search
+from wordsearch.engine.presence.search import words_in
+from wordsearch.engine.search import paths_of
 from wordsearch.engine.solver import solve
 
 LetterRows = Sequence[Sequence[str]]
@@ -61,8 +62,7 @@ class WordSearch:
 
 def find_words(board: LetterRows, words: Iterable[str]) -> list[str]:
     """Return, sorted, the words that can be traced by side neighbours with no cell used twice."""
-    job = search(_grid_of(board), _listed(words), Rule.SNAKE, exact=True, in_order=False)
-    return sorted(finish(job).found)
+    return sorted(finish(words_in(_grid_of(board), _listed(words))))
 
 
 def find_paths(board: LetterRows, word: str, rule: str = "eight") -> list[list[tuple[int, int]]]:

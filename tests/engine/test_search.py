@@ -54,7 +54,7 @@ def test_boards_that_stall_a_plain_search_take_few_steps(rows, words, expected):
 @pytest.mark.parametrize("rule", ["snake", "boggle"])
 @pytest.mark.parametrize(("letters", "steps"), [("ab", 25_000), ("ab", 30), ("abcdefg", 25_000)])
 def test_long_lists_agree_with_word_by_word(rule, letters, steps, monkeypatch):
-    """These take the trie walk, the walk given up half way, and the filter on first letters."""
+    """These take the trie walk, the walk given up half way, and the sifting of prefixes."""
     monkeypatch.setattr(trie_walk, "_STEPS_A_START", steps)
     monkeypatch.setattr(trie_walk, "_LONGEST", 6)
     rng = random.Random(3)
@@ -66,6 +66,12 @@ def test_long_lists_agree_with_word_by_word(rule, letters, steps, monkeypatch):
             possible = list(oracle.every_path(board, word, rule))
             assert (word in found) == bool(possible)
             assert not possible or tuple(map(grid.position, found[word][0])) in possible
+
+
+def test_words_may_share_any_number_of_letters():
+    row = "".join(random.Random(6).choices("abcdefgh", k=1_000))
+    words = [row[:length] for length in range(980, 1_001)]
+    assert list(finish(locate(grid_of(row), [*words, row[:-1] + "z"], Rule.SNAKE))) == words
 
 
 def test_any_number_of_hopeless_words_share_one_budget(monkeypatch):

@@ -29,6 +29,12 @@ WRITTEN_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
 _STAND_INS = {"ة": "ه", "ى": "يی", "ي": "ی", "ی": "ي", "ك": "ک", "ک": "ك", "ؤ": "و", "ئ": "ي"}
 
 
+def are_plain(words: Sequence[str]) -> bool:
+    """Tell whether words are all in a to z, as a dictionary's are. Each is then its own key."""
+    run = "".join(words)
+    return run.isascii() and run.encode().isalpha() and run == run.lower()
+
+
 class Alphabet:
     """The letters of one grid."""
 
@@ -65,9 +71,8 @@ class Alphabet:
 
     def keys(self, words: Sequence[str]) -> list[str]:
         """Fold each word, and drop the accents and the signs, such as &, that this grid lacks."""
-        run = "".join(words)
-        if run.isascii() and run.encode().isalpha() and run == run.lower():
-            return list(words)  # as a dictionary's words are
+        if are_plain(words):
+            return list(words)
         text = "\n".join(words)
         if text.count("\n") >= len(words):
             text = "\n".join(word.replace("\n", "") for word in words)

@@ -58,12 +58,14 @@ class Bitboard:
         self.width = grid.cols + 2
         self.diagonal = rule.diagonal
         self._margin = self.width + 1  # room for a step up and left from the first cell
-        self._neighbours = sum(1 << self._margin + self.offset(d) for d in rule.directions)
+        self.offsets = [self.offset(way) for way in rule.directions]
+        self._neighbours = sum(1 << self._margin + offset for offset in self.offsets)
+        rows = (grid.codes[row * grid.cols : (row + 1) * grid.cols] for row in range(grid.rows))
+        edge = BLANK * self._margin
+        self.code_at = edge + (2 * BLANK).join(rows) + edge  # by bit
         bits = defaultdict(list)
-        for row in range(grid.rows):
-            codes = grid.codes[row * grid.cols : (row + 1) * grid.cols]
-            for bit, code in enumerate(codes, self._margin + row * self.width):
-                bits[code].append(bit)
+        for bit, code in enumerate(self.code_at):
+            bits[code].append(bit)
         bits.pop(BLANK, None)
         self.holding = LetterMasks(bits)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from wordsearch.core.alphabet import Alphabet, are_plain
 from wordsearch.core.grid import Grid, Path
 from wordsearch.core.jobs import Job, batches, finish, stage
 from wordsearch.core.readings import keys_to_try
@@ -11,11 +12,11 @@ from wordsearch.engine.findings import Findings, Found
 from wordsearch.engine.snake import find_bending
 from wordsearch.engine.straight import find_straight
 
+KeysByWord = dict[int, list[str]]  # the keys of the readings of each word that has several
 
-def search(
-    grid: Grid, words: Sequence[str], rule: Rule, *, exact: bool = False, in_order: bool = True
-) -> Job[Findings]:
-    """Find words and their paths. To have them `in_order` costs a pass over the list.
+
+def search(grid: Grid, words: Sequence[str], rule: Rule, *, exact: bool = False) -> Job[Findings]:
+    """Find words and their paths, in the order of the list.
 
     A straight rule gives every occurrence in reading order; a bending rule gives one path.
     Unless the search is `exact`, a bending word that takes too long is left undecided.
@@ -23,47 +24,16 @@ def search(
     """
     if not grid.cells:
         return Findings({}, [])
-    alphabet = grid.alphabet
-    keys: list[str] = []
-    reading_keys: dict[int, list[str]] = {}  # of the words with several readings, by index
-    for _, batch in batches(words, 2_000):
-        yield 0
-        of_batch = keys_to_try(batch, alphabet)
-        reading_keys |= {len(keys) + at: some for at, some in of_batch.items()}
-        keys += alphabet.keys(batch)
-
-    spellings = list(dict.fromkeys(chain(keys, *reading_keys.values()))) if reading_keys else keys
-    key_of: dict[str, str] = {}
-    if alphabet.has_tiles:
-        for _, batch in batches(spellings, 500):
-            yield 0
-            key_of.update((spelling, key) for key in batch for spelling in alphabet.spellings(key))
-        spellings = list(key_of)
-
-    if rule.bends:
-        found, unsettled = yield from stage(find_bending(grid, spellings, rule, exact), 0, 0.95)
-    else:
-        found = yield from stage(find_straight(grid, spellings, rule), 0, 0.95)
-        unsettled = []
-    if alphabet.has_tiles:
-        by_spelling, found = found, {}
-        for spelling, paths in by_spelling.items():
-            known = found.setdefault(key_of[spelling], [])
-            if not (known and rule.bends):
-                known += paths
-    if not rule.bends:
-        for key, paths in found.items():
-            if len(paths) > 1:
-                found[key] = yield from in_reading_order(grid, paths)
-
-    open_keys = {key for one in unsettled if (key := key_of.get(one, one)) not in found}
-    for index, some in reading_keys.items():
-        keys[index] = next((key for key in some if key in found or key in open_keys), keys[index])
+    keys, reading_keys = yield from keys_of(words, grid.alphabet)
+    sought = list(dict.fromkeys(chain(keys, *reading_keys.values()))) if reading_keys else keys
+    found, open_keys = yield from _find_keys(grid, sought, rule, exact)
+    if reading_keys:
+        keys = list(keys)
+        for at, some in reading_keys.items():
+            keys[at] = next((key for key in some if key in found or key in open_keys), keys[at])
     undecided = []
     if open_keys:
         undecided = [word for word, key in zip(words, keys, strict=True) if key in open_keys]
-    if not in_order and keys == words:
-        return Findings(found, undecided)
     located: Found = {}
     for start in range(0, len(words), 20_000):
         yield 1
@@ -104,3 +74,48 @@ def in_reading_order(grid: Grid, paths: list[Path]) -> Job[list[Path]]:
             for path in sorted(by_start[start], key=rank):
                 ordered.setdefault((min(start, path[-1]), max(start, path[-1])), path)
     return list(ordered.values())
+
+
+def keys_of(words: Sequence[str], alphabet: Alphabet) -> Job[tuple[Sequence[str], KeysByWord]]:
+    """Give each word's key, and the keys of the readings of those that have several."""
+    yield 0
+    if are_plain(words):
+        return words, {}
+    keys: list[str] = []
+    reading_keys: KeysByWord = {}
+    for _, batch in batches(words, 2_000):
+        yield 0
+        reading_keys |= {len(keys) + at: some for at, some in keys_to_try(batch, alphabet).items()}
+        keys += alphabet.keys(batch)
+    return keys, reading_keys
+
+
+def _find_keys(
+    grid: Grid, keys: Sequence[str], rule: Rule, exact: bool
+) -> Job[tuple[Found, set[str]]]:
+    """Return the paths of the keys that are found, and the keys that are undecided."""
+    alphabet, spellings = grid.alphabet, keys
+    key_of: dict[str, str] = {}
+    if alphabet.has_tiles:
+        for _, batch in batches(keys, 500):
+            yield 0
+            key_of.update((spelling, key) for key in batch for spelling in alphabet.spellings(key))
+        spellings = list(key_of)
+
+    if rule.bends:
+        job = find_bending(grid, spellings, rule, exact)
+        found, undecided = yield from stage(job, 0, 0.95)
+    else:
+        found = yield from stage(find_straight(grid, spellings, rule), 0, 0.95)
+        undecided = []
+    if alphabet.has_tiles:
+        by_spelling, found = found, {}
+        for spelling in sorted(by_spelling):
+            known = found.setdefault(key_of[spelling], [])
+            if not (known and rule.bends):
+                known += by_spelling[spelling]
+    if not rule.bends:
+        for key, paths in found.items():
+            if len(paths) > 1:
+                found[key] = yield from in_reading_order(grid, paths)
+    return found, {key for one in undecided if (key := key_of.get(one, one)) not in found}

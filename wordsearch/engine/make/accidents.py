@@ -15,10 +15,8 @@ from wordsearch.engine.bitboard import Bitboard
 from wordsearch.engine.echoes import every_trail, is_stretch, reads_along
 from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.offensive import Offensive
-from wordsearch.engine.search import locate
+from wordsearch.engine.search import KeysByWord, locate
 from wordsearch.engine.solver import solve
-
-KeysByWord = dict[int, list[str]]  # of the readings of each word that has several
 
 _TRAILS_CHECKED = 400
 _TRAILS_BETWEEN_PAUSES = 60
