@@ -4,9 +4,8 @@ from tests.documents.office_files import fixture
 from tests.documents.reading import document_of
 from wordsearch.core.jobs import finish
 from wordsearch.documents.document import Document, Leaf
-from wordsearch.documents.excerpt import Wanted, excerpt_of, page_labels
+from wordsearch.documents.excerpt import NoSuchPage, Wanted, excerpt_of, page_labels
 from wordsearch.documents.pdf_refusals import NoTextOnPage
-from wordsearch.documents.refusals import NoSuchPage
 from wordsearch.reader.books import read_book
 
 

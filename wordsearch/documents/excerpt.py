@@ -10,9 +10,9 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.jobs import Job, stage
 from wordsearch.core.limits import check_size
 from wordsearch.core.puzzle import Puzzle
+from wordsearch.core.sentences import gettext
 from wordsearch.documents.document import Document, Leaf, with_leaf_read
 from wordsearch.documents.pdf_refusals import NoTextOnPage, ScannedPdf
-from wordsearch.documents.refusals import NoSuchPage
 from wordsearch.reader.opened import OpenedPuzzle
 from wordsearch.reader.own_pages import asks_for_a_message, holds_a_worksheet
 from wordsearch.reader.puzzles import read_puzzle_or_list
@@ -27,6 +27,18 @@ class Wanted(Enum):
     WORDS = auto()  # the first
     ALL_WORDS = auto()  # all
     BOOK = auto()  # all, each under its name as a heading
+
+
+class NoSuchPage(InputError):
+    def __init__(self, page: str, last_page: int) -> None:
+        self.page, self.last_page = page, last_page
+
+    def __str__(self) -> str:
+        return gettext(
+            "This file has no text on page {page}. Its last page with text is {last}.",
+            page=self.page,
+            last=self.last_page,
+        )
 
 
 @dataclass(frozen=True)

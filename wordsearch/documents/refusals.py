@@ -19,18 +19,6 @@ class NoTextInDocument(InputError):
         )
 
 
-class NoSuchPage(InputError):
-    def __init__(self, page: str, last_page: int) -> None:
-        self.page, self.last_page = page, last_page
-
-    def __str__(self) -> str:
-        return gettext(
-            "This file has no text on page {page}. Its last page with text is {last}.",
-            page=self.page,
-            last=self.last_page,
-        )
-
-
 class BinaryFile(InputError):
     """A file is no kind of document that we know, and its bytes are not text."""
 
