@@ -1,4 +1,7 @@
-"""Retake the pictures that are kept in git: `python -m bench.screenshots [NAME ...]`."""
+"""Retake the pictures that are kept in git: `python -m bench.screenshots [NAME ...]`.
+
+The home page and Play's lobby show emoji, so their pictures need a machine with an emoji font.
+"""
 
 import io
 import sys
@@ -18,6 +21,7 @@ _THINKING = timedelta(seconds=11)  # for each word
 _PHONE = {"viewport": {"width": 360, "height": 700}, "device_scale_factor": 1.5, "is_mobile": True}
 _DESKTOP = {"viewport": {"width": 1280, "height": 920}}
 _GUTTER = 30  # pixels between phones
+_PETS = "cat, dog, rabbit, hamster, goldfish, parrot"
 
 # The front door, with nothing that changes by the day or that could be taken for a button.
 _AS_A_PREVIEW = """
@@ -79,6 +83,23 @@ def solve(site):
         save(picture_of(page), "docs/solve.png")
 
 
+def class_set(site):
+    """Follow the first steps of docs/make.md and docs/print.md."""
+    with new_page(site, viewport={"width": 1280, "height": 490}, locale="en-GB") as page:
+        page.goto(site.address + "#/make")
+        page.wait_for_selector("html[data-ready]")
+        page.get_by_role("button", name="New").click()
+        page.get_by_role("textbox", name="Title").fill("Pets")
+        page.get_by_role("textbox", name="Words").fill(_PETS)
+        page.get_by_role("radio", name="Easy").check()
+        page.get_by_role("button", name="Print").click()
+        page.get_by_role("radio", name="Class set").check()
+        page.get_by_role("radio", name="Classroom").check()
+        page.get_by_text("60 pages").wait_for()
+        page.get_by_text("Find each word, and draw a ring").nth(29).wait_for(state="attached")
+        save(picture_of(page), "docs/class-set.png")
+
+
 def new_page(site, **device):
     page = site.browser.new_page(service_workers="block", reduced_motion="reduce", **device)
     page.clock.set_system_time(_MORNING)
@@ -122,6 +143,7 @@ PICTURES = {
     "lobby": lobby,
     "games": games,
     "solve": solve,
+    "class-set": class_set,
 }
 
 if __name__ == "__main__":
