@@ -9,11 +9,16 @@ from pathlib import Path
 
 import pytest
 
+from sitebuild.translations import read_translations
 from wordsearch.cli.arguments import parser
 from wordsearch.paper.page_setup import usual_labels
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+GUIDES = re.findall(
+    r"\((docs/[a-z-]+\.md)\)",
+    (ROOT / "README.md").read_text("utf-8").split("| For teachers")[1].split("\n\n")[0],
+)
 SOURCE_FOLDERS = ("bench", "sitebuild", "static", "tests", "translations", "wordsearch", ".ci")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -54,6 +59,23 @@ def test_every_source_file_and_folder_that_is_named_exists(page):
     named = re.findall(r"`([a-z0-9_./-]+(?:/|\.py|\.js)|[a-z]+/[a-z0-9_./-]+\.\w+)`", prose(page))
     missing = [name for name in named if f"/{name.rstrip('/')}\n" not in source_paths()]
     assert [name for name in missing if not (ROOT / name).exists()] == []
+
+
+@cache
+def site_texts():
+    """Give a pattern that matches the site's labels, with their fields filled in."""
+    ids = [message.id for message in read_translations("de")]
+    texts = [text for id in ids for text in ([id] if isinstance(id, str) else id)]
+    labels = [text for text in texts if text[:1].isupper() and "}" not in text.split()[0]]
+    field = r"(\d+|\d+ × \d+|“.+”|[A-Z])"
+    patterns = [field.join(map(re.escape, re.split("{.*?}", text))) for text in labels]
+    return re.compile("|".join([*patterns, "PDF", "PNG", "SVG"]))
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_what_a_guide_sets_in_bold_is_worded_as_on_the_site(guide):
+    names = re.findall(r"\*\*(.+?)\*\*", " ".join(prose(ROOT / guide).split()))
+    assert [name for name in names if not site_texts().fullmatch(name)] == []
 
 
 def test_the_reference_has_exactly_the_commands_options_and_every_label(capsys, monkeypatch):
