@@ -2,12 +2,25 @@
 
 import sys
 
-from bench import books, cover, every_cell, games, making, pages, regular, search, startup, verdict
+from bench import (
+    books,
+    cover,
+    every_cell,
+    games,
+    making,
+    pages,
+    phone,
+    regular,
+    search,
+    startup,
+    verdict,
+)
 from bench.harness import open_site
 
 PARTS = {
     "start": startup.start_up,
-    "download": startup.first_visit,
+    "download": startup.downloads,
+    "phone": phone.phone,
     "bending": search.bending,
     "straight": search.straight_rules,
     "responses": pages.responses,

@@ -1,15 +1,18 @@
-"""Start-up against a stock PyScript page, the first visit's size, and the early Play board."""
+"""How soon a page starts and how much it downloads, beside stock PyScript and release 0.1.0."""
 
 import gzip
 import shutil
+from functools import cache
 from statistics import median
 
+from bench.first_release import first_release
 from bench.tables import row, table
 from sitebuild.node import MODULES
 from tests.checker import LISTS, made
 from wordsearch.formats.link import Link, write_link
 
-_RUNS = 7
+_RUNS = 9
+_STOCK = "Stock PyScript"
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 print("Hello")
@@ -20,10 +23,21 @@ _CLOCK = """new MutationObserver(() => {
         requestAnimationFrame(() => setTimeout(() => painted(performance.now()))));
     if (document.documentElement?.hasAttribute("data-ready")) window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true});"""
+_BEGUN_BEFORE_READY = """performance.getEntriesByType("resource")
+    .filter((entry) => entry.startTime < readyAt).map((entry) => entry.name)"""
 
-_NOTE_READY = """addEventListener("python-ready", () => {
-  window.fetchedAtReady = performance.getEntriesByType("resource").map((entry) => entry.name);
-})"""
+
+@cache
+def play_link():
+    return write_link("play", Link(made(LISTS["animals20"], size=(15, 15))))
+
+
+def start_times(page, address):
+    """Open an address, and give the milliseconds until its board is painted and Python is up."""
+    page.add_init_script(_CLOCK)
+    page.goto(address)
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
+    return page.evaluate("window.boardAt"), page.evaluate("readyAt")
 
 
 def start_up(site):
@@ -31,54 +45,47 @@ def start_up(site):
     shutil.copytree(MODULES / "pyodide", stock / "pyodide")
     shutil.copytree(MODULES / "@pyscript/core/dist", stock / "pyscript")
     (stock / "index.html").write_text(_STOCK_PAGE)
-    link = write_link("play", Link(made(LISTS["animals20"], size=(15, 15))))
-    routes = {
-        "Stock PyScript": "stock/",
+    routes = {_STOCK: "stock/", **_routes(site)}
+    times = {name: [] for name in routes}
+    for _ in range(_RUNS):
+        for name, route in routes.items():
+            with site.browser.new_context() as context:
+                times[name].append(start_times(context.new_page(), site.address + route))
+    table("Cold start", "Board painted", "Handlers live", "Of stock")
+    of_stock = median(ready for _, ready in times[_STOCK])
+    for name, runs in times.items():
+        boards, ready = [board for board, _ in runs if board], median(ready for _, ready in runs)
+        board = f"{median(boards):.0f} ms" if boards else ""
+        row(name, board, f"{ready:,.0f} ms", f"{ready / of_stock:.2f}×")
+
+
+def downloads(site):
+    table("First visit, gzipped", "Until handlers are live", "With all that is kept offline")
+    for name, route in _routes(site).items():
+        with site.browser.new_context() as context:
+            page, urls = context.new_page(), set()
+            context.on("request", lambda request, urls=urls: urls.add(request.url))
+            start_times(page, site.address + route)
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            page.wait_for_load_state("networkidle")
+            early = {page.url, *page.evaluate(_BEGUN_BEFORE_READY)}
+        row(name, *(f"{_gzipped_size(site, each) / 1e6:.2f} MB" for each in (early, urls)))
+
+
+def _routes(site):
+    shutil.copytree(first_release(), site.folder / "first", dirs_exist_ok=True)
+    return {
+        "A Play link, release 0.1.0": "first/" + play_link(),
+        "A Play link": play_link(),
         "The front door": "",
         "Solve": "#/solve",
         "Make": "#/make",
         "Learn": "#/learn",
-        "A Play link": link,
     }
-    times, boards = {name: [] for name in routes}, []
-    for _ in range(_RUNS):
-        for name, route in routes.items():
-            with site.browser.new_context() as context:
-                page = context.new_page()
-                page.add_init_script(_CLOCK)
-                page.goto(site.address + route)
-                page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
-                times[name].append(page.evaluate("readyAt"))
-                if route == link:
-                    boards.append(page.evaluate("boardAt"))
-    table("Cold start", "Handlers live", "Of stock")
-    for name, runs in times.items():
-        row(
-            name,
-            f"{median(runs):,.0f} ms",
-            f"{median(runs) / median(times['Stock PyScript']):.2f}×",
-        )
-    row("A Play link: board painted", f"{median(boards):.0f} ms", "")
 
 
-def first_visit(site):
-    with site.browser.new_context() as context:
-        page, urls = context.new_page(), set()
-        context.on("request", lambda request: urls.add(request.url))
-        page.add_init_script(_NOTE_READY)
-        page.goto(site.address)
-        page.wait_for_selector("html[data-ready]")
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        at_ready = {site.address, *page.evaluate("fetchedAtReady")}
-    table("First visit", "Gzipped")
-    for name, fetched in (
-        ("Until Python is up", at_ready),
-        ("With all that is kept for use offline", urls),
-    ):
-        paths = {
-            url.removeprefix(site.address) or "index.html"
-            for url in fetched
-            if url.startswith("http")
-        }
-        size = sum(len(gzip.compress((site.folder / path).read_bytes(), 6)) for path in paths)
-        row(name, f"{size / 1e6:.2f} MB")
+def _gzipped_size(site, urls):
+    ours = (url.partition("#")[0] for url in urls if url.startswith(site.address))
+    paths = {site.folder / url.removeprefix(site.address) for url in ours}
+    files = {path / "index.html" if path.is_dir() else path for path in paths}
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
