@@ -5,13 +5,14 @@ import re
 import shutil
 from pathlib import Path
 
+from sitebuild.bundles import write_editor, write_style_sheets
 from sitebuild.daily_themes import write_themes
-from sitebuild.editor import write_editor
 from sitebuild.index_page import write_index
 from sitebuild.node import MODULES, ROOT, install_packages
 from sitebuild.notices import write_notices
 from sitebuild.paper_fonts import write_paper_fonts
 from sitebuild.picture_words import write_picture_words
+from sitebuild.pyscript_files import write_pyscript
 from sitebuild.python_zips import write_zips
 from sitebuild.recogniser import write_recogniser
 from sitebuild.sandbox import write_sandbox
@@ -19,16 +20,7 @@ from sitebuild.translations import write_translations
 from sitebuild.word_data import write_word_data
 from wordsearch.cli.release import write_release
 
-# PyScript imports its plugins for MicroPython too, where no setting of ours can turn them off.
-_CHUNKS = ("core", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-_RUNTIME = {
-    "pyodide": ["pyodide/pyodide.asm.wasm"],
-    "pyscript": [
-        "@pyscript/core/dist/core.js",
-        *(f"@pyscript/core/dist/{n}-*.js" for n in _CHUNKS),
-    ],
-}
-_PLACED_APART = ("early", "editor", "sandbox", "language.js", "sw.js", "manifest.json")
+_PLACED_APART = "css early editor sandbox language.js manifest.json sitecustomize.py sw.js"
 _FONT_SHEETS = (
     "@fontsource/atkinson-hyperlegible-next/400.css",
     "@fontsource/atkinson-hyperlegible-next/700.css",
@@ -44,19 +36,16 @@ def build_site() -> None:
     shutil.copytree(
         ROOT / "static",
         site / "static",
-        ignore=shutil.ignore_patterns(*_PLACED_APART),
+        ignore=shutil.ignore_patterns(*_PLACED_APART.split()),
     )
     shutil.copyfile(ROOT / "static" / "manifest.json", site / "manifest.json")
-    for name, patterns in _RUNTIME.items():
-        (site / "runtime" / name).mkdir(parents=True)
-        for pattern in patterns:
-            for file in MODULES.glob(pattern):
-                shutil.copyfile(file, site / "runtime" / name / file.name)
+    write_pyscript(site / "runtime" / "pyscript")
     write_recogniser(site)
-    _write_loader(site / "runtime" / "pyodide")
+    _write_pyodide(site / "runtime" / "pyodide")
     write_zips(site / "runtime")
     write_sandbox(site / "runtime" / "on-demand" / "sandbox")
     write_editor(site / "runtime" / "on-demand" / "editor.js")
+    write_style_sheets(site / "static" / "css")
     _write_fonts(site / "runtime" / "fonts")
     write_paper_fonts(site)
     write_translations(site)
@@ -72,8 +61,10 @@ def build_site() -> None:
     site.rename(ROOT / "wordsearch" / "site")
 
 
-def _write_loader(folder: Path) -> None:
+def _write_pyodide(folder: Path) -> None:
     """Many hosts give .mjs a type that browsers refuse to run, and we use none of the packages."""
+    folder.mkdir()
+    shutil.copy(MODULES / "pyodide" / "pyodide.asm.wasm", folder)
     for name in ("pyodide", "pyodide.asm"):
         script = (MODULES / "pyodide" / f"{name}.mjs").read_bytes()
         (folder / f"{name}.js").write_bytes(script.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))

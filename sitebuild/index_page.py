@@ -11,8 +11,9 @@ from sitebuild.browsers import OLDEST_BROWSERS
 from sitebuild.early_constants import early_constants
 from sitebuild.node import ROOT
 from sitebuild.sandbox import frame_script_hash, script_hash
-from sitebuild.templates import front_door, page_templates, with_frame
+from sitebuild.templates import PAGES, front_door, page_templates, with_frame
 from sitebuild.translations import translated_languages
+from wordsearch.core.archives import SHARED
 from wordsearch.core.sentences import ENGLISH, use_language
 from wordsearch.core.translations import add_compiled, translations_path
 
@@ -24,7 +25,6 @@ _FETCHED = (
     "runtime/pyodide/pyodide.asm.wasm",
     "runtime/pyodide/python_stdlib.zip.z",
     "runtime/app.zip.z",
-    "runtime/grapheme.zip.z",
     "runtime/pyodide/pyodide-lock.json",
     "static/pyscript.json",
     "static/main.py",
@@ -69,9 +69,14 @@ def _runtime_facts(site: Path, fetched: list[str]) -> dict[str, object]:
     modules = sorted(site.glob("runtime/py*/*.js"))
     return {
         "sizes": {path: (site / path).stat().st_size for path in fetched},
+        "archives": {name: _size_of_archive(site, name) for name in (SHARED, *PAGES)},
         "modules": [path.relative_to(site).as_posix() for path in modules],
         "browsers": ", ".join(f"{name} {version}" for name, version in OLDEST_BROWSERS.items()),
     }
+
+
+def _size_of_archive(site: Path, name: str) -> int:
+    return (site / "runtime" / "on-demand" / f"{name}.zip.z").stat().st_size
 
 
 def _data_script(name: str, value: object) -> str:

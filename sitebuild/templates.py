@@ -7,6 +7,7 @@ from wordsearch.app import pages
 from wordsearch.app.markup import html_of
 from wordsearch.app.shell import frame_parts
 
+PAGES = [module.name for module in pkgutil.iter_modules(pages.__path__)]
 _FRONT_DOOR = "home"
 
 
@@ -24,9 +25,9 @@ def front_door() -> str:
 
 def page_templates() -> list[str]:
     return [
-        f'<template id="page-{module.name}">{_blank_markup(module.name)}</template>'
-        for module in pkgutil.iter_modules(pages.__path__)
-        if module.name != _FRONT_DOOR
+        f'<template id="page-{name}">{_blank_markup(name)}</template>'
+        for name in PAGES
+        if name != _FRONT_DOOR
     ]
 
 

@@ -15,6 +15,8 @@
     Object.assign(document.getElementById("trouble"), { textContent: message, hidden: false });
   }
 
+  const cannotLoad = () => fail(sentences.cannotLoad);
+
   // Scripts that a full link never needs. They are fetched together, and run in order.
   function runOnce(...names) {
     for (const src of names.map((name) => `static/${name}.js`)) {
@@ -28,6 +30,7 @@
   const pages = new Map([["home", door]]);
   const isDoorAddress = () => /^(#\/?)?$/.test(location.hash);
   const isDailyAddress = (address) => /^#\/play\/[a-z]{3}/.test(address);
+  const isGameAddress = (address) => /^#\/play\/v\d/.test(address);
   const isPlainAddress = () => /^(#\/\w*\/?)?$/.test(location.hash);
   function showPage() {
     const [, asked] = location.hash.match(/^#\/([a-z]+)/) || [];
@@ -149,8 +152,13 @@
 
   // The runtime's files are fetched here, all at once, and handed over when the runtime asks for them.
   // That also gives true progress, and catches failures that the runtime would only log.
-  function loadRuntime({ sizes, modules }) {
-    const cannotLoad = () => fail(sentences.cannotLoad);
+  function fetchRuntime({ sizes, archives, modules }) {
+    // A linked game needs no more Python than every visit gets.
+    const { page } = document.querySelector("main > [data-page]").dataset;
+    for (const name of isGameAddress(location.hash) ? [] : ["shared", page]) {
+      sizes[`runtime/on-demand/${name}.zip.z`] = archives[name];
+    }
+    loading.hidden = false;
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     const bar = loading.querySelector("progress");
     async function track(response) {
@@ -160,25 +168,31 @@
         bar.value += (0.9 * part.value.length) / total;
       }
     }
-    // Our zips come compressed whole, and some hosts do not know WebAssembly's type.
-    function usable(response) {
-      if (response.url.endsWith(".zip.z")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
+    // A zip is served as NAME.zip.z, compressed whole. Some hosts do not know WebAssembly's type.
+    function usable(address, response) {
+      if (address.endsWith(".zip")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
       const type = "application/wasm";
-      const isFine = !response.url.endsWith(".wasm") || response.headers.get("Content-Type") === type;
+      const isFine = !address.endsWith(".wasm") || response.headers.get("Content-Type") === type;
       return isFine ? response : new Response(response.body, { headers: { "Content-Type": type } });
     }
-    const downloads = Object.keys(sizes).map((path) => [path, fetch(path)]);
+    const downloads = Object.keys(sizes).map((path) => [path, fetch(path, { priority: "low" })]);
     Promise.all(downloads.map(([, response]) => response.then(track)))
       .then(() => setTimeout(cannotLoad, 60000), cannotLoad);
-    const early = new Map(downloads.map(([path, response]) => [new URL(path.replace(/\.zip\.z$/, ".zip"), location).href, response.then(usable)]));
+    const early = new Map(downloads.map(([path, response]) => [new URL(path, location).href, response]));
     const plainFetch = fetch.bind(window);
     window.fetch = (url, options) => {
       const address = new URL(url, location).href;
-      const response = early.get(address) || plainFetch(url, options);
-      early.delete(address);
+      const served = address.replace(/\.zip$/, ".zip.z");
+      const response = early.has(served) ? early.get(served).then((each) => usable(address, each)) : plainFetch(url, options);
+      early.delete(served);
       if (!isReady()) response.then(({ ok }) => ok || cannotLoad(), cannotLoad);
       return response;
     };
+    const preload = (href) => Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    document.head.append(...modules.map(preload));
+  }
+
+  function startRuntime() {
     addEventListener("unhandledrejection", cannotLoad);
     addEventListener("error", ({ filename }) => filename.includes("/runtime/") && cannotLoad());
     addEventListener("py:done", cannotLoad, true);
@@ -186,12 +200,9 @@
     // Given this, Pyodide runs each task on a stack of its own. We never suspend Python, and
     // Chromium's heap profiler, which some sessions have on, crashes the tab on such a stack.
     delete WebAssembly.Suspending;
-    const script = Object.assign(document.createElement("script"), {
+    document.head.append(Object.assign(document.createElement("script"), {
       type: "module", src: "runtime/pyscript/core.js", onerror: cannotLoad,
-    });
-    loading.hidden = false;
-    const preload = (href) => Object.assign(document.createElement("link"), { rel: "modulepreload", href });
-    document.head.append(...modules.map(preload), script);
+    }));
   }
 
   // A waiting release takes over now, before anything has begun, if this is the only page open.
@@ -238,9 +249,10 @@
   } else {
     addEventListener("hashchange", showPage);
     showPage();
+    fetchRuntime(runtime);
     // Without HTTPS, or in a private window, there are no service workers and the site is online only.
-    // A linked puzzle is drawn before the runtime starts, and that has the connection to itself.
-    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(() => loadRuntime(runtime));
-    addEventListener("python-ready", () => keepOffline().catch(() => {}));
+    // A linked puzzle is painted before the runtime starts, which keeps the processor busy.
+    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(startRuntime);
+    addEventListener("pages-fetched", () => keepOffline().catch(() => {}));
   }
 })();

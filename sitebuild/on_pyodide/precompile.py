@@ -12,6 +12,8 @@ _AS_SOURCE = (
     "html/entities.py",  # a table whose bytecode packs to more than twice its source
 )
 
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+
 
 def precompile(files: dict[str, bytes], target: str) -> None:
     """Write a zip of these files, with bytecode in the place of each module's source."""
@@ -25,25 +27,32 @@ def precompile(files: dict[str, bytes], target: str) -> None:
 
 def _bytecode(source: bytes, name: str) -> bytes:
     """Return a .pyc file without docstrings or asserts."""
-    code = compile(_without_annotations(source, name), name, "exec", optimize=2)
+    code = compile(_lightened(source, name), name, "exec", optimize=2)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _without_annotations(source: bytes, name: str) -> ast.Module:
-    """Drop annotations, for which Python builds an extra function each time.
-
-    Decorators and Pyodide may read them, so theirs stay.
-    """
+def _lightened(source: bytes, name: str) -> ast.Module:
     tree = ast.parse(source)
-    if "pyodide" in name:
-        return tree
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
-            node.returns = None
-            for part in ast.walk(node.args):
-                if isinstance(part, ast.arg):
-                    part.annotation = None
+        # Decorators and Pyodide may read annotations, so theirs stay.
+        if isinstance(node, _Function) and not node.decorator_list and "pyodide" not in name:
+            _drop_annotations(node)
+        if isinstance(node, ast.ClassDef) and "dataclass" in "".join(_decorators(node)):
+            # Without a docstring, `dataclass` would work one out from the signature.
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
     return tree
+
+
+def _drop_annotations(function: _Function) -> None:
+    """Python builds an extra function to hold them."""
+    function.returns = None
+    for part in ast.walk(function.args):
+        if isinstance(part, ast.arg):
+            part.annotation = None
+
+
+def _decorators(definition: ast.ClassDef) -> list[str]:
+    return [ast.unparse(decorator) for decorator in definition.decorator_list]
 
 
 if __name__ == "__main__":

@@ -1,14 +1,16 @@
+import os
 import sys
-from pathlib import Path
-from zipfile import ZipFile
 
-ZipFile("grapheme.zip").extractall("unpacked")  # it opens a file of its own
-sys.path[:0] = [str(Path(name).absolute()) for name in ("app.zip", "unpacked")]
+from sitecustomize import end_start_up
 
-from wordsearch.documents.archives import add_archive
+sys.path.insert(0, os.path.abspath("app.zip"))
 
-add_archive(Path("sandbox.zip").absolute())
+from wordsearch.core.archives import add_archive
+
+add_archive("shared.zip")
+add_archive("sandbox.zip")
 
 from wordsearch.student.worker.serving import answer
 
+end_start_up()
 answer  # noqa: B018 (worker.js is given the last value)

@@ -64,7 +64,7 @@ async function startPython(files) {
     stderr() {},
   });
   keepEndable(pyodide);
-  for (const name of ["app.zip", "grapheme.zip", "sandbox.zip"]) {
+  for (const name of ["app.zip", "shared.zip", "sandbox.zip"]) {
     pyodide.FS.writeFile(name, new Uint8Array(await inflated(name).arrayBuffer()));
   }
   return pyodide.runPython(new TextDecoder().decode(files["main.py"]));

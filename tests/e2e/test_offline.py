@@ -75,9 +75,19 @@ def edit(file, old, new):
 def finds_new_release(page):
     return page.evaluate("""async () => {
         const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        while (registration.installing) await new Promise(later => setTimeout(later, 20));
+        async function check() {
+            const { installing } = await registration.update();
+            if (installing) await new Promise((done) => { installing.onstatechange = done; });
+        }
+        await check();  // which may only join a check that the browser began earlier
+        await check();
         return Boolean(registration.waiting);
+    }""")
+
+
+def wait_until_only_one_tab_is_known(page):
+    page.context.service_workers[0].evaluate("""async () => {
+        while ((await clients.matchAll({ includeUncontrolled: true })).length > 1);
     }""")
 
 
@@ -93,22 +103,20 @@ def test_a_release_arrives_whole_and_never_in_mid_game(visit, host, tmp_path):
     # Half uploaded: the list names a style sheet that has not come yet.
     write_site(newer := tmp_path / "newer", None)
     edit(newer / "index.html", b"Licences", b"Release 2")
-    edit(newer / "static/css/base.css", b"min-height: 52px;", b"--release: 2;")
+    edit(newer / "static/css/site.css", b"min-height:52px;", b"--release:2;")
     write_release(newer, (newer / "sw.js").read_text("utf-8"), read_release(newer))
-    for name in ("index.html", "sw.js", "static/css/base.css"):
+    for name in ("index.html", "sw.js", "static/css/site.css"):
         assert not finds_new_release(page)
         shutil.copyfile(newer / name, host.folder / name)
-    assert finds_new_release(page) or finds_new_release(
-        page
-    )  # the browser's own check may cross ours
-    assert set(host.asked) == {"sw.js", "", "static/css/base.css"}
+    assert finds_new_release(page)
+    assert set(host.asked) == {"sw.js", "", "static/css/site.css"}
 
     second.reload()
     expect(second.locator("#message")).to_have_text("PUMICE")
     for tab in (page, second):
         expect(tab.locator("footer")).to_contain_text("Licences")
     second.close()
-    page.wait_for_timeout(500)  # the browser takes a moment to forget a closed tab
+    wait_until_only_one_tab_is_known(page)
     page.reload()
     expect(page.locator("footer")).to_contain_text("Release 2")
     expect(page.locator(".masthead")).to_have_css("--release", "2")

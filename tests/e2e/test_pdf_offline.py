@@ -1,5 +1,6 @@
 import pypdfium2
 
+from sitebuild.templates import PAGES
 from tests.e2e.steps import link_to
 from tests.e2e.test_offline import installed
 from tests.helpers import puzzle_of
@@ -14,7 +15,8 @@ def downloaded(page):
 def test_what_a_pdf_needs_is_kept_on_first_use_and_no_sooner(visit, host):
     page = installed(visit(host.address + "#/solve", service_workers="allow"))
     on_demand = {name.rpartition("/")[2] for name in host.asked if "on-demand" in name}
-    assert on_demand == {"chardet.zip.z", "documents.zip.z", "paper.zip.z"}
+    always = ("chardet", "documents", "paper", "shared", *PAGES)
+    assert on_demand == {f"{name}.zip.z" for name in always}
     page.goto(host.address + link_to("print", puzzle_of("كتاب/قلمس", "كتاب قلم")))
     page.wait_for_selector(".page .entry:has-text('كتاب')")
     online = downloaded(page)

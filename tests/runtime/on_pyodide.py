@@ -15,10 +15,8 @@ FULL = "/host/node_modules/pyodide/python_stdlib.zip"
 SHIPPED = next(path for path in sys.path if path.endswith(".zip"))
 OURS = ("wordsearch", "grapheme", "segno", "chardet", "pypdf", "mammoth", "cobble", "openpyxl")
 OURS += ("fpdf", "fontTools", "uharfbuzz")
-ON_DEMAND = ("paper", "uharfbuzz", "fpdf2", "fonttools")
-ON_DEMAND += ("documents", "chardet", "pypdf", "mammoth", "openpyxl")
-sys.path[:0] = [f"/host/{work}/app.zip", "/tmp"]
-zipfile.ZipFile(f"/host/{work}/grapheme.zip").extractall("/tmp")
+ON_DEMAND = [str(path) for path in sorted(Path(f"/host/{work}/on-demand").glob("*.zip"))]
+sys.path.insert(0, f"/host/{work}/app.zip")
 
 
 def import_all_of_ours(archive):
@@ -31,9 +29,12 @@ def import_all_of_ours(archive):
 # Before anything is borrowed, every module outside the browser layer must import.
 import_all_of_ours(sys.path[0])
 for archive in ON_DEMAND:
-    sys.modules["wordsearch.documents.archives"].add_archive(Path(f"/host/{work}/{archive}.zip"))
+    if "uharfbuzz" in archive:
+        zipfile.ZipFile(archive).extractall("/tmp/uharfbuzz")
+        archive = "/tmp/uharfbuzz"
+    sys.modules["wordsearch.core.archives"].add_archive(archive)
 for archive in ON_DEMAND:
-    import_all_of_ours(f"/host/{work}/{archive}.zip")
+    import_all_of_ours(archive)
 __import__("chardet").detect(b"caf\xe9")
 
 borrowed, missing = set(), set()

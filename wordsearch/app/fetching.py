@@ -1,10 +1,10 @@
 """Themes, the English dictionary and translations, which a page fetches on first use."""
 
 from functools import lru_cache
-from importlib import import_module
 
 from wordsearch.app.page import OFFENSIVE_WORDS, Host
 from wordsearch.catalogue import Catalogue, read_catalogue, site_folder, theme_language
+from wordsearch.core.archives import SHARED
 from wordsearch.core.dictionary import Dictionary, read_english
 from wordsearch.core.edition import GameKind, has_dictionary
 from wordsearch.core.errors import InputError
@@ -39,8 +39,6 @@ async def load_translations(host: Host, language: str) -> None:
 async def get_ready(host: Host, language: str) -> None:
     """Fetch and import all that a new game needs, so that it starts at once, and offline too."""
     await host.sleep(_IDLE)
-    import_module("wordsearch.editions.making")
-    await host.pause()
     try:
         neediest = GameKind.FIND_ALL if has_dictionary(language) else GameKind.CLASSIC
         await load_materials(host, neediest, language)
@@ -51,9 +49,11 @@ async def get_ready(host: Host, language: str) -> None:
 async def load_materials(
     host: Host, game: GameKind, language: str
 ) -> tuple[Catalogue, str, Dictionary | None]:
-    """Give what a game's maker needs: the themes, the offensive words and perhaps English."""
+    """Fetch the makers, and give their themes, offensive words and perhaps English."""
+    await host.load_archive(SHARED)
     from wordsearch.editions.making import needs_dictionary
 
+    await host.pause()  # that import is a long step
     catalogue = await load_catalogue(host, language)
     offensive = await host.fetch_text(OFFENSIVE_WORDS)
     return catalogue, offensive, await load_english(host) if needs_dictionary(game) else None

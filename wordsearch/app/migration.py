@@ -6,9 +6,10 @@ Those releases kept a form for each page, `draft:PAGE`, and eight earlier ones, 
 import hashlib
 import json
 
-from wordsearch.app.draft_kinds import PAGES_WITH_OLD_FORMS, draft_kind
+from wordsearch.app.draft_kinds import draft_kind
 from wordsearch.app.keeping import my_puzzles
 from wordsearch.app.keeping.store import WRONG_SHAPE, Store, Value, aside_key
+from wordsearch.app.old_forms import PAGES_WITH_OLD_FORMS
 
 _OLD_VERSION = 1
 

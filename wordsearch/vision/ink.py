@@ -31,9 +31,6 @@ class Bitmap:
         return Bitmap(self.width, self.height, self.pixels.translate(_INVERTED))
 
 
-Picture = Bitmap  # as web/photo/recogniser.py still calls it
-
-
 @dataclass(frozen=True)
 class Ink:
     """Tells where a bitmap has ink, and how bright the paper is under it."""

@@ -10,9 +10,10 @@ from wordsearch.app.effects import CopyText
 from wordsearch.app.page import Action
 from wordsearch.core.errors import InputError
 from wordsearch.core.limits import MAX_BYTES
+from wordsearch.web.archives import load_archive
 from wordsearch.web.dom import to_js, window
-from wordsearch.web.files import blob_of, load_archive
 from wordsearch.web.slices import SlicedRunner
+from wordsearch.web.user_files import blob_of
 
 _TABLE = re.compile(r'<table[\s>]|role="row"|</text>', re.IGNORECASE)
 

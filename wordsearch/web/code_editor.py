@@ -14,8 +14,8 @@ from pyscript import js_import
 from wordsearch.app.edits import changed_stretch
 from wordsearch.app.parts.code_editor import CodeDisplay
 from wordsearch.web.dom import Element, document, length_in_browser, listen, to_js, window
-from wordsearch.web.files import fetch
 from wordsearch.web.refusals import SiteFileNotLoaded
+from wordsearch.web.site_files import fetch
 
 _SCRIPT = "runtime/on-demand/editor.js"
 _SECONDS_BETWEEN_LOOKS = 0.1

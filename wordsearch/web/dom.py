@@ -6,8 +6,6 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-from wordsearch.core.sentences import gettext
-
 Element = Any
 Event = Any
 
@@ -47,15 +45,3 @@ def use_style_sheet(css: str) -> None:
     sheet = window.CSSStyleSheet.new()
     sheet.replaceSync(css)
     document.adoptedStyleSheets = to_js([sheet] if css else [])
-
-
-def show_failure(error: BaseException) -> None:
-    """Tell of a fault of ours, which must not look like a page that is still thinking."""
-    import traceback
-
-    window.console.error("".join(traceback.format_exception(error)))
-    banner = document.getElementById("trouble")
-    banner.textContent = gettext(
-        "Something went wrong ({kind}). What you typed is safe.", kind=type(error).__name__
-    )
-    banner.hidden = False

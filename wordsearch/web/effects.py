@@ -7,9 +7,9 @@ from typing import Any
 from pyodide.ffi import JsException
 
 from wordsearch.app import effects
-from wordsearch.app.keeping.my_puzzles import PREFIX
+from wordsearch.app.keeping.store import PUZZLE_PREFIX
 from wordsearch.app.page import Action
-from wordsearch.web import board_frame, bookmarks, clipboard, files
+from wordsearch.web import board_frame, bookmarks, clipboard, user_files
 from wordsearch.web.dom import Element, can_vibrate, document, to_js, use_style_sheet, window
 from wordsearch.web.patcher import Patcher
 
@@ -30,7 +30,8 @@ def perform(effect: effects.Effect, patcher: Patcher, act: Callable[[Action[Any]
             window.scrollTo(0, 0)
         case effects.Stay(address, puzzle_id) if patcher.root.isConnected:
             with suppress(JsException):  # Safari limits how often this may be called
-                window.history.replaceState(PREFIX + puzzle_id if puzzle_id else "", "", address)
+                step = PUZZLE_PREFIX + puzzle_id if puzzle_id else ""
+                window.history.replaceState(step, "", address)
         case effects.Focus(name, select_all) if name in patcher.editors:
             patcher.editors[name].focus(select_all)
         case effects.Focus(name, select_all) if target := element(name):
@@ -73,7 +74,7 @@ def perform(effect: effects.Effect, patcher: Patcher, act: Callable[[Action[Any]
         case effects.Announce(text):
             document.getElementById("announcer").textContent = text
         case effects.Download(name, content, media_type):
-            files.download(files.blob_of(content, media_type), name)
+            user_files.download(user_files.blob_of(content, media_type), name)
         case effects.SetTitle(text):
             document.title = text
         case effects.UsePaper(css):

@@ -10,7 +10,15 @@ from wordsearch.app.keeping.store import Store
 from wordsearch.app.page import Action, OpenPicture
 from wordsearch.core.sentences import current_language
 from wordsearch.documents.document import Document
-from wordsearch.web import files, fonts, large_texts, local_storage, svg_picture
+from wordsearch.web import (
+    archives,
+    fonts,
+    large_texts,
+    local_storage,
+    site_files,
+    svg_picture,
+    user_files,
+)
 from wordsearch.web.dom import Element, can_vibrate, to_js, window
 from wordsearch.web.slices import SlicedRunner
 
@@ -45,19 +53,19 @@ class BrowserHost(SlicedRunner):
         return str(window.endEarlyPlay())
 
     async def fetch_text(self, path: str) -> str:
-        return await files.site_text(path)
+        return await site_files.site_text(path)
 
     async def fetch_bytes(self, path: str) -> bytes:
-        return await files.site_bytes(path)
+        return await site_files.site_bytes(path)
 
     async def load_archive(self, name: str) -> None:
-        await files.load_archive(name)
+        await archives.load_archive(name)
 
     async def add_font(self, family: str, data: bytes) -> bool:
         return await fonts.add_font(family, data)
 
     async def read_document(self, file: File, encoding: str | None = None) -> Document:
-        return await files.read_file(file.handle, encoding, self)
+        return await user_files.read_file(file.handle, encoding, self)
 
     async def open_photo(self, file: File) -> "Photo":
         from wordsearch.web.photo.canvas import open_photo  # most visits bring no picture

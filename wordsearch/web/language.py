@@ -3,7 +3,7 @@
 from wordsearch.core.sentences import ENGLISH, use_language
 from wordsearch.core.translations import add_compiled, translations_path
 from wordsearch.web.dom import document
-from wordsearch.web.files import site_bytes
+from wordsearch.web.site_files import site_bytes
 
 
 async def use_page_language() -> None:

@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from pyodide.ffi import JsException
 
-from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.keeping.store import ASKED_TO_PERSIST, Store, text_of_value
+from wordsearch.app.keeping.store import ASKED_TO_PERSIST, PUZZLE_PREFIX, Store, text_of_value
 from wordsearch.web.dom import Event, document, listen, window
 
 _PREFIX = "wordsearch:"
@@ -30,7 +29,7 @@ class LocalStorage:
             window.localStorage.setItem(_PREFIX + key, text)
         except _REFUSALS:
             return False
-        if key.startswith(my_puzzles.PREFIX):
+        if key.startswith(PUZZLE_PREFIX):
             self._ask_once_to_persist()
         return True
 

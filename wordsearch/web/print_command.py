@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from wordsearch.app.page import Visit
-from wordsearch.app.paper_fonts import fonts_for
 from wordsearch.app.running import RunningPage
 from wordsearch.core.errors import InputError
+from wordsearch.web.archives import load_archive
 from wordsearch.web.dom import Event, document, listen, use_style_sheet, window
 from wordsearch.web.host import BrowserHost
 
@@ -28,6 +28,9 @@ class PrintCommand:
 
     async def _fetch_ahead(self, visit: Visit) -> None:
         try:
+            await load_archive("paper")
+            from wordsearch.app.paper_fonts import fonts_for
+
             await fonts_for(BrowserHost(visit.store, lambda _: None, None), "")
             self._is_ready = True
         except InputError:

@@ -5,9 +5,9 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from wordsearch.app.sandbox import Answer
-from wordsearch.web.files import fetch, site_text
 from wordsearch.web.refusals import SandboxNotStarted
 from wordsearch.web.sandbox_worker import Worker
+from wordsearch.web.site_files import fetch, site_text
 
 _FRAME = "runtime/on-demand/sandbox/frame.html"
 # The worker can fetch nothing, so it is handed all of these.
@@ -21,7 +21,7 @@ _FILES = (
     "runtime/pyodide/pyodide-lock.json",
     "runtime/pyodide/python_stdlib.zip.z",
     "runtime/app.zip.z",
-    "runtime/grapheme.zip.z",
+    "runtime/on-demand/shared.zip.z",
 )
 _SECONDS_TO_START = 45  # once its files are here. A browser that blocks the frame says nothing
 

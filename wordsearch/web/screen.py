@@ -8,11 +8,12 @@ from wordsearch.app.keeping.store import Store
 from wordsearch.app.markup import Node, walk
 from wordsearch.app.page import Action, Host, Page, Task, Visit
 from wordsearch.app.running import RunningPage
-from wordsearch.web.dom import Element, show_failure
+from wordsearch.web.dom import Element
 from wordsearch.web.effects import perform
 from wordsearch.web.host import BrowserHost
 from wordsearch.web.listening import Listener, value_of
 from wordsearch.web.patcher import Patcher
+from wordsearch.web.trouble import show_failure
 
 
 class PageOnScreen:

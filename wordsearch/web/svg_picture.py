@@ -3,7 +3,7 @@
 from typing import Any
 
 from wordsearch.web.dom import to_js, window
-from wordsearch.web.files import blob_of
+from wordsearch.web.user_files import blob_of
 
 
 class CanvasPicture:

@@ -8,10 +8,10 @@ from pyscript import js_import
 
 from wordsearch.core.jobs import Runner
 from wordsearch.vision.adapters import Symbol
-from wordsearch.vision.ink import Picture
+from wordsearch.vision.ink import Bitmap
 from wordsearch.vision.refusals import RecogniserFailed
 from wordsearch.web.dom import document, to_js, window
-from wordsearch.web.files import fetch
+from wordsearch.web.site_files import fetch
 
 _FOLDER = "runtime/tesseract/"
 _MODELS = "runtime/on-demand/models/"  # gzipped, which tesseract.js tells from their first bytes
@@ -75,7 +75,7 @@ class Tesseract:
             raise RecogniserFailed from error
         self._worker = worker
 
-    async def read(self, line: Picture, allowed: str = "") -> list[Symbol]:
+    async def read(self, line: Bitmap, allowed: str = "") -> list[Symbol]:
         """Return the characters of one line of print, with a space after each word."""
         greymap = b"P5 %d %d 255\n" % (line.width, line.height) + line.pixels
         options = to_js({"tessedit_char_whitelist": allowed})

@@ -7,7 +7,7 @@ from wordsearch.app.effects import Effect, Go, Output, Reveal, Stay, hand_over_f
 from wordsearch.app.events import Key, Opening
 from wordsearch.app.keeping.store import Store
 from wordsearch.app.markup import Node, el, remembered
-from wordsearch.app.page import Page, Step, Task, Visit
+from wordsearch.app.page import Action, Host, Page, Step, Task, Visit
 from wordsearch.app.pages.play.opening.arrival import open_game
 from wordsearch.app.pages.play.screen.game_view import game_view
 from wordsearch.app.pages.play.settings import SETTINGS_KEY, load_settings, save_settings
@@ -15,6 +15,7 @@ from wordsearch.app.pages.play.sitting import moves, progress
 from wordsearch.app.pages.play.sitting.menu_actions import puzzle_to_print
 from wordsearch.app.pages.play.state import GameFile, PlayState, open_file
 from wordsearch.app.parts.controls import error, notice, progress_bar
+from wordsearch.core.archives import SHARED
 from wordsearch.core.edition import GameKind
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
@@ -61,9 +62,14 @@ def tasks(state: PlayState) -> Iterator[Task]:
 
         yield from new_game_tasks(state)
     if state.is_reading_file:
-        from wordsearch.app.pages.play.opening.game_files import read_file
+        yield Task(_read_file, (state.file,), bar="busy")
 
-        yield Task(read_file, (state.file,), bar="busy")
+
+async def _read_file(host: Host, file: GameFile) -> Action[PlayState]:
+    await host.load_archive(SHARED)
+    from wordsearch.app.pages.play.opening.game_files import read_file
+
+    return await read_file(host, file)
 
 
 def save(before: PlayState, after: PlayState, store: Store) -> Iterable[Effect]:
@@ -157,9 +163,9 @@ def _notices(reason: str, is_unkept: bool, is_busy: bool, file: GameFile | None)
 
 
 def _file_note(file: GameFile | None) -> Node | None:
-    if not file:
+    if not file or not (file.opening.document or file.opening.encoding):
         return None
-    from wordsearch.app.parts.file_choices import file_choices  # most visits bring no file
+    from wordsearch.app.parts.file_choices import file_choices  # which came with the file's reader
 
     return file_choices(file.opening, _reopen)
 

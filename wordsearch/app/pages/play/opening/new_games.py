@@ -81,11 +81,10 @@ async def _open_daily(host: Host, address: str) -> Action[PlayState]:
 
 
 async def _make_wished(host: Host, wish: Wish, token: str) -> Action[PlayState]:
-    from wordsearch.editions.making import make_edition  # the lobby need not wait for the makers
-
-    chance = random.Random(token)
     catalogue, offensive, english = await load_materials(host, wish.game, wish.language)
-    theme = wish.theme
+    from wordsearch.editions.making import make_edition  # which came with the materials
+
+    chance, theme = random.Random(token), wish.theme
     if not theme:
         standing = await host.run(load_standing(host.store), 0, 0)
         theme = _surprise(wish, catalogue, standing, local_day(host), chance)

@@ -1,0 +1,66 @@
+"""A linked game starts on the least Python, and the rest comes behind it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.steps import PHONE, button, enter, link_to
+from tests.e2e.test_games import Finger, answers, made
+from wordsearch.core.edition import GameKind
+
+LATE_CODE = "**/on-demand/*.zip.z"
+
+
+def open_game(page, site, puzzle):
+    page.goto(site + link_to("play", puzzle))
+    page.wait_for_selector("html[data-ready] #busy[hidden]", state="attached")
+
+
+@pytest.mark.parametrize("game", GameKind)
+def test_a_game_is_finished_though_the_connection_drops_once_it_has_begun(new_page, site, game):
+    page = new_page(service_workers="block", reduced_motion="reduce", **PHONE)
+    puzzle = made(game)
+    page.route(LATE_CODE, lambda route: route.abort())
+    open_game(page, site, puzzle)
+    player = Finger(page, puzzle)
+    player.use("Hint")
+    for places in answers(puzzle):
+        player.mark(places)
+    expect(button(page, "Share your result")).to_be_visible()
+    expect(page.locator("#trouble")).to_be_hidden()
+
+    player.use("Share your result")
+    expect(page.locator("#trouble")).to_contain_text("could not be loaded")
+    page.unroute(LATE_CODE)
+    player.use("Try again")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_page_shows_only_when_its_code_has_come_and_only_if_it_is_still_wanted(new_page, site):
+    page, held = new_page(service_workers="block"), []
+    page.route(LATE_CODE, lambda route: held.append(route))
+    open_game(page, site, made(GameKind.CLASSIC))
+    page.evaluate("location.hash = '#/make'")
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    expect(page.locator("[data-page=make]")).to_be_hidden()
+    page.get_by_role("link", name="Solve").click()
+    expect(page.locator("[data-page=solve]")).to_be_hidden()
+
+    page.route(LATE_CODE, lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    enter(page, "CAT/YES", "cat")
+    expect(page.locator("#message")).to_have_text("YES")
+    expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_without_a_service_worker_every_page_opens_after_the_connection_drops(new_page, site):
+    page = new_page(service_workers="block")
+    page.add_init_script("addEventListener('pages-fetched', () => { window.isFetched = true; })")
+    open_game(page, site, made(GameKind.CLASSIC))
+    page.wait_for_function("() => window.isFetched")
+    page.context.set_offline(True)
+    page.evaluate("location.hash = '#/learn'")
+    expect(page.locator("#step-count")).to_have_text("Step 1 of 4")
+    page.get_by_role("link", name="Solve").click()
+    expect(page.locator("#message")).to_have_text("PUMICE")

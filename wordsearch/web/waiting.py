@@ -1,0 +1,48 @@
+"""Holds back a page or a dialog whose code has not come yet."""
+
+import asyncio
+from collections.abc import Callable
+
+from wordsearch.app.markup import el
+from wordsearch.core.errors import InputError
+from wordsearch.core.sentences import gettext
+from wordsearch.web.archives import has_archive, load_archive
+from wordsearch.web.dom import document, listen
+from wordsearch.web.trouble import hide_trouble, show_failure, show_trouble
+
+
+class CodeWaiter:
+    """Waits for one thing at a time: the last that the user asked for."""
+
+    def __init__(self) -> None:
+        self._task: asyncio.Future[None] | None = None
+        self._try_again: Callable[[], None] = lambda: None
+        listen(
+            document.getElementById("trouble"),
+            "click",
+            lambda event: event.target.id == "try-again" and self._try_again(),
+        )
+
+    def run(self, archive: str | None, action: Callable[[], None]) -> None:
+        """Act at once if the archive is here, as it nearly always is, or else when it comes."""
+        if self._task:
+            self._task.cancel()
+        is_here = archive is None or has_archive(archive)
+        document.documentElement.toggleAttribute("data-fetching", not is_here)
+        if archive and not is_here:
+            self._task = asyncio.ensure_future(self._run_later(archive, action))
+        else:
+            action()
+
+    async def _run_later(self, archive: str, action: Callable[[], None]) -> None:
+        hide_trouble()
+        try:
+            await load_archive(archive)
+            self._task = None
+            self.run(archive, action)
+        except InputError as error:
+            document.documentElement.removeAttribute("data-fetching")
+            self._try_again = lambda: self.run(archive, action)
+            show_trouble(str(error), el("button", gettext("Try again"), id="try-again"))
+        except Exception as fault:
+            show_failure(fault)
