@@ -67,6 +67,11 @@ def test_the_word_and_clue_columns_are_found(text):
     assert entries(read(text)) == {"otter": "Swims in rivers", "oak": "A big tree"}
 
 
+def test_any_entity_in_an_anki_export_is_read_once():
+    text = "#separator:tab\n#html:true\ncaf&eacute;\tA bar &amp;c.\nless\tWritten &amp;lt;"
+    assert entries(read(text)) == {"café": "A bar &c.", "less": "Written &lt;"}
+
+
 @pytest.mark.parametrize(
     "text",
     [

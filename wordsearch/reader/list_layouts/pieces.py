@@ -26,7 +26,6 @@ _WITHIN_PHRASE = re.compile(r"[\s/・,;:]+")
 
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]{0,999}>|&nbsp;")
 _MARKUP = re.compile(r"</?[a-z][^<>]{0,999}>|\[sound:[^][]{0,999}\]")
-_ENTITIES = {"&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'", "&#x27;": "'", "&amp;": "&"}
 
 
 def one_word(text: str) -> str:
@@ -72,8 +71,7 @@ def parts_of(phrase: str) -> list[str]:
 
 
 def without_html(cell: str) -> str:
-    """Return the text of a field that Anki exported. It writes only these few entities."""
-    text = _MARKUP.sub("", _BREAK.sub(" ", cell))
-    for entity, character in _ENTITIES.items():
-        text = text.replace(entity, character)
-    return " ".join(text.split())
+    """Return the text of a field that Anki exported."""
+    from html import unescape  # its table of entities is slow to load, and few lists need it
+
+    return " ".join(unescape(_MARKUP.sub("", _BREAK.sub(" ", cell))).split())
