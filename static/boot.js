@@ -163,6 +163,7 @@
     const bar = loading.querySelector("progress");
     async function track(response) {
       if (!response.ok) throw new Error(response.statusText);
+      if (navigator.serviceWorker && navigator.serviceWorker.controller) return; // all is on the device
       const reader = response.clone().body.getReader();
       for (let part; !(part = await reader.read()).done; ) {
         bar.value += (0.9 * part.value.length) / total;
@@ -175,7 +176,7 @@
       const isFine = !address.endsWith(".wasm") || response.headers.get("Content-Type") === type;
       return isFine ? response : new Response(response.body, { headers: { "Content-Type": type } });
     }
-    const downloads = Object.keys(sizes).map((path) => [path, fetch(path, { priority: "low" })]);
+    const downloads = Object.keys(sizes).map((path) => [path, fetch(path)]);
     Promise.all(downloads.map(([, response]) => response.then(track)))
       .then(() => setTimeout(cannotLoad, 60000), cannotLoad);
     const early = new Map(downloads.map(([path, response]) => [new URL(path, location).href, response]));
@@ -249,10 +250,12 @@
   } else {
     addEventListener("hashchange", showPage);
     showPage();
-    fetchRuntime(runtime);
     // Without HTTPS, or in a private window, there are no service workers and the site is online only.
-    // A linked puzzle is painted before the runtime starts, which keeps the processor busy.
-    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(startRuntime);
+    // A linked puzzle is painted first, with the connection and the processor to itself.
+    Promise.allSettled([window.earlyBoard, takeNewRelease()]).then(() => {
+      fetchRuntime(runtime);
+      startRuntime();
+    });
     addEventListener("pages-fetched", () => keepOffline().catch(() => {}));
   }
 })();
