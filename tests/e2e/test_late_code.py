@@ -64,3 +64,14 @@ def test_without_a_service_worker_every_page_opens_after_the_connection_drops(ne
     expect(page.locator("#step-count")).to_have_text("Step 1 of 4")
     page.get_by_role("link", name="Solve").click()
     expect(page.locator("#message")).to_have_text("PUMICE")
+
+
+def test_a_sign_in_page_in_place_of_a_page_s_code_counts_as_no_connection(new_page, site):
+    page = new_page(service_workers="block")
+    page.route(LATE_CODE, lambda route: route.fulfill(body="<h1>Accept our terms</h1>"))
+    open_game(page, site, made(GameKind.CLASSIC))
+    page.get_by_role("link", name="All games").click()
+    expect(page.locator("#trouble")).to_contain_text("Check the connection")
+    page.unroute(LATE_CODE)
+    button(page, "Try again").click()
+    expect(page.locator("#lobby")).to_be_visible()

@@ -2,8 +2,11 @@
 
 import asyncio
 
+from pyodide.ffi import JsException
+
 from wordsearch.core.archives import SHARED, add_archive
 from wordsearch.web.dom import window
+from wordsearch.web.refusals import SiteFileNotLoaded
 from wordsearch.web.site_files import fetch
 
 _WITH_COMPILED_CODE = ("uharfbuzz",)
@@ -27,19 +30,27 @@ async def load_archive(name: str) -> None:
 
 async def _load(name: str) -> None:
     try:
-        packed = await fetch(f"runtime/on-demand/{name}.zip.z")
-        inflated = packed.stream().pipeThrough(window.DecompressionStream.new("deflate"))
-        with open(f"{name}.zip", "wb") as archive:
-            (await window.Response.new(inflated).arrayBuffer()).to_file(archive)
-        add_archive(await _unpack(archive.name) if name in _WITH_COMPILED_CODE else archive.name)
-        _loaded.add(name)
-    finally:
-        if name not in _loaded:
-            del _loading[name]  # so that the next task tries again
+        archive = await _download(name)
+        if name in _WITH_COMPILED_CODE:
+            await load_archive(SHARED)
+            from wordsearch.web.compiled_libraries import unpack
+
+            archive = await unpack(archive)
+    except SiteFileNotLoaded:
+        del _loading[name]  # so that the next task tries again
+        raise
+    add_archive(archive)
+    _loaded.add(name)
 
 
-async def _unpack(archive: str) -> str:
-    await load_archive(SHARED)
-    from wordsearch.web.compiled_libraries import unpack
-
-    return await unpack(archive)
+async def _download(name: str) -> str:
+    """Write an archive to Python's own disk, and give its name there."""
+    path = f"runtime/on-demand/{name}.zip.z"
+    inflating = (await fetch(path)).stream().pipeThrough(window.DecompressionStream.new("deflate"))
+    try:
+        inflated = await window.Response.new(inflating).arrayBuffer()
+    except JsException as error:  # such as the sign-in page of a Wi-Fi network
+        raise SiteFileNotLoaded(path) from error
+    with open(f"{name}.zip", "wb") as archive:
+        inflated.to_file(archive)
+    return archive.name
