@@ -14,7 +14,7 @@ class Output(StrEnum):
 
     PAPER = "paper"
     PDF = "pdf"
-    PICTURES = "pictures"
+    FIGURES = "figures"
 
 
 class Effect:

@@ -22,7 +22,7 @@ class File:
     """A file that the user picked, dropped or pasted. Only a task's host can read it."""
 
     name: str
-    is_picture: bool
+    is_photo: bool
     handle: Any
 
 

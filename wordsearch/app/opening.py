@@ -33,7 +33,7 @@ def refuse_game_link(text: str) -> None:
 
 
 def opening_tasks(state: E, read: TextReader[E], wanted: Wanted = Wanted.PUZZLE) -> Iterator[Task]:
-    if state.opening and not state.opening.file.is_picture:
+    if state.opening and not state.opening.file.is_photo:
         yield Task(_open, (state.opening, read, wanted), bar="busy", refused=editing.refused)
     elif state.opening:
         yield Task(_refuse_picture, (state.opening,))
@@ -50,7 +50,7 @@ def file_note(state: Editing[Any]) -> Node | None:
     return None
 
 
-def picture_refusal(file: File) -> str:
+def photo_refusal(file: File) -> str:
     return gettext(
         "{file} is a picture. The Solve page can read a puzzle from one.",
         file=shortened(file.name),
@@ -97,7 +97,7 @@ def _with_opened(state: E, opening: Opening) -> E:
 
 
 async def _refuse_picture(_: Host, opening: Opening) -> Callable[[E], E]:
-    return lambda state: editing.refused(state, picture_refusal(opening.file))
+    return lambda state: editing.refused(state, photo_refusal(opening.file))
 
 
 def _reopen(state: E, opening: Opening) -> E:

@@ -39,7 +39,7 @@ def update(state: S, action: Action[S]) -> Step[S] | None:
     return result if result is None or isinstance(result, Step) else Step(result)
 
 
-class OpenPicture(Protocol):
+class OpenFigure(Protocol):
     def pixels(self, top: int, bottom: int) -> bytes:
         """Draw these rows on white, and give each pixel's red, green, blue and opacity."""
 
@@ -85,8 +85,8 @@ class Host(Runner, Protocol):
 
     async def open_photo(self, file: File) -> "Photo": ...
 
-    async def open_svg(self, svg: str, columns: int, rows: int) -> OpenPicture:
-        """Make a picture ready to be drawn at a size in pixels."""
+    async def open_svg(self, svg: str, columns: int, rows: int) -> OpenFigure:
+        """Make a figure ready to be drawn at a size in pixels."""
 
     def recogniser(self) -> "Recogniser": ...
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordsearch.app.events import File
 from wordsearch.app.keeping.store import Store
-from wordsearch.app.page import Action, OpenPicture
+from wordsearch.app.page import Action, OpenFigure
 from wordsearch.core.sentences import current_language
 from wordsearch.documents.document import Document
 from wordsearch.web import (
@@ -16,7 +16,7 @@ from wordsearch.web import (
     large_texts,
     local_storage,
     site_files,
-    svg_picture,
+    svg_figure,
     user_files,
 )
 from wordsearch.web.dom import Element, can_vibrate, to_js, window
@@ -68,12 +68,12 @@ class BrowserHost(SlicedRunner):
         return await user_files.read_file(file.handle, encoding, self)
 
     async def open_photo(self, file: File) -> "Photo":
-        from wordsearch.web.photo.canvas import open_photo  # most visits bring no picture
+        from wordsearch.web.photo.canvas import open_photo  # most visits bring no photo
 
         return await open_photo(file.handle)
 
-    async def open_svg(self, svg: str, columns: int, rows: int) -> OpenPicture:
-        return await svg_picture.open_svg(svg, columns, rows)
+    async def open_svg(self, svg: str, columns: int, rows: int) -> OpenFigure:
+        return await svg_figure.open_svg(svg, columns, rows)
 
     @staticmethod
     @cache

@@ -162,8 +162,8 @@ def value_of(control: Element) -> str | bool:
 
 
 def _file_of(file: Any) -> File:
-    is_picture = file.type.startswith("image/") and file.type != "image/svg+xml"  # that is text
-    return File(file.name, is_picture, file)
+    is_photo = file.type.startswith("image/") and file.type != "image/svg+xml"  # that is text
+    return File(file.name, is_photo, file)
 
 
 def _kind_of(target: Element) -> Literal["text", "draft", "select", "button", ""]:

@@ -177,9 +177,9 @@ def _labels(usual_labels: dict[str, str], reworded: dict[str, str], can_bring_ba
 
 
 def _other_files(state: PrintState) -> Node:
-    pictures = partial(outputs.ask_for, output=Output.PICTURES)
+    figures = partial(outputs.ask_for, output=Output.FIGURES)
     return stack(
-        button(gettext("Download pictures (ZIP)"), pictures, id="pictures"),
+        button(gettext("Download pictures (ZIP)"), figures, id="pictures"),
         button(
             gettext("Save as a picture or a file"),
             actions.save_puzzle,

@@ -61,7 +61,7 @@ def _stage(state: PrintState) -> Node:
     preview = state.preview
     is_reading = bool(state.opening or state.font_file)
     is_busy = state.history.has_begun and (not state.finished or is_reading)
-    is_writing = not is_busy and state.wanted in (Output.PDF, Output.PICTURES)
+    is_writing = not is_busy and state.wanted in (Output.PDF, Output.FIGURES)
     is_stale = preview and preview.order != state.order
     is_pdf = state.wanted is Output.PDF
     writing = gettext("Making the PDF") if is_pdf else gettext("Making the pictures")

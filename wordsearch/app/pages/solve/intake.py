@@ -68,7 +68,7 @@ def choose_rule(state: SolveState, name: str) -> SolveState:
 
 
 def open_file(state: SolveState, file: File, *, box: str = "") -> SolveState | Step[SolveState]:
-    return open_photo(state, file) if file.is_picture else editing.open_file(state, file, box=box)
+    return open_photo(state, file) if file.is_photo else editing.open_file(state, file, box=box)
 
 
 def open_photo(state: SolveState, file: File) -> Step[SolveState]:

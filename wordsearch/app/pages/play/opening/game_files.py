@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from wordsearch.app.effects import Go
-from wordsearch.app.opening import picture_refusal, read_opening
+from wordsearch.app.opening import photo_refusal, read_opening
 from wordsearch.app.page import Action, Host, Step
 from wordsearch.app.pages.play.state import GameFile, PlayState
 from wordsearch.core.errors import InputError
@@ -22,8 +22,8 @@ class NoWordsInFile(InputError):
 
 
 async def read_file(host: Host, chosen: GameFile) -> Action[PlayState]:
-    if chosen.opening.file.is_picture:
-        raise InputError(picture_refusal(chosen.opening.file))
+    if chosen.opening.file.is_photo:
+        raise InputError(photo_refusal(chosen.opening.file))
     opening, link = await read_opening(host, chosen.opening, Wanted.PUZZLE, partial(_link_of, host))
     if isinstance(link, InputError):
         refused = GameFile(opening, is_refused=True)

@@ -69,9 +69,8 @@ def _frame() -> Node:
 
 def _additions(sitting: Sitting) -> Additions:
     if terms := sitting.game.terms:
-        from wordsearch.app.pages.play.hidden_list.view import (
-            hidden_list_additions,  # most games have a list
-        )
+        # Most games have a list, and start sooner without this.
+        from wordsearch.app.pages.play.hidden_list.view import hidden_list_additions
 
         return hidden_list_additions(sitting, terms)
     return Additions(word_list(sitting.game, sitting.chosen))

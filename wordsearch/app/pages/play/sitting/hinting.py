@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from wordsearch.app.effects import RevealCell
 from wordsearch.app.page import Step
+from wordsearch.app.pages.play.hidden_list.earned_hints import earned_hint
 from wordsearch.app.pages.play.sitting.moves import moved
 from wordsearch.app.pages.play.state import BOARD, Sitting, on_sitting
 from wordsearch.core.sentences import gettext
@@ -25,10 +26,6 @@ def hint(sitting: Sitting) -> Step[Sitting] | None:
     # The bubble of a trace would cover what the hint says.
     sitting = replace(sitting, marking=sitting.marking.after(Gesture(Motion.ESCAPE)))
     if (terms := sitting.game.terms) and terms.patience:
-        from wordsearch.app.pages.play.hidden_list.earned_hints import (
-            earned_hint,  # only Every cell has them
-        )
-
         return earned_hint(sitting, terms)
     move = sitting.game.next_hint(sitting.chosen)
     game = sitting.game.after(move)
