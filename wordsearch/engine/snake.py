@@ -19,6 +19,7 @@ from wordsearch.engine.trie_walk import walk_trie
 
 _MANY = 2_000
 _SAMPLE = 24
+_TRACED_A_STEP = 16
 
 
 def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule, exact: bool) -> Job[Findings]:
@@ -34,9 +35,14 @@ def find_bending(grid: Grid, spellings: Sequence[str], rule: Rule, exact: bool) 
     slow: dict[str, None] = {}  # a set that keeps its order
     for progress, hopefuls in sift(board, spellings):
         yield progress
-        for spelling, reach, cells in hopefuls:
-            yield progress
-            if trail := _trace(board, spelling, [*reach, cells]):
+        for count, (spelling, begun, cells) in enumerate(hopefuls, 1):
+            reach = _whole_reach(board, spelling, [*begun, cells])
+            trail = board.first_trail(reach) if reach else []
+            if trail is None or not count % _TRACED_A_STEP:
+                yield progress
+            if trail is None:
+                trail = next(board.trails(reach), [])
+            if trail:
                 found[spelling] = [board.path(trail[::-1])]
             elif trail is None and _has_enough_letters(board, spelling):
                 slow[spelling] = None
@@ -65,13 +71,13 @@ def most_survive(reaches: list[list[int]]) -> bool:
     return 2 * sum(bool(reach[-1]) for reach in reaches) > len(reaches)
 
 
-def _trace(board: Bitboard, spelling: str, reach: list[int]) -> list[int] | None:
-    """Finish a spelling's `reach`. Return its first trail, [] for none, or None if it is slow."""
+def _whole_reach(board: Bitboard, spelling: str, reach: list[int]) -> list[int]:
+    """Carry a reach on to the spelling's end. Return [] if it dies on the way."""
     for code in spelling[len(reach) :]:
         if not (cells := board.spread(reach[-1]) & board.holding[code]):
             return []
         reach.append(cells)
-    return board.first_trail(reach) or next(board.trails(reach), [])
+    return reach
 
 
 def _has_enough_letters(board: Bitboard, spelling: str) -> bool:
