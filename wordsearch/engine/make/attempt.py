@@ -15,6 +15,7 @@ from wordsearch.engine.make.tiling import Tiler
 
 _ROOMY = 0.9  # letters a cell, up to which words are first spread out
 _RESTART_AFTER = 200  # steps, times the square of the number of letters
+_CROWDED_AFTER = 500_000  # steps; far more than a daily may take
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ def attempt(ingredients: Ingredients, outline: Grid, budget: int) -> Job[Attempt
         until = min(restart_after, budget - spent)
         if not recipe.rule.bends:
             layout: Layout = StraightLayout(outline, ingredients, rng)
+            if not ingredients.is_exact:
+                # Annealing keeps the grain of its first layout, so a tighter one starts afresh.
+                layout.is_crowded = spent >= _CROWDED_AFTER
+                until = until if layout.is_crowded else min(until, _CROWDED_AFTER)
             job = _pack(layout, ingredients, until)
         else:
             layout = BendingLayout(outline, ingredients, rng)

@@ -45,6 +45,7 @@ class Layout:
         self.users: list[list[int]] = [[] for _ in range(size)]
         self.placed: dict[int, Bits] = {}
         self.steps = 0  # the work done so far, in units of about equal time
+        self.is_crowded = False  # if so, room comes before a variety of directions
 
     def put(self, word: int, bits: Bits) -> None:
         """Lay a word. The cells that are taken must hold its letters already."""

@@ -6,22 +6,30 @@ puts back what it can. It is kept, by the usual odds, for fewer unplaced letters
 
 import math
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from wordsearch.core.jobs import Job
 from wordsearch.core.recipe import Overlap
 from wordsearch.engine.make.layout import Bits, Layout
 
 CROSSING_ODDS = {Overlap.NONE: 0.0, Overlap.SOME: 0.4, Overlap.MOST: 1.0}
-# Tuned on bench/lists.
-_UNPLACED_COST = 1.3  # of a letter, against 1 for a cell
-_TEMPERATURE = 1.25
-_FORCING_ODDS = 0.8
-# An exact message leaves almost no play, so that search needs more shaking.
-_EXACT_TEMPERATURE = 2.2
-_EXACT_FORCING_ODDS = 0.3
 _FORCING_UNPLACED_ODDS = 0.2
 _MOST_LIFTED = 4
 _LEAST_CELLS_A_LETTER = 0.65  # a move is dropped once it would lose even at this rate
+
+
+class _Tuning(NamedTuple):
+    """Set on bench/lists."""
+
+    temperature: float
+    forcing_odds: float  # that a move forces a word in, and does not just lift some
+    unplaced_cost: float  # of a letter, against 1 for a cell
+
+
+_USUAL = _Tuning(temperature=1.25, forcing_odds=0.8, unplaced_cost=1.3)
+_CROWDED = _Tuning(temperature=1.4, forcing_odds=0.6, unplaced_cost=1.5)
+# An exact message leaves almost no play, so that search needs more shaking.
+_EXACT = _Tuning(temperature=2.2, forcing_odds=0.3, unplaced_cost=1.2)
 
 
 class Packer:
@@ -37,9 +45,12 @@ class Packer:
         """With `exact`, `cost_of_free` may tell better sets of free cells from worse."""
         self._cost_of_free = cost_of_free
         self.layout, self._spare, self._exact = layout, spare, exact
-        self._temperature = _EXACT_TEMPERATURE if exact else _TEMPERATURE
-        self._forcing_odds = _EXACT_FORCING_ODDS if exact else _FORCING_ODDS
+        self._tuning = _EXACT if exact else _CROWDED if layout.is_crowded else _USUAL
         self._lengths = [len(letters) for letters in layout.words]
+        self._weights: list[float] = [*self._lengths]  # the letters that an unplaced word counts as
+        if layout.is_crowded:  # a long word is then the hardest by far to bring back
+            mean = sum(self._lengths) / len(self._lengths)
+            self._weights = [length * math.sqrt(length / mean) for length in self._lengths]
 
     def unplaced(self) -> list[int]:
         return [word for word in range(len(self._lengths)) if word not in self.layout.placed]
@@ -71,11 +82,11 @@ class Packer:
     def moves(self) -> Iterator[None]:
         """Try one annealing move after another, without end."""
         layout = self.layout
-        cost = self._cost(self._letters(self.unplaced()))
+        cost = self._cost(sum(self._weights[word] for word in self.unplaced()))
         while True:
             out = self.unplaced()
             lifted, put = self._disturb(out)
-            allowed = cost - self._temperature * math.log(1 - layout.rng.random())
+            allowed = cost - self._tuning.temperature * math.log(1 - layout.rng.random())
             waiting = self._longest_first([word for word in (*out, *lifted) if word not in put])
             new_cost = self._put_back(waiting, put, allowed)
             if new_cost <= allowed or (self.is_done() and not self._cost_of_free):
@@ -92,7 +103,7 @@ class Packer:
         """Start a move. Return the words lifted, with their places, and any word forced in."""
         layout, rng = self.layout, self.layout.rng
         placed = list(layout.placed)
-        if not placed or rng.random() > self._forcing_odds:
+        if not placed or rng.random() > self._tuning.forcing_odds:
             count = min(rng.randint(1, _MOST_LIFTED), len(placed))
             return {word: layout.lift(word) for word in rng.sample(placed, count)}, []
         word = rng.choice(out if out and rng.random() < _FORCING_UNPLACED_ODDS else placed)
@@ -109,7 +120,7 @@ class Packer:
 
     def _put_back(self, words: list[int], put: list[int], allowed: float) -> float:
         """Lay what words will go, add them to `put`, and return the cost of the result."""
-        layout, waiting, failed = self.layout, self._letters(words), 0
+        layout, waiting, failed = self.layout, self._letters(words), 0.0
         for word in words:
             sharing = not self._exact or layout.free.bit_count() - waiting - failed < self._spare
             waiting -= self._lengths[word]
@@ -117,19 +128,20 @@ class Packer:
                 layout.put(word, bits)
                 put.append(word)
             else:
-                failed += self._lengths[word]
+                failed += self._weights[word]
             if waiting and not self._exact:
                 least_cost = self._cost(failed) + _LEAST_CELLS_A_LETTER * waiting
                 if least_cost > allowed:
                     return math.inf
         return self._cost(failed)
 
-    def _cost(self, unplaced_letters: int) -> float:
+    def _cost(self, unplaced_letters: float) -> float:
         free = self.layout.free.bit_count()
+        cost = self._tuning.unplaced_cost * unplaced_letters
         if self._exact:
-            cost = 1.2 * unplaced_letters + 2 * abs(free - 0.7 * unplaced_letters - self._spare)
+            cost += 2 * abs(free - 0.7 * unplaced_letters - self._spare)
             return cost + self._cost_of_free(self.layout.free) if self._cost_of_free else cost
-        return _UNPLACED_COST * unplaced_letters - free
+        return cost - free
 
     def _letters(self, words: list[int]) -> int:
         return sum(map(self._lengths.__getitem__, words))

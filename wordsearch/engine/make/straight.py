@@ -49,8 +49,10 @@ class StraightLayout(Layout):
         options = []
         for stride in self._strides[word]:
             if levels := self._starts(stride):
+                # A diagonal cuts the free cells into scraps, so it must share a letter more.
+                handicap = self.is_crowded and stride[0] not in (1, self.board.width)
                 options += [
-                    ((level if sharing else -level) + self.rng.random(), starts, stride)
+                    ((level if sharing else -level) - handicap + self.rng.random(), starts, stride)
                     for level, starts in enumerate(levels)
                     if starts
                 ]
