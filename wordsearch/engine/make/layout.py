@@ -8,6 +8,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard
 from wordsearch.engine.make.ingredients import Ingredients, WordLetters
+from wordsearch.engine.make.outlines import INSIDE
 
 Bits = Sequence[int]  # where a word's letters lie
 
@@ -37,7 +38,7 @@ class Layout:
         self.board = Bitboard(outline, recipe.rule if recipe.rule.bends else Rule.EIGHT)
         self.offsets = [self.board.offset(way) for way in recipe.ways]
         self.axes = (1, self.board.width - 1, self.board.width, self.board.width + 1)
-        self.inside = self.free = self.board.holding[outline.codes.strip()[:1]]
+        self.inside = self.free = self.board.holding[INSIDE]
         self.holding: defaultdict[str, int] = defaultdict(int)
         # Spare entries at the end let a look past any edge land on nothing.
         size = self.inside.bit_length() + 4 * self.board.width + 4

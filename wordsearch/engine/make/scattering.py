@@ -12,6 +12,7 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.message import cells_for_message, unused_cells
 from wordsearch.engine.make.filling import fill
 from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.make.outlines import outline_of
 from wordsearch.engine.make.packing import Packer
 from wordsearch.engine.make.straight import StraightLayout
 
@@ -30,7 +31,7 @@ def scattered(
     message = cells_for_message(unused, len(ingredients.message))
     if ingredients.recipe.rule.bends or not message:
         return grid, places
-    outline = Grid(grid.rows, grid.cols, tuple("x" if cell else "" for cell in grid.cells))
+    outline = outline_of((grid.rows, grid.cols), grid.cells)
     layout = StraightLayout(outline, ingredients, Random(f"{ingredients.recipe.seed} scattered"))
     message_bits = sum(1 << layout.board.bit(cell) for cell in message)
     if not _exposure(message_bits):

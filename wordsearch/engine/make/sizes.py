@@ -13,6 +13,7 @@ from wordsearch.core.shapes import shape_mask
 from wordsearch.engine.bitboard import Bitboard, shifted
 from wordsearch.engine.make import refusals
 from wordsearch.engine.make.ingredients import Ingredients
+from wordsearch.engine.make.outlines import INSIDE, outline_of
 
 COMFORTABLE = 0.52  # letters a cell
 HOPELESS = 1.36  # the best packings known reach 1.3
@@ -38,14 +39,13 @@ class Sizes:
         self._outlines: dict[Size, Grid] = {}
 
     def outline(self, size: Size) -> Grid:
-        """Return a board with "x" in each cell of its shape."""
         if size not in self._outlines:
             mask = self._recipe.painted or shape_mask(self._recipe.shape, *size, self._zoom(size))
-            self._outlines[size] = Grid(*size, tuple("x" if inside else "" for inside in mask))
+            self._outlines[size] = outline_of(size, mask)
         return self._outlines[size]
 
     def area(self, size: Size) -> int:
-        return self.outline(size).cells.count("x")
+        return self.outline(size).cells.count(INSIDE)
 
     def density(self, size: Size) -> float:
         """Return the number of the words' letters for each cell that the message leaves them."""
@@ -146,7 +146,7 @@ class Sizes:
         if self._recipe.rule.bends:
             return self.area(size)
         board = Bitboard(self.outline(size), self._recipe.rule)
-        inside, length = board.holding["x"], 0
+        inside, length = board.holding[INSIDE], 0
         runs = dict.fromkeys(map(board.offset, self._recipe.ways), inside)
         while any(runs.values()) and length < enough:
             length += 1

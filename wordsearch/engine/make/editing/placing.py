@@ -16,6 +16,7 @@ from wordsearch.engine.make.editing.paths import (
 from wordsearch.engine.make.editing.refusals import EditRefused, SecondCopy
 from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.layout import Bits, Layout
+from wordsearch.engine.make.outlines import outline_of
 from wordsearch.engine.make.packing import CROSSING_ODDS
 from wordsearch.engine.make.straight import StraightLayout
 
@@ -80,7 +81,7 @@ class Placer:
 
     def _layout_of(self, kept: dict[int, int]) -> Layout:
         grid, ingredients = self._puzzle.grid, self._ingredients
-        outline = Grid(grid.rows, grid.cols, tuple("x" if cell else "" for cell in grid.cells))
+        outline = outline_of((grid.rows, grid.cols), grid.cells)
         rng = Random(f"{ingredients.recipe.seed} {ingredients.letters}")
         kind = BendingLayout if self._puzzle.rule.bends else StraightLayout
         layout = kind(outline, ingredients, rng)

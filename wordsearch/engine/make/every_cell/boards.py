@@ -8,6 +8,7 @@ from wordsearch.core.grid import Grid
 from wordsearch.core.limits import MAX_EVERY_CELL_LETTERS, MAX_MADE_SIDE
 from wordsearch.core.recipe import Recipe, Size
 from wordsearch.core.shapes import shape_mask
+from wordsearch.engine.make.outlines import outline_of
 
 _MOST_STRETCHED = 2  # a rectangle's rows, against its columns
 _SMALLEST_SHAPE = 5  # cells a side
@@ -26,9 +27,7 @@ class BlankBoard:
 
     @cached_property
     def outline(self) -> Grid:
-        """Give a grid with "x" in each cell that takes a letter."""
-        mask = self.mask or shape_mask("", *self.size)
-        return Grid(*self.size, tuple("x" if inside else "" for inside in mask))
+        return outline_of(self.size, self.mask or shape_mask("", *self.size))
 
 
 def possible_boards(recipe: Recipe, letters: int) -> list[BlankBoard]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from wordsearch.core.rules import Rule
 from wordsearch.engine.bitboard import Bitboard, bits_of, first_and_last, mask_of
 from wordsearch.engine.make.every_cell.boards import BlankBoard
+from wordsearch.engine.make.outlines import INSIDE
 
 
 class Terrain:
@@ -16,7 +17,7 @@ class Terrain:
         self.board, self.rule = board, rule
         self.bitboard = Bitboard(board.outline, rule)
         self.width = width = self.bitboard.width
-        self.inside = inside = self.bitboard.holding["x"]
+        self.inside = inside = self.bitboard.holding[INSIDE]
         bits = list(bits_of(inside))
         self.around = {bit: self.bitboard.around(bit) & inside for bit in bits}
         # For each cell: its neighbours, each with the junction on the way there, if there is one.
