@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.jobs import Job, stage
-from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import Size
 from wordsearch.engine.make import refusals
 from wordsearch.engine.make.attempt import Attempt, attempt
 from wordsearch.engine.make.ingredients import Ingredients
-from wordsearch.engine.make.sizes import COMFORTABLE, HOPELESS, Sizes
+from wordsearch.engine.make.sizes import COMFORTABLE, HOPELESS, LARGEST_SIZE, Sizes
 
 FULL_BUDGET = 7_000_000  # steps for one board; docs/benchmarks.md says how long they take
 _QUICK_BUDGET = 40_000  # and so many more for each letter:
@@ -19,7 +18,6 @@ _EASY = 0.95  # letters a cell that a quick search packs
 _HANDSOME_ROUNDS = ((2, 3), (8, 2))
 _ROUNDS = ((2, 8), (8, 6), (30, 4), (90, 3))
 _SMALLEST_AMONG = 5  # of the easiest boards for an exact message
-_LARGEST = MAX_MADE_SIDE, MAX_MADE_SIDE
 
 
 class BoardSearch:
@@ -143,9 +141,9 @@ class BoardSearch:
         )
 
     def _why_no_square(self) -> InputError:
-        if reason := self._sizes.obstacle(_LARGEST):
+        if reason := self._sizes.obstacle(LARGEST_SIZE):
             return reason
-        if self._sizes.density(_LARGEST) < COMFORTABLE:
+        if self._sizes.density(LARGEST_SIZE) < COMFORTABLE:
             return refusals.WordsKeepRecurring()
         return refusals.TooManyLettersToHide(self._ingredients.total)
 
@@ -153,7 +151,7 @@ class BoardSearch:
         ingredients = self._ingredients
         if has_boards:
             return refusals.NoExactLayout()
-        if self._sizes.density(_LARGEST) > _EASY:
+        if self._sizes.density(LARGEST_SIZE) > _EASY:
             return refusals.TooManyLettersToHide(ingredients.total)
         letters = ingredients.total + len(ingredients.message)
         return refusals.NoBoardForMessage(letters, ingredients.words[ingredients.longest])

@@ -9,11 +9,10 @@ from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_MADE_SIDE
 from wordsearch.core.recipe import Recipe, Size
 from wordsearch.engine.make.ingredients import Ingredients
-from wordsearch.engine.make.sizes import Sizes
+from wordsearch.engine.make.sizes import LARGEST_SIZE, Sizes, fits
 
 LargestGrid = Callable[[Recipe], Size]  # the most rows and columns that a list's page has room for
 
-_NO_LIMIT = MAX_MADE_SIDE, MAX_MADE_SIDE
 # To be like the others, a grid may grow by this share of its side, or lose so many rows or columns.
 _MOST_GROWTH = 0.25
 _MOST_GIVEN_UP = 2
@@ -34,10 +33,6 @@ class SizePlan:
         return self.aim != self.wanted
 
 
-def fits(size: Size, largest: Size) -> bool:
-    return size[0] <= largest[0] and size[1] <= largest[1]
-
-
 def plan_sizes(
     recipes: Sequence[Recipe], largest: LargestGrid, made: Sequence[Size] = ()
 ) -> Job[dict[int, SizePlan]]:
@@ -50,7 +45,7 @@ def plan_sizes(
                 plans[index] = plan
         elif recipe.size == "auto" and (side := _own_side(recipe)):
             sides[index] = side
-            rows, cols = _within(largest(recipe), _NO_LIMIT)
+            rows, cols = _within(largest(recipe), LARGEST_SIZE)
             limits[index] = (min(rows, cols),) * 2 if recipe.shape else (rows, cols)
 
     votes = Counter(side for own in sides.values() for side in _suitable_sides(own))
@@ -123,7 +118,7 @@ def _suitable_sides(own: int) -> range:
 def _shared_limit(limits: Sequence[Size]) -> Size:
     """Give a size that suits all of these pages, but for any that have far less room than most."""
     if not limits:
-        return _NO_LIMIT
+        return LARGEST_SIZE
 
     def least(counts: Sequence[int]) -> int:
         floor = sorted(counts)[len(counts) // 2] - _MOST_GIVEN_UP

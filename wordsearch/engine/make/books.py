@@ -14,7 +14,6 @@ from wordsearch.core.recipe import Recipe, Remedy
 from wordsearch.engine.make.book_sizes import (
     LargestGrid,
     SizePlan,
-    fits,
     plan_sizes,
     sizes_to_try,
 )
@@ -29,6 +28,7 @@ from wordsearch.engine.make.set_refusals import (
     kind_of_cause,
 )
 from wordsearch.engine.make.sets import check_count, exact_if_possible
+from wordsearch.engine.make.sizes import LARGEST_SIZE, fits
 
 _PLANNING_SHARE = 0.1
 _STEPS_FOR_A_SIZE = 100_000  # a book has many lists, and each has other sizes to turn to
@@ -109,7 +109,7 @@ def _as_planned(recipe: Recipe, plan: SizePlan | None, offensive: str) -> Job[Pu
         from wordsearch.engine.make import every_cell_lists  # few books need it
 
         has_room = plan and fits(plan.aim, plan.largest)
-        largest = plan.largest if plan and has_room else every_cell_lists.ANY_SIZE
+        largest = plan.largest if plan and has_room else LARGEST_SIZE
         return (yield from every_cell_lists.make_of_words_that_fit(recipe, offensive, largest))
     # A shape that is stretched until it leaves just the message is no longer itself.
     exact = (

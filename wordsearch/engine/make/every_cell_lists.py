@@ -13,13 +13,15 @@ from wordsearch.engine.make.every_cell.choosing import WordChoice
 from wordsearch.engine.make.every_cell.search import FULL_BUDGET
 from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.maker import make
+from wordsearch.engine.make.sizes import LARGEST_SIZE, fits
 
-ANY_SIZE = MAX_MADE_SIDE, MAX_MADE_SIDE
 _SIZES_TRIED = 10
 _STEPS_FOR_A_SIZE = FULL_BUDGET // 5
 
 
-def make_of_words_that_fit(recipe: Recipe, offensive: str, largest: Size = ANY_SIZE) -> Job[Puzzle]:
+def make_of_words_that_fit(
+    recipe: Recipe, offensive: str, largest: Size = LARGEST_SIZE
+) -> Job[Puzzle]:
     """Fill the largest board that some of the words can. If none will do, say why not all fit."""
     for size in fitting_sizes(recipe, largest)[:_SIZES_TRIED]:
         with suppress(DoesNotFit):
@@ -41,7 +43,7 @@ def cut_to_fill(words: tuple[str, ...], message: str, cells: int) -> tuple[str, 
     return tuple(pool.words[word] for word in choice.words_for(cells))
 
 
-def fitting_sizes(recipe: Recipe, largest: Size = ANY_SIZE) -> list[Size]:
+def fitting_sizes(recipe: Recipe, largest: Size = LARGEST_SIZE) -> list[Size]:
     """List the sizes that some of the words fill, the fullest first. A given size has none."""
     if isinstance(recipe.size, tuple):
         return []
@@ -57,7 +59,7 @@ def fitting_sizes(recipe: Recipe, largest: Size = ANY_SIZE) -> list[Size]:
         board
         for letters in (counts if recipe.shape else counts[:1])
         for board in possible_boards(recipe, letters)
-        if board.size[0] <= largest[0] and board.size[1] <= largest[1]
+        if fits(board.size, largest)
         if min(board.size) <= longest_crossing and choice.fills(board.area)
     ]
     boards.sort(key=lambda board: abs(board.area - choice.natural_area))

@@ -15,6 +15,7 @@ from wordsearch.engine.make import refusals
 from wordsearch.engine.make.ingredients import Ingredients
 from wordsearch.engine.make.outlines import INSIDE, outline_of
 
+LARGEST_SIZE = MAX_MADE_SIDE, MAX_MADE_SIDE
 COMFORTABLE = 0.52  # letters a cell
 HOPELESS = 1.36  # the best packings known reach 1.3
 _RECOGNISABLE = 13  # cells a side, for a shape
@@ -26,6 +27,10 @@ _ZOOMS = [1 + step / 400 for step in range(-15, 16)]
 _EASIEST_OVERLAP = 0.03  # for straight words; bending ones do best with none
 _MOST_OVERLAP = 0.26
 _OVERLAP_COST = 12  # against the logarithm of a board's proportions
+
+
+def fits(size: Size, largest: Size) -> bool:
+    return size[0] <= largest[0] and size[1] <= largest[1]
 
 
 class Sizes:

@@ -6,8 +6,9 @@ from wordsearch.app.pages.print.kept_grids import KeptGrid
 from wordsearch.core.jobs import Job
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe
-from wordsearch.engine.make.book_sizes import SizePlan, fits
+from wordsearch.engine.make.book_sizes import SizePlan
 from wordsearch.engine.make.books import complete_book
+from wordsearch.engine.make.sizes import fits
 
 
 def with_room(kept: KeptGrid, puzzle: Puzzle, plan: SizePlan | None) -> KeptGrid:
