@@ -17,7 +17,7 @@ from wordsearch.core.sentences import ENGLISH
 from wordsearch.engine.echoes import find_containers
 from wordsearch.engine.make import refusals
 from wordsearch.engine.make.filler import usual_filler
-from wordsearch.engine.make.lettering import Lettering
+from wordsearch.engine.make.lettering import Lettering, lettering_of
 from wordsearch.engine.make.offensive import Offensive, offensive_for
 from wordsearch.engine.solution import word_length
 
@@ -41,7 +41,9 @@ class Ingredients:
         Words from a longer list take its `lettering`, since they may not show their language.
         """
         self.recipe, self._offensive = recipe, offensive
-        self.lettering = lettering or Lettering(recipe, edited.grid if edited else None)
+        self.lettering = lettering or (
+            Lettering(recipe, edited.grid) if edited else lettering_of(recipe)
+        )
         chosen = _chosen_words(recipe)
         check_puzzle((), [*(recipe.words[index] for index in chosen), recipe.message])
         in_grid = _texts_in_grid(edited) if edited else {}

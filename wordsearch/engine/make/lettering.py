@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from wordsearch.core.articles import without_article
 from wordsearch.core.grid import Grid
@@ -117,6 +117,12 @@ class Lettering:
         if script_of(char) == "GREEK" and not self._recipe.lower_case and char not in self._in_grid:
             return composed(_GREEK_STRESS.sub("", unicodedata.normalize("NFD", char)))
         return char
+
+
+@lru_cache(maxsize=1)  # it reads the whole list, and the maker's remarks want it again
+def lettering_of(recipe: Recipe) -> Lettering:
+    """Give the spelling of a recipe for a new grid."""
+    return Lettering(recipe)
 
 
 def case_changes_spelling(recipe: Recipe) -> bool:

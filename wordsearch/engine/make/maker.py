@@ -12,7 +12,7 @@ from wordsearch.engine.echoes import words_with_echoes
 from wordsearch.engine.leftovers import are_few
 from wordsearch.engine.make.boards import FULL_BUDGET, BoardSearch
 from wordsearch.engine.make.ingredients import Ingredients, distinct_and_repeated
-from wordsearch.engine.make.lettering import Lettering
+from wordsearch.engine.make.lettering import lettering_of
 from wordsearch.engine.make.refusals import NoDirection, SizeOutOfRange, WordsTooShort
 from wordsearch.engine.make.remedies import find_remedies
 from wordsearch.engine.make.scattering import scattered
@@ -43,7 +43,7 @@ def make(
         remedies = yield from stage(find_remedies(ingredients, offensive), 0.9, 0.9)
         raise DoesNotFit(search.reason, remedies)
     grid, places = yield from stage(scattered(ingredients, done.grid, done.places), 0.9, 0.9)
-    return made_puzzle(ingredients, grid, places)
+    return _puzzle(ingredients, grid, places)
 
 
 def _check(recipe: Recipe) -> None:
@@ -56,7 +56,7 @@ def _check(recipe: Recipe) -> None:
         raise SizeOutOfRange
 
 
-def made_puzzle(ingredients: Ingredients, grid: Grid, places: list[Path]) -> Puzzle:
+def _puzzle(ingredients: Ingredients, grid: Grid, places: list[Path]) -> Puzzle:
     """Return the puzzle of a filled grid, given each word's place in it."""
     recipe, unused = ingredients.recipe, unused_cells(grid, places)
     return Puzzle(
@@ -77,13 +77,13 @@ def made_puzzle(ingredients: Ingredients, grid: Grid, places: list[Path]) -> Puz
 
 def repeated_words(recipe: Recipe) -> list[str]:
     """Return the words that a recipe's puzzle uses once although they were typed again."""
-    _, repeated = distinct_and_repeated(recipe, Lettering(recipe))
+    _, repeated = distinct_and_repeated(recipe, lettering_of(recipe))
     return [recipe.words[index] for index in repeated]
 
 
 def name_of_guessed_language(recipe: Recipe) -> str:
     """Name the language in which a recipe's words are spelt, if it is in doubt and matters."""
-    language = Lettering(recipe).guessed_language
+    language = lettering_of(recipe).guessed_language
     return language.name if language else ""
 
 
