@@ -9,7 +9,7 @@ from wordsearch.engine.make.editing.editor import Editor
 from wordsearch.engine.make.ingredients import Ingredients
 
 
-def hidden_part(editor: Editor, recipe: Recipe) -> Recipe | None:
+def with_words_in_grid(editor: Editor, recipe: Recipe) -> Recipe | None:
     """Cut a recipe to the words that the grid holds, or return None if it asks for other letters.
 
     Words may be respelt or put in another order, and those that were left out may go.

@@ -11,7 +11,7 @@ from wordsearch.core.recipe import Recipe
 from wordsearch.engine.make.editing.editor import Editor, accidents_in
 from wordsearch.engine.make.editing.placing import Placer
 from wordsearch.engine.make.editing.refusals import EditRefused
-from wordsearch.engine.make.editing.relabelling import hidden_part
+from wordsearch.engine.make.editing.relabelling import with_words_in_grid
 from wordsearch.engine.make.ingredients import Ingredients, WordLetters, drawn_words
 from wordsearch.engine.make.lettering import case_changes_spelling
 
@@ -32,7 +32,7 @@ def with_words(puzzle: Puzzle, recipe: Recipe, offensive: str) -> Job[Puzzle | N
             return None
         puzzle = in_language(puzzle, recipe.language)
         editor = Editor(puzzle, offensive)
-    choose_words = hidden_part if recipe.every_cell else _with_picked_words
+    choose_words = with_words_in_grid if recipe.every_cell else _with_picked_words
     if not (hidden := choose_words(editor, recipe)):
         return None
     ingredients = Ingredients(hidden, offensive, edited=puzzle)
