@@ -1,5 +1,5 @@
 import random
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
@@ -43,12 +43,10 @@ def test_agrees_with_brute_force(rule, letters):
     ],
 )
 def test_boards_that_stall_a_plain_search_take_few_steps(rows, words, expected):
-    steps = sum(
-        1
-        for _ in zip(range(1000), locate(grid_of("/".join(rows)), words, Rule.SNAKE), strict=False)
-    )
-    assert steps < 1000
-    assert len(solved("/".join(rows), words, "snake").found) == expected
+    grid = grid_of("/".join(rows))
+    assert len(list(islice(search(grid, words, Rule.SNAKE), 1000))) < 1000
+    found, undecided = finish(search(grid, words, Rule.SNAKE))
+    assert (len(found), undecided) == (expected, [])
 
 
 @pytest.mark.parametrize("rule", ["snake", "boggle"])
