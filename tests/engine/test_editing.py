@@ -374,9 +374,9 @@ def test_random_edits_keep_every_guarantee(rule, shape, message):
     assert set(edit_at_random(made(recipe), 50)) == {"move", "retype", "reword"}
 
 
-@pytest.mark.parametrize("seed", range(1, 13))
+@pytest.mark.parametrize("seed", range(2, 13))  # the first board is too full for any edit
 def test_random_edits_of_random_recipes_keep_every_guarantee(seed):
-    edit_at_random(made(random_recipe(seed)), 30)
+    assert edit_at_random(made(random_recipe(seed)), 30)
 
 
 @pytest.mark.parametrize("rule", Rule)
@@ -390,4 +390,4 @@ def test_a_puzzle_that_has_lost_its_answers_and_recipe_can_be_edited(seed):
     bare = replace(made(random_recipe(seed)), answers=(), recipe=None)
     puzzle = finish(editing.adopt(bare)).puzzle
     assert replace(puzzle, answers=(), recipe=None) == bare
-    edit_at_random(puzzle, 20)
+    assert edit_at_random(puzzle, 20)
