@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise
 
 import pytest
@@ -18,7 +19,7 @@ from wordsearch.core.puzzle import recipe_of
 from wordsearch.core.recipe import LEVELS, Recipe, Remedy
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.shapes import SHAPES
-from wordsearch.engine.make import sets
+from wordsearch.engine.make import attempt, sets
 from wordsearch.engine.make.maker import make, repeated_words
 from wordsearch.engine.solver import solve
 
@@ -67,6 +68,27 @@ def test_tight_packings():
     puzzle = sound(LISTS["rocks10"], size=(7, 8), rule=Rule.FOUR, message="PUMICE")
     solution = finish(solve(puzzle))
     assert (solution.leftover_text, solution.leftovers.doubts) == ("PUMICE", {})
+
+
+def test_a_crowded_board_is_packed_along_its_rows_and_columns(monkeypatch):
+    def diagonals(puzzle):
+        return sum(all(puzzle.grid.direction_of(path).value) for path in puzzle.answers)
+
+    def in_all():
+        return sum(diagonals(sound(LISTS["states50"], size=(21, 21), seed=n)) for n in range(3))
+
+    usual = in_all()
+    monkeypatch.setattr(attempt, "_CROWDED_AFTER", 0)
+    assert in_all() < usual / 2
+
+
+def test_fewer_steps_give_the_same_crowded_puzzle_or_none(monkeypatch):
+    monkeypatch.setattr(attempt, "_CROWDED_AFTER", 5_000)
+    recipe, outcomes = Recipe(ANIMALS, size=(9, 9)), []
+    for steps in (3_000, 6_000, 1_000_000, None):
+        with suppress(DoesNotFit):
+            outcomes.append(finish(make(recipe, offensive(), False, steps)))
+    assert outcomes == [sound(ANIMALS, size=(9, 9))] * 2
 
 
 @pytest.mark.parametrize("rule", Rule)
