@@ -1,12 +1,13 @@
 """A copy of the site on a host that does the least that a host can."""
 
+import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 
-from wordsearch.cli.site import write_site
+from wordsearch.core.built_site import built_site
 
 TYPES = {
     ".html": "text/html",
@@ -70,9 +71,20 @@ class PlainHost(ThreadingHTTPServer):
 
 
 @contextmanager
+def running(server):
+    # A server looks this often for the order to stop, and each test waits for that.
+    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    with server:
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@contextmanager
 def plain_host(root):
-    host = PlainHost(root)
-    write_site(host.folder, None)
-    threading.Thread(target=host.serve_forever, daemon=True).start()
-    yield host
-    host.stop()
+    with running(PlainHost(root)) as host:
+        shutil.copytree(built_site(), host.folder)
+        yield host
+        host.stop()
+    shutil.rmtree(root / "a")  # pytest would keep every copy

@@ -1,23 +1,22 @@
-import threading
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import find_chromium
-from tests.hosts import plain_host
+from tests.browser import QUICK_START, find_headless_shell
+from tests.e2e.steps import wait_for_python
+from tests.hosts import plain_host, running
 from wordsearch.cli.site import SiteServer
 from wordsearch.core.built_site import built_site
 
-expect.set_options(timeout=30_000)
+PATIENCE = 60_000  # milliseconds, which only a failing test or a very busy machine uses up
+expect.set_options(timeout=PATIENCE)
 
 
 @contextmanager
 def serving(folder):
-    with SiteServer(folder, 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with running(SiteServer(folder, 0)) as server:
         yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
 
 
 @pytest.fixture(scope="session")
@@ -38,22 +37,28 @@ def host(tmp_path):
         yield host
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="package")
+def chromium():
     """Playwright holds the thread's event loop, so it must stop before tests that run their own."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="package")
+def browser(chromium):
+    with chromium.launch(executable_path=find_headless_shell(), args=[QUICK_START]) as browser:
+        yield browser
 
 
 @pytest.fixture
 def new_page(browser):
-    """Gives blank pages, each in a fresh context."""
+    """Gives blank pages, each in a fresh context. A test of offline use allows service workers."""
     contexts = []
 
     def new_page(**options):
-        contexts.append(
-            browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
-        )
+        usual = {"viewport": {"width": 1280, "height": 720}, "service_workers": "block"}
+        contexts.append(browser.new_context(**usual | options))
+        contexts[-1].set_default_timeout(PATIENCE)
         return contexts[-1].new_page()
 
     yield new_page
@@ -82,7 +87,7 @@ def visit(new_page, site):
         )
         page.goto(address if "://" in address else site + address)
         if ready:
-            page.wait_for_selector("html[data-ready]", timeout=90_000)
+            wait_for_python(page)
         return page
 
     yield visit

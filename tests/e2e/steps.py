@@ -1,5 +1,9 @@
 """Things that many journeys do."""
 
+from itertools import pairwise
+
+from playwright.sync_api import Route
+
 from wordsearch.formats.link import Link, write_link
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -72,3 +76,51 @@ def shared_link(page):
     link = page.get_by_role("textbox", name="Link").input_value()
     button(page, "Close").click()
     return link
+
+
+def trace(page, places):
+    """Slide one finger through the cells, a little below their middles, as a thumb does."""
+    points = [(x, y + 8) for x, y in (middle(page, *place) for place in places)]
+    touch = page.context.new_cdp_session(page)
+
+    def send(kind, *fingers):
+        touches = [{"x": x, "y": y} for x, y in fingers]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    send("touchStart", points[0])
+    for (x, y), (to_x, to_y) in pairwise(points):
+        for step in range(1, 7):
+            send("touchMove", (x + (to_x - x) * step / 6, y + (to_y - y) * step / 6))
+    send("touchEnd")
+
+
+def wait_for_python(page):
+    page.wait_for_selector("html[data-ready]")
+
+
+def fetched(page):
+    """The addresses that the page has loaded so far, as one text."""
+    return " ".join(page.evaluate("performance.getEntriesByType('resource').map(one => one.name)"))
+
+
+class HeldBack:
+    """Keeps a page's requests for these files waiting, whenever they come, until `release`."""
+
+    def __init__(self, page, *files):
+        self._waiting = []
+        self.hold_again()
+        for file in files:
+            page.route(f"**/{file}", lambda route: self._answer(route))
+
+    def release(self, fails=False):
+        self._answer = Route.abort if fails else Route.continue_
+        while self._waiting:
+            self._answer(self._waiting.pop())
+
+    def hold_again(self):
+        self._answer = self._waiting.append
+
+
+def without_python(page):
+    HeldBack(page, "*.wasm")
+    return page

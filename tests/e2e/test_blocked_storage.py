@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import find_chromium
+from tests.browser import QUICK_START, find_chromium
 from tests.e2e.steps import drag, enter, link_to
 from tests.helpers import puzzle_of
 
@@ -13,12 +13,12 @@ BLOCK_SITE_DATA = {"profile": {"default_content_setting_values": {"cookies": 2}}
 
 
 @pytest.fixture
-def page(browser, tmp_path):
+def page(chromium, tmp_path):
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text(json.dumps(BLOCK_SITE_DATA))
-    # Playwright's own headless shell reads no preferences, so its full Chromium is asked for.
-    with browser.browser_type.launch_persistent_context(
-        tmp_path, channel="chromium", executable_path=find_chromium()
+    # The headless shell reads no preferences, so the whole of Chromium is asked for.
+    with chromium.launch_persistent_context(
+        tmp_path, channel="chromium", executable_path=find_chromium(), args=[QUICK_START]
     ) as context:
         page, errors = context.new_page(), []
         page.on("pageerror", lambda error: errors.append(error))

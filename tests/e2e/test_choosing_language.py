@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE
+from tests.e2e.steps import PHONE, HeldBack, wait_for_python
 from tests.e2e.test_offline import PETS
 from wordsearch.core.built_site import load_translations
 from wordsearch.core.sentences import gettext, speaking
@@ -47,7 +47,7 @@ def expect_language(page, language):
 def test_only_one_language_is_painted_or_fetched(
     new_page, host, browsers, query, language, direction
 ):
-    page = new_page(service_workers="block")
+    page = new_page()
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {browsers}}})")
     page.add_init_script(WATCH_FRAMES)
     host.sends_python.clear()
@@ -62,11 +62,12 @@ def test_only_one_language_is_painted_or_fetched(
 
 
 def test_nothing_is_painted_until_the_words_have_come_and_english_if_they_never_do(new_page, site):
-    page, held = new_page(locale="de", service_workers="block"), []
-    page.route("**/body.html", lambda route: held.append(route))
+    page = new_page(locale="de")
+    words = HeldBack(page, "body.html")
     page.goto(site + "#/solve")
+    expect(page.locator("footer")).to_be_attached()
     expect(page.locator("footer")).to_be_hidden()
-    held[0].abort()
+    words.release(fails=True)
     expect(page.locator("#message")).to_have_text("PUMICE")
     expect_language(page, "en")
 
@@ -79,7 +80,7 @@ def test_the_early_board_is_in_the_language(new_page, host):
     expect(page.locator("#count")).to_have_text(count)
     expect(page.locator("#hint")).to_have_text(said("ru", "Hint"))
     host.sends_python.set()
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     expect(page.locator("#count")).to_have_text(count)
 
 
@@ -90,7 +91,7 @@ def test_a_choice_keeps_the_work_and_outlasts_the_visit_and_the_connection(new_p
     page.locator("#grid").fill("KATZE\nHUNDE")
     page.get_by_role("link", name="Français").click()
     expect_language(page, "fr")
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     expect(page.get_by_role("textbox", name=said("fr", "Grid"))).to_have_value("KATZE\nHUNDE")
     assert page.url == host.address + "#/solve"
     host.stop()
@@ -117,7 +118,7 @@ def test_work_that_could_not_be_saved_keeps_its_tab(new_page, site):
     page = new_page()
     page.context.add_init_script(REFUSE_STORAGE)
     page.goto(site + "#/solve")
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     page.locator("#grid").fill("KATZE\nHUNDE")
     expect(page.locator("#unsaved")).to_be_visible()
     with page.context.expect_page() as opened:

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, scrolls_sideways
+from tests.e2e.steps import PHONE, button, scrolls_sideways, wait_for_python
 from tests.student.corpus import RIGHT, WRONG
 
 TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
@@ -51,7 +51,7 @@ def test_a_student_pastes_a_wrong_solution_watches_it_and_replaces_it(visit):
     expect(page.locator("#work-lesson")).to_be_in_viewport()
 
     page.reload()
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     expect(page.locator("#code")).to_have_value(RIGHT["visited_set"])
     expect(page.locator("#verdict")).not_to_contain_text("No mistake found")
     assert page.url.endswith("#/code")
@@ -125,6 +125,6 @@ def test_on_a_laptop_a_six_by_six_board_and_the_variables_have_room(visit):
     page.locator("#grid").fill("\n".join(["aaaaaa"] * 6))
     page.locator("#words").fill("a" * 14 + "b")
     button(page, "Run and check").click()
-    button(page, "Jump to backtrack").click(timeout=90_000)
+    button(page, "Jump to backtrack").click()
     assert page.locator("#board [role=grid]").bounding_box()["height"] >= 200
     expect_on_screen(page, "#board", ".main-buttons", "#variables dl > :nth-last-child(2)")

@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button
-from tests.e2e.test_accessibility import AXE, check
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import PHONE, HeldBack, button, fetched, wait_for_python
 from tests.e2e.test_offline import installed
 from wordsearch.content import code_samples
 
-SCRIPT = "**/on-demand/editor.js"
 SAMPLE = code_samples()[0].code
 SOLUTION = "def exist(board, word):\n  return False\n"
 # Its line 64 runs last, from line 2, far below what the editor has room for.
@@ -54,7 +53,7 @@ def paste(page, text):
 
 def test_only_this_page_fetches_the_editor(visit):
     page = visit("#/learn")
-    assert not page.evaluate("performance.getEntries().some(e => e.name.endsWith('editor.js'))")
+    assert "editor.js" not in fetched(page)
     page.get_by_role("link", name="Your code").click()
     expect(editor(page)).to_contain_text("class Solution:")
     expect(page.locator(".cm-line .keyword").first).to_have_text("class")
@@ -115,7 +114,7 @@ def test_undo_is_the_pages_own_and_puts_the_caret_at_the_change(visit):
 def test_typing_over_marked_and_coloured_lines_breaks_no_policy(visit):
     page = opened(visit)
     button(page, "Run and check").click()
-    expect(page.locator(".cm-line.running")).to_have_count(1, timeout=90_000)
+    expect(page.locator(".cm-line.running")).to_have_count(1)
     editor(page).focus()
     press(page, "Control+a", "x")
     shows(page, "x")
@@ -150,10 +149,10 @@ def test_control_enter_runs_and_other_keys_do_not_drive_the_player(visit):
     page = opened(visit)
     editor(page).focus()
     press(page, "Control+Enter")
-    expect(page.locator(".cm-line.running")).to_have_count(1, timeout=90_000)
+    expect(page.locator(".cm-line.running")).to_have_count(1)
     holds(page, SAMPLE)
     button(page, "Last step").click()
-    expect(button(page, "Run and check")).to_be_visible(timeout=90_000)
+    expect(button(page, "Run and check")).to_be_visible()
     position = page.locator("#step-count").inner_text()
     editor(page).focus()
     press(page, "ArrowLeft", "Home")
@@ -168,7 +167,7 @@ def test_marked_lines_scroll_the_editor_and_never_the_window(visit):
     write(page, LONG)
     press(page, "Control+Enter")
     trouble = page.locator(".cm-line.trouble")
-    button(page, "Last step").click(timeout=90_000)
+    button(page, "Last step").click()
     expect(trouble).to_have_text("    return 1 / 0")
     expect(trouble).to_be_in_viewport()
     expect(page.locator(".cm-gutterElement.trouble")).to_have_text("64")
@@ -180,17 +179,15 @@ def test_marked_lines_scroll_the_editor_and_never_the_window(visit):
 
 
 def test_what_is_typed_before_python_and_the_editor_are_up_is_kept_with_its_caret(new_page, site):
-    page, python, script = new_page(), [], []
-    page.route("**/app.zip.z", lambda route: python.append(route))
-    # Only the first request for the script is held back.
-    page.route(SCRIPT, lambda route: route.continue_() if script else script.append(route))
+    page = new_page()
+    python, script = HeldBack(page, "*.wasm"), HeldBack(page, "editor.js")
     page.goto(site + "#/code")
     page.locator("textarea#code").fill("a = 1")
-    with page.expect_request(SCRIPT, timeout=90_000):
-        python[0].continue_()
+    python.release()
+    wait_for_python(page)
     page.keyboard.type("23")
     press(page, "ArrowLeft")
-    script[0].continue_()
+    script.release()
     expect(editor(page)).to_be_focused()
     page.keyboard.type("_")
     shows(page, "a = 12_3")
@@ -198,9 +195,9 @@ def test_what_is_typed_before_python_and_the_editor_are_up_is_kept_with_its_care
 
 
 def test_offline_the_plain_box_serves_until_the_editor_has_once_been_fetched(new_page, site):
-    page = new_page()
+    page = new_page(service_workers="allow")
     page.goto(site + "#/learn")
-    page.wait_for_selector("html[data-ready]", timeout=90_000)
+    installed(page)
     page.context.set_offline(True)
     with page.expect_event("requestfailed", lambda request: request.url.endswith("editor.js")):
         page.get_by_role("link", name="Your code").click()
@@ -230,10 +227,9 @@ def test_on_a_phone_the_caret_goes_where_the_finger_does_and_type_is_large_enoug
 @pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
 def test_axe_finds_nothing(visit, scheme, device):
     page = opened(visit, color_scheme=scheme, reduced_motion="reduce", **device)
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
+    check_accessible(page)
     write(page, "def exist(board, word):\n    return _f('a', 1)  # b\ndef _f(a, b):\n    1 / 0")
     press(page, "Control+Enter")
-    button(page, "Last step").click(timeout=90_000)
+    button(page, "Last step").click()
     expect(page.locator(".cm-line.trouble")).to_have_count(1)
-    check(page)
+    check_accessible(page)

@@ -5,9 +5,8 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, drag, scrolls_sideways
-from tests.e2e.test_accessibility import AXE, check
-from tests.e2e.test_front_door import without_python
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import PHONE, drag, wait_for_python, without_python
 from tests.editions.materials import catalogue, daily
 from wordsearch.catalogue import theme_languages
 from wordsearch.core.built_site import load_translations
@@ -35,7 +34,7 @@ def play(page, puzzle):
 @pytest.mark.parametrize("locale", ["de-DE", "ar-EG"])
 def test_both_dailies_are_played_from_the_front_door_with_no_english_data(new_page, site, locale):
     language, fetched = locale[:2], []
-    page = new_page(locale=locale, service_workers="block", **PHONE)
+    page = new_page(locale=locale, **PHONE)
     page.on("request", lambda request: fetched.append(request.url))
     classic, every_cell = (daily(game, DAY, language) for game in list(GameKind)[:2])
     page.clock.set_system_time(NOON)
@@ -44,7 +43,7 @@ def test_both_dailies_are_played_from_the_front_door_with_no_english_data(new_pa
     expect(page.locator("#door-to-classic")).to_contain_text(classic.title)
 
     page.locator("#door-to-classic").click()
-    page.wait_for_selector("html[data-ready]", timeout=90_000)
+    wait_for_python(page)
     expect(page.locator(f"[role=gridcell]:lang({language})")).to_have_count(len(classic.grid.cells))
     play(page, classic)
     expect(page.locator("#message")).to_have_text(classic.message)
@@ -55,9 +54,7 @@ def test_both_dailies_are_played_from_the_front_door_with_no_english_data(new_pa
 
     page.locator(".game-bar > a").click()
     expect(page.locator(".daily.done")).to_have_count(2)
-    assert not scrolls_sideways(page)
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
+    check_accessible(page)
     assert [url for url in fetched if "/data/" in url and "offensive" not in url] == []
 
 
@@ -87,7 +84,7 @@ def test_a_title_page_has_the_link_s_theme_and_rules_in_the_interface_s_words(
 
 
 def test_leaving_a_title_page_fetches_no_other_language_s_dailies(new_page, site):
-    page, fetched = without_python(new_page(locale="de", service_workers="block")), []
+    page, fetched = without_python(new_page(locale="de")), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(site + "#/play/today/classic/de")
     expect(page.locator("#title-page")).to_be_visible()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.documents.office_files import fixture
-from tests.e2e.steps import button
+from tests.e2e.steps import button, wait_for_python
 from tests.e2e.test_files import pick
 from tests.e2e.test_offline import installed
 
@@ -25,7 +25,7 @@ def test_each_library_comes_when_it_is_first_needed_and_stays_for_offline_use(vi
     host.stop()
 
     page.reload()
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     button(page, "Clear").click()
     pick(page, fixture("worksheets.docx"))
     expect(page.locator("#message")).to_have_text("HIS")

@@ -8,7 +8,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.checker import LISTS, made
-from tests.e2e.steps import PHONE, button, cell, drag, from_menu, link_to, middle, swipe
+from tests.e2e.steps import (
+    PHONE,
+    HeldBack,
+    button,
+    cell,
+    drag,
+    from_menu,
+    link_to,
+    middle,
+    swipe,
+    wait_for_python,
+)
 from tests.helpers import WINDING, golden_links, puzzle_of
 from tests.play.boards import every_cell, find_all
 from wordsearch.core.jobs import finish
@@ -37,25 +48,16 @@ class Tab:
     """A page on which Python does not start until the test lets it."""
 
     def __init__(self, page, problems):
-        self.page, self._held, self._is_holding = page, [], True
+        self.page, self._python = page, HeldBack(page, "*.wasm")
         page.on("pageerror", lambda error: problems.append(error))
-        page.route("**/*.wasm", self._requested)
-
-    def _requested(self, route):
-        if self._is_holding:
-            self._held.append(route)
-        else:
-            route.continue_()
 
     def start_python(self):
-        self._is_holding = False
-        while self._held:
-            self._held.pop().continue_()
-        self.page.wait_for_selector("html[data-ready]", timeout=90_000)
+        self._python.release()
+        wait_for_python(self.page)
         self.page.wait_for_selector("#busy[hidden]", state="attached")
 
     def reload(self):
-        self._is_holding = True
+        self._python.hold_again()
         self.page.reload()
         expect(cell(self.page, 0, 1)).to_be_visible()
 
@@ -66,10 +68,7 @@ def waiting(new_page, site):
     problems = []
 
     def waiting(link, beside=None, script="", **options):
-        if beside:
-            page = beside.page.context.new_page()
-        else:
-            page = new_page(service_workers="block", **options)
+        page = beside.page.context.new_page() if beside else new_page(**options)
         page.add_init_script(script)
         tab = Tab(page, problems)
         page.goto(site + link)
@@ -448,14 +447,11 @@ def test_junk_and_old_recordings_are_cleared_away(waiting):
 
 
 @pytest.mark.parametrize("taps_after", [[(0, 3)], [(0, 1), (0, 3)]], ids=["carried on", "anew"])
-def test_a_word_counts_if_a_reload_comes_between_its_taps(new_page, site, taps_after):
-    page, held = new_page(service_workers="block"), []
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(site + link_to("play", puzzle_of("XCAT/DOGX", "cat dog")))
-    cell(page, 0, 1).click()
-    with page.expect_request("**/*.wasm"):
-        page.reload()
+def test_a_word_counts_if_a_reload_comes_between_its_taps(waiting, taps_after):
+    tab = waiting(link_to("play", puzzle_of("XCAT/DOGX", "cat dog")))
+    cell(tab.page, 0, 1).click()
+    tab.reload()
     for place in taps_after:
-        cell(page, *place).click()
-    held[-1].continue_()
-    expect(page.locator("#count")).to_have_text("1 of 2", timeout=90_000)
+        cell(tab.page, *place).click()
+    tab.start_python()
+    expect_found(tab.page, "cat")

@@ -4,8 +4,19 @@ from datetime import date, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, cell, drag, enter, link_to, scrolls_sideways
-from tests.e2e.test_accessibility import AXE, check
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import (
+    PHONE,
+    HeldBack,
+    button,
+    cell,
+    drag,
+    enter,
+    link_to,
+    scrolls_sideways,
+    wait_for_python,
+    without_python,
+)
 from tests.e2e.test_files import PUZZLE, drop
 from tests.e2e.test_offline import PETS, installed
 from tests.helpers import puzzle_of
@@ -17,11 +28,6 @@ from wordsearch.formats.link import read_link
 
 PLACES = """[...document.querySelectorAll(".door :is(h1, h2, h3, li, svg), footer")]
     .map((part) => part.getBoundingClientRect().toJSON())"""
-
-
-def without_python(page):
-    page.route("**/*.wasm", lambda route: None)
-    return page
 
 
 def titles_on(day):
@@ -40,13 +46,13 @@ def test_it_shows_without_javascript(new_page, site):
 
 
 def test_a_link_neither_shows_it_nor_fetches_its_files(new_page, host):
-    page, held = without_python(new_page()), []
-    page.route("**/boot.js", lambda route: held.append(route))
+    page = without_python(new_page())
+    boot = HeldBack(page, "boot.js")
     page.goto(host.address + PETS, wait_until="commit")
     expect(page.locator("footer")).to_be_visible()
     expect(page.locator(".door")).to_be_attached()
     expect(page.locator(".door")).to_be_hidden()
-    held[0].continue_()
+    boot.release()
     expect(page.locator("#count")).to_have_text("0 of 2")
     expect(page.locator(".door")).to_have_count(0)
     assert not [path for path in host.asked if re.search("door|dail|title_page", path)]
@@ -70,8 +76,7 @@ def test_a_short_link_has_a_title_page_before_python_is_up(new_page, site, path,
     expect(page.locator("#title-page time")).to_contain_text(f"{day.day} {day:%B}")
     expect(page.locator("#title-page .theme")).to_contain_text(titles_on(day)[place])
     expect(page.locator("#title-page")).to_be_in_viewport(ratio=1)
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
+    check_accessible(page)
 
 
 def test_a_daily_that_is_not_out_has_no_title_page(new_page, site):
@@ -102,19 +107,17 @@ def test_it_names_the_day_and_its_themes_before_python_is_up(new_page, site, zon
 
 @pytest.mark.parametrize(("scheme", "device"), [("light", PHONE), ("dark", {})])
 def test_the_puzzles_are_on_the_first_screen_and_stay_put(new_page, site, scheme, device):
-    page, held = new_page(color_scheme=scheme, **device), []
-    for late in ("*.wasm", "dailies.json"):
-        page.route(f"**/{late}", lambda route: held.append(route))
+    page = new_page(color_scheme=scheme, **device)
+    late = HeldBack(page, "*.wasm", "dailies.json")
     page.goto(site)
     expect(page.locator(".door-games")).to_be_in_viewport(ratio=1)
     page.evaluate("document.fonts.ready.then(() => {})")
     before = page.evaluate(PLACES)
-    page.unroute_all()
-    page.wait_for_selector("html[data-ready]", timeout=90_000)
+    late.release()
+    wait_for_python(page)
     expect(page.locator(".door-theme").first).not_to_be_empty()
     assert page.evaluate(PLACES) == before
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
+    check_accessible(page)
 
 
 def test_each_way_in_and_the_logo_back(visit):
@@ -131,7 +134,7 @@ def test_a_daily_is_a_tap_away_and_its_progress_shows_on_the_way_back(new_page, 
     page = new_page(**PHONE)
     page.clock.set_system_time(datetime(2027, 3, 1, 8))
     page.goto(site)
-    page.wait_for_selector("html[data-ready]", timeout=90_000)
+    wait_for_python(page)
     before = page.evaluate(PLACES)
     page.get_by_role("link", name="Classic").tap()
     expect(page.locator("#title")).to_have_text(titles_on(date(2027, 3, 1))[0])
@@ -144,8 +147,7 @@ def test_a_daily_is_a_tap_away_and_its_progress_shows_on_the_way_back(new_page, 
     expect(page.locator("#door-classic")).to_have_text("Done")
     expect(page.locator("#door-streak")).to_have_text("1-day streak")
     assert page.evaluate(PLACES) == before
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
+    check_accessible(page)
 
 
 def test_a_draft_waits_on_solve(visit, site):
@@ -185,7 +187,7 @@ def test_it_is_kept_offline_but_the_link_preview_is_not(visit, host):
     host.stop()
     page.reload()
     expect(page.locator(".door-theme").first).not_to_be_empty()
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
 
 
 def test_every_page_in_a_frame_has_a_way_back(new_page, host):
@@ -222,7 +224,7 @@ def test_a_framed_daily_has_nowhere_to_go_back_to(new_page, host):
     page = new_page()
     page.goto(host.embedding("#/play/today/classic"))
     inside = page.frame_locator("iframe")
-    expect(inside.locator("#count")).to_contain_text("0 of", timeout=90_000)
+    expect(inside.locator("#count")).to_contain_text("0 of")
     expect(inside.locator("#way-back")).to_have_attribute("hidden", "")
 
 

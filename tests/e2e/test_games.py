@@ -5,9 +5,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, from_menu, link_to, middle
-from tests.e2e.test_accessibility import AXE, check
-from tests.e2e.test_play_every_cell import trace
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import PHONE, HeldBack, button, from_menu, link_to, middle, trace
 from tests.oracle import every_path
 from wordsearch.catalogue import built_in_catalogue
 from wordsearch.core.built_site import english_dictionary, offensive_words
@@ -98,7 +97,6 @@ def test_a_game_is_played_to_its_end(visit, game, hands, device):
     puzzle = made(game)
     page = visit(link_to("play", puzzle), reduced_motion="reduce", **device)
     page.wait_for_selector("#busy[hidden]", state="attached")
-    page.evaluate(AXE.read_text("utf-8"))
     player, (*most, last) = hands(page, puzzle), answers(puzzle)
     if game in HIDDEN_LIST:
         word, places = an_extra(game)
@@ -110,12 +108,12 @@ def test_a_game_is_played_to_its_end(visit, game, hands, device):
     expect(page.locator("#count")).to_have_text(f"{len(most)} of {len(most) + 1}")
     expect(page.locator(".mark.hint").first).to_be_attached()
     assert not page.evaluate(SCROLLS)
-    check(page)
+    check_accessible(page)
     player.mark(last)
     expect(page.locator("#finale")).to_be_focused()
     expect(page.locator("#result")).to_contain_text(" 1 hint.")
     expect(page.locator("#message")).to_have_text(puzzle.message)
-    check(page)
+    check_accessible(page)
 
 
 def test_a_word_is_typed_and_its_buttons_fit_a_narrow_panel(visit):
@@ -132,13 +130,12 @@ def test_a_word_is_typed_and_its_buttons_fit_a_narrow_panel(visit):
 def test_finish_shows_the_missed_words_and_their_paths(visit):
     puzzle = made(GameKind.FIND_ALL)
     page = visit(link_to("play", puzzle), reduced_motion="reduce", **PHONE)
-    page.evaluate(AXE.read_text("utf-8"))
     button(page, "Finish").tap()
     expect(button(page, "Keep playing")).to_be_focused()
-    check(page)
+    check_accessible(page)
     button(page, "Finish and see them").tap()
     expect(page.locator("#result")).to_contain_text(f"0 of {len(puzzle.words)} words")
-    check(page)
+    check_accessible(page)
     button(page, puzzle.words[-1]).tap()
     expect(page.locator(".mark.shown .start")).to_be_in_viewport()
     expect(button(page, puzzle.words[-1])).to_be_in_viewport()
@@ -146,12 +143,11 @@ def test_finish_shows_the_missed_words_and_their_paths(visit):
 
 @pytest.mark.parametrize("game", GameKind)
 def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page, site, game):
-    puzzle, held = made(game), []
-    page = new_page(service_workers="block", **PHONE)
-    for name in ("themes.json", "english.txt"):
-        page.route(f"**/data/{name}", lambda route: held.append(route))
+    puzzle, page, asked = made(game), new_page(**PHONE), []
+    page.on("request", lambda request: asked.append(request.url))
+    data = HeldBack(page, "data/themes.json", "data/english.txt")
     page.goto(site + link_to("play", puzzle))
-    page.wait_for_selector("html[data-ready] #busy[hidden]", state="attached", timeout=90_000)
+    page.wait_for_selector("html[data-ready] #busy[hidden]", state="attached")
     player = Finger(page, puzzle)
     if game in HIDDEN_LIST:
         word, places = an_extra(game)
@@ -160,9 +156,8 @@ def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page
     for places in answers(puzzle):
         player.mark(places)
     expect(page.locator("#result")).to_contain_text("No hints.")
-    assert any("english" in route.request.url for route in held) == (game in HIDDEN_LIST)
-    for route in held:
-        route.continue_()
+    assert any("english" in address for address in asked) == (game in HIDDEN_LIST)
+    data.release()
     if game in HIDDEN_LIST:
         expect(page.locator("#extras")).to_contain_text(word)
 
@@ -171,13 +166,12 @@ def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page
 def test_giving_up_on_a_small_phone_keeps_the_board_large_and_the_keys_go_on(visit, game):
     small_phone = PHONE | {"viewport": {"width": 360, "height": 640}}
     page = visit(link_to("play", made(game)), reduced_motion="reduce", **small_phone)
-    page.evaluate(AXE.read_text("utf-8"))
     from_menu(page, "Give up")
     button(page, "Finish and see them" if game.is_scored else "Show the answers").tap()
     expect(page.locator("#finale")).to_be_focused()
     expect(page.locator("#next")).to_be_in_viewport(ratio=1)
     assert page.locator(".field").bounding_box()["height"] > 250
     assert page.evaluate(LISTS_THAT_SCROLL) == 0
-    check(page)
+    check_accessible(page)
     page.locator("#next").press("Enter")
     expect(page.get_by_role("grid")).to_be_focused()

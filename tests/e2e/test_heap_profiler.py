@@ -1,7 +1,7 @@
 """Chromium turns on a heap profiler in some sessions. It crashes on WebAssembly's side stacks."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser import find_chromium
 
@@ -12,9 +12,10 @@ ALWAYS_AND_OFTEN = (
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=[ALWAYS_AND_OFTEN])
+def browser(chromium):
+    """The whole of Chromium, which also optimises WebAssembly as it does for users."""
+    with chromium.launch(executable_path=find_chromium(), args=[ALWAYS_AND_OFTEN]) as browser:
+        yield browser
 
 
 def test_python_runs_under_the_heap_profiler(visit):

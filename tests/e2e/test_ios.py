@@ -6,6 +6,8 @@ does not.
 
 import pytest
 
+from tests.e2e.steps import wait_for_python
+
 IPHONE = {"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Safari/604.1"}
 MAC = {"userAgent": "Mozilla/5.0 (Macintosh) Safari/605.1.15", "platform": "MacIntel"}
 IPAD = MAC | {"maxTouchPoints": 5}  # it calls itself a Mac
@@ -36,5 +38,5 @@ def test_python_starts_without_garbage_collection_on_ios(new_page, site, navigat
         page.add_init_script(f"Object.defineProperty(navigator, {name!r}, {{value: {value!r}}})")
     page.add_init_script(NOTE_SMALL_MODULES)
     page.goto(site + "#/solve")
-    page.wait_for_selector("html[data-ready]", timeout=90_000)
+    wait_for_python(page)
     assert any(REF_TEST in bytes(module) for module in page.evaluate("smallModules")) == uses_it

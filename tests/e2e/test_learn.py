@@ -1,7 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, cell, enter, scrolls_sideways, shared_link
+from tests.e2e.steps import (
+    PHONE,
+    button,
+    cell,
+    enter,
+    scrolls_sideways,
+    shared_link,
+    wait_for_python,
+)
 from wordsearch.content import lessons
 
 
@@ -138,7 +146,7 @@ def test_a_lesson_is_predicted_by_touch_mouse_and_keyboard(visit):
     page.get_by_role("switch", name="Predict the next step").tap()
     expect(page.locator("#question")).to_contain_text("At cell 1, 'oath' needs 't'.")
     page.reload()
-    page.wait_for_selector("html[data-ready]", timeout=90_000)
+    wait_for_python(page)
     expect(page.locator("#question")).to_contain_text("At cell 0, 'oath' needs 'a'.")
     cell(page, 1, 0).tap()
     expect(page.locator("#announcer")).to_contain_text("Cell 4 holds 'e', the wrong letter")

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, drag
-from tests.e2e.test_accessibility import AXE, check
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import PHONE, HeldBack, button, drag
 from wordsearch.core.jobs import finish
 from wordsearch.editions.dailies import FIRST_DAY
 from wordsearch.engine.solver import solve
@@ -24,19 +24,17 @@ def find_every_word(page):
 
 
 def test_a_daily_is_finished_shared_and_followed_by_the_next_even_offline(new_page, site):
-    page = new_page(reduced_motion="reduce", color_scheme="dark", **PHONE)
+    page = new_page(reduced_motion="reduce", color_scheme="dark", service_workers="allow", **PHONE)
     page.goto(site + "#/play")
-    page.evaluate(AXE.read_text("utf-8"))
     page.wait_for_function(
-        "() => performance.getEntriesByType('resource').some(({name}) => /english/.test(name))",
-        timeout=90_000,
+        "() => performance.getEntriesByType('resource').some(({name}) => /english/.test(name))"
     )
-    check(page)
+    check_accessible(page)
     page.context.set_offline(True)
     page.locator("#daily-classic").tap()
     find_every_word(page)
     expect(page.locator("#streak")).to_contain_text("1-day streak")
-    check(page)
+    check_accessible(page)
     button(page, "Share your result").tap()
     link = page.get_by_role("textbox", name="Link", exact=True)
     expect(link).to_have_value(re.compile(r"#/play/classic/\d{4}-\d\d-\d\d$"))
@@ -53,7 +51,7 @@ def test_a_daily_is_finished_shared_and_followed_by_the_next_even_offline(new_pa
     expect(page.locator("#bests")).to_be_visible()
     shade = page.locator("#legend .swatch").evaluate("e => getComputedStyle(e).backgroundColor")
     expect(page.locator(".day:has([aria-current])")).to_have_css("background-color", shade)
-    check(page)
+    check_accessible(page)
     page.get_by_role("radio", name="Find them all", exact=True).check()
     button(page, "Surprise me").tap()
     expect(page.locator("#game.game-find-all")).to_be_visible()
@@ -63,20 +61,19 @@ def test_a_short_link_waits_for_python_and_the_calendar_is_one_stop_for_the_keyb
     new_page, site
 ):
     page = new_page(reduced_motion="reduce")
-    page.route("**/main.py", lambda route: None)
+    python = HeldBack(page, "*.wasm")
     page.goto(site + f"#/play/classic/{FIRST_DAY}")
     expect(page.locator("#title-page")).to_be_visible()
     expect(page.locator("#trouble")).to_be_hidden()
-    page.unroute("**/main.py")  # which lets a held request go on
-    expect(page).to_have_url(FULL_LINK, timeout=90_000)
+    python.release()
+    expect(page).to_have_url(FULL_LINK)
     expect(page.locator("#waiting")).to_be_hidden()
     expect(page.locator("#title-page")).to_have_count(0)
     first_day = page.url
 
     page.goto(site + "#/play/classic/2027-13-01")
     expect(page.locator("#error")).to_contain_text("a real date")
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
+    check_accessible(page)
     earlier = button(page, "Earlier month")
     earlier.focus()
     while not earlier.get_attribute("aria-disabled"):

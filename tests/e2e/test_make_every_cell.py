@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.checker import made
+from tests.e2e.accessibility import check_accessible
 from tests.e2e.steps import PHONE, button, drag
-from tests.e2e.test_accessibility import AXE, check
 from wordsearch.core.rules import Rule
 
 FRUIT = "pineapple banana cherry mango lemon grape quince damson"
@@ -13,7 +13,6 @@ FRUIT = "pineapple banana cherry mango lemon grape quince damson"
 def test_an_every_cell_puzzle_is_typed_made_and_played_to_its_end(visit, scheme, screen):
     viewport = screen or {"width": 1280, "height": 900}
     page = visit("#/make", color_scheme=scheme, viewport=viewport)
-    page.evaluate(AXE.read_text("utf-8"))
     count, words = page.locator("#letter-count"), page.get_by_role("textbox", name="Words")
     page.get_by_role("radio", name="Every cell").check()
     expect(count).to_have_text("48 letters: 8 × 6")
@@ -26,7 +25,7 @@ def test_an_every_cell_puzzle_is_typed_made_and_played_to_its_end(visit, scheme,
     expect(button(page, "Use 7 × 6 without “dams”")).to_be_visible()
     expect(page.locator("#error")).to_be_hidden()
     expect(button(page, "Play")).to_be_disabled()
-    check(page)
+    check_accessible(page)
 
     words.press_sequentially("on")
     expect(count).to_have_text("48 letters: 8 × 6")
@@ -35,7 +34,7 @@ def test_an_every_cell_puzzle_is_typed_made_and_played_to_its_end(visit, scheme,
     expect(page.locator("#board [role=gridcell]")).to_have_text(list(puzzle.grid.cells))
     page.get_by_label("Show answers").check()
     expect(page.locator("#board .mark")).to_have_count(8)
-    check(page)
+    check_accessible(page)
 
     button(page, "Play").click()
     expect(page.locator("#count")).to_have_text("0 of 8")
@@ -43,4 +42,4 @@ def test_an_every_cell_puzzle_is_typed_made_and_played_to_its_end(visit, scheme,
         page.get_by_role("grid").scroll_into_view_if_needed()
         drag(page, *map(puzzle.grid.position, path))
         expect(page.locator("#count")).to_have_text(f"{found} of 8")
-    check(page)
+    check_accessible(page)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.app.kept import record
 from tests.app.test_migration import FIXTURE
-from tests.e2e.steps import PHONE, button, enter, scrolls_sideways
+from tests.e2e.steps import PHONE, button, enter, scrolls_sideways, wait_for_python
 
 COUNT_REQUESTS = """navigator.storage.persist = async () => {
     sessionStorage.requests = Number(sessionStorage.requests || 0) + 1;
@@ -68,13 +68,13 @@ def test_the_browser_is_asked_once_to_keep_the_store(visit):
     page = visit("#/solve")
     page.add_init_script(COUNT_REQUESTS)
     page.reload()
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     assert page.evaluate("sessionStorage.requests") is None
     for words in ("owl", "hen"):
         enter(page, "OWL/HEN", words)
         page.wait_for_timeout(600)
         page.reload()
-        page.wait_for_selector("html[data-ready]")
+        wait_for_python(page)
         assert page.evaluate("sessionStorage.requests") == "1"
 
 
@@ -108,7 +108,7 @@ def test_all_that_an_earlier_release_stored_opens(visit):
     # That release kept the edits to a link in the browser's history.
     page.evaluate("""history.replaceState('{"grid": "CAT"}', "")""")
     page.reload()
-    expect(page.locator("#tally")).to_contain_text("Found 16 of 16", timeout=90_000)
+    expect(page.locator("#tally")).to_contain_text("Found 16 of 16")
     expect(page.locator("#error")).to_be_hidden()
     link(page, "My puzzles").click()
     expect(names(page)).to_have_count(9)

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.compatibility.support import FEATURES, lacking
-from tests.e2e.steps import button, drag
+from tests.e2e.steps import button, drag, wait_for_python
 from tests.e2e.test_offline import PETS, read_a_photo
 
 REMOVE = """
@@ -45,7 +45,7 @@ def test_every_page_works_and_is_kept_offline(new_page, host):
     host.stop()
 
     page.goto(host.address + "?offline" + PETS)
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     drag(page, (0, 0), (0, 2))
     expect(page.locator("#count")).to_have_text("1 of 2")
     page.get_by_role("link", name="All games").click()

@@ -31,7 +31,7 @@ def as_measured(text, typeface=Typeface.SANS):
 
 def test_a_script_is_fetched_on_first_use_and_drawn_as_it_was_measured(visit, host):
     host.sends_python.clear()
-    page = visit(host.address + link_to("print", POLISH), ready=False, service_workers="block")
+    page = visit(host.address + link_to("print", POLISH), ready=False)
     page.evaluate("document.fonts.ready.then(() => {})")
     assert not any("paper-fonts" in path or "on-demand" in path for path in host.asked)
     host.sends_python.set()

@@ -28,7 +28,7 @@ def test_a_sheet_is_worded_in_its_puzzles_language_and_keeps_it(visit, host):
     ready(page, 2)
     expect(page.locator(".page > svg").first).to_have_attribute("lang", "de")
     expect(page.locator(".page").first).to_contain_text(label)
-    with page.expect_download(timeout=90_000) as download:
+    with page.expect_download() as download:
         button(page, "Download PDF").click()
     fetched = {path for path in host.asked if path.endswith(".mo.z") or "on-demand/fonts/" in path}
     assert fetched == {"languages/de/sentences.mo.z"}

@@ -7,7 +7,7 @@ from tests.helpers import puzzle_of
 
 
 def downloaded(page):
-    with page.expect_download(timeout=90_000) as download:
+    with page.expect_download() as download:
         page.click("#download")
     return download.value.path().read_bytes()
 
@@ -26,5 +26,5 @@ def test_what_a_pdf_needs_is_kept_on_first_use_and_no_sooner(visit, host):
     host.stop()
     page.context.set_offline(True)
     page.reload()
-    page.wait_for_selector(".page .entry:has-text('كتاب')", timeout=90_000)
+    page.wait_for_selector(".page .entry:has-text('كتاب')")
     assert downloaded(page) == online

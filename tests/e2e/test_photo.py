@@ -5,8 +5,8 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from tests import photos
-from tests.e2e.steps import PHONE, button, enter, scrolls_sideways, shared_link
-from tests.e2e.test_accessibility import AXE, check
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import PHONE, button, enter, fetched, shared_link
 from tests.helpers import SEASIDE, grid_of
 from tests.photos import FONTS, NOTO, Look
 from wordsearch.formats.link import read_link
@@ -23,7 +23,7 @@ def grid_box(page):
 
 def test_a_worksheet_is_solved_with_no_typing(visit):
     page = visit("#/solve")
-    assert not page.evaluate("performance.getEntries().some(e => e.name.includes('tesseract'))")
+    assert "tesseract" not in fetched(page)
     looks = [
         Look(
             FONTS[0], tilt=7, perspective=0.1, curve=0.015, shade=0.5, blur=1, thumb=True, side=4000
@@ -45,8 +45,7 @@ def test_a_worksheet_is_solved_with_no_typing(visit):
 
 def test_a_russian_puzzle_is_queried_in_english_and_read_with_only_its_own_model(visit):
     def models_fetched():
-        names = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
-        return {name.rpartition("/")[2] for name in names if name.endswith(".traineddata")}
+        return set(re.findall(r"\w+\.traineddata", fetched(page)))
 
     grid, words, image = photos.worksheet_in("ru", Look(NOTO, (11, 11), tilt=3, side=1200))
     page = visit("#/solve", **PHONE)
@@ -66,9 +65,7 @@ def test_small_letters_keep_their_accents_once_the_language_is_chosen(visit):
     page = visit("#/solve", **PHONE)
     give(page, image)
     expect(page.locator("#photo-foreign")).to_be_in_viewport()
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
-    assert not scrolls_sideways(page)
+    check_accessible(page)
     button(page, "Choose the language").click()
     expect(page.get_by_label("Language of the puzzle")).to_be_focused()
     page.get_by_label("Language of the puzzle").select_option("fr")
@@ -85,9 +82,7 @@ def test_a_blotted_letter_is_marked_and_one_key_corrects_it(visit):
     doubt = page.get_by_label("Letter at row 2, column 3")
     expect(doubt).to_have_value("?")
     expect(doubt).to_be_in_viewport()
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
-    assert not scrolls_sideways(page)
+    check_accessible(page)
     doubt.press(puzzle.grid.cells[14].lower())
     expect(grid_box(page)).to_have_value(write_grid(puzzle.grid))
     button(page, "Done").click()

@@ -4,16 +4,12 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, scrolls_sideways
-from tests.e2e.test_accessibility import AXE, check
-
-
-def fetched(page):
-    return " ".join(page.evaluate("performance.getEntriesByType('resource').map(one => one.name)"))
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import PHONE, button, fetched, scrolls_sideways
 
 
 def test_a_two_language_picture_puzzle_is_made_played_and_printed(visit):
-    page = visit("#/make", service_workers="block", **PHONE)
+    page = visit("#/make", **PHONE)
     assert "data/pictures" not in fetched(page)
     button(page, "Pictures…").click()
     page.get_by_label("Hide words in").select_option("de")
@@ -35,7 +31,7 @@ def test_a_two_language_picture_puzzle_is_made_played_and_printed(visit):
     assert cards.last.bounding_box() == place
 
     page.go_back()
-    with page.expect_download(timeout=120_000) as download:
+    with page.expect_download() as download:
         button(page, "PDF").click()
     sheet, key = (each.extract_text() for each in pypdf.PdfReader(download.value.path()).pages)
     assert "🐄" in sheet and "vache" in sheet and "Kuh" not in sheet
@@ -45,13 +41,12 @@ def test_a_two_language_picture_puzzle_is_made_played_and_printed(visit):
 @pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
 def test_axe_finds_nothing_in_the_dialog_or_the_game(visit, scheme, device):
     page = visit("#/make", color_scheme=scheme, **device)
-    page.evaluate(AXE.read_text("utf-8"))
     button(page, "Pictures…").click()
     expect(page.locator("#pictures-farm")).to_be_visible()
-    check(page)
+    check_accessible(page)
     page.locator("#pictures-farm").click()
     expect(page.locator("#heading")).to_have_text("On the farm")
     button(page, "Play").click()
     for _ in range(3):
         button(page, "Hint").click()
-    check(page)
+    check_accessible(page)

@@ -1,31 +1,13 @@
 """An every-cell puzzle, played with a finger."""
 
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, cell, link_to, middle, scrolls_sideways
+from tests.e2e.steps import PHONE, button, cell, link_to, scrolls_sideways, trace
 from tests.helpers import WINDING, puzzle_of
 
 ORCHARD = [(0, 0), (1, 1), (0, 2), (1, 3), (0, 4), (1, 5), (0, 5)]
 PLUM = [(0, 1), (1, 0), (2, 0), (2, 1)]
-
-
-def trace(page, places):
-    """Slide one finger through the cells, a little below their middles, as a thumb does."""
-    points = [(x, y + 8) for x, y in (middle(page, *place) for place in places)]
-    touch = page.context.new_cdp_session(page)
-
-    def send(kind, *fingers):
-        touches = [{"x": x, "y": y} for x, y in fingers]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-
-    send("touchStart", points[0])
-    for (x, y), (to_x, to_y) in pairwise(points):
-        for step in range(1, 7):
-            send("touchMove", (x + (to_x - x) * step / 6, y + (to_y - y) * step / 6))
-    send("touchEnd")
 
 
 def test_an_every_cell_puzzle_is_finished_by_touch(visit):

@@ -7,7 +7,7 @@ import zxingcpp
 from playwright.sync_api import expect
 
 from tests.checker import LISTS, made
-from tests.e2e.steps import PHONE, button, link_to, scrolls_sideways
+from tests.e2e.steps import PHONE, HeldBack, button, link_to, scrolls_sideways
 from tests.e2e.test_offline import installed
 from tests.paper.font_files import file_of, font_of
 from wordsearch.cli.main import main
@@ -28,7 +28,7 @@ def ready(page, pages=None):
 
 
 def downloaded(page, name="Download PDF"):
-    with page.expect_download(timeout=90_000) as download:
+    with page.expect_download() as download:
         button(page, name).click()
     return download.value.suggested_filename, pypdfium2.PdfDocument(download.value.path())
 
@@ -111,24 +111,25 @@ def test_a_class_set_with_qr_codes_and_other_labels(visit, serve, tmp_path):
 
 
 def test_each_part_is_fetched_only_when_it_is_needed(new_page, site):
-    page, asked, held = new_page(service_workers="block"), [], []
+    page, asked = new_page(), []
 
-    def fetched(pattern):
+    def asked_for(pattern):
         return [url for url in asked if re.search(pattern, url)]
 
     page.on("request", lambda request: asked.append(request.url))
-    page.route("**/*.wasm", lambda route: held.append(route))
-    page.goto(site + link_to("print", ROCKS))
+    python = HeldBack(page, "*.wasm")
+    with page.expect_request("**/*.wasm"):
+        page.goto(site + link_to("print", ROCKS))
     expect(page.get_by_label("Classroom")).to_be_visible()
-    assert fetched("wasm") and not fetched("paper|on-demand")
-    held[0].continue_()
+    assert not asked_for("paper|on-demand")
+    python.release()
     ready(page, 2)
-    assert [url.rpartition("/")[2] for url in fetched("on-demand")] == ["paper.zip.z"]
+    assert [url.rpartition("/")[2] for url in asked_for("on-demand")] == ["paper.zip.z"]
     downloaded(page)
-    assert fetched("fpdf2") and not fetched("on-demand/fonts")
+    assert asked_for("fpdf2") and not asked_for("on-demand/fonts")
     page.goto(site + link_to("print", made(HINDI)))
     expect(page.locator(".page .entry").first).to_contain_text(HINDI[0])
-    assert fetched("devanagari") == fetched("on-demand/fonts") != []
+    assert asked_for("devanagari") == asked_for("on-demand/fonts") != []
 
 
 def test_offline_the_preview_prints_and_a_first_download_waits_for_a_connection(new_page, host):

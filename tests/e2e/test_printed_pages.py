@@ -6,14 +6,14 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.e2e.steps import button, enter
+from tests.e2e.steps import button, enter, wait_for_python
 from tests.printed_pages import SHOWN_PAGES, check_pictures, check_printed, write_pages
 
 MARGINS = "@page { size: letter; margin: 12mm; }"  # as a printer or its dialog may impose
 
 
 def downloaded(page, control):
-    with page.expect_download(timeout=90_000) as download:
+    with page.expect_download() as download:
         control.dispatch_event("click")
     return download.value.path().read_bytes()
 
@@ -45,10 +45,10 @@ def test_pictures(visit):
 
 def test_a_picture_is_saved_offline_after_one_visit(visit, host):
     page = visit(host.address + "#/solve", service_workers="allow")
-    page.wait_for_function("navigator.serviceWorker.controller !== null", timeout=90_000)
+    page.wait_for_function("navigator.serviceWorker.controller !== null")
     host.stop()
     page.reload()
-    page.wait_for_selector("html[data-ready]")
+    wait_for_python(page)
     enter(page, "CAT/DOG", "cat")
     expect(page.locator("#understood")).to_contain_text("2 × 3")
     button(page, "Save").click()

@@ -1,8 +1,8 @@
 """On a narrow phone, no text of any page is untranslated or cut off."""
 
 from sitebuild.translations import read_translations
+from tests.e2e.accessibility import check_accessible
 from tests.e2e.steps import PHONE
-from tests.e2e.test_accessibility import AXE, check
 from tests.languages.pseudo import CODE, pseudo_translations, put_into_site
 from tests.languages.tour import Tour
 
@@ -12,7 +12,7 @@ NARROW = {**PHONE, "reduced_motion": "reduce"}
 def test_every_page_in_a_longer_language(visit, host):
     translations = pseudo_translations()
     put_into_site(host.folder, translations)
-    page = visit(host.address, locale=CODE, service_workers="block", **NARROW)
+    page = visit(host.address, locale=CODE, **NARROW)
     tour = Tour(page, host.address, translations)
     faults = {
         f"{kind}: {text}": stop
@@ -25,12 +25,11 @@ def test_every_page_in_a_longer_language(visit, host):
 
 def test_every_page_mirrored(visit, site):
     page = visit(locale="ar", **NARROW)
-    page.evaluate(AXE.read_text("utf-8"))
     tour = Tour(page, site, read_translations("ar"))
     for stop in tour.stops():
         assert tour.inspect()["clipped"] == [], stop
         if stop.endswith(("first", "begun")):
-            check(page)
+            check_accessible(page)
 
 
 def test_the_inspection_notices_each_kind_of_fault(new_page):

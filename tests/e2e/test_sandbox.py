@@ -25,16 +25,18 @@ def open_code(page, address):
 
 
 @pytest.mark.parametrize("has_second_wall", [True, False])
-def test_code_reaches_no_storage_and_no_server(new_page, host, tmp_path, has_second_wall):
+def test_code_reaches_no_storage_and_no_server(new_page, host, has_second_wall):
     if not has_second_wall:
         journeys.take_down_second_wall(host)
-    journeys.check_nothing_is_reached(open_code(new_page(), host.address), host, tmp_path)
+    code = open_code(new_page(service_workers="allow"), host.address)
+    journeys.check_nothing_is_reached(code, host)
 
 
-def test_without_the_walls_the_same_code_reaches_everything(new_page, host, tmp_path):
+def test_without_the_walls_the_same_code_reaches_everything(new_page, host):
     journeys.take_down_second_wall(host)
     journeys.take_down_browsers_wall(host)
-    journeys.check_everything_is_reached(open_code(new_page(), host.address), host, tmp_path)
+    code = open_code(new_page(service_workers="allow"), host.address)
+    journeys.check_everything_is_reached(code, host)
 
 
 def test_the_worker_keeps_nothing_to_ask_the_browser_with(new_page, host):
@@ -85,7 +87,7 @@ def test_it_is_fetched_on_first_use_and_then_works_offline(visit, host):
 
 
 def test_a_file_that_does_not_come_is_asked_for_again(new_page, site):
-    page = new_page(service_workers="block")
+    page = new_page()
     page.route("**/sandbox.zip.z", lambda route: route.abort())
     code = open_code(page, site)
     expect(page.locator(NOTICE)).to_contain_text("could not be loaded")
@@ -97,7 +99,7 @@ def test_a_file_that_does_not_come_is_asked_for_again(new_page, site):
 def test_a_worker_that_cannot_start_is_explained(new_page, host, script):
     worker = host.folder / "runtime/on-demand/sandbox/worker.js"
     worker.write_text(script + worker.read_text("utf-8"), "utf-8")
-    page = new_page(service_workers="block")
+    page = new_page()
     open_code(page, host.address)
     expect(page.locator(NOTICE)).to_contain_text("would not start the sandbox")
     expect(page.locator("iframe")).to_have_count(0)
@@ -116,6 +118,6 @@ def test_it_works_in_a_frame_on_another_site(new_page, host):
 def test_it_needs_nothing_that_our_oldest_browsers_lack(new_page, host):
     worker = host.folder / "runtime/on-demand/sandbox/worker.js"
     worker.write_text(removing_newer_features() + worker.read_text("utf-8"), "utf-8")
-    page = new_page(service_workers="block")
+    page = new_page()
     page.add_init_script(removing_newer_features())
     assert open_code(page, host.address).passes()

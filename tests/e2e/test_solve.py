@@ -4,7 +4,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, cell, enter, link_to, scrolls_sideways
+from tests.e2e.steps import PHONE, button, cell, enter, fetched, link_to, scrolls_sideways
 from tests.helpers import ROCKS, SEASIDE, SEASIDE_WORDS, WALLED, puzzle_of
 
 
@@ -107,8 +107,7 @@ def test_search_read_and_hints(visit):
 
 def test_dictionaries(visit):
     page = visit("#/solve")
-    fetched = "performance.getEntriesByType('resource').some(r => r.name.includes('english'))"
-    assert not page.evaluate(fetched)
+    assert "english" not in fetched(page)
     enter(page, "QuI/ET", "")
     page.get_by_label("Rule").select_option("boggle")
     page.get_by_role("button", name="Look in the dictionary").click()

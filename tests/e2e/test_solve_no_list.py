@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.accessibility import check_accessible
 from tests.e2e.steps import PHONE, button, enter
-from tests.e2e.test_accessibility import AXE, check
 from tests.helpers import SEASIDE
 from wordsearch.content import examples
 
@@ -12,7 +12,6 @@ DEVICES = pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark",
 
 def without_a_list(visit, grid, scheme, device):
     page = visit("#/solve", color_scheme=scheme, reduced_motion="reduce", **device)
-    page.evaluate(AXE.read_text("utf-8"))
     enter(page, grid, "")
     expect(page.locator("#offer")).to_be_visible()
     return page
@@ -21,7 +20,7 @@ def without_a_list(visit, grid, scheme, device):
 @DEVICES
 def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device):
     page = without_a_list(visit, SEASIDE, scheme, device)
-    check(page)
+    check_accessible(page)
     button(page, "Look in the dictionary").click()
     words = page.get_by_role("textbox", name="Words")
     page.locator("#finds").get_by_role("button", name="towel").click()
@@ -40,7 +39,7 @@ def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device)
     expect(page.locator("#message")).to_be_visible()
     page.get_by_text("inside longer words").click()
     expect(page.locator("#finds-inside")).to_contain_text("in towel")
-    check(page)
+    check_accessible(page)
 
     box.uncheck()
     expect(words).to_have_value("towel")
@@ -57,7 +56,7 @@ def test_a_cover_is_hinted_at_kept_rejected_and_played(visit, scheme, device):
     button(page, "Reveal the next word").click()
     expect(page.locator("g.words .mark")).to_have_count(1)
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
-    check(page)
+    check_accessible(page)
 
     page.get_by_label("Hint mode").uncheck()
     expect(page.locator("#tally")).to_have_text("8 words use every cell")
@@ -67,7 +66,7 @@ def test_a_cover_is_hinted_at_kept_rejected_and_played(visit, scheme, device):
     button(page, "Reject coffee").click()
     expect(button(page, "Reject coffee")).to_have_count(0)
     expect(page.get_by_role("grid")).to_be_in_viewport(ratio=1)
-    check(page)
+    check_accessible(page)
     button(page, "Allow coffee again").click()
     expect(button(page, "Keep coffee")).to_be_visible()
     button(page, "Play it").click()
@@ -80,7 +79,7 @@ def test_unexplained_cells_are_framed_and_named(visit):
     cell = page.get_by_role("gridcell", name="Z, unexplained")
     expect(cell).to_have_css("outline-style", "dashed")
     expect(page.locator("#unexplained")).to_contain_text("Q X Z Q X")
-    check(page)
+    check_accessible(page)
 
 
 def test_the_first_tick_moves_nothing_with_the_buttons_below_in_view(visit):

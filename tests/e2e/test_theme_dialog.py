@@ -1,19 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button
-from tests.e2e.test_accessibility import AXE, check
-
-
-def fetched_themes(page):
-    names = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
-    return any(name.endswith("/themes.json") for name in names)
+from tests.e2e.accessibility import check_accessible
+from tests.e2e.steps import PHONE, button, fetched
 
 
 def test_a_theme_is_chosen_by_keyboard_and_the_focus_comes_back(visit):
     page = visit("#/make")
     expect(page.locator("#heading")).to_have_text("Space")
-    assert not fetched_themes(page)
+    assert "themes.json" not in fetched(page)
     opener, search = button(page, "Choose a theme…"), page.get_by_role("searchbox")
     for keys in (
         ["Escape"],
@@ -47,5 +42,4 @@ def test_axe_finds_nothing_at_any_hue(visit, scheme, device):
     page.locator("#theme-more").click()
     page.locator("#theme-tile-music").click()
     expect(page.locator("#theme-outcome")).to_have_text("1 theme is in the book.")
-    page.evaluate(AXE.read_text("utf-8"))
-    check(page)
+    check_accessible(page)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.e2e.steps import drag
+from tests.e2e.steps import drag, wait_for_python
 from tests.oracle import every_path
 from wordsearch.formats.link import read_link
 
@@ -41,7 +41,7 @@ class Tour:
 
     def open(self, route, until):
         self.page.goto(f"{self.site}#/{route}")
-        self.page.wait_for_selector("html[data-ready]", timeout=90_000)
+        wait_for_python(self.page)
         self.wait(until)
 
     def wait(self, selector):

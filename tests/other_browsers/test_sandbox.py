@@ -38,16 +38,16 @@ def open_code(tab, host):
 
 
 @pytest.mark.parametrize("has_second_wall", [True, False])
-def test_code_reaches_no_storage_and_no_server(tab, host, tmp_path, has_second_wall):
+def test_code_reaches_no_storage_and_no_server(tab, host, has_second_wall):
     if not has_second_wall:
         journeys.take_down_second_wall(host)
-    journeys.check_nothing_is_reached(open_code(tab, host), host, tmp_path)
+    journeys.check_nothing_is_reached(open_code(tab, host), host)
 
 
-def test_without_the_walls_the_same_code_reaches_everything(tab, host, tmp_path):
+def test_without_the_walls_the_same_code_reaches_everything(tab, host):
     journeys.take_down_second_wall(host)
     journeys.take_down_browsers_wall(host)
-    journeys.check_everything_is_reached(open_code(tab, host), host, tmp_path)
+    journeys.check_everything_is_reached(open_code(tab, host), host)
 
 
 def test_a_hang_inside_one_call_is_ended_and_the_next_run_works(tab, host):

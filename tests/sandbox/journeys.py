@@ -5,7 +5,7 @@ import re
 import time
 from pathlib import Path
 
-from tests.hosts import plain_host
+from tests.hosts import PlainHost, running
 from tests.student.corpus import RIGHT
 from wordsearch.cli.release import read_release, write_release
 
@@ -76,7 +76,7 @@ def solution_that(line):
     return f"def exist(board, word):\n    found = False\n    {line}\n    return found\n"
 
 
-def pry(page, host, folder):
+def pry(page, host):
     """Plant secrets, and run the prying solution.
 
     Give the places planted, those that it read, and the kinds of request that each server got.
@@ -84,7 +84,7 @@ def pry(page, host, folder):
     page.until("navigator.serviceWorker.controller !== null")
     page.evaluate(_PLANT)
     planted = set(page.until("window.planted"))
-    with plain_host(folder / "elsewhere") as other:
+    with running(PlainHost(host.root / "elsewhere")) as other:
         code = _PRYING.replace("SITE-ADDRESS", host.address).replace("OTHER-ADDRESS", other.address)
         while "RuntimeError: prying" in (verdict := page.run(code)):
             time.sleep(0.5)
@@ -121,13 +121,13 @@ def take_down_browsers_wall(host):
     _edit(host, "static/boot.js", r"\Z", "HTMLIFrameElement.prototype.setAttribute = () => {};")
 
 
-def check_nothing_is_reached(page, host, folder):
-    _, read, heard = pry(page, host, folder)
+def check_nothing_is_reached(page, host):
+    _, read, heard = pry(page, host)
     assert (read, heard) == (set(), [set(), set()])
 
 
-def check_everything_is_reached(page, host, folder):
-    planted, read, heard = pry(page, host, folder)
+def check_everything_is_reached(page, host):
+    planted, read, heard = pry(page, host)
     assert (read, heard) == (planted, [REQUESTS, REQUESTS])
 
 

@@ -1,0 +1,1 @@
+"""Journeys through the site in Chromium. As a package, they can share one browser."""
