@@ -10,6 +10,8 @@ COUNT_REQUESTS = """navigator.storage.persist = async () => {
     sessionStorage.requests = Number(sessionStorage.requests || 0) + 1;
     return false;
 }"""
+IS_KEPT = """words => Object.entries(localStorage).some(([key, value]) =>
+    key.startsWith("wordsearch:puzzle:") && JSON.parse(value).draft.words === words)"""
 
 
 def link(page, name):
@@ -64,15 +66,17 @@ def test_the_list_follows_another_tab_and_dates_are_in_the_user_s_time_zone(visi
     expect(link(page, "Make a puzzle")).to_be_visible()
 
 
-def test_the_browser_is_asked_once_to_keep_the_store(visit):
-    page = visit("#/solve")
+def test_the_browser_is_asked_once_to_keep_the_store(new_page, site):
+    page = new_page()
     page.add_init_script(COUNT_REQUESTS)
-    page.reload()
+    page.goto(site + "#/solve")
     wait_for_python(page)
     assert page.evaluate("sessionStorage.requests") is None
     for words in ("owl", "hen"):
         enter(page, "OWL/HEN", words)
-        page.wait_for_timeout(600)
+        page.wait_for_function(IS_KEPT, arg=words)
+        expect(page.locator("#answers bdi")).to_have_text(words)
+        page.wait_for_function("() => sessionStorage.requests")
         page.reload()
         wait_for_python(page)
         assert page.evaluate("sessionStorage.requests") == "1"

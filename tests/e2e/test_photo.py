@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
@@ -127,19 +126,15 @@ def test_a_page_of_words_in_capitals_is_a_list(visit):
     expect(grid_box(page)).to_have_value("")
 
 
-@pytest.mark.parametrize(
-    ("file", "message"),
-    [
+def test_a_bad_picture_loses_nothing(visit):
+    page = visit("#/solve", **PHONE)
+    enter(page, "CAT/YES", "cat")
+    for file, message in [
         (photos.as_file(Image.linear_gradient("L")), "No grid of letters"),
         ({"name": "a.heic", "mimeType": "image/heic", "buffer": b"nonsense"}, "cannot open"),
         (photos.as_file(Image.new("1", (12_000, 11_000))), "120 megapixels"),
-    ],
-    ids=["no grid", "format", "huge"],
-)
-def test_a_bad_picture_loses_nothing(visit, file, message):
-    page = visit("#/solve", **PHONE)
-    enter(page, "CAT/YES", "cat")
-    page.get_by_label("Read a photo").set_input_files(file)
-    expect(page.locator("#photo-error")).to_contain_text(message)
-    expect(page.locator("#photo-error")).to_be_in_viewport()
-    expect(page.locator("#message")).to_have_text("YES")
+    ]:
+        page.get_by_label("Read a photo").set_input_files(file)
+        expect(page.locator("#photo-error")).to_contain_text(message)
+        expect(page.locator("#photo-error")).to_be_in_viewport()
+        expect(page.locator("#message")).to_have_text("YES")

@@ -44,14 +44,7 @@ def by_keyboard(page, first, last):
             page.keyboard.press(key)
 
 
-@pytest.mark.parametrize("mark", [by_mouse, by_touch, by_keyboard])
-def test_a_puzzle_shared_from_solve_is_finished(visit, mark):
-    teacher = visit("#/solve")
-    expect(teacher.locator("#message")).to_have_text("PUMICE")
-    link = shared_link(teacher)
-    assert "/site/#/play/" in link
-
-    page = visit(link, **(PHONE if mark is by_touch else {}))
+def finish_rocks(page, mark):
     expect(page.locator("#count")).to_have_text("0 of 10")
     assert "PUMICE" not in page.locator("main").inner_text()
     for found, (first, last) in enumerate(ENDS, 1):
@@ -63,6 +56,16 @@ def test_a_puzzle_shared_from_solve_is_finished(visit, mark):
     expect(page.locator("#message")).to_have_text("PUMICE")
     button(page, "Share your result").click()
     expect(page.locator("#share-boast")).to_contain_text("No hints")
+
+
+def test_a_puzzle_shared_from_solve_is_finished_by_mouse_by_touch_and_by_keyboard(visit):
+    teacher = visit("#/solve")
+    expect(teacher.locator("#message")).to_have_text("PUMICE")
+    link = shared_link(teacher)
+    assert "/site/#/play/" in link
+    finish_rocks(visit(link), by_mouse)
+    finish_rocks(visit(link, **PHONE), by_touch)
+    finish_rocks(visit(link), by_keyboard)
 
 
 def test_snakes_clues_and_hints(visit):

@@ -32,15 +32,14 @@ def test_a_game_fits_every_window_with_its_whole_board(visit, site):
         for width, height in WINDOWS:
             page.set_viewport_size({"width": width, "height": height})
             for part in (".field", "#panel", "#hint", "#open-menu"):
-                expect(page.locator(part)).to_be_in_viewport(ratio=0.999, timeout=5_000)
+                expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
             assert not page.evaluate(SCROLLS) and not scrolls_sideways(page), (width, height)
     page.get_by_role("link", name="All games").click()
     expect(page.get_by_role("navigation", name="Pages")).to_be_visible()
 
 
-def test_the_bubble_stays_above_the_finger_and_in_the_window(visit, site):
-    page = visit("#/play", **PHONE)
-    open_game(page, site, STATES)
+def test_the_bubble_stays_above_the_finger_and_in_the_window(visit):
+    page = visit(link_to("play", STATES), **PHONE)
     highlight = "getComputedStyle(document.querySelector('.field')).webkitTapHighlightColor"
     assert page.evaluate(highlight) == "rgba(0, 0, 0, 0)"
     page.mouse.move(*middle(page, 5, 10))
@@ -55,12 +54,11 @@ def test_the_bubble_stays_above_the_finger_and_in_the_window(visit, site):
         )
 
 
-def test_the_finish_card_is_in_view_with_whole_words(visit, site):
+def test_the_finish_card_is_in_view_with_whole_words(visit):
     message = "Happy birthday dearest Grandma from everybody in the family"
     letters = ("CAT" + message.replace(" ", "").upper()).ljust(64, "X")
     rows = [letters[start : start + 8] for start in range(0, 64, 8)]
-    page = visit("#/play", **PHONE)
-    open_game(page, site, puzzle_of("/".join(rows), "cat", message=message))
+    page = visit(link_to("play", puzzle_of("/".join(rows), "cat", message=message)), **PHONE)
     drag(page, (0, 0), (0, 2))
     expect(page.locator("#finale")).to_be_in_viewport(ratio=0.999)
     assert page.evaluate("scrollY") == 0
@@ -72,9 +70,8 @@ def test_the_finish_card_is_in_view_with_whole_words(visit, site):
     assert lines_of_words[0] != lines_of_words[-1]
 
 
-def test_hint_the_list_and_the_menu_by_keyboard(visit, site):
-    page = visit("#/play")
-    open_game(page, site, STATES)
+def test_hint_the_list_and_the_menu_by_keyboard(visit):
+    page = visit(link_to("play", STATES))
     page.get_by_role("grid").focus()
     page.keyboard.press("Tab")
     expect(button(page, "Hint")).to_be_focused()
@@ -102,15 +99,14 @@ def test_a_game_works_with_text_at_twice_its_size(visit, site):
     assert page.locator(".field").bounding_box()["width"] > 250
     for name in ("Clear", "Submit", "Menu"):
         button(page, name).scroll_into_view_if_needed()
-        expect(button(page, name)).to_be_in_viewport(ratio=0.99, timeout=5_000)
+        expect(button(page, name)).to_be_in_viewport(ratio=0.99)
     assert not scrolls_sideways(page)
     from_menu(page, "Restart")
     expect(button(page, "Undo restart")).to_be_visible()
 
 
-def test_solve_then_back_gives_an_honest_result(visit, site):
-    page = visit("#/play", **PHONE)
-    open_game(page, site, PETS)
+def test_solve_then_back_gives_an_honest_result(visit):
+    page = visit(link_to("play", PETS), **PHONE)
     from_menu(page, "Solve")
     expect(button(page, "Keep playing")).to_be_focused()
     button(page, "Show the answers").click()
@@ -122,9 +118,8 @@ def test_solve_then_back_gives_an_honest_result(visit, site):
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_a_find_chimes_vibrates_and_ripples(visit, site, motion, moves):
-    page = visit("#/play", reduced_motion=motion, **PHONE)
-    open_game(page, site, PETS)
+def test_a_find_chimes_vibrates_and_ripples(visit, motion, moves):
+    page = visit(link_to("play", PETS), reduced_motion=motion, **PHONE)
     page.evaluate(f"() => {{ {NOTE_CUES} }}")
     page.evaluate("() => { Element.prototype.animate = () => { window.hasMoved = true } }")
     button(page, "Menu").click()

@@ -69,11 +69,11 @@ def test_stop_ends_a_busy_worker_and_an_idle_one_is_kept(visit):
     assert len(page.workers) == 1
 
 
-@pytest.mark.parametrize("fatal", ["import os; os._exit(0)", HUGE_ANSWER], ids=["exit", "huge"])
-def test_a_worker_that_fails_is_replaced(visit, fatal):
+def test_a_worker_that_fails_is_replaced(visit):
     code = CodePage(visit("#/code").evaluate)
-    assert "stopped without an answer" in code.run(solution_that(fatal))
-    assert code.passes()
+    for fatal in ("import os; os._exit(0)", HUGE_ANSWER):
+        assert "stopped without an answer" in code.run(solution_that(fatal))
+        assert code.passes()
 
 
 def test_it_is_fetched_on_first_use_and_then_works_offline(visit, host):
