@@ -193,8 +193,7 @@ def test_a_first_tick_leaves_the_finds_in_place_on_a_narrow_screen(tab, host):
 
 def test_choose_arabic_and_play_its_daily(tab, host):
     tab.open(host.address + "#/solve")
-    tab.shows("#message", "PUMICE")  # which moves the links down the page
-    tab.find("#languages [lang=ar]").click()
+    tab.find("#languages [lang=ar]").send_keys(Keys.ENTER)  # a click could miss as the page grows
     tab.find("html[lang=ar][dir=rtl][data-ready]")
     tab.find(".brand").click()
     tab.find(".door-games a").click()

@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 import pytest
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.sandbox import journeys
 
@@ -19,11 +20,21 @@ def processor_ticks(process):
     return sum(map(int, own)) + sum(map(processor_ticks, children))
 
 
+def ticks_of(tab):
+    return processor_ticks(tab.driver.service.process.pid)
+
+
+def wait_for_a_second_of_work(tab):
+    before = ticks_of(tab)
+    WebDriverWait(tab, 60, 0.1).until(lambda tab: ticks_of(tab) - before >= 100)
+
+
 def comes_to_rest(tab):
+    """Whether there comes a second in which the browser does next to nothing."""
     for _ in range(60):
-        before = processor_ticks(tab.driver.service.process.pid)
+        before = ticks_of(tab)
         time.sleep(1)
-        if 0 <= processor_ticks(tab.driver.service.process.pid) - before < 10:
+        if 0 <= ticks_of(tab) - before < 10:
             return True
     return False
 
@@ -62,7 +73,7 @@ def test_stop_really_ends_the_work(tab, host, endless):
     page = open_code(tab, host)
     page.begin(journeys.solution_that(endless))
     tab.find("progress[aria-label^=Checking]")
-    time.sleep(2)  # for the code to reach that line
+    wait_for_a_second_of_work(tab)  # by when the code is at that line
     page.press_run()
     assert comes_to_rest(tab)
 

@@ -87,7 +87,7 @@ def pry(page, host):
     with running(PlainHost(host.root / "elsewhere")) as other:
         code = _PRYING.replace("SITE-ADDRESS", host.address).replace("OTHER-ADDRESS", other.address)
         while "RuntimeError: prying" in (verdict := page.run(code)):
-            time.sleep(0.5)
+            pass  # only a run can ask the sandbox whether the attempts have ended
     report = re.search(r"read <(.*?)>", verdict)
     assert report, verdict
     heard = [set(re.findall(r"pried/(\w+)", " ".join(one.asked))) for one in (host, other)]
