@@ -6,16 +6,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: serve test test-browsers check-dailies bench bench-make bench-reading bench-advice translations lint site browser
+.PHONY: serve test test-exhaustive test-browsers check-dailies bench bench-make bench-reading bench-advice translations lint site browser
 
 serve: site  ## Set up, build the site and serve it
 	$(BIN)/wordsearch serve $(ARGS)
 
-test: site browser  ## Set up and run every test
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+# A worker often waits for its browser, so it takes three to keep two cores busy.
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
+
+test: site browser  ## Set up and run the tests, but for the exhaustive ones
+	$(PYTEST) -m "not exhaustive" $(ARGS)
+
+test-exhaustive: site browser  ## The remaining seeds, cases and journeys
+	$(PYTEST) -m exhaustive $(ARGS)
 
 test-browsers: site  ## The core journeys in WebKit and Firefox; .ci/install-browsers gets them
-	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
+	xvfb-run --auto-servernum $(BIN)/pytest --numprocesses 2 --dist loadgroup tests/other_browsers $(ARGS)
 
 check-dailies: site  ## Make and check every daily until two years from now
 	$(BIN)/python -m tests.check_dailies $(ARGS)

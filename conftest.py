@@ -1,4 +1,20 @@
+from collections import defaultdict
+
 import pytest
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses by marker
+def pytest_collection_modifyitems(items):
+    """Of a test marked `sampled(count)`, mark all but so many evenly spread cases as exhaustive."""
+    cases_of = defaultdict(list)
+    for item in items:
+        if marker := item.get_closest_marker("sampled"):
+            cases_of[item.function, marker.args[0]].append(item)
+    for (_, count), cases in cases_of.items():
+        sample = {step * len(cases) // count for step in range(count)}
+        for number, case in enumerate(cases):
+            if number not in sample:
+                case.add_marker("exhaustive")
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ from tests.e2e.steps import PHONE, button
 PETS = ("cat", "dog", "guinea pig", "rat", "newt", "pony")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
 def test_axe_finds_nothing(visit, site, scheme, device):
     page = visit("#/solve", color_scheme=scheme, reduced_motion="reduce", **device)

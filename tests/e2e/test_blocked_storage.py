@@ -36,6 +36,7 @@ def test_a_link_is_played_and_the_page_says_that_nothing_is_saved(page, site):
     expect(page.locator("#trouble")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_typed_work_lasts_as_long_as_the_tab(page, site):
     page.goto(site + "#/solve")
     expect(page.locator("#message")).to_have_text("PUMICE")

@@ -61,6 +61,7 @@ def test_only_one_language_is_painted_or_fetched(
     }
 
 
+@pytest.mark.exhaustive
 def test_nothing_is_painted_until_the_words_have_come_and_english_if_they_never_do(new_page, site):
     page = new_page(locale="de")
     words = HeldBack(page, "body.html")
@@ -84,6 +85,7 @@ def test_the_early_board_is_in_the_language(new_page, host):
     expect(page.locator("#count")).to_have_text(count)
 
 
+@pytest.mark.exhaustive
 def test_a_choice_keeps_the_work_and_outlasts_the_visit_and_the_connection(new_page, host):
     page = new_page(locale="de", service_workers="allow")
     page.goto(host.address + "?lang=en#/solve")
@@ -105,6 +107,7 @@ def test_a_choice_keeps_the_work_and_outlasts_the_visit_and_the_connection(new_p
     expect_language(page, "fr")
 
 
+@pytest.mark.exhaustive
 def test_where_storage_is_refused_the_address_holds_the_choice(new_page, site):
     page = new_page()
     page.add_init_script(REFUSE_STORAGE)
@@ -114,6 +117,7 @@ def test_where_storage_is_refused_the_address_holds_the_choice(new_page, site):
     assert page.url == site + "?lang=de"
 
 
+@pytest.mark.exhaustive
 def test_work_that_could_not_be_saved_keeps_its_tab(new_page, site):
     page = new_page()
     page.context.add_init_script(REFUSE_STORAGE)

@@ -59,6 +59,7 @@ def test_a_student_pastes_a_wrong_solution_watches_it_and_replaces_it(visit):
     expect(page.locator("#kept-puzzles > li")).to_have_count(2)
 
 
+@pytest.mark.exhaustive
 def test_stop_ends_a_line_that_never_ends_and_the_next_run_works(visit):
     page = visit("#/code")
     paste(page, "def exist(board, word):\n    return sum(itertools.count())\n")
@@ -70,6 +71,7 @@ def test_stop_ends_a_line_that_never_ends_and_the_next_run_works(visit):
     expect(page.locator("#verdict")).to_contain_text("No mistake found")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("phone", [PHONE, TALL_PHONE])
 def test_a_phone_shows_the_verdict_and_then_the_board_with_its_line(visit, phone):
     page = visit("#/code", **phone)
@@ -87,6 +89,7 @@ def run_sample(page, name):
     button(page, "Run and check").click()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("width", "height"), [(640, 360), (844, 390)])
 def test_a_phone_held_sideways_shows_the_board_the_line_and_the_buttons(visit, width, height):
     page = visit("#/code", **PHONE | {"viewport": {"width": width, "height": height}})
@@ -95,6 +98,7 @@ def test_a_phone_held_sideways_shows_the_board_the_line_and_the_buttons(visit, w
     expect_on_screen(page, "#verdict h2", "#board", "#strip", "#narration", ".main-buttons")
 
 
+@pytest.mark.exhaustive
 def test_on_a_phone_a_syntax_error_shows_with_its_line_and_leads_back_to_it(visit):
     page = visit("#/code", **PHONE)
     paste(page, "def exist(board, word):\n" + "    x = 1\n" * 30 + "    if x\n        return 1\n")
@@ -106,6 +110,7 @@ def test_on_a_phone_a_syntax_error_shows_with_its_line_and_leads_back_to_it(visi
     expect(page.locator(".cm-line", has_text="if x:")).to_be_in_viewport()
 
 
+@pytest.mark.exhaustive
 def test_on_a_phone_a_long_line_is_whole_in_the_editor_and_in_the_strip(visit):
     page = visit("#/code", **PHONE)
     line = "if len(word) < 0 or len(board) < 0 or len(board[0]) < 0 or board[9][9] == word:"
@@ -119,6 +124,7 @@ def test_on_a_phone_a_long_line_is_whole_in_the_editor_and_in_the_strip(visit):
     expect_on_screen(page, "#verdict", "#next")
 
 
+@pytest.mark.exhaustive
 def test_on_a_laptop_a_six_by_six_board_and_the_variables_have_room(visit):
     page = visit("#/code", viewport={"width": 1280, "height": 720})
     paste(page, RIGHT["visited_set"])

@@ -76,6 +76,7 @@ def test_keys_indent_and_comment_and_the_text_is_kept(visit):
     holds(page, "def f():\n\tpass\n\tx")
 
 
+@pytest.mark.exhaustive
 def test_escape_and_then_tab_leave_however_long_the_pause(visit):
     page = opened(visit)
     expect(editor(page)).to_have_accessible_description(page.locator("#hint").inner_text())
@@ -93,6 +94,7 @@ def test_escape_and_then_tab_leave_however_long_the_pause(visit):
     expect(editor(page)).not_to_be_focused()
 
 
+@pytest.mark.exhaustive
 def test_undo_is_the_pages_own_and_puts_the_caret_at_the_change(visit):
     page = opened(visit)
     write(page, "# 🐍 first\nlast = 1")
@@ -111,6 +113,7 @@ def test_undo_is_the_pages_own_and_puts_the_caret_at_the_change(visit):
     expect(editor(page)).to_contain_text("class Solution:")
 
 
+@pytest.mark.exhaustive
 def test_typing_over_marked_and_coloured_lines_breaks_no_policy(visit):
     page = opened(visit)
     button(page, "Run and check").click()
@@ -120,6 +123,7 @@ def test_typing_over_marked_and_coloured_lines_breaks_no_policy(visit):
     shows(page, "x")
 
 
+@pytest.mark.exhaustive
 def test_a_dropped_file_is_opened_by_the_page_and_not_also_inserted(visit):
     page = opened(visit)
     dropped = page.evaluate_handle(
@@ -136,6 +140,7 @@ def test_a_dropped_file_is_opened_by_the_page_and_not_also_inserted(visit):
     holds(page, SAMPLE)
 
 
+@pytest.mark.exhaustive
 def test_a_pasted_solution_replaces_the_sample_and_other_text_goes_in_at_the_caret(visit):
     page = opened(visit)
     editor(page).click()
@@ -145,6 +150,7 @@ def test_a_pasted_solution_replaces_the_sample_and_other_text_goes_in_at_the_car
     shows(page, SOLUTION + "# more")
 
 
+@pytest.mark.exhaustive
 def test_control_enter_runs_and_other_keys_do_not_drive_the_player(visit):
     page = opened(visit)
     editor(page).focus()
@@ -162,6 +168,7 @@ def test_control_enter_runs_and_other_keys_do_not_drive_the_player(visit):
     expect(page.locator(".cm-line.running")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_marked_lines_scroll_the_editor_and_never_the_window(visit):
     page = opened(visit)
     write(page, LONG)
@@ -194,6 +201,7 @@ def test_what_is_typed_before_python_and_the_editor_are_up_is_kept_with_its_care
     holds(page, "a = 12_3")
 
 
+@pytest.mark.exhaustive
 def test_offline_the_plain_box_serves_until_the_editor_has_once_been_fetched(new_page, site):
     page = new_page(service_workers="allow")
     page.goto(site + "#/learn")
@@ -206,6 +214,7 @@ def test_offline_the_plain_box_serves_until_the_editor_has_once_been_fetched(new
     expect(editor(page)).to_have_text("a = 1")
 
 
+@pytest.mark.exhaustive
 def test_the_editor_is_kept_offline_after_its_first_use(visit, host):
     page = installed(visit(host.address + "#/solve", service_workers="allow"))
     page.goto(host.address + "#/code")
@@ -215,6 +224,7 @@ def test_the_editor_is_kept_offline_after_its_first_use(visit, host):
     expect(editor(page)).to_contain_text("class Solution:")
 
 
+@pytest.mark.exhaustive
 def test_on_a_phone_the_caret_goes_where_the_finger_does_and_type_is_large_enough(visit):
     page = opened(visit, **PHONE)
     page.locator(".cm-line .defined", has_text="search").tap()
@@ -224,6 +234,7 @@ def test_on_a_phone_the_caret_goes_where_the_finger_does_and_type_is_large_enoug
     expect(page.locator(".cm-line .defined", has_text="_")).to_have_count(1)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
 def test_axe_finds_nothing(visit, scheme, device):
     page = opened(visit, color_scheme=scheme, reduced_motion="reduce", **device)

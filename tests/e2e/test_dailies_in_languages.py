@@ -31,6 +31,7 @@ def play(page, puzzle):
     expect(page.locator("#streak")).to_be_visible()
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("locale", ["de-DE", "ar-EG"])
 def test_both_dailies_are_played_from_the_front_door_with_no_english_data(new_page, site, locale):
     language, fetched = locale[:2], []

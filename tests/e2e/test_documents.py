@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.documents.office_files import fixture
@@ -16,6 +17,7 @@ def libraries_asked_of(host):
     return [name for name in LIBRARIES if f"runtime/on-demand/{name}.zip.z" in host.asked]
 
 
+@pytest.mark.exhaustive
 def test_each_library_comes_when_it_is_first_needed_and_stays_for_offline_use(visit, host):
     page = installed(visit(host.address + "#/solve", service_workers="allow"))
     assert libraries_asked_of(host) == []
@@ -36,6 +38,7 @@ def test_each_library_comes_when_it_is_first_needed_and_stays_for_offline_use(vi
     expect(words(page)).to_have_value("cat\ndog\nhen")
 
 
+@pytest.mark.exhaustive
 def test_a_pdf_that_the_browser_printed(visit, new_page):
     sheet = new_page()
     sheet.set_content(fixture("worksheets.html").decode())
@@ -61,6 +64,7 @@ def test_a_workbook_as_a_puzzle_and_as_a_book(visit, site):
     )
 
 
+@pytest.mark.exhaustive
 def test_a_table_copied_from_a_web_page_keeps_its_rows(visit):
     page = visit("#/solve")
     rows = ("".join(f"<td><p>{letter}</p></td>" for letter in row) for row in ("CATH", "DOGI"))
@@ -77,6 +81,7 @@ def test_a_table_copied_from_a_web_page_keeps_its_rows(visit):
     expect(page.locator("#message")).to_have_text("PUMICE")
 
 
+@pytest.mark.exhaustive
 def test_the_browser_s_language_gives_the_code_page(visit):
     page = visit("#/solve", locale="zh-CN")
     pick(page, "学 校 老\n朋 友 师\n\n学校\n朋友".encode("gbk"))

@@ -95,11 +95,13 @@ def assert_nothing_moves(tab):
     assert tab.page.evaluate(SCREEN) == early
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("link", [*LINKS, link_to("play", made(LISTS["states50"]))], ids=range(4))
 def test_the_early_board_is_python_s_board(waiting, link):
     assert_nothing_moves(waiting(link, **PHONE))
 
 
+@pytest.mark.exhaustive
 def test_the_early_board_says_how_the_grid_differs_from_the_list(waiting):
     puzzle = made(("der Bär", "der Fuß", "das Haus"), remove_articles=True, remove_accents=True)
     tab = waiting(link_to("play", puzzle), **PHONE)
@@ -109,6 +111,7 @@ def test_the_early_board_says_how_the_grid_differs_from_the_list(waiting):
     assert_nothing_moves(tab)
 
 
+@pytest.mark.exhaustive
 def test_the_early_board_draws_picture_clues_as_python_does(waiting):
     tab = waiting(
         link_to("play", replace(ANIMALS, clues=("🐈", "👩🏽‍🍳 cook", "☀️🌼", "a 🦉"))), **PHONE
@@ -122,6 +125,7 @@ def test_the_early_board_draws_picture_clues_as_python_does(waiting):
     assert_nothing_moves(tab)
 
 
+@pytest.mark.exhaustive
 def test_the_early_board_says_an_every_cell_game_s_rules_and_draws_its_chains(waiting):
     tab = waiting(link_to("play", WINDING), **PHONE)
     assert_nothing_moves(tab)
@@ -132,6 +136,7 @@ def test_the_early_board_says_an_every_cell_game_s_rules_and_draws_its_chains(wa
     assert_nothing_moves(tab)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("puzzle", [every_cell(), find_all()], ids=["every cell", "find all"])
 def test_the_early_board_of_a_game_with_no_list_gives_no_word_away(waiting, puzzle):
     tab = waiting(link_to("play", puzzle), **PHONE)
@@ -145,6 +150,7 @@ def test_the_early_board_of_a_game_with_no_list_gives_no_word_away(waiting, puzz
     assert_nothing_moves(tab)
 
 
+@pytest.mark.exhaustive
 def test_the_early_board_of_a_game_that_was_given_up_shows_its_answers(waiting):
     tab = waiting(link_to("play", every_cell()), **PHONE)
     tab.start_python()
@@ -156,6 +162,7 @@ def test_the_early_board_of_a_game_that_was_given_up_shows_its_answers(waiting):
     assert_nothing_moves(tab)
 
 
+@pytest.mark.exhaustive
 def test_a_hidden_clock_is_hidden_on_the_early_board(waiting):
     settings = {"wordsearch:settings:play": '{"version": 1, "clock": false}'}
     tab = waiting(link_to("play", ANIMALS), script=storing(settings), **PHONE)
@@ -165,6 +172,7 @@ def test_a_hidden_clock_is_hidden_on_the_early_board(waiting):
     assert tab.page.locator("#clock").is_hidden()
 
 
+@pytest.mark.exhaustive
 def test_the_early_board_leaves_nothing_behind(waiting, site):
     link = link_to("play", replace(ANIMALS, hints=False))
     # It claims to be finished, so the early board draws what Python will not.
@@ -181,6 +189,7 @@ def test_the_early_board_leaves_nothing_behind(waiting, site):
     assert tab.page.evaluate(MARKUP) == handed_over
 
 
+@pytest.mark.exhaustive
 def test_a_game_of_a_later_release_is_left_alone(waiting):
     link, key = link_to("play", ANIMALS), f"wordsearch:{game_key(ANIMALS)}"
     later = json.dumps({"version": 2, "link": link, "moves": {"cat": True}})
@@ -192,6 +201,7 @@ def test_a_game_of_a_later_release_is_left_alone(waiting):
     assert tab.page.evaluate("key => localStorage[key]", key) == later
 
 
+@pytest.mark.exhaustive
 def test_a_game_that_cannot_be_played_takes_the_early_board_away(waiting):
     tab = waiting(link_to("play", puzzle_of("CAT/DOG", "emu")))
     expect(cell(tab.page, 0, 1)).to_be_visible()
@@ -224,6 +234,7 @@ def test_marks_are_ink_until_python_has_checked_them(waiting):
     expect_found(page, "cat", "dog", "emu")
 
 
+@pytest.mark.exhaustive
 def test_a_tap_then_a_drag_in_line_with_it(waiting):
     tab = waiting(link_to("play", ANIMALS), **PHONE)
     cell(tab.page, 0, 0).tap()
@@ -232,6 +243,7 @@ def test_a_tap_then_a_drag_in_line_with_it(waiting):
     expect_found(tab.page, "cat")
 
 
+@pytest.mark.exhaustive
 def test_a_bending_word_tapped_backwards(waiting):
     tab = waiting(link_to("play", SNAKES), **PHONE)
     for place in reversed(OATH):
@@ -240,6 +252,7 @@ def test_a_bending_word_tapped_backwards(waiting):
     expect_found(tab.page, "oath")
 
 
+@pytest.mark.exhaustive
 def test_a_tapped_trace_is_finished_after_python_starts(waiting):
     tab = waiting(link_to("play", SNAKES), **PHONE)
     for place in OATH[:2]:
@@ -279,6 +292,7 @@ def test_keys_mark_words_and_the_cursor_stays_where_it_is(waiting):
     expect_found(tab.page, "cat", "owl")
 
 
+@pytest.mark.exhaustive
 def test_marks_on_a_right_to_left_board(waiting):
     tab = waiting(link_to("play", puzzle_of("דגים/סוסה", "דג סוס")))
     drag(tab.page, (1, 0), (1, 2))
@@ -288,6 +302,7 @@ def test_marks_on_a_right_to_left_board(waiting):
     expect_found(tab.page, "סוס")
 
 
+@pytest.mark.exhaustive
 def test_two_fingers_move_a_large_board_and_mark_nothing(waiting):
     rows = "/".join(["CAT" + "X" * 57] * 12)
     tab = waiting(link_to("play", puzzle_of(rows, "cat")), **PHONE)
@@ -327,6 +342,7 @@ def test_a_game_saved_by_the_first_release_is_shown(waiting):
     expect(tab.page.locator("#result")).to_contain_text("4 words in 1:02:")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("rule", ["eight", "boggle"])
 def test_saved_progress_looks_as_python_draws_it(waiting, rule):
     puzzle = puzzle_of("CHIX/DAGO/EMTW/XXXL", "cat dag emt owl", rule, message="Hi")
@@ -346,6 +362,7 @@ def test_saved_progress_looks_as_python_draws_it(waiting, rule):
     assert_nothing_moves(tab)
 
 
+@pytest.mark.exhaustive
 def test_the_clock_counts_the_wait_up_to_the_last_word(waiting):
     tab = waiting(link_to("play", puzzle_of("CAT/XXX", "cat")))
     expect(cell(tab.page, 0, 0)).to_be_visible()
@@ -358,6 +375,7 @@ def test_the_clock_counts_the_wait_up_to_the_last_word(waiting):
     expect(tab.page.locator("#result")).to_contain_text("1 word in 10:")
 
 
+@pytest.mark.exhaustive
 def test_each_link_keeps_its_own_marks(waiting, site):
     first, second = (link_to("play", puzzle_of("CAT/DOG", "cat dog", title=t)) for t in "AB")
     tab = waiting(first)
@@ -371,6 +389,7 @@ def test_each_link_keeps_its_own_marks(waiting, site):
     expect_found(tab.page, "cat")
 
 
+@pytest.mark.exhaustive
 def test_two_waiting_tabs_count_each_mark_once(waiting):
     link = link_to("play", puzzle_of("STOP/DOGX/EMUX", "stop pots dog emu"))
     one = waiting(link)
@@ -386,6 +405,7 @@ def test_two_waiting_tabs_count_each_mark_once(waiting):
     assert one.page.evaluate(RECORDINGS) == []
 
 
+@pytest.mark.exhaustive
 def test_a_restart_clears_the_marks_before_it_only(waiting):
     link = link_to("play", ANIMALS)
     playing = waiting(link)
@@ -401,6 +421,7 @@ def test_a_restart_clears_the_marks_before_it_only(waiting):
     expect_found(late.page, "dog")
 
 
+@pytest.mark.exhaustive
 def test_marks_count_where_storage_is_blocked(waiting):
     block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
     tab = waiting(link_to("play", ANIMALS), script=block)
@@ -412,6 +433,7 @@ def test_marks_count_where_storage_is_blocked(waiting):
     assert middle(tab.page, 0, 0) == place
 
 
+@pytest.mark.exhaustive
 def test_a_recording_stays_until_its_moves_are_saved(waiting):
     tab = waiting(link_to("play", ANIMALS))
     drag(tab.page, (0, 1), (0, 3))
@@ -423,6 +445,7 @@ def test_a_recording_stays_until_its_moves_are_saved(waiting):
     expect_found(tab.page, "cat")
 
 
+@pytest.mark.exhaustive
 def test_junk_and_old_recordings_are_cleared_away(waiting):
     link, now = link_to("play", ANIMALS), time.time()
     sound = {"version": 1, "link": link, "started": now, "attempt": None, "moves_before": 0}
@@ -446,6 +469,7 @@ def test_junk_and_old_recordings_are_cleared_away(waiting):
     assert kept == {"list", "places", "later", *map(str, range(48))}  # the newest 50, and one more
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("taps_after", [[(0, 3)], [(0, 1), (0, 3)]], ids=["carried on", "anew"])
 def test_a_word_counts_if_a_reload_comes_between_its_taps(waiting, taps_after):
     tab = waiting(link_to("play", puzzle_of("XCAT/DOGX", "cat dog")))

@@ -1,5 +1,6 @@
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import button, cell, drag, enter
@@ -109,6 +110,7 @@ def test_a_file_dropped_on_each_page(visit, site):
         expect(page.locator(shown)).to_have_text(text)
 
 
+@pytest.mark.exhaustive
 def test_right_to_left(visit):
     page = visit("#/solve")
     enter(page, "שלומ/תודה", "שלום")
@@ -120,6 +122,7 @@ def test_right_to_left(visit):
     expect(page.locator("#count")).to_have_text("1 of 1")
 
 
+@pytest.mark.exhaustive
 def test_a_ragged_paste_is_dealt_out_once_it_is_corrected(visit):
     page = visit("#/solve")
     grid = page.get_by_role("textbox", name="Grid")

@@ -105,6 +105,7 @@ def test_it_names_the_day_and_its_themes_before_python_is_up(new_page, site, zon
     expect(page.locator(".door-theme")).to_contain_text(titles_on(date(2028, 7, 1)))
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(("scheme", "device"), [("light", PHONE), ("dark", {})])
 def test_the_puzzles_are_on_the_first_screen_and_stay_put(new_page, site, scheme, device):
     page = new_page(color_scheme=scheme, **device)
@@ -150,6 +151,7 @@ def test_a_daily_is_a_tap_away_and_its_progress_shows_on_the_way_back(new_page, 
     check_accessible(page)
 
 
+@pytest.mark.exhaustive
 def test_a_draft_waits_on_solve(visit, site):
     page = visit("#/solve")
     enter(page, "CAT/YES", "cat")
@@ -159,6 +161,7 @@ def test_a_draft_waits_on_solve(visit, site):
     expect(page.locator("#message")).to_have_text("YES")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("way", ["drop", "paste"])
 def test_a_file_goes_on_to_solve(visit, way):
     paste = """text => {
@@ -173,6 +176,7 @@ def test_a_file_goes_on_to_solve(visit, way):
     expect(page.locator(".door")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_an_unknown_address_is_told(visit, site):
     page = visit("#/nowhere/v1/abc")
     expect(page.get_by_role("alert")).to_contain_text("There is no page at this address")
@@ -180,6 +184,7 @@ def test_an_unknown_address_is_told(visit, site):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_it_is_kept_offline_but_the_link_preview_is_not(visit, host):
     page = installed(visit(host.address, service_workers="allow"))
     page.evaluate("fetch('data/english.txt').then(() => {})")  # as the door does once it is idle
@@ -220,6 +225,7 @@ def test_a_frame_knows_its_way_back_after_a_reload(new_page, host):
     expect(back).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_framed_daily_has_nowhere_to_go_back_to(new_page, host):
     page = new_page()
     page.goto(host.embedding("#/play/today/classic"))
@@ -228,6 +234,7 @@ def test_a_framed_daily_has_nowhere_to_go_back_to(new_page, host):
     expect(inside.locator("#way-back")).to_have_attribute("hidden", "")
 
 
+@pytest.mark.exhaustive
 def test_a_framed_game_is_as_it_was_after_printing(new_page, host):
     page = new_page()
     page.goto(host.embedding(PETS))

@@ -89,6 +89,7 @@ class Keyboard:
         button(self.page, name).press("Enter")
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize("game", GameKind)
 @pytest.mark.parametrize(
     ("hands", "device"), [(Finger, PHONE), (Keyboard, {"color_scheme": "dark"})]
@@ -116,6 +117,7 @@ def test_a_game_is_played_to_its_end(visit, game, hands, device):
     check_accessible(page)
 
 
+@pytest.mark.exhaustive
 def test_a_word_is_typed_and_its_buttons_fit_a_narrow_panel(visit):
     puzzle = made(GameKind.FIND_ALL)
     page = visit(link_to("play", puzzle), viewport={"width": 820, "height": 740})
@@ -127,6 +129,7 @@ def test_a_word_is_typed_and_its_buttons_fit_a_narrow_panel(visit):
     expect(page.locator("#count")).to_have_text(f"1 of {len(puzzle.words)}")
 
 
+@pytest.mark.exhaustive
 def test_finish_shows_the_missed_words_and_their_paths(visit):
     puzzle = made(GameKind.FIND_ALL)
     page = visit(link_to("play", puzzle), reduced_motion="reduce", **PHONE)
@@ -141,6 +144,7 @@ def test_finish_shows_the_missed_words_and_their_paths(visit):
     expect(button(page, puzzle.words[-1])).to_be_in_viewport()
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("game", GameKind)
 def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page, site, game):
     puzzle, page, asked = made(game), new_page(**PHONE), []
@@ -162,6 +166,7 @@ def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page
         expect(page.locator("#extras")).to_contain_text(word)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("game", GameKind)
 def test_giving_up_on_a_small_phone_keeps_the_board_large_and_the_keys_go_on(visit, game):
     page = visit(link_to("play", made(game)), reduced_motion="reduce", **PHONE)

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser import find_chromium
 
+pytestmark = pytest.mark.exhaustive
+
 ALWAYS_AND_OFTEN = (
     "--enable-features=HeapProfilerReporting:stable-probability/1.0/nonstable-probability/1.0"
     "/renderer-prob-pct/100/renderer-sampling-rate-bytes/20000"

@@ -8,6 +8,8 @@ import pytest
 
 from tests.e2e.steps import wait_for_python
 
+pytestmark = pytest.mark.exhaustive
+
 IPHONE = {"userAgent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Safari/604.1"}
 MAC = {"userAgent": "Mozilla/5.0 (Macintosh) Safari/605.1.15", "platform": "MacIntel"}
 IPAD = MAC | {"maxTouchPoints": 5}  # it calls itself a Mac

@@ -55,6 +55,7 @@ def test_the_dead_end_plays_to_its_end_on_a_phone(visit):
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844)])
 def test_a_phone_shows_a_whole_step_and_nothing_moves_between_steps(visit, width, height):
     page = visit("#/learn", **PHONE | {"viewport": {"width": width, "height": height}})
@@ -86,6 +87,7 @@ def assert_whole_on_screen(page, *parts):
         assert page.locator(part).evaluate(is_whole), part
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("width", "height"), [(640, 360), (844, 390)])
 def test_a_phone_on_its_side_shows_the_board_beside_the_step(visit, width, height):
     page = visit("#/learn", **PHONE | {"viewport": {"width": width, "height": height}})
@@ -105,6 +107,7 @@ def test_a_phone_on_its_side_shows_the_board_beside_the_step(visit, width, heigh
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.exhaustive
 def test_a_phone_shows_all_of_each_introduction_and_of_a_deep_trie(visit):
     page = visit("#/learn", **PHONE)
     for each in lessons():
@@ -118,6 +121,7 @@ def test_a_phone_shows_all_of_each_introduction_and_of_a_deep_trie(visit):
     assert_whole_on_screen(page, "#trie")
 
 
+@pytest.mark.exhaustive
 def test_a_large_screen_is_filled(visit):
     page = visit("#/learn", viewport={"width": 1920, "height": 1080})
     lesson(page, "A shared prefix")
@@ -125,6 +129,7 @@ def test_a_large_screen_is_filled(visit):
     assert page.locator("#board .field").bounding_box()["width"] > 600
 
 
+@pytest.mark.exhaustive
 def test_a_lesson_s_call_stack_is_in_view_and_a_deep_one_can_be_scrolled_to_its_end(visit):
     page = visit("#/learn")
     lesson(page, "A shared prefix")
@@ -163,6 +168,7 @@ def test_a_lesson_is_predicted_by_touch_mouse_and_keyboard(visit):
     expect(page.get_by_role("grid")).to_be_focused()
 
 
+@pytest.mark.exhaustive
 def test_an_endless_run_and_a_link_into_it(visit):
     page = visit("#/learn")
     enter(page, "/".join(["a" * 14] * 14), "a" * 149 + "b")
@@ -186,6 +192,7 @@ def test_solve_shows_how_a_word_was_found(visit):
     expect(page.locator("#status")).to_have_text("search 'shale' from (3,7)")
 
 
+@pytest.mark.exhaustive
 def test_the_token_glides_and_the_code_is_not_redrawn(visit):
     page = visit("#/learn")
     expect(page.locator("#step-count")).to_have_text("Step 1 of 4")
@@ -196,6 +203,7 @@ def test_the_token_glides_and_the_code_is_not_redrawn(visit):
     assert line.evaluate("line => line.isConnected")
 
 
+@pytest.mark.exhaustive
 def test_another_lesson_takes_the_place_of_a_step_link(visit):
     page = visit("#/learn")
     expect(page.locator("#step-count")).to_have_text("Step 1 of 4")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import check_accessible
@@ -83,6 +84,7 @@ def test_a_short_link_waits_for_python_and_the_calendar_is_one_stop_for_the_keyb
     expect(page).to_have_url(first_day)
 
 
+@pytest.mark.exhaustive
 def test_back_from_a_game_returns_to_the_same_place_but_the_menu_leads_to_the_top(visit):
     page = visit("#/play", reduced_motion="reduce", **PHONE)
     page.get_by_text("Past days").tap()
@@ -104,6 +106,7 @@ def test_back_from_a_game_returns_to_the_same_place_but_the_menu_leads_to_the_to
     assert page.evaluate("scrollY") == 0
 
 
+@pytest.mark.exhaustive
 def test_a_damaged_link_has_a_way_on(visit):
     page = visit("#/play/v1/abc")
     page.get_by_role("link", name="Carry on without this link").click()

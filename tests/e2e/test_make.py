@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.checker import LISTS, made
@@ -57,6 +58,7 @@ def test_refusal_settings_and_painting_on_a_phone(visit):
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.exhaustive
 def test_each_remedy_on_offer_gives_a_puzzle(visit):
     page = visit("#/make")
     words(page).fill("red\nblue\ngreen")
@@ -69,6 +71,7 @@ def test_each_remedy_on_offer_gives_a_puzzle(visit):
         expect(page.locator("#remedies")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_work_rests_while_another_page_is_in_view(visit):
     page = visit("#/make")
     words(page).fill("\n".join(LISTS["states50"]))
@@ -135,6 +138,7 @@ def test_a_finger_scrolls_the_page_unless_it_is_editing_a_word(visit):
     expect(cell(page, 2, 4)).to_have_text("X")
 
 
+@pytest.mark.exhaustive
 def test_a_table_s_reading_is_changed_by_keyboard_and_kept(visit):
     page = visit("#/make", **PHONE)
     words(page).fill("English\tGerman\tLevel\ndog\tHund\tA1\ncat\tKatze\tA1\nhorse\tPferd\tA2")
@@ -154,6 +158,7 @@ def test_a_table_s_reading_is_changed_by_keyboard_and_kept(visit):
     expect(page.locator("#choices-summary")).to_be_focused()
 
 
+@pytest.mark.exhaustive
 def test_an_arabic_word_is_read_before_its_clue(visit):
     page = visit("#/make")
     words(page).fill("قطة: حيوان يموء\nكلب: حيوان ينبح\nحصان: It neighs!")

@@ -9,6 +9,7 @@ from wordsearch.core.rules import Rule
 FRUIT = "pineapple banana cherry mango lemon grape quince damson"
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(("scheme", "screen"), [("light", None), ("dark", PHONE["viewport"])])
 def test_an_every_cell_puzzle_is_typed_made_and_played_to_its_end(visit, scheme, screen):
     viewport = screen or {"width": 1280, "height": 900}

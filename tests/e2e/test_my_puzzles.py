@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.app.kept import record
@@ -56,6 +57,7 @@ def test_keep_rename_delete_back_up_and_restore_on_a_phone(visit, site):
     expect(other.locator("#tally")).to_contain_text("Found 2 of 2")
 
 
+@pytest.mark.exhaustive
 def test_the_list_follows_another_tab_and_dates_are_in_the_user_s_time_zone(visit, site):
     page = visit("#/puzzles", timezone_id="Pacific/Auckland", locale="en-GB")
     other = page.context.new_page()
@@ -66,6 +68,7 @@ def test_the_list_follows_another_tab_and_dates_are_in_the_user_s_time_zone(visi
     expect(link(page, "Make a puzzle")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_the_browser_is_asked_once_to_keep_the_store(new_page, site):
     page = new_page()
     page.add_init_script(COUNT_REQUESTS)
@@ -82,6 +85,7 @@ def test_the_browser_is_asked_once_to_keep_the_store(new_page, site):
         assert page.evaluate("sessionStorage.requests") == "1"
 
 
+@pytest.mark.exhaustive
 def test_a_full_store_leads_to_my_puzzles_and_saves_again_once_there_is_room(visit):
     page = visit("#/solve")
     large = json.loads(record(title="Large")) | {"padding": ""}

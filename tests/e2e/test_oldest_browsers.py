@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.compatibility.support import FEATURES, lacking
 from tests.e2e.steps import button, drag, wait_for_python
 from tests.e2e.test_offline import PETS, read_a_photo
+
+pytestmark = pytest.mark.exhaustive
 
 REMOVE = """
 for (const [name, member] of NAMES) {

@@ -8,6 +8,8 @@ from tests.paper.font_files import file_of, font_of
 from wordsearch.paper.drawing import Typeface
 from wordsearch.paper.fonts import installed_fonts
 
+pytestmark = pytest.mark.exhaustive
+
 EMS = """(text) => text.getComputedTextLength()
     / parseFloat(text.closest("[font-size]").getAttribute("font-size"))"""
 POLISH = made(("żółw", "gęś", "łoś"), title="Twoje zwierzęta")

@@ -1,12 +1,15 @@
 """A teacher whose browser speaks English prints a German sheet, and opens it again."""
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import button, link_to
 from tests.e2e.test_print import ready, texts
 from tests.paper.in_languages import labels_in
 from tests.paper.laid_out import made
+
+pytestmark = pytest.mark.exhaustive
 
 STREET = made("Straße Brücke Ampel", title="„Unterwegs“", language="de")
 # The fonts and the wording are fetched in the background, and the Print command waits for neither.

@@ -1,9 +1,12 @@
 import pypdfium2
+import pytest
 
 from sitebuild.templates import PAGES
 from tests.e2e.steps import link_to
 from tests.e2e.test_offline import installed
 from tests.helpers import puzzle_of
+
+pytestmark = pytest.mark.exhaustive
 
 
 def downloaded(page):

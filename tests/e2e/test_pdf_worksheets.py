@@ -58,6 +58,7 @@ def numbered(entries):
     return [f"{number}. {entry}" for number, entry in enumerate(entries, 1)]
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize("name", SHEETS)
 def test_a_worksheet_and_its_key(printed, name):
     words, options = SHEETS[name]

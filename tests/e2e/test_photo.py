@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
@@ -20,6 +21,7 @@ def grid_box(page):
     return page.get_by_role("textbox", name="Grid")
 
 
+@pytest.mark.exhaustive
 def test_a_worksheet_is_solved_with_no_typing(visit):
     page = visit("#/solve")
     assert "tesseract" not in fetched(page)
@@ -42,6 +44,7 @@ def test_a_worksheet_is_solved_with_no_typing(visit):
     assert read_link(shared_link(page)).puzzle.grid == puzzle.grid
 
 
+@pytest.mark.exhaustive
 def test_a_russian_puzzle_is_queried_in_english_and_read_with_only_its_own_model(visit):
     def models_fetched():
         return set(re.findall(r"\w+\.traineddata", fetched(page)))
@@ -58,6 +61,7 @@ def test_a_russian_puzzle_is_queried_in_english_and_read_with_only_its_own_model
     assert read_link(shared_link(page)).puzzle.language == "ru"
 
 
+@pytest.mark.exhaustive
 def test_small_letters_keep_their_accents_once_the_language_is_chosen(visit):
     look = Look(NOTO, (11, 11), lower_case=True, ruled=True, side=1200)
     grid, _, image = photos.worksheet_in("fr", look, seed=2)
@@ -88,6 +92,7 @@ def test_a_blotted_letter_is_marked_and_one_key_corrects_it(visit):
     expect(doubt).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_cropping_picks_one_of_two_grids_and_a_second_picture_gives_the_words(visit):
     (puzzle, small), (_, large) = (photos.worksheet(Look(size=(n, n)), n) for n in (11, 16))
     both = Image.new("L", (2250, 1150), 250)
@@ -105,6 +110,7 @@ def test_cropping_picks_one_of_two_grids_and_a_second_picture_gives_the_words(vi
     expect(page.locator("#tally")).to_have_text("Found 9 of 9 words")
 
 
+@pytest.mark.exhaustive
 def test_a_word_that_a_wrong_letter_hides_is_missing_and_a_logo_is_no_word(visit):
     grid = grid_of(SEASIDE).with_cell(17, "R")  # in Sea
     words = ("Beach", "Boat", "Sea", "Crab", "Dune", "Kite")
@@ -114,6 +120,7 @@ def test_a_word_that_a_wrong_letter_hides_is_missing_and_a_logo_is_no_word(visit
     expect(page.locator("#tally")).to_have_text("Found 5 of 6 words")
 
 
+@pytest.mark.exhaustive
 def test_a_page_of_words_in_capitals_is_a_list(visit):
     listed = photos.theme_words(60)
     page = visit("#/solve")
@@ -126,6 +133,7 @@ def test_a_page_of_words_in_capitals_is_a_list(visit):
     expect(grid_box(page)).to_have_value("")
 
 
+@pytest.mark.exhaustive
 def test_a_bad_picture_loses_nothing(visit):
     page = visit("#/solve", **PHONE)
     enter(page, "CAT/YES", "cat")

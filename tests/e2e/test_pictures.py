@@ -38,6 +38,7 @@ def test_a_two_language_picture_puzzle_is_made_played_and_printed(visit):
     assert "🐄" in key and "Kuh" in key
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
 def test_axe_finds_nothing_in_the_dialog_or_the_game(visit, scheme, device):
     page = visit("#/make", color_scheme=scheme, **device)

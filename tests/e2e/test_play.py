@@ -80,6 +80,7 @@ def test_snakes_clues_and_hints(visit):
     expect(page.locator("#result")).to_contain_text("3 hints.")
 
 
+@pytest.mark.exhaustive
 def test_a_sharer_can_switch_off_hints_and_solve(visit):
     page = visit("#/solve")
     button(page, "Share").click()
@@ -115,6 +116,7 @@ def test_two_tabs_and_the_recent_list(visit, site):
     expect(other.get_by_role("link", name="Pets 0 of 2 found")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "fault",
     [
@@ -132,6 +134,7 @@ def test_play_goes_on_without_storage(new_page, site, fault):
     expect(page.locator("#message")).to_have_text("Hi!")
 
 
+@pytest.mark.exhaustive
 def test_phone_boards(visit, site):
     words = [f"word{a}{b}xy" for a in "abcd" for b in "abcde"]
     rows = [word.ljust(30, "q") for word in words]
@@ -177,6 +180,7 @@ def test_links_history_and_drafts(visit, site):
     expect(grid).to_have_value("CATN\nDOGO")
 
 
+@pytest.mark.exhaustive
 def test_a_draft_of_version_1_opens(new_page, site):
     page = new_page()
     fields = '{"grid":"ca\\\\nxt","words":"cat","rule":"snake","source":"list","min-length":"3"}'

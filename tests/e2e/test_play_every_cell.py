@@ -1,5 +1,6 @@
 """An every-cell puzzle, played with a finger."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, button, cell, link_to, scrolls_sideways, trace, wait_for_python
@@ -24,6 +25,7 @@ def test_an_every_cell_puzzle_is_finished_by_touch(visit):
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.exhaustive
 def test_a_bending_game_says_how_to_step_and_what_enter_marks(visit, site):
     page = visit(ready=False)
     for rule, steps, keys in [

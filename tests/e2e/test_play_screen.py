@@ -38,6 +38,7 @@ def test_a_game_fits_every_window_with_its_whole_board(visit, site):
     expect(page.get_by_role("navigation", name="Pages")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_the_bubble_stays_above_the_finger_and_in_the_window(visit):
     page = visit(link_to("play", STATES), **PHONE)
     highlight = "getComputedStyle(document.querySelector('.field')).webkitTapHighlightColor"
@@ -54,6 +55,7 @@ def test_the_bubble_stays_above_the_finger_and_in_the_window(visit):
         )
 
 
+@pytest.mark.exhaustive
 def test_the_finish_card_is_in_view_with_whole_words(visit):
     message = "Happy birthday dearest Grandma from everybody in the family"
     letters = ("CAT" + message.replace(" ", "").upper()).ljust(64, "X")
@@ -91,6 +93,7 @@ def test_hint_the_list_and_the_menu_by_keyboard(visit):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_a_game_works_with_text_at_twice_its_size(visit, site):
     page = visit("#/play", **PHONE)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
@@ -105,6 +108,7 @@ def test_a_game_works_with_text_at_twice_its_size(visit, site):
     expect(button(page, "Undo restart")).to_be_visible()
 
 
+@pytest.mark.exhaustive
 def test_solve_then_back_gives_an_honest_result(visit):
     page = visit(link_to("play", PETS), **PHONE)
     from_menu(page, "Solve")
@@ -117,6 +121,7 @@ def test_solve_then_back_gives_an_honest_result(visit):
     expect(page.locator("#result")).to_contain_text("answers")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_a_find_chimes_vibrates_and_ripples(visit, motion, moves):
     page = visit(link_to("play", PETS), reduced_motion=motion, **PHONE)

@@ -47,6 +47,7 @@ def by_the_command(folder, text, options):
     return pypdfium2.PdfDocument(folder / "out.pdf")
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("words", [LISTS["spanish20"], HINDI], ids=["Latin", "Devanagari"])
 def test_a_worksheet_is_downloaded_as_the_command_writes_it(visit, tmp_path, words):
     options = "--title Día --size 14 --seed 5 --paper letter --style classroom --sort-list"
@@ -62,6 +63,7 @@ def test_a_worksheet_is_downloaded_as_the_command_writes_it(visit, tmp_path, wor
     assert pictures(pdf) == pictures(expected)
 
 
+@pytest.mark.exhaustive
 def test_a_book_is_downloaded_as_the_command_writes_it(visit, tmp_path):
     lists = [f"# List {n}\n{', '.join(LISTS['kitchen25'][n % 9 :][:10])}" for n in range(1, 18)]
     text = "\n".join([*lists, "# Broken\n" + "x" * 70])
@@ -110,6 +112,7 @@ def test_a_class_set_with_qr_codes_and_other_labels(visit, serve, tmp_path):
         assert len(grids) == 5
 
 
+@pytest.mark.exhaustive
 def test_each_part_is_fetched_only_when_it_is_needed(new_page, site):
     page, asked = new_page(), []
 
@@ -132,6 +135,7 @@ def test_each_part_is_fetched_only_when_it_is_needed(new_page, site):
     assert asked_for("devanagari") == asked_for("on-demand/fonts") != []
 
 
+@pytest.mark.exhaustive
 def test_offline_the_preview_prints_and_a_first_download_waits_for_a_connection(new_page, host):
     page = new_page(service_workers="allow")
     page.goto(host.address + "#/solve")
@@ -156,6 +160,7 @@ def test_offline_the_preview_prints_and_a_first_download_waits_for_a_connection(
     expect(page.locator("#problems")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_font_of_ones_own(visit):
     page = visit(link_to("print", replace(ROCKS, title="岩石")))
     expect(page.locator("#missing")).to_contain_text("岩 石")
@@ -166,6 +171,7 @@ def test_a_font_of_ones_own(visit):
     assert (name, "岩石" in texts(pdf)[0]) == ("岩石.pdf", True)
 
 
+@pytest.mark.exhaustive
 def test_one_click_on_make_gives_a_pdf(visit):
     page = visit(link_to("make", ROCKS))
     name, pdf = downloaded(page, "PDF")
@@ -174,6 +180,7 @@ def test_one_click_on_make_gives_a_pdf(visit):
     expect(button(page, "Shuffle")).to_be_visible()
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("name", ["make", "solve", "play"])
 def test_the_browsers_own_print_command_gives_the_worksheet(visit, name):
     page = visit(link_to(name, ROCKS))
@@ -192,6 +199,7 @@ def test_the_browsers_own_print_command_gives_the_worksheet(visit, name):
     assert pictures(from_the_menu) == pictures(from_the_preview)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desk", "phone"])
 def test_what_a_setting_changes_is_in_view(visit, device):
     page = visit(link_to("print", ROCKS), **device)
@@ -225,6 +233,7 @@ def test_pasted_columns_take_the_example_s_place_and_one_tap_turns_them(visit):
     expect(button(page, "Down")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.exhaustive
 def test_a_class_set_is_the_same_after_a_reload_and_fits_a_phone(visit):
     page = visit(link_to("print", made(LISTS["rocks10"], title="Rocks")), **PHONE)
     page.get_by_label("Class set").check()

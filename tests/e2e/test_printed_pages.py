@@ -18,6 +18,7 @@ def downloaded(page, control):
     return download.value.path().read_bytes()
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("paper", ["a4", "letter", "6x9"])
 def test_a_file_on_its_own_paper_and_on_other_paper_with_margins(new_page, tmp_path, paper):
     page = new_page()
@@ -34,6 +35,7 @@ def test_the_preview_of_a_book(visit):
     check_printed(page.pdf(prefer_css_page_size=True), page.evaluate(SHOWN_PAGES))
 
 
+@pytest.mark.exhaustive
 def test_pictures(visit):
     page = visit("#/make")
     button(page, "Print").click()
@@ -43,6 +45,7 @@ def test_pictures(visit):
     check_pictures(zipped, downloaded(page, button(page, "Key as PNG")))
 
 
+@pytest.mark.exhaustive
 def test_a_picture_is_saved_offline_after_one_visit(visit, host):
     page = visit(host.address + "#/solve", service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller !== null")

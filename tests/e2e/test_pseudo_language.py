@@ -1,5 +1,7 @@
 """On a narrow phone, no text of any page is untranslated or cut off."""
 
+import pytest
+
 from sitebuild.translations import read_translations
 from tests.e2e.accessibility import check_accessible
 from tests.e2e.steps import PHONE
@@ -23,6 +25,7 @@ def test_every_page_in_a_longer_language(visit, host):
     assert faults == {}
 
 
+@pytest.mark.exhaustive
 def test_every_page_mirrored(visit, site):
     page = visit(locale="ar", **NARROW)
     tour = Tour(page, site, read_translations("ar"))

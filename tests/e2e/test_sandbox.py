@@ -24,6 +24,7 @@ def open_code(page, address):
     return CodePage(page.evaluate)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("has_second_wall", [True, False])
 def test_code_reaches_no_storage_and_no_server(new_page, host, has_second_wall):
     if not has_second_wall:
@@ -32,6 +33,7 @@ def test_code_reaches_no_storage_and_no_server(new_page, host, has_second_wall):
     journeys.check_nothing_is_reached(code, host)
 
 
+@pytest.mark.exhaustive
 def test_without_the_walls_the_same_code_reaches_everything(new_page, host):
     journeys.take_down_second_wall(host)
     journeys.take_down_browsers_wall(host)
@@ -39,6 +41,7 @@ def test_without_the_walls_the_same_code_reaches_everything(new_page, host):
     journeys.check_everything_is_reached(code, host)
 
 
+@pytest.mark.exhaustive
 def test_the_worker_keeps_nothing_to_ask_the_browser_with(new_page, host):
     journeys.give_python_the_global_scope(host)
     names = "Math fetch indexedDB caches navigator importScripts postMessage Worker WebSocket Blob"
@@ -46,14 +49,17 @@ def test_the_worker_keeps_nothing_to_ask_the_browser_with(new_page, host):
     assert "['Math']" in open_code(new_page(), host.address).run(solution_that(looking))
 
 
+@pytest.mark.exhaustive
 def test_a_hang_inside_one_call_is_ended_and_the_next_run_works(visit):
     journeys.check_a_hang_is_ended(CodePage(visit("#/code").evaluate))
 
 
+@pytest.mark.exhaustive
 def test_memory_and_depth_are_limited(visit):
     journeys.check_memory_and_depth_are_limited(CodePage(visit("#/code").evaluate))
 
 
+@pytest.mark.exhaustive
 def test_stop_ends_a_busy_worker_and_an_idle_one_is_kept(visit):
     page = visit("#/code")
     code = CodePage(page.evaluate)
@@ -69,6 +75,7 @@ def test_stop_ends_a_busy_worker_and_an_idle_one_is_kept(visit):
     assert len(page.workers) == 1
 
 
+@pytest.mark.exhaustive
 def test_a_worker_that_fails_is_replaced(visit):
     code = CodePage(visit("#/code").evaluate)
     for fatal in ("import os; os._exit(0)", HUGE_ANSWER):
@@ -76,6 +83,7 @@ def test_a_worker_that_fails_is_replaced(visit):
         assert code.passes()
 
 
+@pytest.mark.exhaustive
 def test_it_is_fetched_on_first_use_and_then_works_offline(visit, host):
     page = installed(visit(host.address + "#/solve", service_workers="allow"))
     assert [name for name in host.asked if "sandbox" in name] == []
@@ -86,6 +94,7 @@ def test_it_is_fetched_on_first_use_and_then_works_offline(visit, host):
     assert CodePage(page.evaluate).passes()
 
 
+@pytest.mark.exhaustive
 def test_a_file_that_does_not_come_is_asked_for_again(new_page, site):
     page = new_page()
     page.route("**/sandbox.zip.z", lambda route: route.abort())
@@ -95,6 +104,7 @@ def test_a_file_that_does_not_come_is_asked_for_again(new_page, site):
     assert code.passes()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("script", ["WebAssembly = undefined;", "not JavaScript"])
 def test_a_worker_that_cannot_start_is_explained(new_page, host, script):
     worker = host.folder / "runtime/on-demand/sandbox/worker.js"
@@ -105,16 +115,19 @@ def test_a_worker_that_cannot_start_is_explained(new_page, host, script):
     expect(page.locator("iframe")).to_have_count(0)
 
 
+@pytest.mark.exhaustive
 def test_it_works_with_site_data_blocked(page_without_site_data, site):  # noqa: F811
     assert open_code(page_without_site_data, site).passes()
 
 
+@pytest.mark.exhaustive
 def test_it_works_in_a_frame_on_another_site(new_page, host):
     page = new_page()
     page.goto(host.embedding("#/code"))
     assert CodePage(page.main_frame.child_frames[0].evaluate).passes()
 
 
+@pytest.mark.exhaustive
 def test_it_needs_nothing_that_our_oldest_browsers_lack(new_page, host):
     worker = host.folder / "runtime/on-demand/sandbox/worker.js"
     worker.write_text(removing_newer_features() + worker.read_text("utf-8"), "utf-8")

@@ -2,6 +2,7 @@ import random
 import string
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, button, cell, enter, fetched, link_to, scrolls_sideways
@@ -60,6 +61,7 @@ def test_help_for_missing_words_and_a_doubtful_message(visit):
     expect(page.locator("#message")).to_have_text("SUNDAY")
 
 
+@pytest.mark.exhaustive
 def test_a_mistyped_word_and_several_suspects(visit):
     page = visit("#/solve")
     enter(page, ROCKS.grid, ROCKS.words.replace("scoria", "skoria"))
@@ -145,6 +147,7 @@ def test_a_large_board_is_drawn_only_where_it_is_in_view(visit):
     expect(page.locator("g.lit .mark")).to_have_count(1)
 
 
+@pytest.mark.exhaustive
 def test_a_word_with_too_many_paths_is_undecided(visit):
     page = visit("#/solve")
     page.get_by_label("Rule").select_option("snake")
@@ -169,6 +172,7 @@ def test_long_work_can_be_cancelled(visit):
     expect(page.locator("#busy")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_link_with_a_very_long_list_opens_with_the_list_folded(visit):
     words = ["".join(letters) for letters in product("abcdefghij", repeat=5)]
     page = visit(link_to("solve", puzzle_of("BADGE/XXXXX", words)))
@@ -178,6 +182,7 @@ def test_a_link_with_a_very_long_list_opens_with_the_list_folded(visit):
     assert page.get_by_role("textbox", name="Words").input_value().split() == words
 
 
+@pytest.mark.exhaustive
 def test_a_box_runs_in_the_direction_of_its_script(visit):
     page = visit(link_to("solve", puzzle_of("שלום/אבגד", "שלום")))
     expect(page.locator("#grid")).to_have_css("direction", "rtl")
@@ -186,6 +191,7 @@ def test_a_box_runs_in_the_direction_of_its_script(visit):
     expect(page.locator("#words")).to_have_css("direction", "rtl")
 
 
+@pytest.mark.exhaustive
 def test_a_pasted_worksheet_is_read_another_way_in_one_tap(visit):
     page = visit("#/solve", **PHONE)
     words = page.get_by_role("textbox", name="Words")

@@ -17,6 +17,7 @@ def without_a_list(visit, grid, scheme, device):
     return page
 
 
+@pytest.mark.sampled(1)
 @DEVICES
 def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device):
     page = without_a_list(visit, SEASIDE, scheme, device)
@@ -47,6 +48,7 @@ def test_finds_are_ticked_into_the_list_and_nothing_moves(visit, scheme, device)
     expect(box).to_be_checked()
 
 
+@pytest.mark.sampled(1)
 @DEVICES
 def test_a_cover_is_hinted_at_kept_rejected_and_played(visit, scheme, device):
     page = without_a_list(visit, BREAKFAST, scheme, device)
@@ -73,6 +75,7 @@ def test_a_cover_is_hinted_at_kept_rejected_and_played(visit, scheme, device):
     expect(page.locator("#count")).to_have_text("0 of 8")
 
 
+@pytest.mark.exhaustive
 def test_unexplained_cells_are_framed_and_named(visit):
     page = without_a_list(visit, "HORSE/LEMAC/SHEEP/QXZQX", "light", {})
     page.get_by_role("checkbox", name="The words use every cell once").check()
@@ -82,6 +85,7 @@ def test_unexplained_cells_are_framed_and_named(visit):
     check_accessible(page)
 
 
+@pytest.mark.exhaustive
 def test_the_first_tick_moves_nothing_with_the_buttons_below_in_view(visit):
     phone = PHONE | {"viewport": {"width": 360, "height": 740}}
     page = without_a_list(visit, "GALAXYQZ/" + "/".join(["QZXJQZXJ"] * 7), "light", phone)

@@ -23,6 +23,7 @@ def test_a_theme_is_chosen_by_keyboard_and_the_focus_comes_back(visit):
     expect(page.locator("#heading")).to_have_text("Music")
 
 
+@pytest.mark.exhaustive
 def test_going_back_with_the_dialog_open_does_not_leave_it_behind(visit):
     page = visit("#/make")
     page.get_by_role("link", name="Make a puzzle book").click()
@@ -35,6 +36,7 @@ def test_going_back_with_the_dialog_open_does_not_leave_it_behind(visit):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", PHONE)])
 def test_axe_finds_nothing_at_any_hue(visit, scheme, device):
     page = visit("#/print", color_scheme=scheme, **device)

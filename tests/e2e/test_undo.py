@@ -1,5 +1,6 @@
 """What only a browser shows of Undo and of redrawing: the caret, the keys and input methods."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, button, cell, enter
@@ -49,6 +50,7 @@ def test_the_usual_keys_undo_a_paste_and_redo_it(visit):
     expect(grid).to_have_value("SUNA\nSEAB")
 
 
+@pytest.mark.exhaustive
 def test_my_dictionary_outlasts_a_reload(visit):
     page = visit("#/solve")
     page.get_by_label("Dictionary", exact=True).select_option("own")
@@ -59,6 +61,7 @@ def test_my_dictionary_outlasts_a_reload(visit):
     expect(page.locator("#finds bdi")).to_have_text(["marble"])
 
 
+@pytest.mark.exhaustive
 def test_on_a_phone_a_tool_shows_its_result_and_its_cells_together(visit):
     page = visit("#/solve", **PHONE)
 

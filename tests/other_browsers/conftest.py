@@ -91,6 +91,13 @@ def blocks_site_data():
     return False
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
+def pytest_collection_modifyitems(items):
+    """Give each browser a worker of its own. Two windows of WebKit would share the keyboard."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("webkit" if "webkit" in item.name else "firefox"))
+
+
 @pytest.fixture(params=[start_webkit, start_firefox], ids=["webkit", "firefox"])
 def tab(request, blocks_site_data):
     with request.param(blocks_site_data) as driver:
