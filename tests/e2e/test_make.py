@@ -113,6 +113,7 @@ def test_editing_by_mouse_and_by_keys_outlasts_a_reload(visit):
 
 def test_a_finger_scrolls_the_page_unless_it_is_editing_a_word(visit):
     page = visit(FARM, **PHONE)
+    expect(button(page, "Edit")).to_be_enabled()  # by when the page has its full height
 
     def swipe_down_from_dog():
         page.locator("#board").scroll_into_view_if_needed()
