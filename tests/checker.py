@@ -1,7 +1,7 @@
 """The maker's guarantees, checked by brute force with no code from the engine.
 
 `python -m tests.checker [COUNT]` checks that many seeded puzzles of each kind, classic and
-every-cell. The tests run the first few of the one, and the first thousand of the other.
+every-cell. The tests run the first few of the one, and a thousand of the other.
 """
 
 import random
@@ -248,9 +248,9 @@ def check(seed, recipe_for=random_recipe):
         return None
 
 
-def survey(count, recipe_for):
+def survey(count, recipe_for, first_seed=1):
     """Check seed after seed until so many puzzles have been made, or as many refused."""
-    tally, seed = Counter(), 0
+    tally, seed = Counter(), first_seed - 1
     while max(tally["sound"] + tally["broken"], tally["refused"]) < count:
         faults = check(seed := seed + 1, recipe_for)
         tally["refused" if faults is None else "broken" if faults else "sound"] += 1

@@ -50,6 +50,7 @@ def test_a_language_has_most_themes_and_their_words_can_be_hidden(language):
         assert all(2 <= len(letters_of(key)) <= 14 for key in keys)
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize("language", languages())
 def test_every_list_reads_back_from_the_words_box(language):
     hidden, other = built(language), built("de" if language == "en" else "en")

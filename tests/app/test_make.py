@@ -435,6 +435,7 @@ def press_at_random(tab, rng):
         tab.press(rng.choice(keys), on="Preview")
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("seed", range(8))
 def test_undo_returns_to_every_earlier_draft_and_saving_changes_nothing(seed, monkeypatch):
     # Random settings can be very hard to meet, and a quick refusal tests the page as well.

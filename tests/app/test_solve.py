@@ -256,6 +256,7 @@ def test_undoing_a_stray_paste_leaves_no_scrap_and_undoing_all_loses_nothing(tab
     assert kept(tab) == [("SUNA\nSEAB", "sun\nsea")]
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize("seed", range(12))
 def test_however_puzzles_follow_each_other_each_is_kept_whole_and_nothing_else(tab, seed):
     rng, entered = random.Random(seed), []

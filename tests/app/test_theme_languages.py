@@ -71,6 +71,7 @@ def test_a_book_takes_the_language_of_the_themes_that_begin_it():
     assert [one.title for one in tab.state.batch.puzzles] == [FRENCH.themes[7].name, "Space"]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("language", theme_languages()[1:])
 def test_every_theme_is_read_back_from_a_book_and_from_make_s_box(language):
     tab, themes = Tab(PRINT), built_in_catalogue(language).themes

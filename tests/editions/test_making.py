@@ -29,13 +29,19 @@ def made(game, level, theme="space", seed=1, screen=Screen.PHONE, language="en")
 
 @pytest.mark.parametrize("game", GameKind)
 @pytest.mark.parametrize("level", GameLevel)
-def test_every_theme_gives_a_sound_puzzle(game, level):
+@pytest.mark.parametrize(
+    "is_sample", [True, pytest.param(False, marks=pytest.mark.exhaustive)], ids=["sample", "rest"]
+)
+def test_every_theme_gives_a_sound_puzzle(game, level, is_sample):
     for seed, theme in enumerate(catalogue().themes):
+        if (seed % 11 == 0) != is_sample:
+            continue
         puzzle = made(game, level, theme.id, seed, screen=list(Screen)[seed % len(Screen)])
         assert puzzle.edition == Edition(game, level, theme.id)
         assert not broken_promises(puzzle), theme.id
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("game", THEMED_GAMES)
 @pytest.mark.parametrize("language", theme_languages()[1:])
 def test_every_theme_of_another_language_gives_a_sound_puzzle(game, language):

@@ -14,6 +14,7 @@ from wordsearch.editions.dailies import FIRST_DAY
 from wordsearch.editions.rota import games_in
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     ("language", "game"), [(code, game) for code in theme_languages() for game in games_in(code)]
 )

@@ -365,6 +365,7 @@ def edit_at_random(puzzle, count):
     return +accepted
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize("rule", Rule)
 @pytest.mark.parametrize("shape", ["", "heart"])
 @pytest.mark.parametrize("message", ["", "Well done"])

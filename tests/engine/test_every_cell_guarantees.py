@@ -12,10 +12,14 @@ from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.recipe import Recipe
 from wordsearch.core.rules import Rule
 
+MOST = 200 if sys.platform == "emscripten" else 1000  # Pyodide is much slower
 
-def test_a_thousand_seeded_puzzles_keep_every_guarantee():
-    count = 200 if sys.platform == "emscripten" else 1000  # Pyodide is much slower
-    tally = survey(count, random_every_cell_recipe)
+
+@pytest.mark.parametrize(
+    ("count", "first_seed"), [(100, 1), pytest.param(MOST - 100, 121, marks=pytest.mark.exhaustive)]
+)
+def test_seeded_puzzles_keep_every_guarantee(count, first_seed):
+    tally = survey(count, random_every_cell_recipe, first_seed)
     assert (tally["sound"], tally["broken"]) == (count, 0)
     # Some requests are impossible: three-letter words, say, for a board of 44 cells.
     assert tally["refused"] <= 0.06 * count

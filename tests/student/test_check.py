@@ -115,6 +115,7 @@ def steps_run(monkeypatch):
     return counts
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_right_solution_passes_on_every_board(name):
     verdict = verdict_on(RIGHT[name])

@@ -44,6 +44,7 @@ def is_lawful(path, case):
     return is_chain and len(set(path)) == len(path)
 
 
+@pytest.mark.sampled(12)
 @pytest.mark.parametrize("name", [*ALL_RIGHT, *WRONG])
 def test_paths_spell_the_starts_of_words_and_every_word_found_is_shown(name):
     program = loaded((ALL_RIGHT | WRONG)[name])

@@ -1,6 +1,7 @@
 import json
 import random
 from operator import is_
+from dataclasses import astuple
 from textwrap import dedent, indent
 
 import pytest
@@ -217,7 +218,7 @@ def test_watching_changes_neither_the_answer_nor_the_output(name):
     program, case = load((RIGHT | WRONG)[name]), Case(("aba", "bab"), ("abab", "aa", "ab"))
     plain, recording = run(program, case, most_steps=3_000), record(program, case, 3_000)
     assert (recording.outcome, recording.output) == (plain.outcome, plain.output)
-    assert snapshots(wire.read(wire.write(recording), Recording)) == snapshots(recording)
+    assert astuple(wire.read(wire.write(recording), Recording)) == astuple(recording)
 
 
 def test_a_full_recording_is_small():
