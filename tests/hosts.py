@@ -2,7 +2,7 @@
 
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -26,7 +26,8 @@ class PlainHandler(SimpleHTTPRequestHandler):
             return
         if self.path.endswith(".wasm"):
             self.server.sends_python.wait()
-        super().do_GET()
+        with suppress(ConnectionError):  # the browser has left in mid-download
+            super().do_GET()
 
     def guess_type(self, path):
         return TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
