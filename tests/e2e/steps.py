@@ -10,7 +10,10 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 
 
 def enter(page, grid, words):
+    """Fill one box and then the other. Two edits in a flash would be taken for a single paste."""
     page.get_by_role("textbox", name="Grid").fill(grid.replace("/", "\n"))
+    page.evaluate("new Promise(requestAnimationFrame)")
+    page.wait_for_selector("html:not([data-ready]), #busy[hidden]", state="attached")
     page.get_by_role("textbox", name="Words").fill(words)
 
 

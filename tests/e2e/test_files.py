@@ -13,7 +13,9 @@ PUZZLE = (
 
 def pick(page, data, name="puzzle.txt"):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    page.get_by_label("Open a file").set_input_files(file)
+    # Just after a link is followed, the last page and its own button are still there.
+    name_of_page = page.evaluate("location.hash").split("/")[1]
+    page.locator(f"[data-page={name_of_page}]").get_by_label("Open a file").set_input_files(file)
 
 
 def drop(page, text):

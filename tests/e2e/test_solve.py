@@ -39,6 +39,7 @@ def test_pumice_and_oath(visit):
     )
     expect(page.locator("g.words .mark")).to_have_count(2)
     enter(page, "ab/bx", "ab")
+    page.get_by_label("Rule", exact=True).select_option("snake")
     expect(page.locator("#leftovers")).to_contain_text("there is no message")
 
 
@@ -52,6 +53,7 @@ def test_help_for_missing_words_and_a_doubtful_message(visit):
     expect(page.locator("#message")).to_have_text("PUMICE")
 
     enter(page, "cxx/xax/xxt", "cat")
+    page.get_by_label("Rule", exact=True).select_option("four")
     page.get_by_role("button", name="Use that rule").click()
     expect(page.locator("#tally")).to_have_text("Found 1 of 1 word")
 
