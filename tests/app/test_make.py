@@ -488,7 +488,7 @@ def test_a_note_is_listed_and_only_letters_go_into_the_grid():
 
 def test_a_word_that_could_spoil_the_message_is_named(tab):
     tab.fill("Words", "rain\nrainbow\ncloud")
-    tab.type("Hidden message", "Stay dry")
+    tab.fill("Hidden message", "Stay dry")
     tab.fill("Allow filler between its letters", True)
     assert "“rain” can also be read inside another word" in tab.text("#notice")
 

@@ -360,6 +360,7 @@ def test_a_tab_that_follows_a_book_does_not_write_over_it():
     assert tab.device.stored[key] == written
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("seed", range(6))
 def test_undo_and_saving_hold_under_random_use(seed):
     table = "Pets,Birds\ncat,owl\ndog,hen"

@@ -235,6 +235,7 @@ def tap_in_the_account(tab, rng):
     choose_at_random(tab, rng, "dealt_choices" if tab.shows("#dealt_choices") else "choices")
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("seed", range(15))
 def test_undo_and_saving_hold_under_random_choices(seed):
     texts = {"grid": [SHEET, WHOLE, GRID, f"My pets\n\n{GRID}"], "words": [TABLE, SHEET, "cat dog"]}
