@@ -7,7 +7,6 @@ must never be the one that asks for such a module.
 import builtins
 import importlib.machinery
 import sys
-import zipfile
 from pathlib import Path
 
 work, site_packages, *tests = sys.argv[1:]
@@ -20,7 +19,7 @@ sys.path.insert(0, f"/host/{work}/app.zip")
 
 
 def import_all_of_ours(archive):
-    for name in zipfile.ZipFile(archive).namelist():
+    for name in Path(f"{archive}.txt").read_text().splitlines():
         is_ours = name.startswith(("wordsearch/", "segno/")) and name.endswith((".py", ".pyc"))
         if is_ours and not name.startswith("wordsearch/web/"):
             __import__(name.partition(".")[0].removesuffix("/__init__").replace("/", "."))
@@ -29,10 +28,10 @@ def import_all_of_ours(archive):
 # Before anything is borrowed, every module outside the browser layer must import.
 import_all_of_ours(sys.path[0])
 for archive in ON_DEMAND:
-    if "uharfbuzz" in archive:
-        zipfile.ZipFile(archive).extractall("/tmp/uharfbuzz")
-        archive = "/tmp/uharfbuzz"
-    sys.modules["wordsearch.core.archives"].add_archive(archive)
+    unpacked = archive.removesuffix(".zip")
+    sys.modules["wordsearch.core.archives"].add_archive(
+        unpacked if Path(unpacked).is_dir() else archive
+    )
 for archive in ON_DEMAND:
     import_all_of_ours(archive)
 __import__("chardet").detect(b"caf\xe9")
@@ -50,13 +49,18 @@ class Lender:
         return spec
 
 
+def is_shipped_but_not_ours(module):
+    is_shipped = str(module.get("__file__")).startswith((SHIPPED, *ON_DEMAND))
+    return is_shipped and not module["__name__"].startswith(OURS)
+
+
 def checked_import(
     name, globals=None, locals=None, fromlist=(), level=0, plain=builtins.__import__
 ):
     module = plain(name, globals, locals, fromlist, level)
     if wanted := borrowed & {module.__name__, name, *(f"{name}.{part}" for part in fromlist or ())}:
         frame = sys._getframe(1)
-        while frame and str(frame.f_globals.get("__file__")).startswith(SHIPPED):
+        while frame and is_shipped_but_not_ours(frame.f_globals):
             frame = frame.f_back
         if frame and frame.f_globals.get("__name__", "").startswith(OURS):
             missing.update(wanted)
