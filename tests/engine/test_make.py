@@ -82,6 +82,12 @@ def test_a_crowded_board_is_packed_along_its_rows_and_columns(monkeypatch):
     assert in_all() < usual / 2
 
 
+def test_a_shape_keeps_its_diagonals_however_crowded(monkeypatch):
+    usual = made(ANIMALS, shape="diamond", size=(15, 15))
+    monkeypatch.setattr(attempt, "_CROWDED_AFTER", 0)
+    assert made(ANIMALS, shape="diamond", size=(15, 15)) == usual
+
+
 def test_fewer_steps_give_the_same_crowded_puzzle_or_none(monkeypatch):
     monkeypatch.setattr(attempt, "_CROWDED_AFTER", 5_000)
     recipe, outcomes = Recipe(ANIMALS, size=(9, 9)), []

@@ -41,7 +41,7 @@ def attempt(ingredients: Ingredients, outline: Grid, budget: int) -> Job[Attempt
         until = min(restart_after, budget - spent)
         if not recipe.rule.bends:
             layout: Layout = StraightLayout(outline, ingredients, rng)
-            if not ingredients.is_exact:
+            if not ingredients.is_exact and all(outline.cells):  # a diamond needs its diagonals
                 # Annealing keeps the grain of its first layout, so a tighter one starts afresh.
                 layout.is_crowded = spent >= _CROWDED_AFTER
                 until = until if layout.is_crowded else min(until, _CROWDED_AFTER)
