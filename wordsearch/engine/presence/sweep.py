@@ -101,23 +101,19 @@ def _walked(words: _Words, steps: Sequence[int]) -> Job[int]:
 def _traced(words: _Words, steps: Sequence[int]) -> Job[int]:
     """Return the words that have a path, by going back along their walks."""
     arrivals_at = {length: list(arrivals.items()) for length, arrivals in words.walks(steps)}
-    is_used, found = [False] * len(words.cells), 0
+    is_used = [False] * (len(words.cells) + max(steps))  # with a spare row for steps off the board
+    found = 0
 
     def go_back(some: int, length: int, cell: int) -> int:
         """Return those of `some` whose first `length` letters have a path that ends here."""
         if length == 1:
             return some
-        traced, is_used[cell] = 0, True
+        untraced, is_used[cell] = some, True
         for step, arrived in arrivals_at[length]:
-            fewer = some & arrived[cell]
-            if (
-                fewer
-                and not is_used[cell - step]
-                and (done := go_back(fewer, length - 1, cell - step))
-            ):
-                traced, some = traced | done, some ^ done
+            if not is_used[cell - step] and (fewer := untraced & arrived[cell]):
+                untraced ^= go_back(fewer, length - 1, cell - step)
         is_used[cell] = False
-        return traced
+        return some ^ untraced
 
     for length in arrivals_at:
         if ending := words.of_length[length]:
