@@ -13,7 +13,7 @@ from sitebuild.node import ROOT
 from sitebuild.sandbox import frame_script_hash, script_hash
 from sitebuild.templates import PAGES, front_door, page_templates, with_frame
 from sitebuild.translations import translated_languages
-from wordsearch.core.archives import SHARED
+from wordsearch.core.archives import with_companions
 from wordsearch.core.sentences import ENGLISH, use_language
 from wordsearch.core.translations import add_compiled, translations_path
 
@@ -68,15 +68,19 @@ def _document_in(site: Path, language: str) -> str:
 def _runtime_facts(site: Path, fetched: list[str]) -> dict[str, object]:
     modules = sorted(site.glob("runtime/py*/*.js"))
     return {
-        "sizes": {path: (site / path).stat().st_size for path in fetched},
-        "archives": {name: _size_of_archive(site, name) for name in (SHARED, *PAGES)},
+        "sizes": _sizes(site, fetched),
+        "sizesByPage": {page: _sizes(site, _archives_of(page)) for page in PAGES},
         "modules": [path.relative_to(site).as_posix() for path in modules],
         "browsers": ", ".join(f"{name} {version}" for name, version in OLDEST_BROWSERS.items()),
     }
 
 
-def _size_of_archive(site: Path, name: str) -> int:
-    return (site / "runtime" / "on-demand" / f"{name}.zip.z").stat().st_size
+def _archives_of(page: str) -> list[str]:
+    return [f"runtime/on-demand/{name}.zip.z" for name in with_companions(page)]
+
+
+def _sizes(site: Path, paths: list[str]) -> dict[str, int]:
+    return {path: (site / path).stat().st_size for path in paths}
 
 
 def _data_script(name: str, value: object) -> str:

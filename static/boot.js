@@ -152,12 +152,10 @@
 
   // The runtime's files are fetched here, all at once, and handed over when the runtime asks for them.
   // That also gives true progress, and catches failures that the runtime would only log.
-  function fetchRuntime({ sizes, archives, modules }) {
+  function fetchRuntime({ sizes, sizesByPage, modules }) {
     // A linked game needs no more Python than every visit gets.
     const { page } = document.querySelector("main > [data-page]").dataset;
-    for (const name of isGameAddress(location.hash) ? [] : ["shared", page]) {
-      sizes[`runtime/on-demand/${name}.zip.z`] = archives[name];
-    }
+    if (!isGameAddress(location.hash)) Object.assign(sizes, sizesByPage[page]);
     loading.hidden = false;
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     const bar = loading.querySelector("progress");

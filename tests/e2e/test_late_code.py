@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.steps import PHONE, button, enter, link_to
+from tests.e2e.test_files import PUZZLE, drop
 from tests.e2e.test_games import Finger, answers, made
 from wordsearch.core.edition import GameKind
 
@@ -75,3 +76,12 @@ def test_a_sign_in_page_in_place_of_a_page_s_code_counts_as_no_connection(new_pa
     page.unroute(LATE_CODE)
     button(page, "Try again").click()
     expect(page.locator("#lobby")).to_be_visible()
+
+
+def test_a_file_dropped_on_the_home_page_needs_no_code_that_is_still_to_come(new_page, site):
+    page, held = new_page(service_workers="block"), []
+    page.route("**/on-demand/code.zip.z", lambda route: held.append(route))  # the first to follow
+    page.goto(site)
+    page.wait_for_selector("html[data-ready]")
+    drop(page, PUZZLE)
+    expect(page.locator("#message")).to_have_text("HI")

@@ -1,7 +1,7 @@
 import json
 import random
-from operator import is_
 from dataclasses import astuple
+from operator import is_
 from textwrap import dedent, indent
 
 import pytest

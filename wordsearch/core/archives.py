@@ -13,6 +13,12 @@ SHARED = "shared"  # the archive of what several pages use. Any other may import
 _archives: list[str] = []
 
 
+def with_companions(name: str) -> tuple[str, ...]:
+    """Name an archive and those that are always loaded with it."""
+    # A file that is dropped on the home page goes on to Solve within that same event.
+    return (SHARED, "solve", name) if name == "home" else (SHARED, name)
+
+
 class _ArchiveFinder:
     @staticmethod
     def find_spec(name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:

@@ -4,7 +4,7 @@ import asyncio
 
 from pyodide.ffi import JsException
 
-from wordsearch.core.archives import SHARED, add_archive
+from wordsearch.core.archives import SHARED, add_archive, with_companions
 from wordsearch.web.dom import window
 from wordsearch.web.refusals import SiteFileNotLoaded
 from wordsearch.web.site_files import fetch
@@ -16,16 +16,17 @@ _loaded: set[str] = set()
 
 
 def has_archive(name: str) -> bool:
-    return {SHARED, name} <= _loaded
+    """Tell whether an archive and its companions are all here."""
+    return _loaded.issuperset(with_companions(name))
 
 
 async def load_archive(name: str) -> None:
-    """Fetch an archive unless it is here, so that its modules can be imported."""
-    for each in (SHARED, name):
+    """Fetch an archive and its companions, so that its modules can be imported."""
+    for each in with_companions(name):
         if each not in _loading:
             _loading[each] = asyncio.ensure_future(_load(each))
     # It goes on for other tasks if this one is dropped.
-    await asyncio.shield(asyncio.gather(_loading[SHARED], _loading[name]))
+    await asyncio.shield(asyncio.gather(*(_loading[each] for each in with_companions(name))))
 
 
 async def _load(name: str) -> None:
