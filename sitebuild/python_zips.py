@@ -19,9 +19,9 @@ from sitebuild.node import ROOT
 from sitebuild.pdf_libraries import fpdf_licence, uharfbuzz_files, used_by_fpdf
 from sitebuild.pyscript_files import pyscript_package
 from sitebuild.sheet_labels import sheet_labels
-from sitebuild.site_modules import APP, modules_by_archive
+from sitebuild.site_modules import modules_by_archive
 from sitebuild.templates import PAGES
-from wordsearch.core.archives import SHARED
+from wordsearch.core.archives import APP, SHARED
 from wordsearch.reader.sheet_labels import SHEET_LABELS
 
 DISTRIBUTIONS = ["graphemeu", "segno", "fonttools", "fpdf2", "uharfbuzz", "chardet", "pypdf"]

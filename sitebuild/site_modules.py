@@ -7,9 +7,7 @@ archive of what only it imports, and `shared` has the rest.
 from collections.abc import Iterable, Mapping
 
 from sitebuild.import_graph import ImportGraph
-from wordsearch.core.archives import SHARED
-
-APP = "app"
+from wordsearch.core.archives import APP, SHARED
 
 _START = ("web.language", "web.app", "app.pages.play.page")
 # The code of a game imports each of these only once it has waited for this archive.

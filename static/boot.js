@@ -184,7 +184,7 @@
       const served = address.replace(/\.zip$/, ".zip.z");
       const response = early.has(served) ? early.get(served).then((each) => usable(address, each)) : plainFetch(url, options);
       early.delete(served);
-      if (!isReady()) response.then(({ ok }) => ok || cannotLoad(), cannotLoad);
+      if (!isReady() && address.includes("/runtime/")) response.then(({ ok }) => ok || cannotLoad(), cannotLoad);
       return response;
     };
     const preload = (href) => Object.assign(document.createElement("link"), { rel: "modulepreload", href });
@@ -195,6 +195,7 @@
     addEventListener("unhandledrejection", cannotLoad);
     addEventListener("error", ({ filename }) => filename.includes("/runtime/") && cannotLoad());
     addEventListener("py:done", cannotLoad, true);
+    addEventListener("python-ready", () => { loading.hidden = false; }); // for a page's own waits
     startWithoutSiteData();
     // Given this, Pyodide runs each task on a stack of its own. We never suspend Python, and
     // Chromium's heap profiler, which some sessions have on, crashes the tab on such a stack.
@@ -219,9 +220,7 @@
   async function keepOffline() {
     navigator.serviceWorker.addEventListener("controllerchange", () => {
       // What was used before the worker took charge is to be kept too.
-      for (const { name } of performance.getEntriesByType("resource")) {
-        if (/tesseract|english|on-demand|languages/.test(name)) fetch(name);
-      }
+      for (const { name } of performance.getEntriesByType("resource")) fetch(name).catch(() => {});
     });
     await navigator.serviceWorker.register("sw.js");
   }

@@ -9,6 +9,7 @@ from tests.e2e.test_games import Finger, answers, made
 from wordsearch.core.edition import GameKind
 
 LATE_CODE = "**/on-demand/*.zip.z"
+NOTE_PAGES_FETCHED = "addEventListener('pages-fetched', () => { window.isFetched = true; })"
 
 
 def open_game(page, site, puzzle):
@@ -39,25 +40,37 @@ def test_a_game_is_finished_though_the_connection_drops_once_it_has_begun(new_pa
 
 def test_a_page_shows_only_when_its_code_has_come_and_only_if_it_is_still_wanted(new_page, site):
     page, held = new_page(service_workers="block"), []
-    page.route(LATE_CODE, lambda route: held.append(route))
+    page.route("**/on-demand/make.zip.z", lambda route: held.append(route))
+    page.add_init_script(NOTE_PAGES_FETCHED)
     open_game(page, site, made(GameKind.CLASSIC))
     page.evaluate("location.hash = '#/make'")
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
-    expect(page.locator("[data-page=make]")).to_be_hidden()
-    page.get_by_role("link", name="Solve").click()
-    expect(page.locator("[data-page=solve]")).to_be_hidden()
+    expect(page.locator("[data-page=make]")).to_have_attribute("hidden", "")
 
-    page.route(LATE_CODE, lambda route: route.continue_())
-    for route in held:
-        route.continue_()
+    page.get_by_role("link", name="Solve").click()
     enter(page, "CAT/YES", "cat")
     expect(page.locator("#message")).to_have_text("YES")
+    page.evaluate("location.hash = '#/solve/v1/damaged'")
+    expect(page.locator("#trouble")).to_be_visible()
+    banner = page.locator("#trouble span").element_handle()
+    held[0].continue_()
+    page.wait_for_function("() => window.isFetched")
+    assert banner.evaluate("banner => banner.isConnected")  # so no page has been entered again
     expect(page.locator("#loading")).to_be_hidden()
+
+
+def test_a_file_that_the_start_can_do_without_is_no_failure_to_start(new_page, site):
+    page = new_page(service_workers="block")
+    page.route("**/*.wasm", lambda route: None)  # which never comes
+    page.goto(site + "#/solve")
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    page.evaluate("fetch('data/missing.json').then(() => {})")
+    expect(page.locator("#trouble")).to_be_hidden()
 
 
 def test_without_a_service_worker_every_page_opens_after_the_connection_drops(new_page, site):
     page = new_page(service_workers="block")
-    page.add_init_script("addEventListener('pages-fetched', () => { window.isFetched = true; })")
+    page.add_init_script(NOTE_PAGES_FETCHED)
     open_game(page, site, made(GameKind.CLASSIC))
     page.wait_for_function("() => window.isFetched")
     page.context.set_offline(True)
@@ -79,8 +92,8 @@ def test_a_sign_in_page_in_place_of_a_page_s_code_counts_as_no_connection(new_pa
 
 
 def test_a_file_dropped_on_the_home_page_needs_no_code_that_is_still_to_come(new_page, site):
-    page, held = new_page(service_workers="block"), []
-    page.route("**/on-demand/code.zip.z", lambda route: held.append(route))  # the first to follow
+    page = new_page(service_workers="block")
+    page.route("**/on-demand/code.zip.z", lambda route: None)  # and so no later page's comes
     page.goto(site)
     page.wait_for_selector("html[data-ready]")
     drop(page, PUZZLE)

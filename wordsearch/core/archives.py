@@ -8,6 +8,7 @@ import os
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 
+APP = "app"  # the archive that every visit starts with
 SHARED = "shared"  # the archive of what several pages use. Any other may import from it
 
 _archives: list[str] = []

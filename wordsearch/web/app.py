@@ -12,7 +12,7 @@ from wordsearch.app.keeping.store import PUZZLE_PREFIX
 from wordsearch.app.markup import el
 from wordsearch.app.old_forms import has_old_forms
 from wordsearch.app.page import Visit
-from wordsearch.core.archives import SHARED
+from wordsearch.core.archives import APP, SHARED
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.formats.daily_link import is_daily_link
@@ -24,7 +24,7 @@ from wordsearch.web.dom import Element, Event, document, listen, page_in_view, s
 from wordsearch.web.local_storage import open_store
 from wordsearch.web.print_command import PrintCommand
 from wordsearch.web.screen import PageOnScreen
-from wordsearch.web.trouble import hide_trouble, show_trouble
+from wordsearch.web.trouble import show_trouble
 from wordsearch.web.waiting import CodeWaiter
 
 
@@ -43,7 +43,7 @@ class App:
             from wordsearch.app.migration import migrate
 
             migrate(self.store)
-        while (archive := _archive_needed()) and not has_archive(archive):
+        while not has_archive(archive := _archive_needed()):
             await load_archive(archive)  # and meanwhile the user may have gone to another page
         listen(window, "pagehide pageshow visibilitychange", self._hidden_or_shown)
         listen(window, "popstate", self._went_back_or_on)
@@ -61,10 +61,9 @@ class App:
         for dialog in document.querySelectorAll("dialog"):
             dialog.close()
         document.getElementById("announcer").textContent = ""
-        hide_trouble()
         archive = _archive_needed()
         # Without its code, a page would take typing and clicks, and lose them.
-        page_in_view().hidden = bool(archive and not has_archive(archive))
+        page_in_view().hidden = not has_archive(archive)
         self._waiter.run(archive, self._enter_page)
 
     def _enter_page(self) -> None:
@@ -132,16 +131,16 @@ def _holds_puzzle(page: str, address: str) -> bool:
     return not (page == "home" or is_plain or is_daily_link(address))
 
 
-def _archive_needed() -> str | None:
-    """Name the archive of the page in view. A linked game needs none."""
+def _archive_needed() -> str:
+    """Name the archive of the page in view. A linked game is in the one that every visit has."""
     page = str(page_in_view().dataset.page)
-    return None if page == "play" and _holds_puzzle(page, window.location.hash) else page
+    return APP if page == "play" and _holds_puzzle(page, window.location.hash) else page
 
 
 async def _fetch_every_page() -> None:
     """Fetch the other pages' code, so that they open at once, and all from the same release."""
     templates = document.querySelectorAll("template[id^=page-]")
-    with suppress(InputError):  # a page that is opened tries again, and says what is wrong
-        for page in [*(template.id.removeprefix("page-") for template in templates), "home"]:
+    for page in [*(template.id.removeprefix("page-") for template in templates), "home"]:
+        with suppress(InputError):  # a page that is opened tries again, and says what is wrong
             await load_archive(page)
     window.dispatchEvent(window.Event.new("pages-fetched"))

@@ -4,7 +4,7 @@ import asyncio
 
 from pyodide.ffi import JsException
 
-from wordsearch.core.archives import SHARED, add_archive, with_companions
+from wordsearch.core.archives import APP, SHARED, add_archive, with_companions
 from wordsearch.web.dom import window
 from wordsearch.web.refusals import SiteFileNotLoaded
 from wordsearch.web.site_files import fetch
@@ -17,7 +17,7 @@ _loaded: set[str] = set()
 
 def has_archive(name: str) -> bool:
     """Tell whether an archive and its companions are all here."""
-    return _loaded.issuperset(with_companions(name))
+    return name == APP or _loaded.issuperset(with_companions(name))
 
 
 async def load_archive(name: str) -> None:

@@ -23,19 +23,19 @@ class CodeWaiter:
             lambda event: event.target.id == "try-again" and self._try_again(),
         )
 
-    def run(self, archive: str | None, action: Callable[[], None]) -> None:
+    def run(self, archive: str, action: Callable[[], None]) -> None:
         """Act at once if the archive is here, as it nearly always is, or else when it comes."""
         if self._task:
             self._task.cancel()
-        is_here = archive is None or has_archive(archive)
-        document.documentElement.toggleAttribute("data-fetching", not is_here)
-        if archive and not is_here:
+        hide_trouble()
+        must_wait = not has_archive(archive)
+        document.documentElement.toggleAttribute("data-fetching", must_wait)
+        if must_wait:
             self._task = asyncio.ensure_future(self._run_later(archive, action))
         else:
             action()
 
     async def _run_later(self, archive: str, action: Callable[[], None]) -> None:
-        hide_trouble()
         try:
             await load_archive(archive)
             self._task = None
