@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sitebuild.node import ROOT
 
 COMMIT = "ca5c3b9"
-_SITE = ROOT / "build" / "first-release"
+_SITE = ROOT / "build" / f"release-{COMMIT}"
 
 
 def first_release():

@@ -20,7 +20,8 @@ from sitebuild.translations import write_translations
 from sitebuild.word_data import write_word_data
 from wordsearch.cli.release import write_release
 
-_PLACED_APART = "css early editor sandbox language.js manifest.json sitecustomize.py sw.js"
+_FOLDERS_APART = ("css", "early", "editor", "sandbox")
+_FILES_APART = ("language.js", "manifest.json", "sitecustomize.py", "sw.js")
 _FONT_SHEETS = (
     "@fontsource/atkinson-hyperlegible-next/400.css",
     "@fontsource/atkinson-hyperlegible-next/700.css",
@@ -36,7 +37,7 @@ def build_site() -> None:
     shutil.copytree(
         ROOT / "static",
         site / "static",
-        ignore=shutil.ignore_patterns(*_PLACED_APART.split()),
+        ignore=shutil.ignore_patterns(*_FOLDERS_APART, *_FILES_APART),
     )
     shutil.copyfile(ROOT / "static" / "manifest.json", site / "manifest.json")
     write_pyscript(site / "runtime" / "pyscript")

@@ -3,7 +3,6 @@
 import io
 import json
 import shutil
-import sys
 import zipfile
 import zlib
 from collections.abc import Iterable
@@ -12,7 +11,6 @@ from pathlib import Path
 import zopfli.zlib
 
 from sitebuild.cache import made_once
-from sitebuild.import_graph import imported_names
 from sitebuild.node import ROOT, run_script
 
 Files = dict[str, bytes]  # by their paths in a zip
@@ -36,20 +34,12 @@ def bytecode_of(paths: Iterable[str], all_compiled: Files) -> Files:
     return {path: all_compiled[path] for path in compiled_paths}
 
 
-def standard_modules(importers: dict[str, Files]) -> dict[str, Files]:
-    """Give the bytecode of every standard module that each set of sources may import."""
-    imports = {name: _standard_imports(files) for name, files in importers.items()}
-    listing = {"imports.json": json.dumps(imports).encode()}
+def standard_modules(imports: dict[str, set[str]]) -> dict[str, Files]:
+    """Give the bytecode of each set of standard modules, with that of all that they import."""
+    listing = {"imports.json": json.dumps(imports, default=sorted).encode()}
     files = _on_pyodide("standard_modules.py", "standard", listing)
     paths_by_name = json.loads(files["paths.json"])
     return {name: bytecode_of(paths, files) for name, paths in paths_by_name.items()}
-
-
-def _standard_imports(files: Files) -> list[str]:
-    sources = (source for path, source in files.items() if path.endswith(".py"))
-    names = {name for source in sources for name in imported_names(source)}
-    standard = sys.stdlib_module_names - {"doctest"}  # only modules' tests of themselves use it
-    return sorted(name for name in names if name.partition(".")[0] in standard)
 
 
 def write_archive(target: Path, files: Files, quickly: bool = False) -> None:
@@ -60,7 +50,7 @@ def write_archive(target: Path, files: Files, quickly: bool = False) -> None:
         packed = zlib.compress(data, 9) if quickly else zopfli.zlib.compress(data, numiterations=2)
         (folder / "packed").write_bytes(packed)
 
-    kept = made_once(f"archives/{target.name}", [data], compress)
+    kept = made_once(f"archives/{target.name}", [data, bytes(quickly)], compress)
     shutil.copyfile(kept / "packed", target.with_suffix(".zip.z"))
 
 

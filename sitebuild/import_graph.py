@@ -1,6 +1,7 @@
 """Which modules a module may import, read from their source."""
 
 import ast
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
@@ -18,6 +19,14 @@ def _imports(source: bytes) -> list[tuple[str, bool]]:
 def imported_names(source: bytes, in_functions_too: bool = True) -> set[str]:
     """Give what a source imports. Some of these are names within a module."""
     return {name for name, is_late in _imports(source) if in_functions_too or not is_late}
+
+
+def standard_imports(files: Mapping[str, bytes]) -> set[str]:
+    """Give what some files import from the standard library."""
+    sources = (source for path, source in files.items() if path.endswith(".py"))
+    names = {name for source in sources for name in imported_names(source)}
+    standard = sys.stdlib_module_names - {"doctest"}  # only modules' tests of themselves use it
+    return {name for name in names if name.partition(".")[0] in standard}
 
 
 def _imports_below(node: ast.AST, is_in_function: bool) -> Iterator[tuple[str, bool]]:

@@ -1,7 +1,7 @@
 """The site's Python, as archives of bytecode: compiling it is most of a stock start-up."""
 
 import importlib.util
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from sitebuild.bytecode import (
     write_archive,
 )
 from sitebuild.chardet_models import trimmed_models
-from sitebuild.import_graph import module_name
+from sitebuild.import_graph import module_name, standard_imports
 from sitebuild.node import ROOT
 from sitebuild.pdf_libraries import fpdf_licence, uharfbuzz_files, used_by_fpdf
 from sitebuild.pyscript_files import pyscript_package
@@ -39,50 +39,61 @@ _UNUSED = {
 _THEMES_FOLDER = "wordsearch/data/themes/"  # the site has them as a file of their own
 _AT_START = (_STANDARD_LIBRARY, APP)  # for which Zopfli's 4% is worth its time
 
-# Standard modules that no import in the source names, written as if one did.
-_USUAL_CODECS = b"""from encodings import ascii, cp437, latin_1, shift_jis, unicode_escape
-from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le"""
-_EVERY_CODEC = b"from encodings import *"  # a file or a font may name any
-_STUDENTS_IMPORTS = b"""
-import __future__, abc, array, bisect, collections, collections.abc, contextlib, copy, dataclasses
-import enum, functools, heapq, io, itertools, json, math, operator, pprint, queue, random, re
-import string, sys, textwrap, time, types, typing
-"""
+_UNICODE = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+_USUAL_CODECS = {f"encodings.utf_{form}" for form in _UNICODE} | {
+    f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "shift_jis", "unicode_escape")
+}
+_EVERY_CODEC = {"encodings.*"}  # a file or a font may name any
+_FOR_STUDENTS = {
+    *("__future__", "abc", "array", "bisect", "collections", "collections.abc", "contextlib"),
+    *("copy", "dataclasses", "enum", "functools", "heapq", "io", "itertools", "json", "math"),
+    *("operator", "pprint", "queue", "random", "re", "string", "sys", "textwrap", "time"),
+    *("types", "typing"),
+}
 
 
 @dataclass
 class _Archive:
     sources: Files
-    # Sources whose standard modules it brings, unless one of the archives `after` has them.
-    provides_for: Files = field(default_factory=dict)
+    # The standard modules that it brings, unless one of the archives in `after` has them.
+    imports: set[str] = field(default_factory=set)
     after: tuple[str, ...] = (_STANDARD_LIBRARY, SHARED)
 
 
 def write_zips(runtime: Path) -> None:
     labels = sheet_labels()
     (runtime.parent / SHEET_LABELS).write_bytes(labels)
-    archives = _archives(_our_archives(labels))
-    sources = {path: data for each in archives.values() for path, data in each.sources.items()}
-    ours = {path: data for path, data in sources.items() if path.startswith("wordsearch/")}
-    libraries = {path: data for path, data in sources.items() if path not in ours}
-    importers = {name: each.provides_for for name, each in archives.items() if each.provides_for}
     places = {_STANDARD_LIBRARY: runtime / "pyodide", APP: runtime}
     (runtime / "on-demand").mkdir(exist_ok=True)
 
-    def write(name: str) -> None:
-        earlier = {path for other in archives[name].after for path in standard[other]}
-        files = {path: data for path, data in standard.get(name, {}).items() if path not in earlier}
-        files |= bytecode_of(archives[name].sources, bytecode)
+    def write(name: str, files: Files) -> None:
         if name == APP:
-            files |= dataclass_methods(files)
+            files = files | dataclass_methods(files)
         folder = places.get(name, runtime / "on-demand")
         write_archive(folder / name, files, quickly=name not in _AT_START)
 
     with ThreadPoolExecutor(max_workers=2) as pool:
-        parts = pool.map(compiled, ("libraries", "ours"), (libraries, ours))
-        standard = pool.submit(standard_modules, importers).result()
-        bytecode = {path: data for part in parts for path, data in part.items()}
-        list(pool.map(write, archives))
+        contents = _contents(_archives(_our_archives(labels)), pool)
+        list(pool.map(write, contents, contents.values()))
+
+
+def _contents(archives: dict[str, _Archive], pool: Executor) -> dict[str, Files]:
+    """Give the bytecode of each archive. Ours is compiled apart, since it changes more often."""
+    sources = {path: data for each in archives.values() for path, data in each.sources.items()}
+    ours = {path: data for path, data in sources.items() if path.startswith("wordsearch/")}
+    libraries = {path: data for path, data in sources.items() if path not in ours}
+    parts = pool.map(compiled, ("libraries", "ours"), (libraries, ours))
+    imports = {name: archive.imports for name, archive in archives.items() if archive.imports}
+    standard = pool.submit(standard_modules, imports).result()
+    bytecode = {path: data for part in parts for path, data in part.items()}
+    contents = {}
+    for name, archive in archives.items():
+        earlier = {path for other in archive.after for path in standard[other]}
+        brought = {
+            path: data for path, data in standard.get(name, {}).items() if path not in earlier
+        }
+        contents[name] = brought | bytecode_of(archive.sources, bytecode)
+    return contents
 
 
 def _archives(ours: dict[str, Files]) -> dict[str, _Archive]:
@@ -101,19 +112,23 @@ def _archives(ours: dict[str, Files]) -> dict[str, _Archive]:
         "openpyxl": _package_files("openpyxl") | _package_files("et_xmlfile"),
     }
     after_documents = (_STANDARD_LIBRARY, SHARED, "documents")
+    sandbox = ours["sandbox"]
     return {
-        _STANDARD_LIBRARY: _Archive(first, first | app | {"codecs.py": _USUAL_CODECS}, after=()),
+        _STANDARD_LIBRARY: _Archive(first, standard_imports(first | app) | _USUAL_CODECS, after=()),
         APP: _Archive(app),
-        SHARED: _Archive(shared, shared | pages, after=(_STANDARD_LIBRARY,)),
+        SHARED: _Archive(shared, standard_imports(shared | pages), after=(_STANDARD_LIBRARY,)),
         **{page: _Archive(ours[page]) for page in PAGES},
-        "sandbox": _Archive(ours["sandbox"], ours["sandbox"] | {"solution.py": _STUDENTS_IMPORTS}),
-        "paper": _Archive(paper, paper),
+        "sandbox": _Archive(sandbox, standard_imports(sandbox) | _FOR_STUDENTS),
+        "paper": _Archive(paper, standard_imports(paper)),
         "uharfbuzz": _Archive(uharfbuzz_files()),
         # fpdf2 is under the LGPL, so it stands alone, where it can be replaced.
         "fpdf2": _Archive(fpdf | fpdf_licence()),
-        "fonttools": _Archive(font_tools, font_tools | fpdf | {"codecs.py": _EVERY_CODEC}),
-        "documents": _Archive(documents, documents | {"codecs.py": _EVERY_CODEC}),
-        **{name: _Archive(files, files, after_documents) for name, files in readers.items()},
+        "fonttools": _Archive(font_tools, standard_imports(font_tools | fpdf) | _EVERY_CODEC),
+        "documents": _Archive(documents, standard_imports(documents) | _EVERY_CODEC),
+        **{
+            name: _Archive(files, standard_imports(files), after_documents)
+            for name, files in readers.items()
+        },
     }
 
 

@@ -39,10 +39,11 @@ def __getattr__(name):
 
 STOOD_IN_FOR = frozenset(_ALL_THAT_A_START_NEEDS)
 # A start imports these packages and modules only for the sake of the whole ones above.
-SPARED = """
-_ssl asyncio.base_subprocess asyncio.selector_events asyncio.sslproto asyncio.staggered
-asyncio.trsock bz2 compression locale lzma pyodide.common selectors shutil ssl tempfile zipfile
-"""
+SPARED = (
+    *("asyncio.base_subprocess", "asyncio.selector_events", "asyncio.sslproto"),
+    *("asyncio.staggered", "asyncio.trsock", "_ssl", "ssl", "selectors", "locale"),
+    *("pyodide.common", "shutil", "tempfile", "zipfile", "bz2", "lzma", "compression"),
+)
 
 
 def whole_name(module: str) -> str:

@@ -27,7 +27,8 @@ def _loaded_by(imports: list[str]) -> set[str]:
     at_start = dict(sys.modules)
     for module in imports:
         with suppress(ImportError):  # a name within a module, or one for another platform
-            if module not in ("html", "html.escape"):  # every archive has their stand-in
+            # The stand-in escapes. For the whole, write `from html import unescape`.
+            if module not in ("html", "html.escape"):
                 import_module(module)
     for module, late in _LATE.items():
         if module in sys.modules:
@@ -58,7 +59,7 @@ def _files_for(imports: list[str], library: zipfile.ZipFile) -> dict[str, bytes]
 
 def _forget_what_a_start_spares() -> None:
     """Leave loaded only what the site's own start loads, so that the rest counts if it is used."""
-    spared = tuple(f"{name}." for name in [*SPARED.split(), *STOOD_IN_FOR])
+    spared = tuple(f"{name}." for name in [*SPARED, *STOOD_IN_FOR])
     for name in [name for name in sys.modules if f"{name}.".startswith(spared)]:
         del sys.modules[name]
 

@@ -5,6 +5,7 @@ must never be the one that asks for such a module.
 """
 
 import builtins
+import dataclasses
 import importlib.machinery
 import sys
 from pathlib import Path
@@ -25,8 +26,12 @@ def import_all_of_ours(archive):
             __import__(name.partition(".")[0].removesuffix("/__init__").replace("/", "."))
 
 
+compiled_ahead, texts = __import__("dataclass_methods").code_by_text, []
+look_up = dataclasses.exec
+dataclasses.exec = lambda text, *scopes: texts.append(text) or look_up(text, *scopes)
 # Before anything is borrowed, every module outside the browser layer must import.
 import_all_of_ours(sys.path[0])
+assert texts and set(texts) == set(compiled_ahead)
 for archive in ON_DEMAND:
     unpacked = archive.removesuffix(".zip")
     sys.modules["wordsearch.core.archives"].add_archive(
