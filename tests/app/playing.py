@@ -43,5 +43,15 @@ class PlayTab(Tab):
         self.point("move", *last)
         self.point("up", *last)
 
+    def drag_through(self, places):
+        self.point("down", *places[0])
+        for place in places[1:]:
+            self.point("move", *place)
+        self.point("up", *places[-1])
+
+    def give_up(self):
+        self.click("#give-up")
+        self.click("#confirm-give-up")
+
     def standing(self):
         return self.text("#count"), self.text("#clock")

@@ -48,12 +48,6 @@ class Player(PlayTab):
             self.drag_through(places_of(self.puzzle, word))
         return self.text("#feedback")
 
-    def drag_through(self, places):
-        self.point("down", *places[0])
-        for place in places[1:]:
-            self.point("move", *place)
-        self.point("up", *places[-1])
-
     def hint(self):
         self.click("#hint")
         return self.text("#feedback")
@@ -63,10 +57,6 @@ class Player(PlayTab):
 
     def marks(self, style):
         return html_of(self.find("#board")).count(f'class="mark {style}"')
-
-    def give_up(self):
-        self.click("#give-up")
-        self.click("#confirm-give-up")
 
 
 def test_only_a_game_with_extras_fetches_the_dictionary():

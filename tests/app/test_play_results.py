@@ -209,11 +209,6 @@ def remove_and_reopen(tab):
     tab.visit(address)
 
 
-def give_up(tab):
-    tab.click("#give-up")
-    tab.click("#confirm-give-up")
-
-
 either_fresh_start = pytest.mark.parametrize("start_afresh", [restart, remove_and_reopen])
 
 
@@ -268,7 +263,7 @@ def test_an_undone_restart_or_removal_costs_nothing():
 
 def test_answers_that_were_seen_outlast_remove():
     tab = Regular("#/play/today/find-all")
-    give_up(tab)
+    tab.give_up()
     remove_and_reopen(tab)
     tab.find_words()
     assert tab.text("#result").endswith("You had seen the answers.")
@@ -295,11 +290,9 @@ def test_extras_judged_after_the_finish_add_their_points_to_the_finish_that_coun
     phone = Phone()
     phone.is_online = False
     tab = Regular(link_to(find_all()), phone)
-    for kind, place in zip(["down", *["move"] * 3], places_of(tab.puzzle, "coat"), strict=True):
-        tab.point(kind, *place)
-    tab.point("up", *place)
+    tab.drag_through(places_of(tab.puzzle, "coat"))
     tab.find_words(1)
-    give_up(tab)
+    tab.give_up()
     phone.is_online = True
     tab.wait(5)
     assert tab.text("#result").endswith("13 points. No hints.")
@@ -324,7 +317,7 @@ def test_a_daily_that_was_given_up_is_not_offered_again():
     phone.add_result(MONDAY, "classic")
     phone.add_result(MONDAY, "every-cell")
     tab = Regular("#/play/today/find-all", phone)
-    give_up(tab)
+    tab.give_up()
     assert tab.text("#next") == "Next puzzle Find them all, on a new theme"
     lobby = Regular(device=phone)
     lobby.unfold("calendar")
@@ -390,7 +383,7 @@ def test_a_backup_from_before_an_undone_restart_is_of_the_same_try():
 def test_giving_up_on_another_device_does_not_spoil_a_win():
     won, lost = finished("#/play/today/find-all", seconds=30), Regular("#/play/today/find-all")
     lost.wait(90)
-    give_up(lost)
+    lost.give_up()
     ours, theirs = saved_game(won), saved_game(lost)
     assert ours.merged(theirs) == theirs.merged(ours) == ours
 
@@ -400,7 +393,7 @@ def test_answers_that_were_seen_outlast_remove_and_a_restored_backup():
     tab.find_words(1)
     address, title, key = tab.address, tab.puzzle.title, tab.state.sitting.key
     backed_up = write_game(saved_game(tab))
-    give_up(tab)
+    tab.give_up()
     tab.visit("#/play")
     tab.click(f"Remove {title}")
     tab.store.save(key, backed_up)
@@ -447,7 +440,7 @@ def test_yesterday_s_daily_is_not_offered_for_a_streak_once_its_answers_were_see
     phone = Phone()
     phone.add_result(MONDAY - DAY)
     tab = Regular("#/play/today/find-all", phone)
-    give_up(tab)
+    tab.give_up()
     start_afresh(tab)
     tab.leave()
     assert streak_on(phone, MONDAY + DAY) == "No streak Longest: 1"

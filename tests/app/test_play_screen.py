@@ -61,9 +61,10 @@ def test_a_stray_trace_shows_its_letters_and_can_be_cleared():
     tap(tab, (0, 1), (0, 2))
     assert (tab.text("#bubble"), tab.find("#bubble").style) == ("AX", "")
     assert not tab.shows("Submit")
+    start = len(tab.effects)
     tab.click("Clear")
     assert not (tab.shows("#bubble") or tab.shows("Clear"))
-    assert tab.last(effects.FocusBoard)  # the button that had the focus has gone
+    assert made_since(tab, start, effects.FocusBoard)  # the button that had the focus has gone
 
 
 def test_the_bubble_never_covers_a_hint_or_a_verdict():
