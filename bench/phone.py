@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bench.first_release import first_release
-from bench.startup import play_link, start_times
+from bench.startup import MOMENTS, play_link, start_times
 from bench.tables import row, table
 from tests.browser import find_chromium
 from wordsearch.cli.site import SiteHandler
@@ -32,14 +32,10 @@ def phone(site):
                     returning[address] += [visit() for _ in range(_RETURNS_AFTER_EACH)]
     table("A Play link on a slow phone", "Release 0.1.0", "Now", "Ratio")
     for name, times in (("First visit", cold), ("Return visit", returning)):
-        for column, moment in enumerate(("board painted", "handlers live")):
-            before, after = (median(run[column] for run in times[each]) for each in (first, now))
-            row(
-                f"{name}: {moment}",
-                f"{before:,.0f} ms",
-                f"{after:,.0f} ms",
-                f"{after / before:.2f}×",
-            )
+        for moment in MOMENTS:
+            before, after = (median(run[moment] for run in times[each]) for each in (first, now))
+            figures = f"{before:,.0f} ms", f"{after:,.0f} ms", f"{after / before:.2f}×"
+            row(f"{name}: {moment.lower()}", *figures)
 
 
 def _visit(site, profile, address):

@@ -11,6 +11,8 @@ from sitebuild.node import MODULES
 from tests.checker import LISTS, made
 from wordsearch.formats.link import Link, write_link
 
+LIVE = "Handlers live"
+MOMENTS = ("Board painted", LIVE, "Words judged")
 _RUNS = 9
 _STOCK = "Stock PyScript"
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
@@ -22,7 +24,13 @@ _CLOCK = """new MutationObserver(() => {
     if (document.querySelector("#goals li")) window.boardAt ??= new Promise(painted =>
         requestAnimationFrame(() => setTimeout(() => painted(performance.now()))));
     if (document.documentElement?.hasAttribute("data-ready")) window.readyAt ??= performance.now();
-}).observe(document, {subtree: true, childList: true, attributes: true});"""
+}).observe(document, {subtree: true, childList: true, attributes: true});
+// Both releases store a game just before Python first draws it, and judge words from then on.
+const { setItem } = Storage.prototype;
+Storage.prototype.setItem = function (key, value) {
+    if (window.readyAt) queueMicrotask(() => { window.openAt ??= performance.now(); });
+    setItem.call(this, key, value);
+};"""
 _BEGUN_BEFORE_READY = """performance.getEntriesByType("resource")
     .filter((entry) => entry.startTime < readyAt).map((entry) => entry.name)"""
 
@@ -33,11 +41,14 @@ def play_link():
 
 
 def start_times(page, address):
-    """Open an address, and give the milliseconds until its board is painted and Python is up."""
+    """Open an address, and give the milliseconds until each of `MOMENTS` that it has."""
     page.add_init_script(_CLOCK)
     page.goto(address)
     page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
-    return page.evaluate("window.boardAt"), page.evaluate("readyAt")
+    if not address.endswith(play_link()):
+        return {LIVE: page.evaluate("readyAt")}
+    page.wait_for_function("() => window.openAt")
+    return dict(zip(MOMENTS, page.evaluate("Promise.all([boardAt, readyAt, openAt])"), strict=True))
 
 
 def start_up(site):
@@ -51,12 +62,12 @@ def start_up(site):
         for name, route in routes.items():
             with site.browser.new_context() as context:
                 times[name].append(start_times(context.new_page(), site.address + route))
-    table("Cold start", "Board painted", "Handlers live", "Of stock")
-    of_stock = median(ready for _, ready in times[_STOCK])
+    table("Cold start", *MOMENTS)
+    of_stock = median(run[LIVE] for run in times[_STOCK])
     for name, runs in times.items():
-        boards, ready = [board for board, _ in runs if board], median(ready for _, ready in runs)
-        board = f"{median(boards):.0f} ms" if boards else ""
-        row(name, board, f"{ready:,.0f} ms", f"{ready / of_stock:.2f}×")
+        medians = {moment: median(run[moment] for run in runs) for moment in runs[0]}
+        cells = {moment: f"{ms:,.0f} ms, {ms / of_stock:.2f}×" for moment, ms in medians.items()}
+        row(name, *(cells.get(moment, "") for moment in MOMENTS))
 
 
 def downloads(site):
