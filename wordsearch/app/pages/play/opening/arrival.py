@@ -17,6 +17,7 @@ from wordsearch.app.pages.play.sitting.moves import finale
 from wordsearch.app.pages.play.sitting.progress import keep, with_stored
 from wordsearch.app.pages.play.state import BOARD, PlayState, Pointers, Sitting
 from wordsearch.core.errors import InputError
+from wordsearch.core.jobs import Job
 from wordsearch.core.limits import MAX_GAME_WORDS
 from wordsearch.core.puzzle import Puzzle
 from wordsearch.core.sentences import gettext
@@ -52,7 +53,7 @@ class Wait:
 
 async def open_game(host: Host, puzzle: Puzzle, link: str) -> Action[PlayState]:
     try:
-        game = await _game_of(host, puzzle)
+        game = await host.run(_game_of(puzzle))
     except InputError:
         end_wait(host)
         raise
@@ -97,14 +98,14 @@ def end_wait(host: Host) -> Wait | None:
     return Wait(recording, wait["seconds"], wait["cursor"], pointers)
 
 
-async def _game_of(host: Host, puzzle: Puzzle) -> Game:
+def _game_of(puzzle: Puzzle) -> Job[Game]:
     if len(puzzle.words) > MAX_GAME_WORDS:
         raise TooManyForGame
-    solution = await host.run(solve(puzzle))
+    solution = yield from solve(puzzle)
     if not solution.found:
         raise NothingToFind
     game = new_game(solution)
-    await host.pause()
+    yield 1  # a large game is drawn in a turn of its own
     return game
 
 
