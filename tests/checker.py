@@ -59,7 +59,7 @@ def plain(text):
 
 def made(words, **settings):
     words = tuple(words.split()) if isinstance(words, str) else words
-    return finish(make(Recipe(words, **settings), offensive()))
+    return finish(make(Recipe(tuple(words), **settings), offensive()))
 
 
 def broken_guarantees(recipe, puzzle):
