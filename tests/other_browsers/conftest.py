@@ -57,7 +57,9 @@ class Tab:
         )
 
     def find(self, selector):
-        return self.until("document.querySelector(arguments[0])", selector)
+        """A page stays hidden until its own Python has come."""
+        found = "document.querySelector(arguments[0])"
+        return self.until(f"!{found}?.closest('[data-page][hidden]') && {found}", selector)
 
     def shows(self, selector, text):
         self.until(
@@ -89,6 +91,17 @@ class Tab:
 def blocks_site_data():
     """A test turns this browser setting on with `parametrize`."""
     return False
+
+
+@pytest.fixture
+def optimises():
+    """Whether WebKit optimises WebAssembly, which doubles the work of a short journey."""
+    return False
+
+
+@pytest.fixture(autouse=True)
+def webkit_settings(monkeypatch, optimises):
+    monkeypatch.setenv("JSC_useOMGJIT", str(optimises).lower())
 
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups

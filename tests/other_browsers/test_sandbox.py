@@ -8,6 +8,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.sandbox import journeys
 
+# The limits must hold in optimised code too.
+as_users_have_it = pytest.mark.parametrize("optimises", [True])
+
 
 def processor_ticks(process):
     """Give the hundredths of a second that a process and its descendants have used."""
@@ -61,6 +64,7 @@ def test_without_the_walls_the_same_code_reaches_everything(tab, host):
     journeys.check_everything_is_reached(open_code(tab, host), host)
 
 
+@as_users_have_it
 def test_a_hang_inside_one_call_is_ended_and_the_next_run_works(tab, host):
     journeys.check_a_hang_is_ended(open_code(tab, host))
 
@@ -68,6 +72,7 @@ def test_a_hang_inside_one_call_is_ended_and_the_next_run_works(tab, host):
 @pytest.mark.parametrize(
     "endless", ["sum(range(10**12))", "max(permutations(range(20)))", "9**9**9"]
 )
+@as_users_have_it
 def test_stop_really_ends_the_work(tab, host, endless):
     """WebKit would let a worker that runs only WebAssembly go on unseen, for good."""
     page = open_code(tab, host)
@@ -78,6 +83,7 @@ def test_stop_really_ends_the_work(tab, host, endless):
     assert comes_to_rest(tab)
 
 
+@as_users_have_it
 def test_memory_and_depth_are_limited(tab, host):
     journeys.check_memory_and_depth_are_limited(open_code(tab, host))
 
