@@ -128,7 +128,8 @@ def test_on_a_phone_a_long_line_is_whole_in_the_editor_and_in_the_strip(visit):
 def test_on_a_laptop_a_six_by_six_board_and_the_variables_have_room(visit):
     page = visit("#/code", viewport={"width": 1280, "height": 720})
     paste(page, RIGHT["visited_set"])
-    page.locator("#grid").fill("\n".join(["aaaaaa"] * 6))
+    # The search goes 14 calls deep, and has no other way to try.
+    page.locator("#grid").fill("aaaaaa\nxxxxxa\naaaaaa\naxxxxx\nxxxxxx\nxxxxxx")
     page.locator("#words").fill("a" * 14 + "b")
     button(page, "Run and check").click()
     button(page, "Jump to backtrack").click()

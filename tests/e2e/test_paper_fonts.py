@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,7 +37,7 @@ def test_a_script_is_fetched_on_first_use_and_drawn_as_it_was_measured(visit, ho
     host.sends_python.clear()
     page = visit(host.address + link_to("print", POLISH), ready=False)
     page.evaluate("document.fonts.ready.then(() => {})")
-    assert not any("paper-fonts" in path or "on-demand" in path for path in host.asked)
+    assert [path for path in host.asked if re.search("paper|on-demand/fonts|uharfbuzz", path)] == []
     host.sends_python.set()
     for puzzle, first_use in (POLISH, set()), (RUSSIAN, {"sans"}), (HINDI, {"devanagari"}):
         host.asked.clear()

@@ -18,6 +18,7 @@ from wordsearch.paper.drawing import Typeface
 ROCKS = made(LISTS["rocks10"], title="Rocks")
 HINDI = ("स्वास्थ्य", "विद्यालय", "किताब", "परिवार")
 HAS_USUAL_FONTS = "n => [...document.fonts].filter(f => f.family.startsWith('paper-')).length >= n"
+ONLY_FOR_A_PDF_OR_A_SCRIPT = "fpdf2|fonttools|uharfbuzz|on-demand/fonts"
 COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints += 1 }; 0"
 
 
@@ -124,10 +125,10 @@ def test_each_part_is_fetched_only_when_it_is_needed(new_page, site):
     with page.expect_request("**/*.wasm"):
         page.goto(site + link_to("print", ROCKS))
     expect(page.get_by_label("Classroom")).to_be_visible()
-    assert not asked_for("paper|on-demand")
+    assert not asked_for(f"paper|{ONLY_FOR_A_PDF_OR_A_SCRIPT}")
     python.release()
     ready(page, 2)
-    assert [url.rpartition("/")[2] for url in asked_for("on-demand")] == ["paper.zip.z"]
+    assert asked_for("paper.zip") and not asked_for(ONLY_FOR_A_PDF_OR_A_SCRIPT)
     downloaded(page)
     assert asked_for("fpdf2") and not asked_for("on-demand/fonts")
     page.goto(site + link_to("print", made(HINDI)))
