@@ -222,7 +222,10 @@
       // What was used before the worker took charge is to be kept too.
       for (const { name } of performance.getEntriesByType("resource")) fetch(name).catch(() => {});
     });
-    await navigator.serviceWorker.register("sw.js");
+    // If the connection drops, the worker is not installed. Once it is, this does nothing.
+    const register = () => navigator.serviceWorker.register("sw.js").catch(() => {});
+    for (const chance of ["online", "page-shown"]) addEventListener(chance, register);
+    await register();
   }
 
   // These came last, of all that we need, to Safari, Chrome and Firefox in turn.

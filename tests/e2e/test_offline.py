@@ -53,6 +53,24 @@ def test_everything_works_offline_after_one_visit(visit, host):
     expect(page.locator("#understood")).to_contain_text("a dictionary")
 
 
+def test_offline_use_comes_about_though_the_first_visit_lost_its_connection(new_page, host):
+    missing = host.folder / "runtime/on-demand/shared.zip.z"
+    aside = missing.rename(host.folder / "aside")
+    page = new_page(service_workers="allow")
+    with page.context.expect_event("serviceworker"):
+        page.goto(host.address + PETS)
+    page.evaluate("""async () => {
+        const { installing } = await navigator.serviceWorker.getRegistration() ?? {};
+        if (installing) await new Promise((failed) => { installing.onstatechange = failed; });
+    }""")
+    aside.rename(missing)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.stop()
+    page.goto(host.address + "?again#/solve")
+    expect(page.locator("#message")).to_have_text("PUMICE")
+
+
 def test_the_licences_can_be_read_offline(new_page, host):
     # Not `visit`: over plain text the browser asks for a favicon, and logs that it gets none.
     page = new_page(service_workers="allow")

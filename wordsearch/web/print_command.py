@@ -20,6 +20,7 @@ class PrintCommand:
         self._page_title = ""
         listen(window, "beforeprint", self._before)
         listen(window, "afterprint", self._after)
+        listen(window, "online", lambda _: self._in_view and self.follow(*self._in_view))
 
     def follow(self, running: RunningPage[Any], visit: Visit) -> None:
         self._in_view = running, visit
@@ -34,7 +35,7 @@ class PrintCommand:
             await fonts_for(BrowserHost(visit.store, lambda _: None, None), "")
             self._is_ready = True
         except InputError:
-            self._fetching = None  # the next page tries again
+            self._fetching = None  # so that the next page, or a new connection, tries again
 
     def _before(self, event: Event) -> None:
         self._after(event)  # a browser may lay out its preview more than once
