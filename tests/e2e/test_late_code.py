@@ -32,6 +32,10 @@ def test_a_game_is_finished_though_the_connection_drops_once_it_has_begun(new_pa
 
     player.use("Share your result")
     expect(page.locator("#trouble")).to_contain_text("could not be loaded")
+    player.use("Close")
+    expect(page.locator("#trouble")).to_be_hidden()
+    player.use("Share your result")
+    expect(button(page, "Try again")).to_be_visible()
     page.unroute(LATE_CODE)
     player.use("Try again")
     expect(page.get_by_role("dialog")).to_be_visible()

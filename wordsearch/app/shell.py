@@ -66,7 +66,8 @@ def _masthead() -> Node:
     is_long = sum(map(len, names.values())) > _USUAL_MENU_LETTERS
     loading = el(
         "div",
-        el("span", gettext("Starting Python…"), role="status"),
+        el("span", gettext("Starting Python…"), class_="until-ready", role="status"),
+        el("span", gettext("Loading"), class_="once-ready", aria_hidden="true"),
         el("progress", aria_label=gettext("Loading"), value=0),
         id="loading",
         hidden=True,

@@ -7,7 +7,7 @@ from wordsearch.app.markup import el
 from wordsearch.core.errors import InputError
 from wordsearch.core.sentences import gettext
 from wordsearch.web.archives import has_archive, load_archive
-from wordsearch.web.dom import document, listen
+from wordsearch.web.dom import Event, document, listen, page_in_view
 from wordsearch.web.trouble import hide_trouble, show_failure, show_trouble
 
 
@@ -17,11 +17,7 @@ class CodeWaiter:
     def __init__(self) -> None:
         self._task: asyncio.Future[None] | None = None
         self._try_again: Callable[[], None] = lambda: None
-        listen(
-            document.getElementById("trouble"),
-            "click",
-            lambda event: event.target.id == "try-again" and self._try_again(),
-        )
+        listen(document.getElementById("trouble"), "click", self._clicked)
 
     def run(self, archive: str, action: Callable[[], None]) -> None:
         """Act at once if the archive is here, as it nearly always is, or else when it comes."""
@@ -43,6 +39,15 @@ class CodeWaiter:
         except InputError as error:
             document.documentElement.removeAttribute("data-fetching")
             self._try_again = lambda: self.run(archive, action)
-            show_trouble(str(error), el("button", gettext("Try again"), id="try-again"))
+            again = el("button", gettext("Try again"), id="try-again")
+            close = el("button", gettext("Close"), id="close-trouble")
+            # Behind a dialog's banner a game goes on, and may need the room.
+            show_trouble(str(error), [again] if page_in_view().hidden else [again, " ", close])
         except Exception as fault:
             show_failure(fault)
+
+    def _clicked(self, event: Event) -> None:
+        if event.target.id == "try-again":
+            self._try_again()
+        elif event.target.id == "close-trouble":
+            hide_trouble()
