@@ -201,3 +201,9 @@ def test_choose_arabic_and_play_its_daily(tab, host):
     tab.find("#hint").click()
     tab.shows("#feedback", "الصف")
     assert tab.until("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_tall_board_leaves_hint_on_a_short_screen(tab, host):
+    tab.driver.set_window_size(450, 700)
+    tab.open(host.address + link_to("play", puzzle_of("/".join(["CATXYZ"] * 12), "cat")))
+    assert tab.driver.execute_script("return hint.getBoundingClientRect().bottom <= innerHeight")
