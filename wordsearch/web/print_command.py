@@ -20,12 +20,16 @@ class PrintCommand:
         self._page_title = ""
         listen(window, "beforeprint", self._before)
         listen(window, "afterprint", self._after)
-        listen(window, "online", lambda _: self._in_view and self.follow(*self._in_view))
+        listen(window, "online", self._back_online)
 
     def follow(self, running: RunningPage[Any], visit: Visit) -> None:
         self._in_view = running, visit
         if running.page.printable and not self._fetching:
             self._fetching = asyncio.ensure_future(self._fetch_ahead(visit))
+
+    def _back_online(self, _: Event) -> None:
+        if self._in_view:
+            self.follow(*self._in_view)
 
     async def _fetch_ahead(self, visit: Visit) -> None:
         try:

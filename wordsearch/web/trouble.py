@@ -2,12 +2,12 @@
 
 import traceback
 
-from wordsearch.app.markup import Content, el, html_of
+from wordsearch.app.markup import Node, el, html_of
 from wordsearch.core.sentences import gettext
 from wordsearch.web.dom import document, window
 
 
-def show_trouble(reason: str, way_on: Content = None) -> None:
+def show_trouble(reason: str, way_on: Node | None = None) -> None:
     banner = document.getElementById("trouble")
     banner.innerHTML = html_of(el("span", reason, [" ", way_on] if way_on else None))
     banner.hidden = False

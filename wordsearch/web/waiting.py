@@ -42,7 +42,8 @@ class CodeWaiter:
             again = el("button", gettext("Try again"), id="try-again")
             close = el("button", gettext("Close"), id="close-trouble")
             # Behind a dialog's banner a game goes on, and may need the room.
-            show_trouble(str(error), [again] if page_in_view().hidden else [again, " ", close])
+            buttons = el("span", again, None if page_in_view().hidden else close, class_="row")
+            show_trouble(str(error), buttons)
         except Exception as fault:
             show_failure(fault)
 
