@@ -144,3 +144,8 @@ def test_refusals_name_the_cause(text, cause):
 )
 def test_a_string_straight_after_the_board_is_its_word(rest, words):
     assert opened('[["a","b"],["c","d"]]' + rest).puzzle.words == words
+
+
+def test_a_version_in_quotes_is_not_a_newer_one():
+    document = {"version": "1", "grid": ROWS, "words": WORDS}
+    assert opened(json.dumps(document)).puzzle.words == tuple(WORDS)

@@ -30,6 +30,7 @@ from wordsearch.formats.stored import write_recipe
 from wordsearch.formats.word_entries import DistinctEntries, distinct_entries
 
 VERSION = 1
+_OUR_VERSION = (VERSION, str(VERSION))  # other programs may put quotes around a number
 
 
 def write_json(solution: Solution) -> str:
@@ -88,7 +89,7 @@ def parse_json(text: str) -> Any:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise InvalidJson(error) from error
-    if isinstance(document, dict) and document.get("version", VERSION) != VERSION:
+    if isinstance(document, dict) and document.get("version", VERSION) not in _OUR_VERSION:
         raise NewerFile
     return document
 
