@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, button, enter, link_to
+from tests.e2e.steps import PHONE, HeldBack, button, enter, link_to, without_python
 from tests.e2e.test_files import PUZZLE, drop
 from tests.e2e.test_games import Finger, answers, made
 from wordsearch.core.edition import GameKind
@@ -19,7 +19,7 @@ def open_game(page, site, puzzle):
 
 @pytest.mark.parametrize("game", GameKind)
 def test_a_game_is_finished_though_the_connection_drops_once_it_has_begun(new_page, site, game):
-    page = new_page(service_workers="block", reduced_motion="reduce", **PHONE)
+    page = new_page(reduced_motion="reduce", **PHONE)
     puzzle = made(game)
     page.route(LATE_CODE, lambda route: route.abort())
     open_game(page, site, puzzle)
@@ -43,8 +43,8 @@ def test_a_game_is_finished_though_the_connection_drops_once_it_has_begun(new_pa
 
 
 def test_a_page_shows_only_when_its_code_has_come_and_only_if_it_is_still_wanted(new_page, site):
-    page, held = new_page(service_workers="block"), []
-    page.route("**/on-demand/make.zip.z", lambda route: held.append(route))
+    page = new_page()
+    code_of_make = HeldBack(page, "make.zip.z")
     page.add_init_script(NOTE_PAGES_FETCHED)
     open_game(page, site, made(GameKind.CLASSIC))
     page.evaluate("location.hash = '#/make'")
@@ -57,15 +57,14 @@ def test_a_page_shows_only_when_its_code_has_come_and_only_if_it_is_still_wanted
     page.evaluate("location.hash = '#/solve/v1/damaged'")
     expect(page.locator("#trouble")).to_be_visible()
     banner = page.locator("#trouble span").element_handle()
-    held[0].continue_()
+    code_of_make.release()
     page.wait_for_function("() => window.isFetched")
     assert banner.evaluate("banner => banner.isConnected")  # so no page has been entered again
     expect(page.locator("#loading")).to_be_hidden()
 
 
 def test_a_file_that_the_start_can_do_without_is_no_failure_to_start(new_page, site):
-    page = new_page(service_workers="block")
-    page.route("**/*.wasm", lambda route: None)  # which never comes
+    page = without_python(new_page())
     page.goto(site + "#/solve")
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
     page.evaluate("fetch('data/missing.json').then(() => {})")
@@ -73,7 +72,7 @@ def test_a_file_that_the_start_can_do_without_is_no_failure_to_start(new_page, s
 
 
 def test_without_a_service_worker_every_page_opens_after_the_connection_drops(new_page, site):
-    page = new_page(service_workers="block")
+    page = new_page()
     page.add_init_script(NOTE_PAGES_FETCHED)
     open_game(page, site, made(GameKind.CLASSIC))
     page.wait_for_function("() => window.isFetched")
@@ -85,7 +84,7 @@ def test_without_a_service_worker_every_page_opens_after_the_connection_drops(ne
 
 
 def test_a_sign_in_page_in_place_of_a_page_s_code_counts_as_no_connection(new_page, site):
-    page = new_page(service_workers="block")
+    page = new_page()
     page.route(LATE_CODE, lambda route: route.fulfill(body="<h1>Accept our terms</h1>"))
     open_game(page, site, made(GameKind.CLASSIC))
     page.get_by_role("link", name="All games").click()
@@ -96,8 +95,8 @@ def test_a_sign_in_page_in_place_of_a_page_s_code_counts_as_no_connection(new_pa
 
 
 def test_a_file_dropped_on_the_home_page_needs_no_code_that_is_still_to_come(new_page, site):
-    page = new_page(service_workers="block")
-    page.route("**/on-demand/code.zip.z", lambda route: None)  # and so no later page's comes
+    page = new_page()
+    HeldBack(page, "code.zip.z")  # the first of the other pages, which come in turn
     page.goto(site)
     page.wait_for_selector("html[data-ready]")
     drop(page, PUZZLE)

@@ -3,17 +3,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import button, enter
+from tests.e2e.steps import HeldBack, button, enter
 from wordsearch.core.built_site import built_site
 
 
 def test_what_is_typed_while_python_loads_is_kept(new_page, site):
-    page, held = new_page(), []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page = new_page()
+    python = HeldBack(page, "*.wasm")
     page.goto(site + "#/solve")
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
     enter(page, "CAT/YES", "cat")
-    held[0].continue_()
+    python.release()
     expect(page.locator("#message")).to_have_text("YES")
     expect(page.locator("#loading")).to_be_hidden()
 
