@@ -112,9 +112,10 @@ def _archives(ours: dict[str, Files]) -> dict[str, _Archive]:
         "openpyxl": _package_files("openpyxl") | _package_files("et_xmlfile"),
     }
     after_documents = (_STANDARD_LIBRARY, SHARED, "documents")
+    at_start = standard_imports(first | app) | _USUAL_CODECS | {"_colorize"}  # for tracebacks
     sandbox = ours["sandbox"]
     return {
-        _STANDARD_LIBRARY: _Archive(first, standard_imports(first | app) | _USUAL_CODECS, after=()),
+        _STANDARD_LIBRARY: _Archive(first, at_start, after=()),
         APP: _Archive(app),
         SHARED: _Archive(shared, standard_imports(shared | pages), after=(_STANDARD_LIBRARY,)),
         **{page: _Archive(ours[page]) for page in PAGES},

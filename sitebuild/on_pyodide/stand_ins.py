@@ -9,6 +9,7 @@ import inspect
 
 _ALL_THAT_A_START_NEEDS = {
     "html": inspect.getsource(html.escape),  # `unescape` needs a table of 2,231 entities
+    "_colorize": "",  # only a traceback uses it, and its dataclasses are slow to make
     # The site installs no packages.
     "pyodide._package_loader": """
 from pathlib import Path

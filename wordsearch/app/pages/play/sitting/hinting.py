@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from wordsearch.app.effects import RevealCell
 from wordsearch.app.page import Step
-from wordsearch.app.pages.play.hidden_list.earned_hints import earned_hint
 from wordsearch.app.pages.play.sitting.moves import moved
 from wordsearch.app.pages.play.state import BOARD, Sitting, on_sitting
 from wordsearch.core.sentences import gettext
@@ -26,6 +25,9 @@ def hint(sitting: Sitting) -> Step[Sitting] | None:
     # The bubble of a trace would cover what the hint says.
     sitting = replace(sitting, marking=sitting.marking.after(Gesture(Motion.ESCAPE)))
     if (terms := sitting.game.terms) and terms.patience:
+        # Only Every cell has these, and other games start sooner without them.
+        from wordsearch.app.pages.play.hidden_list.earned_hints import earned_hint
+
         return earned_hint(sitting, terms)
     move = sitting.game.next_hint(sitting.chosen)
     game = sitting.game.after(move)
