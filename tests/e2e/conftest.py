@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import QUICK_START, find_headless_shell
-from tests.e2e.steps import wait_for_python
+from tests.e2e.steps import NOTE_PAGES_FETCHED, wait_for_every_page
 from tests.hosts import plain_host, running
 from wordsearch.cli.site import SiteServer
 from wordsearch.core.built_site import built_site
@@ -59,6 +59,7 @@ def new_page(browser):
         usual = {"viewport": {"width": 1280, "height": 720}, "service_workers": "block"}
         contexts.append(browser.new_context(**usual | options))
         contexts[-1].set_default_timeout(PATIENCE)
+        contexts[-1].add_init_script(NOTE_PAGES_FETCHED)
         return contexts[-1].new_page()
 
     yield new_page
@@ -87,7 +88,8 @@ def visit(new_page, site):
         )
         page.goto(address if "://" in address else site + address)
         if ready:
-            wait_for_python(page)
+            # Playwright, unlike a user, can give a file or a key to a page that is still hidden.
+            wait_for_every_page(page)
         return page
 
     yield visit

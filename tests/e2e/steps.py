@@ -7,6 +7,7 @@ from playwright.sync_api import Route
 from wordsearch.formats.link import Link, write_link
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+NOTE_PAGES_FETCHED = "addEventListener('pages-fetched', () => { window.hasEveryPage = true; })"
 
 
 def enter(page, grid, words):
@@ -99,6 +100,11 @@ def trace(page, places):
 
 def wait_for_python(page):
     page.wait_for_selector("html[data-ready]")
+
+
+def wait_for_every_page(page):
+    """Wait until Python is up and has the code of the other pages too."""
+    page.wait_for_function("() => window.hasEveryPage")
 
 
 def fetched(page):

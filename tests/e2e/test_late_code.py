@@ -3,13 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import PHONE, HeldBack, button, enter, link_to, without_python
+from tests.e2e.steps import (
+    PHONE,
+    HeldBack,
+    button,
+    enter,
+    link_to,
+    wait_for_every_page,
+    without_python,
+)
 from tests.e2e.test_files import PUZZLE, drop
 from tests.e2e.test_games import Finger, answers, made
 from wordsearch.core.edition import GameKind
 
 LATE_CODE = "**/on-demand/*.zip.z"
-NOTE_PAGES_FETCHED = "addEventListener('pages-fetched', () => { window.isFetched = true; })"
 
 
 def open_game(page, site, puzzle):
@@ -45,7 +52,6 @@ def test_a_game_is_finished_though_the_connection_drops_once_it_has_begun(new_pa
 def test_a_page_shows_only_when_its_code_has_come_and_only_if_it_is_still_wanted(new_page, site):
     page = new_page()
     code_of_make = HeldBack(page, "make.zip.z")
-    page.add_init_script(NOTE_PAGES_FETCHED)
     open_game(page, site, made(GameKind.CLASSIC))
     page.evaluate("location.hash = '#/make'")
     expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
@@ -58,7 +64,7 @@ def test_a_page_shows_only_when_its_code_has_come_and_only_if_it_is_still_wanted
     expect(page.locator("#trouble")).to_be_visible()
     banner = page.locator("#trouble span").element_handle()
     code_of_make.release()
-    page.wait_for_function("() => window.isFetched")
+    wait_for_every_page(page)
     assert banner.evaluate("banner => banner.isConnected")  # so no page has been entered again
     expect(page.locator("#loading")).to_be_hidden()
 
@@ -73,9 +79,8 @@ def test_a_file_that_the_start_can_do_without_is_no_failure_to_start(new_page, s
 
 def test_without_a_service_worker_every_page_opens_after_the_connection_drops(new_page, site):
     page = new_page()
-    page.add_init_script(NOTE_PAGES_FETCHED)
     open_game(page, site, made(GameKind.CLASSIC))
-    page.wait_for_function("() => window.isFetched")
+    wait_for_every_page(page)
     page.context.set_offline(True)
     page.evaluate("location.hash = '#/learn'")
     expect(page.locator("#step-count")).to_have_text("Step 1 of 4")
