@@ -26,11 +26,10 @@ test-browsers: site  ## The core journeys in WebKit and Firefox; .ci/install-bro
 check-dailies: site  ## Make and check every daily until two years from now
 	$(BIN)/python -m tests.check_dailies $(ARGS)
 
-bench: site browser  ## Start-up, search, response, game, book, memory and verdict figures
+bench: site browser  ## Start-up, search, packing, response, game, book, memory and verdict figures
 	$(BIN)/python -m bench $(ARGS)
 
-bench-make: site browser  ## How tightly the maker packs, how often it refuses, and its guarantees
-	$(BIN)/python -m bench packing
+bench-make: site  ## How often the maker refuses, and its guarantees
 	$(BIN)/python -m bench.refusals
 	$(BIN)/python -m tests.checker 1000
 

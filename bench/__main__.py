@@ -1,4 +1,4 @@
-"""`python -m bench [PART …]` prints Markdown tables. Without a part, all but `packing`."""
+"""`python -m bench [PART …]` prints Markdown tables. Without a part, it prints all."""
 
 import sys
 
@@ -37,5 +37,5 @@ PARTS = {
 
 with open_site() as site:
     print(f"Chromium {site.browser.version}")
-    for name in sys.argv[1:] or list(PARTS)[:-1]:
+    for name in sys.argv[1:] or PARTS:
         PARTS[name](site)

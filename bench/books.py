@@ -2,6 +2,7 @@
 
 import compileall
 import random
+import re
 import subprocess
 import sys
 import time
@@ -35,7 +36,9 @@ def book_as_pdf(site):
 def _on_the_command_line():
     """Time whole processes, in turns, so that both meet the same load."""
     peer_python()
-    compileall.compile_dir(Path(wordsearch.__file__).parent, quiet=1)  # as pip does for both
+    # As pip does for both. The site's own Python is for the browser.
+    package = Path(wordsearch.__file__).parent
+    compileall.compile_dir(package, quiet=1, rx=re.compile(re.escape(str(package / "site"))))
     ours, theirs, their_making = [], [], []
     for _ in range(_RUNS):
         with TemporaryDirectory() as folder:

@@ -35,7 +35,7 @@ def phone(site):
         for moment in MOMENTS:
             before, after = (median(run[moment] for run in times[each]) for each in (first, now))
             figures = f"{before:,.0f} ms", f"{after:,.0f} ms", f"{after / before:.2f}×"
-            row(f"{name}: {moment.lower()}", *figures)
+            row(f"{name}: {moment}", *figures)
 
 
 def _visit(site, profile, address):

@@ -12,7 +12,7 @@ from tests.checker import LISTS, made
 from wordsearch.formats.link import Link, write_link
 
 LIVE = "Handlers live"
-MOMENTS = ("Board painted", LIVE, "Words judged")
+MOMENTS = ("Board painted", "Pyodide asked for", "Pyodide up", LIVE, "Words judged")
 _RUNS = 9
 _STOCK = "Stock PyScript"
 _STOCK_PAGE = """<!doctype html><script type="module" src="pyscript/core.js"></script>
@@ -25,12 +25,16 @@ _CLOCK = """new MutationObserver(() => {
         requestAnimationFrame(() => setTimeout(() => painted(performance.now()))));
     if (document.documentElement?.hasAttribute("data-ready")) window.readyAt ??= performance.now();
 }).observe(document, {subtree: true, childList: true, attributes: true});
+const stages = window.stages = {};
+addEventListener("py:progress", ({ detail }) => { stages[detail] = performance.now(); });
 // Both releases store a game just before Python first draws it, and judge words from then on.
 const { setItem } = Storage.prototype;
 Storage.prototype.setItem = function (key, value) {
     if (window.readyAt) queueMicrotask(() => { window.openAt ??= performance.now(); });
     setItem.call(this, key, value);
 };"""
+_TIMES = """Promise.all(
+    [boardAt, stages["Loading interpreter"], stages["Loaded interpreter"], readyAt, openAt])"""
 _BEGUN_BEFORE_READY = """performance.getEntriesByType("resource")
     .filter((entry) => entry.startTime < readyAt).map((entry) => entry.name)"""
 
@@ -48,7 +52,7 @@ def start_times(page, address):
     if not address.endswith(play_link()):
         return {LIVE: page.evaluate("readyAt")}
     page.wait_for_function("() => window.openAt")
-    return dict(zip(MOMENTS, page.evaluate("Promise.all([boardAt, readyAt, openAt])"), strict=True))
+    return dict(zip(MOMENTS, page.evaluate(_TIMES), strict=True))
 
 
 def start_up(site):
