@@ -36,7 +36,7 @@ def opening_tasks(state: E, read: TextReader[E], wanted: Wanted = Wanted.PUZZLE)
     if state.opening and not state.opening.file.is_photo:
         yield Task(_open, (state.opening, read, wanted), bar="busy", refused=editing.refused)
     elif state.opening:
-        yield Task(_refuse_picture, (state.opening,))
+        yield Task(_refuse_photo, (state.opening,))
 
 
 def file_note(state: Editing[Any]) -> Node | None:
@@ -96,7 +96,7 @@ def _with_opened(state: E, opening: Opening) -> E:
     return replace(state, opening=None, opened=(*earlier, latest))
 
 
-async def _refuse_picture(_: Host, opening: Opening) -> Callable[[E], E]:
+async def _refuse_photo(_: Host, opening: Opening) -> Callable[[E], E]:
     return lambda state: editing.refused(state, photo_refusal(opening.file))
 
 
