@@ -13,12 +13,13 @@ from pyscript import js_import
 
 from wordsearch.app.edits import changed_stretch
 from wordsearch.app.parts.code_editor import CodeDisplay
-from wordsearch.web.dom import Element, document, length_in_browser, listen, to_js, window
+from wordsearch.web.dom import Element, document, length_in_browser, to_js, window
 from wordsearch.web.refusals import SiteFileNotLoaded
 from wordsearch.web.site_files import fetch
 
 _SCRIPT = "runtime/on-demand/editor.js"
 _SECONDS_BETWEEN_LOOKS = 0.1
+_SECONDS_BETWEEN_TRIES = 3
 
 
 class EditorOnScreen:
@@ -78,11 +79,9 @@ class EditorOnScreen:
             self._editor.view.destroy()
 
     async def _load(self) -> None:
-        back_online = asyncio.Event()
-        listen(window, "online", lambda _: back_online.set())
+        # Not on the event "online", which may come before the connection works.
         while not (module := await _fetch_module()):
-            await back_online.wait()
-            back_online.clear()
+            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
         while self._is_composing():  # a swap would break off the word that is being written
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
         box = self.box
