@@ -138,7 +138,8 @@ def test_a_lesson_s_call_stack_is_in_view_and_a_deep_one_can_be_scrolled_to_its_
     expect(calls).to_have_count(6)
     expect(calls.last).to_be_in_viewport(ratio=0.99)
     enter(page, "/".join(["a" * 14] * 14), "a" * 40)
-    expect(page.locator("#slots li")).to_have_count(40)  # until it is read, a jump is ignored
+    # Until the new word is read, a jump is ignored.
+    expect(page.locator("#verdicts")).to_contain_text("a" * 10)
     button(page, "Jump to found word").click()
     expect(calls).to_have_count(41)
     page.locator("#stack").hover()
