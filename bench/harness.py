@@ -1,7 +1,6 @@
 """A copy of the site in Chromium, with a record of the tasks that block its main thread."""
 
 import json
-import threading
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.browser import find_chromium
+from tests.hosts import running
 from wordsearch.cli.site import SiteServer, write_site
 
 HERE = Path(__file__).parent
@@ -46,8 +46,7 @@ class Site:
 def open_site():
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         write_site(Path(name), PUBLIC)
-        with SiteServer(Path(name), 0) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
+        with running(SiteServer(Path(name), 0)) as server:
             browser = playwright.chromium.launch(executable_path=find_chromium())
             yield Site(browser, Path(name), f"http://127.0.0.1:{server.server_port}/")
 

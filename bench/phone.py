@@ -1,7 +1,6 @@
 """A Play link on a slow phone, beside release 0.1.0: the first visit, and a return."""
 
 import gzip
-import threading
 from contextlib import contextmanager
 from functools import cache, partial
 from http.server import ThreadingHTTPServer
@@ -13,6 +12,7 @@ from bench.first_release import first_release
 from bench.startup import MOMENTS, play_link, start_times
 from bench.tables import row, table
 from tests.browser import find_chromium
+from tests.hosts import running
 from wordsearch.cli.site import SiteHandler
 
 _FIRST_VISITS, _RETURNS_AFTER_EACH = 3, 3
@@ -78,8 +78,6 @@ def _hosted(folder):
     for large in folder.glob("runtime/pyodide/*"):
         _gzipped(large)  # ahead, so that no visit waits for it
     handler = partial(_CompressingHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as server:
         server.socket.listen(64)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
