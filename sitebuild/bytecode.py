@@ -63,7 +63,8 @@ def _on_pyodide(script: str, name: str, files: Files) -> Files:
         paths = (_HERE / "on_pyodide" / script, folder / "source.zip", folder / "result.zip")
         run_script(runner, *(path.relative_to(ROOT).as_posix() for path in paths))
 
-    tools = [ROOT / "package-lock.json", runner, *sorted((_HERE / "on_pyodide").glob("*.py"))]
+    tools = [ROOT / "package-lock.json", runner, _HERE / "import_graph.py"]
+    tools += sorted((_HERE / "on_pyodide").glob("*.py"))
     kept = made_once(f"bytecode/{name}", [given, *map(Path.read_bytes, tools)], run)
     with zipfile.ZipFile(kept / "result.zip") as archive:
         return {path: archive.read(path) for path in archive.namelist()}

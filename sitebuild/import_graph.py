@@ -7,7 +7,9 @@ from functools import cache
 
 
 def module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    """Name the module whose source or bytecode has this path in a zip."""
+    stem = path.removesuffix(".pyc").removesuffix(".py")
+    return stem.removesuffix("/__init__").replace("/", ".")
 
 
 @cache

@@ -1,12 +1,13 @@
 """The files of the libraries that shape text and write PDFs, as the page needs them."""
 
-import hashlib
 import subprocess
 import sys
 import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
 
+from sitebuild.cache import made_once
+from sitebuild.import_graph import module_name
 from sitebuild.node import ROOT
 
 _REQUIREMENTS = Path(__file__).parent / "pyodide-requirements.txt"
@@ -23,13 +24,15 @@ print(*sys.modules)
 """
 
 
+def _download_wheels(folder: Path) -> None:
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", *_PYODIDE]
+    if subprocess.call([*pip, "--requirement", _REQUIREMENTS, "--dest", folder]):
+        raise SystemExit("pip could not fetch uharfbuzz for the browser. Check the connection.")
+
+
 def uharfbuzz_files() -> dict[str, bytes]:
     """Return the package in its wheel for Pyodide, which pip fetches from the user's index."""
-    folder = ROOT / "build" / "wheels" / hashlib.sha256(_REQUIREMENTS.read_bytes()).hexdigest()[:16]
-    if not any(folder.glob("*.whl")):
-        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", *_PYODIDE]
-        if subprocess.call([*pip, "--requirement", _REQUIREMENTS, "--dest", folder]):
-            raise SystemExit("pip could not fetch uharfbuzz for the browser. Check the connection.")
+    folder = made_once("wheels", [_REQUIREMENTS.read_bytes()], _download_wheels)
     with zipfile.ZipFile(next(folder.glob("uharfbuzz-*.whl"))) as wheel:
         return {
             name: wheel.read(name)
@@ -42,11 +45,7 @@ def used_by_fpdf(files: dict[str, bytes]) -> dict[str, bytes]:
     """Keep those modules of fontTools that writing a PDF loads."""
     listing = [sys.executable, "-c", _LIST_MODULES]
     loaded = subprocess.check_output(listing, cwd=ROOT, text=True).split()
-    return {
-        name: source
-        for name, source in files.items()
-        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in loaded
-    }
+    return {name: source for name, source in files.items() if module_name(name) in loaded}
 
 
 def fpdf_licence() -> dict[str, bytes]:

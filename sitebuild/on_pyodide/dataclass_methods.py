@@ -13,6 +13,7 @@ from importlib import import_module
 from types import CodeType
 from typing import Any
 
+from sitebuild.import_graph import module_name
 from sitebuild.on_pyodide.precompile import precompile
 
 _MODULE = """
@@ -34,7 +35,7 @@ vars(dataclasses)["exec"] = _exec_and_note
 sys.path.insert(0, sys.argv[1])
 with zipfile.ZipFile(sys.argv[1]) as given:
     for path in given.namelist():
-        module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        module = module_name(path)
         if path.endswith(".pyc") and module not in sys.modules and ".web." not in module:
             import_module(module)
 source = _MODULE.format(table=marshal.dumps(code_by_text))

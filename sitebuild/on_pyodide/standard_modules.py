@@ -11,6 +11,7 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import FrozenImporter
 
+from sitebuild.import_graph import module_name
 from sitebuild.on_pyodide.precompile import precompile
 from sitebuild.on_pyodide.stand_ins import SPARED, STOOD_IN_FOR, stand_in, whole_name
 
@@ -47,7 +48,7 @@ def _loaded_by(imports: list[str]) -> set[str]:
 def _files_for(imports: list[str], library: zipfile.ZipFile) -> dict[str, bytes]:
     loaded, files = _loaded_by(imports), {}
     for path in library.namelist():
-        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        module = module_name(path)
         if module in STOOD_IN_FOR:
             files[path] = stand_in(module)
             if module in loaded:

@@ -55,9 +55,7 @@ def test_what_a_linked_game_does_not_use_comes_later(part, home):
 def test_each_module_can_be_imported_as_soon_as_its_archive_has_come(archive, also_loaded):
     def ours_in(*names):
         paths = (path for name in names for path in modules_in(name))
-        return {
-            module_name(path.replace(".pyc", ".py")) for path in paths
-        } & top_level_imports().modules
+        return {module_name(path) for path in paths} & top_level_imports().modules
 
     own = ours_in(f"on-demand/{archive}")
     others = ours_in("app", *(f"on-demand/{name}" for name in ("shared", *also_loaded)))
