@@ -121,7 +121,9 @@ def test_a_finger_scrolls_the_page_unless_it_is_editing_a_word(visit):
         swipe(page, (middle(page, 3, 3), middle(page, 5, 3)))
         return before
 
-    page.wait_for_function("before => scrollY < before", arg=swipe_down_from_dog())
+    # The page glides on after the finger lifts, and a tap would miss what is still moving.
+    page.evaluate("addEventListener('scrollend', () => { window.restedAt = scrollY; })")
+    page.wait_for_function("before => window.restedAt < before", arg=swipe_down_from_dog())
     button(page, "Edit").tap()
     before = swipe_down_from_dog()
     expect(page.locator("#announcer")).to_have_text("“dog” is now at row 6, column 4, right.")
