@@ -12,6 +12,7 @@ from tests.helpers import puzzle_of
 from wordsearch.app import effects
 from wordsearch.app.events import File, Paste
 from wordsearch.app.keeping import my_puzzles
+from wordsearch.app.keeping.store import PUZZLE_PREFIX
 from wordsearch.app.pages.print.draft import PrintDraft
 from wordsearch.app.pages.print.page import PAGE
 from wordsearch.app.pages.print.settings import keep_settings_of_form
@@ -62,7 +63,7 @@ def book(lists=BOOK):
 
 
 def kept(tab):
-    ids = [key.removeprefix(my_puzzles.PREFIX) for key in tab.store.keys(my_puzzles.PREFIX)]
+    ids = [key.removeprefix(PUZZLE_PREFIX) for key in tab.store.keys(PUZZLE_PREFIX)]
     return {name: my_puzzles.kept_draft(tab.store, name, PrintDraft) for name in ids}
 
 
@@ -193,7 +194,7 @@ def test_300_sheets_arrive_in_slices_and_their_words_are_stored_once():
     tab.fill("Class set", True)
     tab.fill("Different copies", "300")
     assert (len(pages(tab)), tab.most_at_once) == (600, 4)
-    [record] = (tab.store.text(key) for key in tab.store.keys(my_puzzles.PREFIX))
+    [record] = (tab.store.text(key) for key in tab.store.keys(PUZZLE_PREFIX))
     assert record.count(f'"{ROCKS.words[1]}"') == 1
     assert len(record) < 300 * (len(ROCKS.grid.cells) + 200)
 
@@ -294,7 +295,7 @@ def test_lists_of_the_same_words_have_grids_of_their_own():
 
 def test_a_damaged_grid_is_made_anew_and_the_page_says_so():
     for tab in (book(), class_set(link(ROCKS), 30)):
-        key, count = my_puzzles.PREFIX + tab.puzzle_id, len(pages(tab))
+        key, count = PUZZLE_PREFIX + tab.puzzle_id, len(pages(tab))
         start, _, end = tab.device.stored[key].rpartition('"cells":"')
         tab.device.stored[key] = f'{start}"cells":"XX{end}'
         tab = tab.reloaded()
@@ -351,7 +352,7 @@ def test_making_can_be_stopped_and_started_again():
 
 def test_a_tab_that_follows_a_book_does_not_write_over_it():
     tab = book()
-    other, key = Tab(PAGE, "#/print", tab.device), my_puzzles.PREFIX + tab.puzzle_id
+    other, key = Tab(PAGE, "#/print", tab.device), PUZZLE_PREFIX + tab.puzzle_id
     tab.patience = 0
     tab.type("Lists", ", fir")
     written = tab.device.stored[key]

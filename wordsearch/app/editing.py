@@ -10,7 +10,7 @@ from wordsearch.app.history import History, Version
 from wordsearch.app.keeping import my_puzzles
 from wordsearch.app.keeping.draft import Draft
 from wordsearch.app.keeping.my_puzzles import D
-from wordsearch.app.keeping.store import Store
+from wordsearch.app.keeping.store import PUZZLE_PREFIX, Store
 from wordsearch.app.lineage import Lineage
 from wordsearch.app.page import Step, Visit
 from wordsearch.core.sentences import gettext
@@ -176,18 +176,16 @@ def save(before: E, after: E, store: Store) -> list[Effect]:
 def catch_up(state: E, key: str, store: Store) -> E:
     """Follow another tab that has this same puzzle open."""
     puzzle_id = state.history.present.id
-    if key != my_puzzles.PREFIX + puzzle_id:
+    if key != PUZZLE_PREFIX + puzzle_id:
         # Undo must not write an older version over what the other tab has made of a puzzle.
-        return replace(
-            state, history=state.history.with_copies_of(key.removeprefix(my_puzzles.PREFIX))
-        )
+        return replace(state, history=state.history.with_copies_of(key.removeprefix(PUZZLE_PREFIX)))
     if not (draft := my_puzzles.kept_draft(store, puzzle_id, type(state.draft))):
         return state
     return with_history(state, _with_kept(state.history, puzzle_id, draft, store))
 
 
 def _why_not_opened(visit: Visit) -> str:
-    if visit.store.text(my_puzzles.PREFIX + visit.puzzle_id):
+    if visit.store.text(PUZZLE_PREFIX + visit.puzzle_id):
         return gettext("The puzzle that you asked for cannot be opened here. This is another one.")
     return gettext(
         "The puzzle that you asked for is not on this device. This is another one. "
@@ -214,6 +212,6 @@ def _save_as_left(old: Version[D], history: History[D], store: Store) -> None:
     elif replaced and replaced[0] == old.id:
         draft = replaced[1]
     if is_scrap or (draft or old.draft).is_false_start:
-        store.forget(my_puzzles.PREFIX + old.id)
+        store.forget(PUZZLE_PREFIX + old.id)
     elif draft:
         my_puzzles.keep(store, old.id, draft)

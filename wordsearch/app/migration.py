@@ -8,7 +8,7 @@ import json
 
 from wordsearch.app.draft_kinds import draft_kind
 from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.keeping.store import WRONG_SHAPE, Store, Value, aside_key
+from wordsearch.app.keeping.store import PUZZLE_PREFIX, WRONG_SHAPE, Store, Value, aside_key
 from wordsearch.app.old_forms import PAGES_WITH_OLD_FORMS
 
 _OLD_VERSION = 1
@@ -63,7 +63,7 @@ def _move_shelf(store: Store, page: str, value: Value) -> bool:
 
 def _keep(store: Store, page: str, form: Value, place: int) -> bool:
     """Make a record of a form, unless it has one, which the user may have changed since."""
-    key = my_puzzles.PREFIX + _id_of(page, form)
+    key = PUZZLE_PREFIX + _id_of(page, form)
     if store.text(key) is None:
         # Forms had no dates, so each is a second older than the one before it.
         draft = draft_kind(page).from_form(form)

@@ -9,14 +9,13 @@ from wordsearch.core.grid import Grid
 
 D = TypeVar("D", bound=Draft)
 
-PREFIX = PUZZLE_PREFIX
 WORDS_KEPT = 400  # characters of a summary
 _PICTURE_SIDE = 20  # cells
 
 
 def keep(store: Store, puzzle_id: str, draft: Draft, is_handed_out: bool = False) -> None:
     """Save a draft soon, under the name that the user may have given it in My puzzles."""
-    key = PREFIX + puzzle_id
+    key = PUZZLE_PREFIX + puzzle_id
 
     def record() -> Value:
         name = store.load(key, lambda value: str(value["name"])) or ""
@@ -47,11 +46,11 @@ def kept_draft(store: Store, puzzle_id: str, kind: type[D]) -> D | None:
     def read(value: Value) -> D | None:
         return kind.from_stored(value["draft"]) if value["page"] == kind.page else None
 
-    return store.load(PREFIX + puzzle_id, read)
+    return store.load(PUZZLE_PREFIX + puzzle_id, read)
 
 
 def is_handed_out(store: Store, puzzle_id: str) -> bool:
-    return bool(store.load(PREFIX + puzzle_id, lambda value: value.get("handed_out")))
+    return bool(store.load(PUZZLE_PREFIX + puzzle_id, lambda value: value.get("handed_out")))
 
 
 def keep_open(store: Store, puzzle_id: str, draft: Draft) -> None:

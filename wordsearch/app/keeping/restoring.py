@@ -10,6 +10,7 @@ from wordsearch.app.keeping.results import load_standing, results_in
 from wordsearch.app.keeping.store import (
     ASIDE,
     DICTIONARY,
+    PUZZLE_PREFIX,
     WRONG_SHAPE,
     Store,
     aside_key,
@@ -40,7 +41,7 @@ class Merger:
 def plan_merger(backup: Backup, store: Store) -> Job[Merger]:
     """Work out what to add, and write nothing. The dictionary is left to the caller."""
     contents_here = set()
-    for key in store.keys(my_puzzles.PREFIX):
+    for key in store.keys(PUZZLE_PREFIX):
         yield 0
         contents_here.add(_content(store.text(key) or ""))
     merger = Merger()
@@ -49,7 +50,7 @@ def plan_merger(backup: Backup, store: Store) -> Job[Merger]:
         here = store.text(key)
         if here == text or key == DICTIONARY:
             continue
-        if key.startswith(my_puzzles.PREFIX):
+        if key.startswith(PUZZLE_PREFIX):
             if _content(text) not in contents_here and not _was_only_named(text, here):
                 _add_puzzle(merger, store, key, text)
         elif key.startswith(GAME_PREFIX):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from wordsearch.app import editing
 from wordsearch.app.effects import DropPaper, Effect, Output, Reveal
 from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.keeping.store import Store
+from wordsearch.app.keeping.store import PUZZLE_PREFIX, Store
 from wordsearch.app.opening import opening_tasks
 from wordsearch.app.page import Page, Step, Task, Visit
 from wordsearch.app.pages.print import actions, settings
@@ -94,7 +94,7 @@ def save(before: PrintState, after: PrintState, store: Store) -> Iterator[Effect
 def catch_up(state: PrintState, key: str, store: Store) -> PrintState:
     if key == settings.KEY:
         return replace(state, settings=settings.kept_settings(store) or state.settings)
-    if key == my_puzzles.PREFIX + state.set_id:
+    if key == PUZZLE_PREFIX + state.set_id:
         return replace(state, class_set=_kept_set(store, state.set_id) or state.class_set)
     followed = editing.catch_up(state, key, store)
     return followed if followed.draft is state.draft else replace(followed, heard=followed.draft)

@@ -9,7 +9,13 @@ from enum import Enum, auto
 
 from wordsearch.app.draft_kinds import EDITING_PAGES, draft_kind
 from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.keeping.store import ASIDE, WRONG_SHAPE, checksum, is_from_later_release
+from wordsearch.app.keeping.store import (
+    ASIDE,
+    PUZZLE_PREFIX,
+    WRONG_SHAPE,
+    checksum,
+    is_from_later_release,
+)
 from wordsearch.app.page import Host
 from wordsearch.core.jobs import Job
 from wordsearch.core.letters import CharacterTable, composed, fold, without_accents
@@ -50,7 +56,7 @@ class Record:
 
     @property
     def key(self) -> str:
-        return my_puzzles.PREFIX + self.id
+        return PUZZLE_PREFIX + self.id
 
     @property
     def element_id(self) -> str:
@@ -90,7 +96,7 @@ def take_inventory(host: Host, known: Inventory | None) -> Job[Inventory]:
         yield number / len(keys)
         text = store.text(key) or ""
         characters += len(key) + len(text)
-        if text and key.startswith(my_puzzles.PREFIX):
+        if text and key.startswith(PUZZLE_PREFIX):
             record = known.records.get(key) if known else None
             if record is None or record.text != text:
                 record = yield from _read_record(key, text, host)
@@ -111,7 +117,7 @@ def take_inventory(host: Host, known: Inventory | None) -> Job[Inventory]:
 
 
 def _read_record(key: str, text: str, host: Host) -> Job[Record]:
-    puzzle_id = key.removeprefix(my_puzzles.PREFIX)
+    puzzle_id = key.removeprefix(PUZZLE_PREFIX)
     if is_from_later_release(text):
         return Record(puzzle_id, text, content=text, flaw=Flaw.LATER_RELEASE)
     try:

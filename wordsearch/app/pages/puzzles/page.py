@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wordsearch.app.keeping import my_puzzles
-from wordsearch.app.keeping.store import Store
+from wordsearch.app.keeping.store import PUZZLE_PREFIX, Store
 from wordsearch.app.page import Page, Task, Visit
 from wordsearch.app.pages.puzzles import actions, safekeeping
 from wordsearch.app.pages.puzzles.inventory import belongs_to_play
@@ -33,7 +32,7 @@ def leave(state: PuzzlesState) -> PuzzlesState:
 def catch_up(state: PuzzlesState, key: str, store: Store) -> PuzzlesState:
     has_found_room = state.inventory and state.inventory.is_saving != store.is_saving
     is_first_play = state.inventory and not state.inventory.has_play and belongs_to_play(key)
-    if not key or key.startswith(my_puzzles.PREFIX) or has_found_room or is_first_play:
+    if not key or key.startswith(PUZZLE_PREFIX) or has_found_room or is_first_play:
         return replace(state, revision=state.revision + 1)
     return state
 
