@@ -13,7 +13,7 @@ from sitebuild.node import ROOT
 from sitebuild.sandbox import frame_script_hash, script_hash
 from sitebuild.templates import PAGES, front_door, page_templates, with_frame
 from sitebuild.translations import translated_languages
-from wordsearch.core.archives import with_companions
+from wordsearch.core.archives import APP, archive_path, with_companions
 from wordsearch.core.sentences import ENGLISH, use_language
 from wordsearch.core.translations import add_compiled, translations_path
 
@@ -24,7 +24,7 @@ _SCRIPT_MARKER = "<!-- The build puts static/language.js here. -->"
 _FETCHED = (
     "runtime/pyodide/pyodide.asm.wasm",
     "runtime/pyodide/python_stdlib.zip.z",
-    "runtime/app.zip.z",
+    archive_path(APP),
     "runtime/pyodide/pyodide-lock.json",
     "static/pyscript.json",
     "static/main.py",
@@ -76,7 +76,7 @@ def _runtime_facts(site: Path, fetched: list[str]) -> dict[str, object]:
 
 
 def _archives_of(page: str) -> list[str]:
-    return [f"runtime/on-demand/{name}.zip.z" for name in with_companions(page)]
+    return list(map(archive_path, with_companions(page)))
 
 
 def _sizes(site: Path, paths: list[str]) -> dict[str, int]:

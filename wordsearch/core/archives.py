@@ -20,6 +20,11 @@ def with_companions(name: str) -> tuple[str, ...]:
     return (SHARED, "solve", name) if name == "home" else (SHARED, name)
 
 
+def archive_path(name: str) -> str:
+    """Give the path in the site of one of our archives, or of a library's."""
+    return f"runtime/{name}.zip.z" if name == APP else f"runtime/on-demand/{name}.zip.z"
+
+
 class _ArchiveFinder:
     @staticmethod
     def find_spec(name: str, _path: object = None, _target: object = None) -> ModuleSpec | None:

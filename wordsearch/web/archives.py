@@ -4,7 +4,7 @@ import asyncio
 
 from pyodide.ffi import JsException
 
-from wordsearch.core.archives import APP, SHARED, add_archive, with_companions
+from wordsearch.core.archives import APP, SHARED, add_archive, archive_path, with_companions
 from wordsearch.web.dom import window
 from wordsearch.web.refusals import SiteFileNotLoaded
 from wordsearch.web.site_files import fetch
@@ -46,7 +46,7 @@ async def _load(name: str) -> None:
 
 async def _download(name: str) -> str:
     """Write an archive to Python's own disk, and give its name there."""
-    path = f"runtime/on-demand/{name}.zip.z"
+    path = archive_path(name)
     inflating = (await fetch(path)).stream().pipeThrough(window.DecompressionStream.new("deflate"))
     try:
         inflated = await window.Response.new(inflating).arrayBuffer()

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from wordsearch.app.sandbox import Answer
+from wordsearch.core.archives import APP, SHARED, archive_path
 from wordsearch.web.refusals import SandboxNotStarted
 from wordsearch.web.sandbox_worker import Worker
 from wordsearch.web.site_files import fetch, site_text
@@ -14,14 +15,12 @@ _FRAME = "runtime/on-demand/sandbox/frame.html"
 _FILES = (
     "runtime/on-demand/sandbox/worker.js",
     "runtime/on-demand/sandbox/main.py",
-    "runtime/on-demand/sandbox.zip.z",
     "runtime/pyodide/pyodide.js",
     "runtime/pyodide/pyodide.asm.js",
     "runtime/pyodide/pyodide.asm.wasm",
     "runtime/pyodide/pyodide-lock.json",
     "runtime/pyodide/python_stdlib.zip.z",
-    "runtime/app.zip.z",
-    "runtime/on-demand/shared.zip.z",
+    *map(archive_path, (APP, SHARED, "sandbox")),
 )
 _SECONDS_TO_START = 45  # once its files are here. A browser that blocks the frame says nothing
 
