@@ -102,6 +102,13 @@ def test_five_hundred_large_puzzles_fit_in_local_storage():
     assert 500 * 2 * len(stored) < 2.5 * 2**20  # two bytes a character, in half of the room
 
 
+def test_a_whole_number_may_be_written_with_a_decimal_point():
+    with_points = json.loads(RELEASED, parse_int=float)
+    assert repr(read_stored_puzzle(with_points)) == repr(read_stored_puzzle(json.loads(RELEASED)))
+    with pytest.raises(ValueError):
+        read_stored_recipe({"seed": 9.5})
+
+
 @pytest.mark.parametrize("junk", JUNK, ids=repr)
 def test_junk_anywhere_is_read_as_a_puzzle_or_raises_value_error(junk):
     good = json.loads(RELEASED)

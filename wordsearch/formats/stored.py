@@ -166,6 +166,8 @@ def _check_clues(listing: Puzzle | Recipe) -> None:
 
 
 def _checked(value: object, kind: type[T]) -> T:
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)  # JSON has one kind of number, and some programs write 2 as 2.0
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
         raise ValueError(f"expected {kind.__name__}, not {type(value).__name__}")
     return value
