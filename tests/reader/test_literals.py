@@ -130,6 +130,8 @@ def test_a_grid_is_no_word_list(text):
         ('{"grid": ["ab"], "rule": 7}', "rule"),
         ('{"grid": ["ab", "c"]}', "Row 2"),
         ('{"grid": ["ab"', "not valid JSON"),
+        ('{"grid": ["ab"], // two cells\n"words": []}', "valid JSON at “// two cells”: .*line 1"),
+        ("{\"grid\": ['ab']}", "valid JSON at “'ab']}”"),
         ('{"version": 2}', "newer"),
         ("{}", "no grid"),
     ],

@@ -1,11 +1,13 @@
 """Why an address, a link or a file in one of our own formats cannot be used."""
 
 from collections.abc import Iterable
+from json import JSONDecodeError
 
 from wordsearch.core.errors import InputError
 from wordsearch.core.limits import MAX_LINK_BYTES
 from wordsearch.core.rules import Direction, Rule
 from wordsearch.core.sentences import gettext, pgettext
+from wordsearch.core.wording import quoted
 
 
 class NotAWebAddress(InputError):
@@ -70,7 +72,15 @@ class InvalidJson(InputError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return gettext("This is not valid JSON: {detail}.", detail=self.cause)
+        cause = self.cause
+        rest = cause.doc[cause.pos :].strip() if isinstance(cause, JSONDecodeError) else ""
+        if not rest:
+            return gettext("This is not valid JSON: {detail}.", detail=cause)
+        return gettext(
+            "This stops being valid JSON at {text}: {detail}.",
+            text=quoted(rest.partition("\n")[0]),
+            detail=cause,
+        )
 
 
 class WrongJsonField(InputError):
