@@ -107,6 +107,17 @@ def wait_for_every_page(page):
     page.wait_for_function("() => window.hasEveryPage")
 
 
+def wait_until_it_would_print(page, text):
+    """Fonts and wording come in the background, and the browser's Print waits for neither."""
+    would_print = """text => {
+        dispatchEvent(new Event("beforeprint"));
+        const sheet = document.getElementById("on-paper")?.textContent;
+        dispatchEvent(new Event("afterprint"));
+        return sheet?.includes(text);
+    }"""
+    page.wait_for_function(would_print, arg=text, polling=200)
+
+
 def fetched(page):
     """The addresses that the page has loaded so far, as one text."""
     return " ".join(page.evaluate("performance.getEntriesByType('resource').map(one => one.name)"))

@@ -10,6 +10,7 @@ from tests.e2e.steps import (
     enter,
     link_to,
     wait_for_every_page,
+    wait_until_it_would_print,
     without_python,
 )
 from tests.e2e.test_files import PUZZLE, drop
@@ -86,6 +87,16 @@ def test_without_a_service_worker_every_page_opens_after_the_connection_drops(ne
     expect(page.locator("#step-count")).to_have_text("Step 1 of 4")
     page.get_by_role("link", name="Solve").click()
     expect(page.locator("#message")).to_have_text("PUMICE")
+
+
+def test_the_browser_prints_a_worksheet_once_a_failing_server_is_back(new_page, site):
+    page, puzzle = new_page(), made(GameKind.CLASSIC)
+    paper = HeldBack(page, "paper.zip.z")
+    with page.expect_event("requestfailed", lambda request: "paper.zip.z" in request.url):
+        paper.release(fails=True)
+        open_game(page, site, puzzle)
+    paper.release()
+    wait_until_it_would_print(page, puzzle.title)
 
 
 def test_a_sign_in_page_in_place_of_a_page_s_code_counts_as_no_connection(new_page, site):

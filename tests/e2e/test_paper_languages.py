@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.steps import button, link_to
+from tests.e2e.steps import button, link_to, wait_until_it_would_print
 from tests.e2e.test_print import ready, texts
 from tests.paper.in_languages import labels_in
 from tests.paper.laid_out import made
@@ -12,19 +12,12 @@ from tests.paper.laid_out import made
 pytestmark = pytest.mark.exhaustive
 
 STREET = made("Straße Brücke Ampel", title="„Unterwegs“", language="de")
-# The fonts and the wording are fetched in the background, and the Print command waits for neither.
-WOULD_PRINT = """label => {
-    dispatchEvent(new Event("beforeprint"));
-    const sheet = document.getElementById("on-paper")?.textContent;
-    dispatchEvent(new Event("afterprint"));
-    return sheet?.includes(label);
-}"""
 
 
 def test_a_sheet_is_worded_in_its_puzzles_language_and_keeps_it(visit, host):
     label = labels_in("de")["straight"]
     page = visit(host.address + link_to("solve", STREET))
-    page.wait_for_function(WOULD_PRINT, arg=label, polling=200)
+    wait_until_it_would_print(page, label)
     assert label in texts(pypdfium2.PdfDocument(page.pdf()))[0]  # the browser's own command
 
     button(page, "Print").click()

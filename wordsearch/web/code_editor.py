@@ -13,13 +13,13 @@ from pyscript import js_import
 
 from wordsearch.app.edits import changed_stretch
 from wordsearch.app.parts.code_editor import CodeDisplay
+from wordsearch.app.retrying import until_it_loads
 from wordsearch.web.dom import Element, document, length_in_browser, to_js, window
 from wordsearch.web.refusals import SiteFileNotLoaded
 from wordsearch.web.site_files import fetch
 
 _SCRIPT = "runtime/on-demand/editor.js"
 _SECONDS_BETWEEN_LOOKS = 0.1
-_SECONDS_BETWEEN_TRIES = 3
 
 
 class EditorOnScreen:
@@ -79,9 +79,7 @@ class EditorOnScreen:
             self._editor.view.destroy()
 
     async def _load(self) -> None:
-        # Not on the event "online", which may come before the connection works.
-        while not (module := await _fetch_module()):
-            await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+        module = await until_it_loads(_fetch_module, asyncio.sleep)
         while self._is_composing():  # a swap would break off the word that is being written
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
         box = self.box
@@ -100,10 +98,9 @@ class EditorOnScreen:
 
 
 async def _fetch_module() -> Any:
-    """Give the editor's script, or None if it cannot be had, as when the device is offline."""
+    await fetch(_SCRIPT)  # first, since a browser never tries a failed import again
     try:
-        await fetch(_SCRIPT)  # first, since a browser never tries a failed import again
         [module] = await js_import(window.URL.new(_SCRIPT, document.baseURI).href)
-    except (SiteFileNotLoaded, JsException):
-        return None
+    except JsException as error:
+        raise SiteFileNotLoaded(_SCRIPT) from error
     return module

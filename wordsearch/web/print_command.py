@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from wordsearch.app.page import Visit
+from wordsearch.app.retrying import until_it_loads
 from wordsearch.app.running import RunningPage
 from wordsearch.core.errors import InputError
 from wordsearch.web.archives import load_archive
@@ -20,26 +21,15 @@ class PrintCommand:
         self._page_title = ""
         listen(window, "beforeprint", self._before)
         listen(window, "afterprint", self._after)
-        listen(window, "online", self._back_online)
 
     def follow(self, running: RunningPage[Any], visit: Visit) -> None:
         self._in_view = running, visit
         if running.page.printable and not self._fetching:
             self._fetching = asyncio.ensure_future(self._fetch_ahead(visit))
 
-    def _back_online(self, _: Event) -> None:
-        if self._in_view:
-            self.follow(*self._in_view)
-
     async def _fetch_ahead(self, visit: Visit) -> None:
-        try:
-            await load_archive("paper")
-            from wordsearch.app.paper_fonts import fonts_for
-
-            await fonts_for(BrowserHost(visit.store, lambda _: None, None), "")
-            self._is_ready = True
-        except InputError:
-            self._fetching = None  # so that the next page, or a new connection, tries again
+        await until_it_loads(lambda: _load_paper(visit), asyncio.sleep)
+        self._is_ready = True
 
     def _before(self, event: Event) -> None:
         self._after(event)  # a browser may lay out its preview more than once
@@ -62,3 +52,10 @@ class PrintCommand:
             sheet.remove()
             use_style_sheet("")
             document.title = self._page_title
+
+
+async def _load_paper(visit: Visit) -> None:
+    await load_archive("paper")
+    from wordsearch.app.paper_fonts import fonts_for
+
+    await fonts_for(BrowserHost(visit.store, lambda _: None, None), "")

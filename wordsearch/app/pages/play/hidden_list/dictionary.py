@@ -6,11 +6,9 @@ from functools import partial
 
 from wordsearch.app.page import Action, Host, Task
 from wordsearch.app.pages.play.state import PlayState, Sitting, on_sitting
+from wordsearch.app.retrying import until_it_loads
 from wordsearch.core.dictionary import Dictionary
-from wordsearch.core.errors import InputError
 from wordsearch.render.hidden_list import checked_text
-
-_FIRST_WAIT, _LONGEST_WAIT = 3, 30  # seconds between tries
 
 
 def dictionary_tasks(sitting: Sitting) -> Iterator[Task]:
@@ -23,14 +21,10 @@ async def _fetch_dictionary(host: Host, _key: str) -> Action[PlayState]:
     await host.pause()  # so that the game is on the screen first
     from wordsearch.app.fetching import load_english
 
-    wait = _FIRST_WAIT
-    while True:
-        try:
-            return partial(_take_dictionary, english=await load_english(host))
-        except InputError:
-            host.send(_note_failure)
-        await host.sleep(wait)
-        wait = min(2 * wait, _LONGEST_WAIT)
+    english = await until_it_loads(
+        partial(load_english, host), host.sleep, on_failure=lambda: host.send(_note_failure)
+    )
+    return partial(_take_dictionary, english=english)
 
 
 @on_sitting
