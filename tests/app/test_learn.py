@@ -82,6 +82,19 @@ def test_the_first_lesson_step_by_step(tab):
     assert not tab.state.history.past
 
 
+def test_the_player_is_disabled_for_as_long_as_it_would_ignore_a_press(tab):
+    def is_disabled():
+        (player,) = (n for _, n in walk(tab.view) if n.attributes.get("class") == "player")
+        return "aria-disabled" in player.attributes
+
+    tab.patience = 0
+    tab.fill("Words", "\n".join(f"{a}{b}{c}" for a in "oae" for b in "oathen" for c in "oathen"))
+    tab.fill("Grid", "\n".join(["oathen" * 10] * 60))
+    assert is_disabled()
+    tab.wait(60)
+    assert not is_disabled()
+
+
 def test_quick_presses_add_up_before_any_step_is_found(tab):
     choose(tab, "A dead end")
     press = tab.find("#next").handlers["click"]

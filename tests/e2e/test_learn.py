@@ -67,7 +67,7 @@ def test_a_phone_shows_a_whole_step_and_nothing_moves_between_steps(visit, width
         boxes = [page.locator(part).bounding_box() for part in parts]
         for above, below in zip(boxes, [*boxes[1:], {"y": height}], strict=True):
             assert 0 <= above["y"] < above["y"] + above["height"] <= below["y"]
-        while button(page, "Next").get_attribute("aria-disabled") == "false":
+        while not button(page, "Next").get_attribute("aria-disabled"):
             count = page.locator("#step-count").text_content()
             button(page, "Next").tap()
             expect(page.locator("#step-count")).not_to_have_text(count)
@@ -138,8 +138,6 @@ def test_a_lesson_s_call_stack_is_in_view_and_a_deep_one_can_be_scrolled_to_its_
     expect(calls).to_have_count(6)
     expect(calls.last).to_be_in_viewport(ratio=0.99)
     enter(page, "/".join(["a" * 14] * 14), "a" * 40)
-    # Until the new word is read, a jump is ignored.
-    expect(page.locator("#verdicts")).to_contain_text("a" * 10)
     button(page, "Jump to found word").click()
     expect(calls).to_have_count(41)
     page.locator("#stack").hover()
@@ -174,7 +172,6 @@ def test_an_endless_run_and_a_link_into_it(visit):
     page = visit("#/learn")
     enter(page, "/".join(["a" * 14] * 14), "a" * 149 + "b")
     page.get_by_label("Detail").select_option("every")
-    expect(page.locator("#slots li")).to_have_count(150)  # until it is read, a jump is ignored
     button(page, "Last step").click()
     button(page, "Cancel").click()
     expect(page.locator("#busy")).to_be_hidden()

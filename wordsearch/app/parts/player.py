@@ -54,7 +54,9 @@ class Position:
     is_playing: bool = False
 
 
-def player(actions: PlayerActions, position: Position, speed: str, jumps: Node) -> Node:
+def player(
+    actions: PlayerActions, position: Position, speed: str, jumps: Node, is_loading: bool = False
+) -> Node:
     """Draw the main buttons, the slider and the speed menu, over a row made by `jump_row`."""
     slider = el(
         "input",
@@ -75,7 +77,13 @@ def player(actions: PlayerActions, position: Position, speed: str, jumps: Node) 
     )
     count = el("span", position.text, id="step-count")
     return el(
-        "div", buttons, row(count, slider, _speed_menu(actions, speed)), jumps, class_="player"
+        "div",
+        buttons,
+        row(count, slider, _speed_menu(actions, speed)),
+        jumps,
+        class_="player",
+        role="group",
+        aria_disabled="true" if is_loading else None,
     )
 
 
@@ -170,7 +178,7 @@ def _step_buttons(
             id="back",
             class_="grow",
             title=pgettext("key", "Left arrow"),
-            aria_disabled="true" if is_at_start else "false",
+            aria_disabled="true" if is_at_start else None,
             on_key=play_by_space,
         ),
         button(
@@ -186,7 +194,7 @@ def _step_buttons(
             id="next",
             class_="primary grow",
             title=pgettext("key", "Right arrow"),
-            aria_disabled="true" if is_at_end else "false",
+            aria_disabled="true" if is_at_end else None,
             on_key=play_by_space,
         ),
         _end_button("last", _TO_LAST_ICON, last, gettext("Last step (End)"), actions.go_to_last),

@@ -26,7 +26,7 @@ def theatre(state: LearnState) -> Node:
             code_strip(code, line),
             # A phone shows the step's sentence here, and a wider screen in the explanation.
             el("p", playback.scene.narration if playback else "", id="caption"),
-            _controls(playback, state.speed),
+            _controls(state),
         ]
     return el(
         "div",
@@ -62,9 +62,10 @@ def _total(playback: Playback) -> int:
     return max(counter_of(playback.detail)(playback.counted.last), 1)
 
 
-def _controls(playback: Playback | None, speed: str) -> Node:
+def _controls(state: LearnState) -> Node:
+    playback, speed, is_loading = state.playback, state.speed, not (state.live or state.trouble)
     if not playback:
-        return player(moving.ACTIONS, Position(), speed, _jumps("", None))
+        return player(moving.ACTIONS, Position(), speed, _jumps("", None), is_loading)
     total = _total(playback)
     position = Position(
         step_count(playback),
@@ -76,7 +77,8 @@ def _controls(playback: Playback | None, speed: str) -> Node:
     counting = ""
     if playback.has_more_to_count:
         counting = gettext("Stop counting") if playback.is_counting else gettext("Count on")
-    return player(moving.ACTIONS, position, speed, _jumps(counting, playback.failed_jump))
+    jumps = _jumps(counting, playback.failed_jump)
+    return player(moving.ACTIONS, position, speed, jumps, is_loading)
 
 
 @remembered
