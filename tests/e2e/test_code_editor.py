@@ -219,6 +219,7 @@ def test_the_editor_is_kept_offline_after_its_first_use(visit, host):
     page = installed(visit(host.address + "#/solve", service_workers="allow"))
     page.goto(host.address + "#/code")
     expect(editor(page)).to_be_visible()
+    page.wait_for_selector("iframe", state="attached")  # by when the sandbox has its files too
     host.stop()
     page.reload()
     expect(editor(page)).to_contain_text("class Solution:")

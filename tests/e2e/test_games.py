@@ -170,6 +170,7 @@ def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page
 @pytest.mark.parametrize("game", GameKind)
 def test_giving_up_on_a_small_phone_keeps_the_board_large_and_the_keys_go_on(visit, game):
     page = visit(link_to("play", made(game)), reduced_motion="reduce", **PHONE)
+    page.wait_for_selector("#busy[hidden]", state="attached")
     from_menu(page, "Give up")
     button(page, "Finish and see them" if game.is_scored else "Show the answers").tap()
     expect(page.locator("#finale")).to_be_focused()

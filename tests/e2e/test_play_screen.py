@@ -74,6 +74,7 @@ def test_the_finish_card_is_in_view_with_whole_words(visit):
 
 def test_hint_the_list_and_the_menu_by_keyboard(visit):
     page = visit(link_to("play", STATES))
+    page.wait_for_selector("#busy[hidden]", state="attached")
     page.get_by_role("grid").focus()
     page.keyboard.press("Tab")
     expect(button(page, "Hint")).to_be_focused()
@@ -116,6 +117,7 @@ def test_solve_then_back_gives_an_honest_result(visit):
     button(page, "Show the answers").click()
     expect(page.get_by_role("textbox", name="Grid")).to_be_visible()
     page.go_back()
+    expect(button(page, "Menu")).to_be_visible()  # until then, the same grid is Solve's
     drag(page, (0, 0), (0, 2))
     drag(page, (1, 0), (1, 2))
     expect(page.locator("#result")).to_contain_text("answers")

@@ -182,6 +182,8 @@ def test_a_first_tick_leaves_the_finds_in_place_on_a_narrow_screen(tab, host):
     tab.driver.set_window_size(500, 800)
     tab.open(host.address + "#/solve")
     tab.type("#grid", "GALAXYQZ" + "\nQZXJQZXJ" * 7)
+    tab.shows("#understood", "8 × 8")  # a half-typed grid gets the offer too, which then moves
+    tab.find("#busy[hidden]")
     tab.find("#offer .primary").click()
     tab.shows("#find-0", "galaxy")
     tab.driver.execute_script("document.querySelector('#board').scrollIntoView()")
