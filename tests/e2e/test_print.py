@@ -162,6 +162,17 @@ def test_offline_the_preview_prints_and_a_first_download_waits_for_a_connection(
 
 
 @pytest.mark.exhaustive
+def test_the_fonts_for_the_browsers_print_command_are_tried_again(new_page, site):
+    page = new_page()
+    fonts = HeldBack(page, "paper-fonts/*.ttf*")
+    with page.expect_event("requestfailed", lambda request: "paper-fonts" in request.url):
+        fonts.release(fails=True)
+        page.goto(site + link_to("solve", ROCKS))
+    fonts.release()
+    page.wait_for_function(HAS_USUAL_FONTS, arg=len(Typeface))
+
+
+@pytest.mark.exhaustive
 def test_a_font_of_ones_own(visit):
     page = visit(link_to("print", replace(ROCKS, title="岩石")))
     expect(page.locator("#missing")).to_contain_text("岩 石")

@@ -11,6 +11,7 @@ from wordsearch.core.errors import InputError
 from wordsearch.web.archives import load_archive
 from wordsearch.web.dom import Event, document, listen, use_style_sheet, window
 from wordsearch.web.host import BrowserHost
+from wordsearch.web.refusals import SiteFileNotLoaded
 
 
 class PrintCommand:
@@ -25,11 +26,17 @@ class PrintCommand:
     def follow(self, running: RunningPage[Any], visit: Visit) -> None:
         self._in_view = running, visit
         if running.page.printable and not self._fetching:
-            self._fetching = asyncio.ensure_future(self._fetch_ahead(visit))
+            trying = until_it_loads(lambda: self._fetch_ahead(visit), asyncio.sleep)
+            self._fetching = asyncio.ensure_future(trying)
 
     async def _fetch_ahead(self, visit: Visit) -> None:
-        await until_it_loads(lambda: _load_paper(visit), asyncio.sleep)
-        self._is_ready = True
+        await load_archive("paper")
+        from wordsearch.app.paper_fonts import fonts_for
+
+        fonts = await fonts_for(BrowserHost(visit.store, lambda _: None, None), "")
+        self._is_ready = True  # the browser's own font stands in for one that is still to come
+        if fonts.unfetched:
+            raise SiteFileNotLoaded(", ".join(font.family for font in fonts.unfetched))
 
     def _before(self, event: Event) -> None:
         self._after(event)  # a browser may lay out its preview more than once
@@ -52,10 +59,3 @@ class PrintCommand:
             sheet.remove()
             use_style_sheet("")
             document.title = self._page_title
-
-
-async def _load_paper(visit: Visit) -> None:
-    await load_archive("paper")
-    from wordsearch.app.paper_fonts import fonts_for
-
-    await fonts_for(BrowserHost(visit.store, lambda _: None, None), "")
