@@ -106,7 +106,7 @@ def read_stored_recipe(value: object, beside: Puzzle | None = None) -> Recipe:
         elif name in ("title", "message", "shape"):
             changes[name] = _checked(item, str)
         elif name in ("pick", "seed"):
-            changes[name] = _checked(item, int)
+            changes[name] = _whole_number(item)
         elif name in _RECIPE_FLAGS:
             changes[name] = _checked(item, bool)
         elif name == "language":
@@ -166,11 +166,16 @@ def _check_clues(listing: Puzzle | Recipe) -> None:
 
 
 def _checked(value: object, kind: type[T]) -> T:
-    if kind is int and isinstance(value, float) and value.is_integer():
-        value = int(value)  # JSON has one kind of number, and some programs write 2 as 2.0
-    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+    if not isinstance(value, kind):
         raise ValueError(f"expected {kind.__name__}, not {type(value).__name__}")
     return value
+
+
+def _whole_number(value: object) -> int:
+    """Read a count. JSON has one kind of number, and some programs write 2 as 2.0."""
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value)
+    raise ValueError("expected a whole number")
 
 
 def _texts(value: object) -> tuple[str, ...]:
@@ -186,7 +191,7 @@ def _directions(value: object) -> tuple[Direction, ...]:
 
 def _size(value: object) -> tuple[int, int]:
     rows, cols = _checked(value, list)
-    return _checked(rows, int), _checked(cols, int)
+    return _whole_number(rows), _whole_number(cols)
 
 
 def _painted(value: object) -> tuple[bool, ...]:
