@@ -21,7 +21,7 @@ def with_companions(name: str) -> tuple[str, ...]:
 
 
 def archive_path(name: str) -> str:
-    """Give the path in the site of one of our archives, or of a library's."""
+    """Give the path in the site of `app`, or of an archive that is fetched when it is needed."""
     return f"runtime/{name}.zip.z" if name == APP else f"runtime/on-demand/{name}.zip.z"
 
 
