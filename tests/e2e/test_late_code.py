@@ -14,7 +14,7 @@ from tests.e2e.steps import (
     without_python,
 )
 from tests.e2e.test_files import PUZZLE, drop
-from tests.e2e.test_games import Finger, answers, made
+from tests.e2e.test_games import Finger, an_extra, answers, made
 from wordsearch.core.edition import GameKind
 
 LATE_CODE = "**/on-demand/*.zip.z"
@@ -108,6 +108,16 @@ def test_a_sign_in_page_in_place_of_a_page_s_code_counts_as_no_connection(new_pa
     page.unroute(LATE_CODE)
     button(page, "Try again").click()
     expect(page.locator("#lobby")).to_be_visible()
+
+
+def test_a_sign_in_page_is_not_taken_for_the_dictionary(new_page, site):
+    page, puzzle = new_page(reduced_motion="reduce", **PHONE), made(GameKind.FIND_ALL)
+    sign_in = {"body": "\n<h1>Accept our terms</h1>", "content_type": "text/html; charset=utf-8"}
+    page.route("**/english.txt", lambda route: route.fulfill(**sign_in), times=1)
+    open_game(page, site, puzzle)
+    word, places = an_extra(GameKind.FIND_ALL)
+    Finger(page, puzzle).mark(places)
+    expect(page.locator("#extras")).to_contain_text(word)
 
 
 def test_a_file_dropped_on_the_home_page_needs_no_code_that_is_still_to_come(new_page, site):
