@@ -1,6 +1,7 @@
 """Puzzles and lists that are written as JSON or program code."""
 
 import json
+import re
 
 import pytest
 
@@ -34,6 +35,9 @@ def opened(text):
         f"Example 1:\nIt is a pond.\nInput: board = {CELLS}, words = {WORDS}\nOutput: ['owl']",
         f"words = {WORDS}\ngrid = {ROWS}",
         f"{{'board': {ROWS}, 'words': {WORDS}}}",
+        f"{{'words': {WORDS}, 'board': {ROWS}}}",
+        re.sub('"(.*?)"', r"“\1”", json.dumps({"words": WORDS, "grid": ROWS})),
+        f"/* [row][col] */ board = [ /* from the top */ {str(CELLS)[1:]}; words = {WORDS}",
         f"const puzzle = {{\n  grid: {CELLS},\n  words: {WORDS}\n}};",
         f"solve({CELLS}, {WORDS})",
         f"{CELLS}\n{WORDS}".replace("'", "“", 1).replace("'", "”", 1),
@@ -101,7 +105,11 @@ def test_a_vocabulary_list_with_brackets_is_no_literal(text):
     [
         ('["cat", "dog", "Cat"]', ()),
         ("const words = [\n  'cat', // a pet\n  'dog',\n];", ()),
+        ('/* Pets,\nall mine */\n[\n"cat", /* the best */\n"dog"\n]', ()),
+        ('// Pets\n["cat" "dog"]', ()),
         ('{"words": ["cat", "dog"]}', ()),
+        ("{'level': 'easy', 'words': ['cat', 'dog']}", ()),
+        ("{“words”: [“cat”, “dog”]}", ()),
         ('[{"word": "cat", "clue": "Purrs"}, {"word": "dog"}]', ("Purrs", "")),
         ('[{"Term": "cat", "Definition": "Purrs"}, {"Term": "dog"}]', ("Purrs", "")),
         ('{"cat": "Katze", "dog": "Hund"}', ("Katze", "Hund")),
@@ -114,7 +122,15 @@ def test_word_lists(text, clues):
     assert Role.WORD in listed.account.roles
 
 
-@pytest.mark.parametrize("text", [str(CELLS), f"grid = {ROWS}", json.dumps({"board": ROWS})])
+@pytest.mark.parametrize(
+    "text",
+    [
+        str(CELLS),
+        f"grid = {ROWS}",
+        json.dumps({"board": ROWS}),
+        str({"words": WORDS, "grid": ROWS}),
+    ],
+)
 def test_a_grid_is_no_word_list(text):
     assert not is_word_literal(text)
 

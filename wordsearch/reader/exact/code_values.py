@@ -12,8 +12,10 @@ from wordsearch.reader.refusals import NestedTooDeeply, UnclosedList
 
 _TOKEN = re.compile(
     r"""
-      (?P<name>\w{1,40})["']?\s{0,9}[=:]
-    | (?P<noise>(?:\#|//).* | \w++\( | \[\])       # a comment, a call, or the [] of a type
+      (?P<name>\w{1,40})\s{0,9}[=:]
+    | ["'‘“](?P<key>\w{1,40})["'’”]\s{0,9}:
+    | (?P<comment>(?:\#|//).* | /\*(?s:.*?)(?:\*/|\Z))
+    | (?P<noise>\w++\( | \[\])                     # a call, or the [] of a type
     | (?:"{3}|'{3})(?P<block>[^"']*+)(?:"{3}|'{3})
     | "(?P<double>(?:[^"\\\n]|\\.)*+)"
     | '(?P<single>(?:[^'\\\n]|\\.)*+)'
@@ -49,9 +51,10 @@ def code_values(code: str) -> Job[list[CodeValue]]:
             check_word_count(count - 2 * MAX_CELLS)
             yield token.start() / len(code)
         kind = token.lastgroup or ""
-        if kind in ("noise", "unclosed") or (token[0] in ("{", "}") and not braces_are_lists):
+        is_idle_brace = token[0] in ("{", "}") and not braces_are_lists
+        if kind in ("comment", "noise", "unclosed") or is_idle_brace:
             continue
-        if kind == "name":
+        if kind in ("name", "key"):
             name = token[kind].lower()
         elif kind == "close":
             if open_lists:

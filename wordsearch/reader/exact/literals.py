@@ -31,23 +31,27 @@ _FIELD_NAMES = {"word": ("word", "term", "answer"), "clue": ("clue", "hint", "de
 _SAMPLE = 2_000  # characters that tell what a text is
 
 _STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+'|[‘“][^’”\n]*+[’”])"""
-_GAP = r"(?:\s|\#.*+|//.*+)*+"  # white space and comments
-_LIST_OF_STRINGS = rf"\[{_GAP}{_STRING}\s*+(?:,|\]\W*+\Z)"
+_GAP = r"(?:\s|\#.*+|//.*+|/\*(?s:.*?)\*/)*+"  # white space and comments
+_LIST_OF_STRINGS = rf"\[{_GAP}{_STRING}{_GAP}(?:,|{_STRING}|\]\W*+\Z)"
 _LIST_OF_ROWS = rf"[\[{{]{_GAP}(?:[\[{{]\s*+(?:{_STRING}|\w++\s*+,|\w\s*+\])|list\()"
 _ANY_LIST = f"(?:{_LIST_OF_STRINGS}|{_LIST_OF_ROWS})"
 _GRID_NAME = f"(?i:{'|'.join(_GRID_NAMES)})"
+_END_OF_KEY = r"""['"’”]?\s*+:\s*+"""
 
 _JSON_OBJECT = re.compile(r'\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+\Z)')
 _JSON_OBJECTS = re.compile(rf"\[\s*+{_JSON_OBJECT.pattern}")
 _JSON_GRID = re.compile(rf'"{_GRID_NAME}"\s*+:\s*+\[')
 _SURELY_CODE = re.compile(
-    rf"""\A{_ANY_LIST} | \A\{{\s*+['"]?\w++['"]?\s*+:\s*+[\['"] | =\s*+(?:"{{3}}|'{{3}})\\?\n
+    rf"""\A{_ANY_LIST} | \A\{{\s*+['"‘“]?\w++{_END_OF_KEY}[\['"‘“]
+    | =\s*+(?:"{{3}}|'{{3}})\\?\n
     | WordSearch\(\s*+\d | (?i:words?)\s*+=\s*+[\[{{]?\s*+{_STRING}(?s:.*){_LIST_OF_ROWS}
     | {_LIST_OF_ROWS}(?s:.*)(?i:words?)\s*+=""",
     re.VERBOSE,
 )
-_ASSIGNED_LIST = re.compile(rf"(?:=|\w\(|{_GRID_NAME}['\"]?\s*+:)\s*+{_ANY_LIST}")
-_WORD_LIST = re.compile(rf"(?:(?:\w++ )?(?!{_GRID_NAME}\b)\w++\s*+=\s*+)?{_LIST_OF_STRINGS}")
+_ASSIGNED_LIST = re.compile(rf"(?:=|\w\(|{_GRID_NAME}{_END_OF_KEY})\s*+{_ANY_LIST}")
+_WORD_LIST = re.compile(rf"{_GAP}(?:(?:\w++ )?(?!{_GRID_NAME}\b)\w++\s*+=\s*+)?{_LIST_OF_STRINGS}")
+_OBJECT_WITH_WORDS = re.compile(rf"\{{[^][]*?(?i:words){_END_OF_KEY}{_LIST_OF_STRINGS}")
+_GRID_KEY = re.compile(rf"{_GRID_NAME}{_END_OF_KEY}")
 _PRINTED_ROWS = re.compile(r"\[[^][\n]*+\],?\s*+\[")  # a list to a line, and none around them
 _FENCE = re.compile(r"(?m)^```\w*\r?$")
 _LINE_OF_CODE = re.compile(r"""[][{}"'‘“;]|^\s*(?:#|//)""")
@@ -75,6 +79,8 @@ def is_word_literal(text: str) -> bool:
     sample = _trimmed(text[:_SAMPLE])
     if _JSON_OBJECT.match(sample):
         return not _JSON_GRID.search(text)
+    if _OBJECT_WITH_WORDS.match(sample):
+        return not _GRID_KEY.search(text)
     return bool(_JSON_OBJECTS.match(sample) or _WORD_LIST.match(sample))
 
 
