@@ -1,8 +1,12 @@
 """Quotations and lists, to fill the fields of a sentence."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from wordsearch.core.sentences import gettext, ngettext, pgettext
+
+# These would act on the sentence around a quotation: turn it backwards, or colour a terminal.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def shortened(text: str, most: int = 40) -> str:
@@ -12,7 +16,8 @@ def shortened(text: str, most: int = 40) -> str:
 
 def quoted(text: str) -> str:
     """Put the user's text in quotation marks, short and on one line."""
-    return gettext("“{text}”", text=shortened(" ".join(text[:200].split())))
+    line = _CONTROLS.sub("", " ".join(text[:200].split()))
+    return gettext("“{text}”", text=shortened(line))
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:

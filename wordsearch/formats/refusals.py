@@ -73,14 +73,17 @@ class InvalidJson(InputError):
 
     def __str__(self) -> str:
         cause = self.cause
-        rest = cause.doc[cause.pos :].strip() if isinstance(cause, JSONDecodeError) else ""
-        if not rest:
-            return gettext("This is not valid JSON: {detail}.", detail=cause)
-        return gettext(
-            "This stops being valid JSON at {text}: {detail}.",
-            text=quoted(rest.partition("\n")[0]),
-            detail=cause,
-        )
+        if isinstance(cause, JSONDecodeError):
+            rest = cause.doc[cause.pos :]
+            if not rest.strip():
+                return gettext("This JSON is cut off: it ends before all its brackets are closed.")
+            if place := rest.partition("\n")[0].strip():
+                return gettext(
+                    "This stops being valid JSON at {text}: {detail}.",
+                    text=quoted(place),
+                    detail=cause,
+                )
+        return gettext("This is not valid JSON: {detail}.", detail=cause)
 
 
 class WrongJsonField(InputError):
