@@ -102,6 +102,11 @@ def wait_for_python(page):
     page.wait_for_selector("html[data-ready]")
 
 
+def wait_for_game(page):
+    """Wait until Python has taken over a linked game. Until then, its buttons do nothing."""
+    page.wait_for_selector("html[data-ready] #busy[hidden]", state="attached")
+
+
 def wait_for_every_page(page):
     """Wait until Python is up and has the code of the other pages too."""
     page.wait_for_function("() => window.hasEveryPage")

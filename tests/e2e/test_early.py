@@ -18,6 +18,7 @@ from tests.e2e.steps import (
     link_to,
     middle,
     swipe,
+    wait_for_game,
     wait_for_python,
 )
 from tests.helpers import WINDING, golden_links, puzzle_of
@@ -54,7 +55,7 @@ class Tab:
     def start_python(self):
         self._python.release()
         wait_for_python(self.page)
-        self.page.wait_for_selector("#busy[hidden]", state="attached")
+        wait_for_game(self.page)
 
     def reload(self):
         self._python.hold_again()

@@ -6,7 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.accessibility import check_accessible
-from tests.e2e.steps import PHONE, HeldBack, button, from_menu, link_to, middle, trace
+from tests.e2e.steps import (
+    PHONE,
+    HeldBack,
+    button,
+    from_menu,
+    link_to,
+    middle,
+    trace,
+    wait_for_game,
+)
 from tests.oracle import every_path
 from wordsearch.catalogue import built_in_catalogue
 from wordsearch.core.built_site import english_dictionary, offensive_words
@@ -97,7 +106,7 @@ class Keyboard:
 def test_a_game_is_played_to_its_end(visit, game, hands, device):
     puzzle = made(game)
     page = visit(link_to("play", puzzle), reduced_motion="reduce", **device)
-    page.wait_for_selector("#busy[hidden]", state="attached")
+    wait_for_game(page)
     player, (*most, last) = hands(page, puzzle), answers(puzzle)
     if game in HIDDEN_LIST:
         word, places = an_extra(game)
@@ -121,7 +130,7 @@ def test_a_game_is_played_to_its_end(visit, game, hands, device):
 def test_a_word_is_typed_and_its_buttons_fit_a_narrow_panel(visit):
     puzzle = made(GameKind.FIND_ALL)
     page = visit(link_to("play", puzzle), viewport={"width": 820, "height": 740})
-    page.wait_for_selector("#busy[hidden]", state="attached")
+    wait_for_game(page)
     page.get_by_role("grid").focus()
     page.keyboard.type(puzzle.words[0])
     expect(button(page, "Submit")).to_be_in_viewport(ratio=1)
@@ -151,7 +160,7 @@ def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page
     page.on("request", lambda request: asked.append(request.url))
     data = HeldBack(page, "data/themes.json", "data/english.txt")
     page.goto(site + link_to("play", puzzle))
-    page.wait_for_selector("html[data-ready] #busy[hidden]", state="attached")
+    wait_for_game(page)
     player = Finger(page, puzzle)
     if game in HIDDEN_LIST:
         word, places = an_extra(game)
@@ -170,7 +179,7 @@ def test_a_shared_link_is_playable_without_the_themes_or_the_dictionary(new_page
 @pytest.mark.parametrize("game", GameKind)
 def test_giving_up_on_a_small_phone_keeps_the_board_large_and_the_keys_go_on(visit, game):
     page = visit(link_to("play", made(game)), reduced_motion="reduce", **PHONE)
-    page.wait_for_selector("#busy[hidden]", state="attached")
+    wait_for_game(page)
     from_menu(page, "Give up")
     button(page, "Finish and see them" if game.is_scored else "Show the answers").tap()
     expect(page.locator("#finale")).to_be_focused()

@@ -10,6 +10,7 @@ from tests.e2e.steps import (
     enter,
     link_to,
     wait_for_every_page,
+    wait_for_game,
     wait_until_it_would_print,
     without_python,
 )
@@ -22,7 +23,7 @@ LATE_CODE = "**/on-demand/*.zip.z"
 
 def open_game(page, site, puzzle):
     page.goto(site + link_to("play", puzzle))
-    page.wait_for_selector("html[data-ready] #busy[hidden]", state="attached")
+    wait_for_game(page)
 
 
 @pytest.mark.parametrize("game", GameKind)

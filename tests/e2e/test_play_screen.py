@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.checker import LISTS, made
-from tests.e2e.steps import PHONE, button, cell, drag, from_menu, link_to, middle, scrolls_sideways
+from tests.e2e.steps import (
+    PHONE,
+    button,
+    cell,
+    drag,
+    from_menu,
+    link_to,
+    middle,
+    scrolls_sideways,
+    wait_for_game,
+)
 from tests.helpers import puzzle_of
 from tests.play.boards import every_cell, find_all
 
@@ -74,7 +84,7 @@ def test_the_finish_card_is_in_view_with_whole_words(visit):
 
 def test_hint_the_list_and_the_menu_by_keyboard(visit):
     page = visit(link_to("play", STATES))
-    page.wait_for_selector("#busy[hidden]", state="attached")
+    wait_for_game(page)
     page.get_by_role("grid").focus()
     page.keyboard.press("Tab")
     expect(button(page, "Hint")).to_be_focused()
