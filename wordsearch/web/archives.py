@@ -50,7 +50,7 @@ async def _download(name: str) -> str:
     inflating = (await fetch(path)).stream().pipeThrough(window.DecompressionStream.new("deflate"))
     try:
         inflated = await window.Response.new(inflating).arrayBuffer()
-    except JsException as error:  # such as the sign-in page of a Wi-Fi network
+    except JsException as error:  # it is damaged, or is a sign-in page that `fetch` let through
         raise SiteFileNotLoaded(path) from error
     with open(f"{name}.zip", "wb") as archive:
         inflated.to_file(archive)

@@ -63,7 +63,8 @@ def _total(playback: Playback) -> int:
 
 
 def _controls(state: LearnState) -> Node:
-    playback, speed, is_loading = state.playback, state.speed, not (state.live or state.trouble)
+    playback, speed = state.playback, state.speed
+    is_loading = not (state.live or state.trouble)
     if not playback:
         return player(moving.ACTIONS, Position(), speed, _jumps("", None), is_loading)
     total = _total(playback)
